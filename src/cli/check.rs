@@ -1,0 +1,45 @@
+//! The `check` command.
+
+use std::path::Path;
+
+use crate::arguments::CheckOptions;
+use crate::record;
+use crate::system::{self, System};
+use crate::terminal::{self, Failure, Outcome};
+
+pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
+    // Both the spec and the moves may be left out, so the first word has to say which it is.
+    let is_spec = |word: &String| word.to_lowercase().ends_with(".toml") || Path::new(word).is_file();
+    let (spec, moves) = match options.words.split_first() {
+        Some((first, rest)) if is_spec(first) => (Some(Path::new(first)), rest),
+        _ => (None, &options.words[..]),
+    };
+    if let Some(file) = spec.filter(|file| {
+        options.log.is_none() && moves.is_empty() && file.extension().is_some_and(|end| end == "txt" || end == "log")
+    }) {
+        return Err(Failure::new(
+            format_args!("{} is not a TOML spec", terminal::shown(file)),
+            "put `--log` before it",
+        ));
+    }
+    let mut spec = system::read_spec(spec)?;
+    options.apply(&mut spec)?;
+    let (name, log) = match &options.log {
+        Some(_) if !moves.is_empty() => {
+            return Err(Failure::new("there are moves and a `--log` as well", "give one or the other"));
+        }
+        Some(path) => (&**path, system::read_text(path, "log")?),
+        None => (Path::new("moves"), moves.join(" ").into_bytes()),
+    };
+    let report = shiftgrid::check(&spec, name, log, &System::new(options.messages.quiet))?;
+
+    if !options.messages.quiet {
+        terminal::say_notes(report.notes());
+    }
+    if options.messages.json {
+        record::print_check(&report)?;
+    } else if !options.messages.quiet {
+        terminal::output(|out| writeln!(out, "{report}"))?;
+    }
+    Ok(if report.is_solved() { Outcome::Done } else { Outcome::NotSolved })
+}

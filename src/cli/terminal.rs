@@ -1,0 +1,58 @@
+//! Standard output, standard error, and how a command ends.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+pub enum Outcome {
+    Done,
+    NotSolved,
+}
+
+/// A finished error message.
+#[derive(Debug)]
+pub struct Failure(String);
+
+impl Failure {
+    pub fn new(cause: impl Display, remedy: impl Display) -> Self {
+        Self(format!("error: {cause}\n  = help: {remedy}"))
+    }
+}
+
+impl From<shiftgrid::Error> for Failure {
+    fn from(error: shiftgrid::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A path for a message.
+pub fn shown(path: &Path) -> String {
+    path.display().to_string().replace(char::is_control, "?")
+}
+
+/// Writes a message to standard error. If that is closed, there is nobody to tell.
+pub fn say(message: impl Display) {
+    _ = writeln!(io::stderr(), "{message}");
+}
+
+pub fn say_notes(notes: &[String]) {
+    notes.iter().for_each(|note| say(format_args!("note: {note}")));
+}
+
+/// Writes to standard output. A reader that has stopped listening, as `head` does, is no failure.
+pub fn output(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Failure::new(
+            format_args!("cannot write to standard output: {cause}"),
+            "check where it is redirected to",
+        )),
+        _ => Ok(()),
+    }
+}

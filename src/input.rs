@@ -1,0 +1,161 @@
+//! Files and text as people save them: bounded reading, encodings and tidying.
+
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::environment::Environment;
+use crate::error::{Error, Place, Result, counted, printable, quote};
+
+/// Things that the host should be told about a run that went ahead.
+#[derive(Debug, Clone, Default)]
+pub struct Notes(Vec<String>);
+
+impl Notes {
+    pub fn add(&mut self, note: impl AsRef<str>) {
+        self.0.push(printable(note.as_ref()));
+    }
+
+    pub fn as_slice(&self) -> &[String] {
+        &self.0
+    }
+}
+
+/// Reads the file at `path`, which is a `kind` of at most `limit` bytes.
+pub fn read(environment: &dyn Environment, path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
+    let bytes = environment.read(path, limit + 1).map_err(|cause| {
+        Error::new(
+            format!("cannot read the {kind} {}: {cause}", path.display()),
+            "check the name; a path in a spec counts from the spec's own folder",
+        )
+    })?;
+    check_length(&bytes, path, kind, limit)?;
+    Ok(bytes)
+}
+
+pub fn check_length(bytes: &[u8], path: &Path, kind: &str, limit: u64) -> Result<()> {
+    if bytes.len() as u64 <= limit {
+        return Ok(());
+    }
+    Err(Error::new(
+        format!("the {kind} {} is larger than {} MB, the most that is accepted", path.display(), limit / 1_000_000),
+        "check that this is the right file, or make it smaller",
+    ))
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
+pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
+    let refuse = |cause: String| {
+        Error::new(cause, "save it again as plain text in UTF-8 (in a spreadsheet: \"CSV UTF-8\")")
+            .at(&Place::Named(path.display().to_string()))
+    };
+    let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let text = encoding
+        .decode_without_bom_handling_and_without_replacement(&bytes[bom..])
+        .ok_or_else(|| refuse(format!("the file starts as {} text, but is damaged further on", encoding.name())))?;
+    // DOS programs end a file with Ctrl-Z, and joined files keep their byte order marks.
+    let text =
+        text.trim_end_matches(['\0', '\u{1a}']).replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+    if text.contains('\0') {
+        return Err(refuse("this is not a text file".into()));
+    }
+    if encoding == WINDOWS_1252 {
+        let mut lines = text.lines().zip(1..);
+        if let Some((word, line)) = lines.find_map(|(line, number)| Some((garbled_word(line)?, number))) {
+            let word = quote(word);
+            return Err(refuse(format!(
+                "the file is not in UTF-8, UTF-16 or Windows-1252: line {line} would read {word}"
+            )));
+        }
+        notes.add(format!("{} is not UTF-8, so it was read as Windows-1252; check any accents", path.display()));
+    }
+    Ok(text)
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // Separators and line ends are ASCII in any language, and in UTF-16 each has a zero half.
+    let zeros = |half: usize| bytes.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
+    let (first, second) = (zeros(0), zeros(1));
+    if first.max(second) * 16 > bytes.len() && first.min(second) * 4 < first.max(second) {
+        if second > first { UTF_16LE } else { UTF_16BE }
+    } else if std::str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
+/// Any bytes decode as Windows-1252. Another code page shows as symbols inside a word, as a
+/// capital after a small letter, or as a run of accents that no Western language has.
+fn garbled_word(line: &str) -> Option<&str> {
+    line.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation()).find(|word| {
+        let chars: Vec<char> = word.chars().collect();
+        let symbol = |c: char| !c.is_ascii() && !c.is_alphabetic() && !"‘’“”«»„–—…·´°®©™¡¿\u{ad}".contains(c);
+        let misfit = |pair: &[char]| {
+            (symbol(pair[0]) && pair[1].is_alphabetic())
+                || (pair[0].is_alphabetic() && symbol(pair[1]))
+                || (pair[0].is_lowercase() && "ŽŸŠŒ‘".contains(pair[1]))
+        };
+        chars.windows(2).any(misfit)
+            || chars.windows(4).any(|run| run.iter().all(|c| !c.is_ascii() && c.is_alphabetic()))
+    })
+}
+
+/// A title, name or label as it will print: composed, on one line, with single spaces.
+pub fn tidy(text: &str, kind: &str, most_chars: usize) -> Result<String> {
+    let words = text.split(|c: char| c.is_whitespace() || c == '\u{200b}').filter(|word| !word.is_empty());
+    let tidied: String = words.collect::<Vec<_>>().join(" ").nfc().collect();
+    if let Some(c) = tidied.chars().find(|&c| c.is_control() || matches!(c, '\u{fffd}'..='\u{ffff}')) {
+        return Err(Error::new(
+            format!("the {kind} {} holds U+{:04X}, which is not a printable character", quote(&tidied), c as u32),
+            format!("type the {kind} again"),
+        ));
+    }
+    let length = tidied.chars().count();
+    if length > most_chars {
+        return Err(Error::new(
+            format!("the {kind} {} has {}", quote(&tidied), counted(length, "character")),
+            format!("shorten it to {most_chars} or fewer"),
+        ));
+    }
+    Ok(tidied)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decoded(bytes: &[u8]) -> Result<String> {
+        decode(bytes, Path::new("class.csv"), &mut Notes::default())
+    }
+
+    #[test]
+    fn the_three_encodings_agree() {
+        let text = "Zoë Brontë;Seán O’Neill\r\nJosé Muñoz\r";
+        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let with_boms = [[b"\xff\xfe", &little[..]].concat(), [b"\xef\xbb\xbf", text.as_bytes()].concat()];
+        for bytes in [little, big, WINDOWS_1252.encode(text).0.into()].into_iter().chain(with_boms) {
+            assert_eq!(decoded(&bytes).unwrap(), "Zoë Brontë;Seán O’Neill\nJosé Muñoz\n");
+        }
+    }
+
+    #[test]
+    fn other_code_pages_are_refused_and_not_garbled() {
+        use encoding_rs::{MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251};
+        for (encoding, name) in
+            [(WINDOWS_1251, "Иван"), (WINDOWS_1250, "Michał"), (MACINTOSH, "José"), (SHIFT_JIS, "山田太郎")]
+        {
+            let error = decoded(&encoding.encode(&format!("name\n{name}")).0).unwrap_err();
+            assert!(error.message().contains("line 2"), "{error}");
+        }
+    }
+
+    #[test]
+    fn tidying_composes_and_refuses_control_characters() {
+        assert_eq!(tidy(" Zoe\u{308}\n\u{a0}B ", "name", 5).unwrap(), "Zoë B");
+        assert!(tidy("a\u{1b}[31m", "name", 50).unwrap_err().message().contains("U+001B"));
+        assert!(tidy("abcdef", "name", 5).unwrap_err().hint().contains("5 or fewer"));
+    }
+}

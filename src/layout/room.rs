@@ -1,0 +1,106 @@
+//! The space that a block is given, and the space that it asks for.
+
+use crate::units::Mm;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Room {
+    pub width: Mm,
+    /// Of a whole page's body.
+    pub height: Mm,
+    pub fit: Fit,
+}
+
+/// How hard a page is trying to save space. Type never shrinks below its minimum.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Fit {
+    ease: u8,
+    pub keeps_spares: bool,
+    pub log: LogFit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum LogFit {
+    Page,
+    /// On a slip: in several columns if they fit.
+    Slip,
+    /// On a small slip: spaces for the moves and not for the boards.
+    MovesOnly,
+}
+
+const MOST_EASE: u8 = 8;
+
+impl Fit {
+    /// From roomy to tight.
+    pub fn series(keeps_spares: bool, log: LogFit) -> impl Iterator<Item = Self> {
+        (0..=MOST_EASE).rev().map(move |ease| Self { ease, keeps_spares, log })
+    }
+
+    /// A value between the one for the tightest fit and the one for the roomiest.
+    pub fn between(self, tight: f32, roomy: f32) -> f32 {
+        tight + (roomy - tight) * f32::from(self.ease) / f32::from(MOST_EASE)
+    }
+}
+
+impl Room {
+    pub fn with_width(self, width: Mm) -> Self {
+        Self { width, ..self }
+    }
+
+    /// Between two blocks.
+    pub fn gap(self) -> Mm {
+        Mm(self.fit.between(1.6, 4.0))
+    }
+
+    pub fn key(self) -> RoomKey {
+        (self.width.0.to_bits(), self.height.0.to_bits(), self.fit)
+    }
+}
+
+pub type RoomKey = (u32, u32, Fit);
+
+/// The widths at which a block works.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Extent {
+    pub least: Mm,
+    /// It gains nothing from more than this.
+    pub ideal: Mm,
+    /// Whether it takes up any width that is left over.
+    pub fills: bool,
+}
+
+impl Extent {
+    pub fn fixed(width: Mm) -> Self {
+        Self { least: width, ideal: width, fills: false }
+    }
+
+    /// Of two blocks, one above the other.
+    pub fn stacked(self, other: Self) -> Self {
+        Self {
+            least: self.least.max(other.least),
+            ideal: self.ideal.max(other.ideal),
+            fills: self.fills || other.fills,
+        }
+    }
+}
+
+/// Divides `width`: first the least of each, then equal shares up to the ideal of each, and the
+/// rest among those that fill, or else among all. `None` if the least is too much.
+pub fn share(extents: &[Extent], width: Mm) -> Option<Vec<Mm>> {
+    let mut widths: Vec<Mm> = extents.iter().map(|extent| extent.least).collect();
+    let mut left = width - widths.iter().copied().sum();
+    if !Mm::ZERO.fits(left) {
+        return None;
+    }
+    let want = |at: usize| (extents[at].ideal - extents[at].least).max(Mm::ZERO);
+    let mut order: Vec<usize> = (0..extents.len()).collect();
+    order.sort_by(|&a, &b| want(a).0.total_cmp(&want(b).0));
+    for (served, &at) in order.iter().enumerate() {
+        let given = want(at).min(left / (order.len() - served));
+        widths[at] += given;
+        left = left - given;
+    }
+    let any_fills = extents.iter().any(|extent| extent.fills);
+    order.retain(|&at| extents[at].fills || !any_fills);
+    order.iter().for_each(|&at| widths[at] += left / order.len());
+    Some(widths)
+}

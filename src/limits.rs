@@ -1,0 +1,33 @@
+//! Bounds on what is accepted. `docs/command-line.md` lists them for users.
+
+const MB: u64 = 1_000_000;
+
+/// A spec, a template or a log.
+pub const TEXT_FILE_BYTES: u64 = MB;
+pub const ROSTER_BYTES: u64 = 10 * MB;
+pub const ROSTER_UNPACKED_BYTES: u64 = 100 * MB;
+pub const ROSTER_COLUMNS: usize = 1000;
+pub const PICTURE_BYTES: u64 = 50 * MB;
+pub const PICTURE_PIXELS: u64 = 100_000_000;
+pub const FONT_BYTES: u64 = 100 * MB;
+pub const FONTS: usize = 20;
+/// What one template may expand to.
+pub const MARKUP_BYTES: usize = 200 * MB as usize;
+pub const MARKUP_DEPTH: usize = 16;
+
+pub const PUZZLES: usize = 50_000;
+/// In `scramble.moves` or a group.
+pub const SCRAMBLE_MOVES: usize = 200;
+/// In a list that someone wrote: `shifts`, `solution`, a player's log.
+pub const LISTED_MOVES: usize = 2000;
+pub const EXAMPLE_MOVES: usize = 15;
+/// Cards drawn in a key's pictured solutions, which is what its memory follows.
+pub const KEY_CARDS: usize = 10_000_000;
+pub const LOG_ROWS: usize = 2010;
+pub const PAGES: usize = 100_000;
+
+pub const TITLE_CHARS: usize = 300;
+pub const NAME_CHARS: usize = 120;
+pub const LABEL_CHARS: usize = 24;
+/// JSON readers hold whole numbers exactly up to here.
+pub const SEED: u64 = (1 << 53) - 1;

@@ -1,0 +1,118 @@
+//! What a run gives back: the files, and the host's record of what is in them.
+
+use std::fmt;
+
+use crate::input::Notes;
+use crate::puzzle::Board;
+use crate::solve::Solution;
+
+/// The result of [`generate`](crate::generate).
+#[derive(Debug, Clone)]
+pub struct Output {
+    pub(crate) player: Option<Pdf>,
+    pub(crate) key: Option<Pdf>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) target: Board,
+    pub(crate) puzzles: Vec<Puzzle>,
+    pub(crate) notes: Notes,
+}
+
+/// A finished file.
+#[derive(Clone)]
+pub struct Pdf {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) page_count: usize,
+}
+
+/// One puzzle of a run, with its answer.
+#[derive(Debug, Clone)]
+pub struct Puzzle {
+    pub(crate) number: usize,
+    pub(crate) mark: String,
+    pub(crate) name: Option<String>,
+    pub(crate) pages: Vec<usize>,
+    pub(crate) starter: Board,
+    pub(crate) solution: Solution,
+}
+
+impl Output {
+    /// The pages for the players. `None` for a job that makes only a key.
+    pub fn player(&self) -> Option<&Pdf> {
+        self.player.as_ref()
+    }
+
+    /// The host's key. `None` if the spec puts it at the end of the player file.
+    pub fn key(&self) -> Option<&Pdf> {
+        self.key.as_ref()
+    }
+
+    /// The seed that gives these scrambles again. `None` if none was given and none was needed.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The board that every puzzle leads to.
+    pub fn target(&self) -> &Board {
+        &self.target
+    }
+
+    /// The puzzles, in the order in which they are printed.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// What the user should be told, such as a lowered default. Safe to print on a terminal.
+    pub fn notes(&self) -> &[String] {
+        self.notes.as_slice()
+    }
+}
+
+impl Pdf {
+    /// The content of the file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The number of pages, counting any blank backs.
+    pub fn page_count(&self) -> usize {
+        self.page_count
+    }
+}
+
+impl fmt::Debug for Pdf {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pdf").field("page_count", &self.page_count).finish_non_exhaustive()
+    }
+}
+
+impl Puzzle {
+    /// The kit's starter is 0, and the others count from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// A short hash of the starter and target, which both sheet and key show.
+    pub fn mark(&self) -> &str {
+        &self.mark
+    }
+
+    /// The pupil's name, if the puzzle is for one on a roster.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Its pages in the player file, counted from 1.
+    pub fn pages(&self) -> &[usize] {
+        &self.pages
+    }
+
+    /// The board to lay out.
+    pub fn starter(&self) -> &Board {
+        &self.starter
+    }
+
+    /// The answer that the key gives.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
+    }
+}

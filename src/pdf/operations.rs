@@ -1,0 +1,267 @@
+//! A frame as printpdf operations. Their number is the largest cost of a run, so words on one
+//! baseline are shown together and no state is set twice.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use printpdf::{
+    Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, Polygon,
+    PolygonRing, Rect, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+};
+
+use super::Book;
+use super::fonts::{EmbeddedFonts, Subset};
+use super::inventory::Inventory;
+use super::picture;
+use crate::layout::{Frame, Ink, Item, Outline, PathPoint, Point, Shape, Stroke};
+use crate::puzzle::Card;
+use crate::text::{Em, Glyph, Word};
+use crate::units::{Mm, Pt};
+
+pub fn form_name(number: usize) -> String {
+    format!("X{number}")
+}
+
+pub struct Painter<'p> {
+    book: &'p Book<'p>,
+    inventory: &'p Inventory,
+    fonts: &'p EmbeddedFonts,
+    /// How far the frame's top edge is above the origin.
+    top: Mm,
+    ops: Vec<Op>,
+    forms: BTreeSet<usize>,
+    // A form inherits the state of its caller, so each of these starts unknown.
+    fill: Option<Ink>,
+    stroke: Option<Stroke>,
+    font: Option<(usize, Pt)>,
+    in_text: bool,
+    run: Option<Run>,
+}
+
+/// Glyphs that will be shown by one operation.
+struct Run {
+    baseline: Mm,
+    start: Mm,
+    /// From `start` to where the next glyph would go.
+    pen: Em,
+    glyphs: Vec<Codepoint>,
+}
+
+/// Hundredths of a point are finer than any printer, and short to write.
+fn points(length: Mm) -> printpdf::Pt {
+    printpdf::Pt((length.pt().0 * 100.0).round() / 100.0)
+}
+
+impl<'p> Painter<'p> {
+    /// The operations that draw `frame`, and the forms that they use.
+    pub fn paint(
+        book: &'p Book,
+        inventory: &'p Inventory,
+        fonts: &'p EmbeddedFonts,
+        frame: &Frame,
+        top: Mm,
+    ) -> (Vec<Op>, BTreeSet<usize>) {
+        let (ops, forms) = (Vec::new(), BTreeSet::new());
+        let mut painter = Self {
+            book,
+            inventory,
+            fonts,
+            top,
+            ops,
+            forms,
+            fill: None,
+            stroke: None,
+            font: None,
+            in_text: false,
+            run: None,
+        };
+        painter.frame(frame, Point::default());
+        painter.end_text();
+        (painter.ops, painter.forms)
+    }
+
+    fn point(&self, point: Point) -> printpdf::Point {
+        printpdf::Point { x: points(point.x), y: points(self.top - point.y) }
+    }
+
+    fn frame(&mut self, frame: &Frame, origin: Point) {
+        for (offset, item) in &frame.items {
+            let point = origin + *offset;
+            match item {
+                Item::Text(word, size) => self.word(word, *size, point),
+                Item::Shape(shape) => self.shape(shape, point),
+                Item::Tile(card, side) => self.tile(*card, *side, point),
+                Item::Frame(frame) => match self.inventory.form_number(frame) {
+                    Some(number) => {
+                        self.forms.insert(number);
+                        self.object(form_name(number), self.point(point));
+                    }
+                    None => self.frame(frame, point),
+                },
+            }
+        }
+    }
+
+    fn object(&mut self, name: String, at: printpdf::Point) {
+        self.end_text();
+        let transform = XObjectTransform {
+            translate_x: Some(at.x),
+            translate_y: Some(at.y),
+            no_auto_scale: true,
+            ..Default::default()
+        };
+        self.ops.push(Op::UseXobject { id: XObjectId(name), transform });
+    }
+
+    fn word(&mut self, word: &Word, size: Pt, point: Point) {
+        let Some(subset) = self.fonts.of(word) else { return };
+        if self.font != Some((word.face, size)) || self.run.as_ref().is_some_and(|run| run.baseline != point.y) {
+            self.end_run();
+        }
+        if !self.in_text {
+            self.set_fill(Ink::Black);
+            self.ops.push(Op::StartTextSection);
+            self.in_text = true;
+        }
+        if self.font.replace((word.face, size)) != Some((word.face, size)) {
+            self.ops.push(Op::SetFont { font: subset.handle.clone(), size: printpdf::Pt(size.0) });
+        }
+        if word.glyphs.iter().all(|glyph| glyph.offset == (0, 0) && subset.reads_right(glyph)) {
+            return self.glyphs(&word.glyphs, subset, size, point);
+        }
+        let mut point = point;
+        for cluster in word.glyphs.chunk_by(|_, next| next.text.is_empty()) {
+            self.cluster(cluster, subset, size, &mut point);
+        }
+    }
+
+    /// Glyphs that together draw some characters, such as a letter and its marks.
+    fn cluster(&mut self, cluster: &[Glyph], subset: &Subset, size: Pt, pen: &mut Point) {
+        let length = |em: Em| size.mm() * (em as f32 / 1000.0);
+        let needs_text = !cluster.iter().all(|glyph| subset.reads_right(glyph));
+        self.end_run();
+        if needs_text {
+            let data = [0xFEFF].into_iter().chain(cluster[0].text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
+            let map = BTreeMap::from([("ActualText".to_owned(), DictItem::String { data, literal: false })]);
+            self.ops
+                .push(Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } });
+        }
+        for glyph in cluster {
+            let point = Point { x: pen.x + length(glyph.offset.0), y: pen.y - length(glyph.offset.1) };
+            self.glyphs(std::slice::from_ref(glyph), subset, size, point);
+            self.end_run();
+            pen.x += length(glyph.advance);
+        }
+        if needs_text {
+            self.ops.push(Op::EndMarkedContent);
+        }
+    }
+
+    fn glyphs(&mut self, glyphs: &[Glyph], subset: &Subset, size: Pt, point: Point) {
+        let run = self.run.get_or_insert_with(|| Run { baseline: point.y, start: point.x, pen: 0, glyphs: Vec::new() });
+        let wanted = ((point.x - run.start) / size.mm() * 1000.0).round() as Em;
+        if let Some(last) = run.glyphs.last_mut() {
+            last.offset += (run.pen - wanted) as f32;
+        }
+        run.pen = wanted + glyphs.iter().map(|glyph| glyph.advance).sum::<Em>();
+        // The specimen gives each glyph its text, and an empty one here costs no allocation.
+        let code = |glyph: &Glyph| {
+            Codepoint::with_cid(subset.code(glyph), (glyph.width - glyph.advance) as f32, String::new())
+        };
+        run.glyphs.extend(glyphs.iter().map(code));
+    }
+
+    fn end_run(&mut self) {
+        if let Some(run) = self.run.take() {
+            let start = self.point(Point { x: run.start, y: run.baseline });
+            self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) });
+            self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(run.glyphs)] });
+        }
+    }
+
+    fn end_text(&mut self) {
+        self.end_run();
+        if std::mem::take(&mut self.in_text) {
+            self.ops.push(Op::EndTextSection);
+        }
+    }
+
+    fn set_fill(&mut self, ink: Ink) {
+        if self.fill.replace(ink) != Some(ink) {
+            let percent = match ink {
+                Ink::Black => 0.0,
+                Ink::Tint => 0.88,
+                Ink::White => 1.0,
+            };
+            self.ops.push(Op::SetFillColor { col: Color::Greyscale(Greyscale { percent, icc_profile: None }) });
+        }
+    }
+
+    fn set_stroke(&mut self, stroke: Stroke) {
+        let before = self.stroke.replace(stroke);
+        if before.is_none_or(|before| before.width != stroke.width) {
+            self.ops.push(Op::SetOutlineThickness { pt: points(stroke.width) });
+        }
+        if before.is_none_or(|before| before.dash != stroke.dash) {
+            let pattern: Vec<f32> =
+                stroke.dash.into_iter().flat_map(|(dash, gap)| [points(dash).0, points(gap).0]).collect();
+            self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &pattern) });
+        }
+    }
+
+    fn rectangle(&mut self, corner: Point, width: Mm, height: Mm, mode: PaintMode) {
+        let printpdf::Point { x, y } = self.point(Point { x: corner.x, y: corner.y + height });
+        let rectangle =
+            Rect { x, y, width: points(width), height: points(height), mode: Some(mode), winding_order: None };
+        self.ops.push(Op::DrawRectangle { rectangle });
+    }
+
+    fn shape(&mut self, shape: &Shape, origin: Point) {
+        self.end_text();
+        shape.fill.into_iter().for_each(|ink| self.set_fill(ink));
+        shape.stroke.into_iter().for_each(|stroke| self.set_stroke(stroke));
+        let mode = match (shape.fill, shape.stroke) {
+            (Some(_), Some(_)) => PaintMode::FillStroke,
+            (Some(_), None) => PaintMode::Fill,
+            (None, _) => PaintMode::Stroke,
+        };
+        match &shape.outline {
+            Outline::Rectangle { width, height } => self.rectangle(origin, *width, *height, mode),
+            Outline::Path { points, closed } => {
+                let place = |&point: &PathPoint| {
+                    let (PathPoint::On(at) | PathPoint::Control(at)) = point;
+                    LinePoint { p: self.point(origin + at), bezier: matches!(point, PathPoint::Control(_)) }
+                };
+                let points = points.iter().map(place).collect();
+                self.ops.push(match closed {
+                    true => Op::DrawPolygon {
+                        polygon: Polygon {
+                            rings: vec![PolygonRing { points }],
+                            mode,
+                            winding_order: WindingOrder::NonZero,
+                        },
+                    },
+                    false => Op::DrawLine { line: Line { points, is_closed: false } },
+                });
+            }
+        }
+    }
+
+    /// The whole picture, placed so that the card's part of it shows through a square clip.
+    fn tile(&mut self, card: Card, side: Mm, corner: Point) {
+        let Some((picture, size)) = self.book.picture else { return };
+        self.end_text();
+        // An image fills the unit square, with its first row at the top.
+        let [origin, across, up] = [(0.0, 1.0), (1.0, 1.0), (0.0, 0.0)].map(|stored| {
+            let (x, y) = picture.point_on_tile(size, card, stored);
+            self.point(corner + Point { x: side * x, y: side * y })
+        });
+        let (x, y) = (origin.x.0, origin.y.0);
+        self.ops.push(Op::SaveGraphicsState);
+        self.rectangle(corner, side, side, PaintMode::Clip);
+        self.ops.push(Op::SetTransformationMatrix {
+            matrix: CurTransMat::Raw([across.x.0 - x, across.y.0 - y, up.x.0 - x, up.y.0 - y, x, y]),
+        });
+        self.object(picture::NAME.to_owned(), printpdf::Point::default());
+        self.ops.push(Op::RestoreGraphicsState);
+    }
+}

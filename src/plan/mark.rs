@@ -1,0 +1,27 @@
+//! The short code that ties a sheet to its key.
+
+use sha2::{Digest, Sha256};
+
+use crate::puzzle::{Arrangement, Board};
+
+/// No vowels and a digit in second place, so no words; no R or C, so no moves; and none of the
+/// characters that a copier confuses.
+const LETTERS: &[u8] = b"DFGHJKLMNPQTVWXY";
+const DIGITS: &[u8] = b"23456789";
+
+/// A hash of the two boards on a sheet, so it gives away nothing that the sheet does not.
+pub fn mark(target: &Board, starter: &Arrangement) -> String {
+    let mut hash = Sha256::new_with_prefix([target.size().columns() as u8]);
+    let labels =
+        target.labels().iter().map(String::as_str).chain(starter.cards().iter().map(|&card| target.label(card)));
+    for label in labels {
+        hash.update(label);
+        hash.update([0]);
+    }
+    let alphabets = [LETTERS, DIGITS, LETTERS, LETTERS];
+    alphabets
+        .iter()
+        .zip(hash.finalize())
+        .map(|(alphabet, byte)| char::from(alphabet[usize::from(byte) % alphabet.len()]))
+        .collect()
+}

@@ -1,0 +1,223 @@
+//! From settings to puzzles: sheets for the players, and apart from them, answers for the host.
+
+mod mark;
+mod requests;
+
+use rustc_hash::FxHashSet;
+
+use crate::environment::Environment;
+use crate::error::{Error, Place, Result, counted, thousands};
+use crate::input::Notes;
+use crate::limits;
+use crate::puzzle::{Arrangement, Move, Trace};
+use crate::scramble::Dealer;
+use crate::solve::{Solution, Solver};
+use crate::spec::{Boards, LogStyle, Pupil, Settings};
+use requests::Requests;
+
+/// The rows of the classic log, and the step in which a log grows.
+const LOG_STEP: usize = 15;
+const STAGE: &str = "making puzzles";
+/// Seeds drawn for the user have six digits.
+const DRAWN_SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
+
+/// What to print.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Job {
+    /// Rules, mat, target, cards, the starter and practice puzzles, with a key.
+    Kit,
+    /// One different puzzle a sheet, with a key.
+    Worksheets,
+    /// The key alone, to the starter and to the scrambles that the spec's seed gives.
+    Key,
+    /// The key to the starter and nothing else.
+    StarterKey,
+}
+
+impl Job {
+    pub(crate) fn has_players(self) -> bool {
+        matches!(self, Self::Kit | Self::Worksheets)
+    }
+}
+
+/// All that a player may know of a puzzle.
+pub struct Sheet {
+    pub number: usize,
+    pub mark: String,
+    pub name: Option<String>,
+    pub starter: Arrangement,
+}
+
+/// What only the host may know of it.
+pub struct Answer {
+    pub solution: Solution,
+    /// The host's own route, where `solution` is shorter.
+    pub longer_route: Option<Vec<Move>>,
+    pub group: Option<String>,
+}
+
+pub struct Plan {
+    pub sheets: Vec<Sheet>,
+    /// In the order of `sheets`.
+    pub answers: Vec<Answer>,
+    pub seed: Option<u64>,
+    /// The same on every sheet, so that it gives no level away.
+    pub log_rows: usize,
+}
+
+impl Plan {
+    pub fn new(
+        job: Job,
+        settings: &Settings,
+        pupils: Option<&[Pupil]>,
+        environment: &dyn Environment,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let boards = &settings.boards;
+        let mut solver = Solver::new(boards.size());
+        let mut plan = Self { sheets: Vec::new(), answers: Vec::new(), seed: None, log_rows: LOG_STEP };
+        let withheld = check_chosen_boards(job, settings, notes)?;
+        if job != Job::Worksheets {
+            let starter =
+                boards.starter.as_ref().map_or_else(|| boards.example_board(), |starter| starter.value.clone());
+            let example = (starter == boards.example_board()).then_some(&boards.example);
+            let (solution, _) = best_of(solver.solve(&starter), example);
+            plan.add(boards, 0, starter, None, Answer { solution, longer_route: None, group: None })?;
+        }
+        if job == Job::StarterKey {
+            return Ok(plan);
+        }
+
+        let mut requests = Requests::new(job, settings, pupils, notes)?;
+        plan.seed = if requests.is_empty() { settings.scramble.seed } else { Some(seed(job, settings, environment)?) };
+        let total = boards.puzzles.len() + requests.len();
+        for (puzzle, number) in boards.puzzles.iter().zip(1..) {
+            let (solution, longer_route) = best_of(solver.solve(&puzzle.starter), puzzle.route.as_ref());
+            check_key_size(boards, solution.moves().len(), boards.puzzles.len(), Some(&puzzle.place))?;
+            plan.add(boards, number, puzzle.starter.clone(), None, Answer { solution, longer_route, group: None })?;
+            environment.progress(STAGE, number, total);
+        }
+        let mut dealer = Dealer::new(&mut solver, plan.seed.unwrap_or_default(), withheld);
+        requests.fit_to_supply(&mut dealer, settings, notes)?;
+        let total = boards.puzzles.len() + requests.len();
+        for (request, number) in requests.iter().zip(boards.puzzles.len() + 1..) {
+            let (starter, solution) =
+                dealer.deal(request.level, settings.scramble.repeats).map_err(|error| error.at(request.place))?;
+            check_key_size(boards, solution.moves().len(), requests.count_at(request.level), request.place)?;
+            let group = request.pupil.and_then(|pupil| pupil.group.clone());
+            plan.add(boards, number, starter, request.pupil, Answer { solution, longer_route: None, group })?;
+            environment.progress(STAGE, number, total);
+        }
+        if plan.sheets.is_empty() {
+            let place = settings.scramble.count.as_ref().map(|count| &count.place);
+            return Err(Error::new("there are no puzzles to print", "ask for a `count` of 1 or more").at(place));
+        }
+        if job.has_players() && settings.log_style != LogStyle::None {
+            plan.log_rows = plan.rows_for_longest_key(settings, notes)?;
+        }
+        Ok(plan)
+    }
+
+    /// Every answer is replayed before it can reach a page.
+    fn add(
+        &mut self,
+        boards: &Boards,
+        number: usize,
+        starter: Arrangement,
+        pupil: Option<&Pupil>,
+        answer: Answer,
+    ) -> Result<()> {
+        if !Trace::record(&starter, answer.solution.moves())?.end().is_solved() {
+            return Err(Error::bug(format!(
+                "the key to `{}` does not reach the target",
+                boards.target.arranged(&starter)
+            )));
+        }
+        let mark = mark::mark(&boards.target, &starter);
+        self.sheets.push(Sheet { number, mark, name: pupil.map(|pupil| pupil.name.clone()), starter });
+        self.answers.push(answer);
+        Ok(())
+    }
+
+    fn rows_for_longest_key(&self, settings: &Settings, notes: &mut Notes) -> Result<usize> {
+        let longest = self.answers.iter().map(|answer| answer.solution.moves().len()).max().unwrap_or(0);
+        let grown = longest.next_multiple_of(LOG_STEP);
+        match &settings.log_rows {
+            Some(rows) if rows.value < longest => Err(Error::new(
+                format!("the log has {}, but the longest key has {longest} moves", counted(rows.value, "row")),
+                format!("set `log.rows` to {longest} or more, or leave it out and the log will grow"),
+            )
+            .at(&rows.place)),
+            Some(rows) => Ok(rows.value),
+            None => {
+                if grown > LOG_STEP {
+                    notes.add(format!(
+                        "the longest key has {longest} moves, so the log has {grown} rows instead of {LOG_STEP}"
+                    ));
+                }
+                Ok(grown)
+            }
+        }
+    }
+}
+
+/// The better of a found solution and the host's route; the host's again if it lost.
+fn best_of(found: Solution, route: Option<&Vec<Move>>) -> (Solution, Option<Vec<Move>>) {
+    match route {
+        Some(route) if route.len() <= found.moves().len() => (Solution::new(route.clone(), found.is_shortest()), None),
+        _ => (found, route.cloned()),
+    }
+}
+
+/// Checks the boards that the host chose against each other, and returns all that dealing skips.
+fn check_chosen_boards(job: Job, settings: &Settings, notes: &mut Notes) -> Result<FxHashSet<Arrangement>> {
+    let boards = &settings.boards;
+    let example = boards.example_board();
+    let mut chosen = FxHashSet::default();
+    for (puzzle, number) in boards.puzzles.iter().zip(1..) {
+        if !chosen.insert(puzzle.starter.clone()) && !settings.scramble.repeats {
+            let cause = format!("puzzle {number} has the same starter as an earlier one");
+            return Err(Error::new(cause, "change or remove it, or allow it with `--repeats`").at(&puzzle.place));
+        }
+        if puzzle.starter == example && job.has_players() {
+            notes.add(format!(
+                "puzzle {number} is the worked example, whose moves the rules show; set `example` to other moves"
+            ));
+        }
+    }
+    if job == Job::Worksheets && boards.starter.as_ref().is_some_and(|starter| starter.value != example) {
+        notes.add(
+            "`starter` belongs to the kit and is on no worksheet; to put a board on a sheet, give it as a `[[puzzle]]`",
+        );
+    }
+    chosen.extend(boards.starter.iter().map(|starter| starter.value.clone()).chain([example]));
+    Ok(chosen)
+}
+
+fn seed(job: Job, settings: &Settings, environment: &dyn Environment) -> Result<u64> {
+    match settings.scramble.seed {
+        Some(seed) => Ok(seed),
+        None if job == Job::Key => Err(Error::new(
+            "without a seed, this key could not match any sheets",
+            "give the `--seed` that the sheets were made with, or `--starter BOARD` for the key to one sheet",
+        )),
+        None => environment
+            .entropy()
+            .map(|random| DRAWN_SEEDS.start + random % (DRAWN_SEEDS.end - DRAWN_SEEDS.start))
+            .ok_or_else(|| {
+                Error::new("no seed was given, and none could be drawn", "set `scramble.seed` to any whole number")
+            }),
+    }
+}
+
+/// Judges a whole batch by each key in it, so that a hopeless run stops at its first puzzle.
+fn check_key_size(boards: &Boards, moves: usize, puzzles: usize, place: Option<&Place>) -> Result<()> {
+    let most = limits::KEY_CARDS / ((moves + 1) * boards.size().cells());
+    if puzzles <= most {
+        return Ok(());
+    }
+    let cause =
+        format!("a key with {} of about {moves} moves on this grid is too large to print", counted(puzzles, "puzzle"));
+    Err(Error::new(cause, format!("ask for fewer than {}, or for fewer moves", thousands(most))).at(place))
+}

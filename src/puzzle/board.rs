@@ -1,0 +1,183 @@
+//! Boards with their labels, and how one relates to a target.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Arrangement, Card, Move, Size, WrittenBoard};
+use crate::error::{Error, Result, counted, quote};
+use crate::{input, limits};
+
+/// A grid full of cards with distinct labels, written `7,1,2 / 3,5,6 / 4,8,9`.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    labels: Vec<String>,
+}
+
+impl Board {
+    /// The board that counts from 1 in reading order.
+    pub fn numbered(size: Size) -> Self {
+        Self::labelled(size, |cell| (cell + 1).to_string())
+    }
+
+    /// A to Z, then AA, AB and on, as a spreadsheet names its columns.
+    pub(crate) fn lettered(size: Size) -> Self {
+        let letter = |index: usize| char::from(b'A' + index as u8);
+        Self::labelled(size, |cell| {
+            (cell / 26).checked_sub(1).map(letter).into_iter().chain([letter(cell % 26)]).collect()
+        })
+    }
+
+    /// 1 to 9 and then letters, as in Bishop's Square, if that gives enough labels.
+    pub(crate) fn digits_then_letters(size: Size) -> Option<Self> {
+        let label = |cell: usize| Some(char::from_digit(cell as u32 + 1, 36)?.to_ascii_uppercase().to_string());
+        Some(Self { size, labels: (0..size.cells()).map(label).collect::<Option<_>>()? })
+    }
+
+    fn labelled(size: Size, label: impl Fn(usize) -> String) -> Self {
+        Self { size, labels: (0..size.cells()).map(label).collect() }
+    }
+
+    /// Checks that the rows make a rectangle of distinct, printable labels.
+    pub(crate) fn from_rows(rows: &[Vec<String>]) -> Result<Self> {
+        let columns = rows.first().map_or(0, Vec::len);
+        if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
+            return Err(Error::new(
+                format!("row {number} has {}, but row 1 has {columns}", counted(row.len(), "card")),
+                "give every row the same number of cards, with commas between cards and `/` between rows",
+            ));
+        }
+        let size = Size::new(rows.len(), columns)?;
+        let labels = rows.iter().flatten().map(|label| input::tidy(label, "label", limits::LABEL_CHARS));
+        let board = Self { size, labels: labels.collect::<Result<_>>()? };
+        for (cell, label) in board.labels.iter().enumerate() {
+            let (row, column) = size.position(cell);
+            let position = format!("row {}, column {}", row + 1, column + 1);
+            if label.is_empty() {
+                return Err(Error::new(
+                    format!("the card in {position} has no label"),
+                    "fill every cell: this puzzle has no gap",
+                ));
+            }
+            if board.labels[..cell].contains(label) {
+                return Err(Error::new(
+                    format!("the label {} is repeated in {position}", quote(label)),
+                    "use each label once, and check that none is missing",
+                ));
+            }
+        }
+        Ok(board)
+    }
+
+    /// The shape of the grid.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The labels, a row at a time from the top.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+        self.labels.chunks(self.size.columns()).map(|row| row.iter().map(String::as_str))
+    }
+
+    /// The board after a move. Refuses a row or column that the grid does not have.
+    pub fn shifted(&self, shift: Move) -> Result<Self> {
+        let mut board = self.clone();
+        shift.on(self.size)?.apply(self.size, &mut board.labels);
+        Ok(board)
+    }
+
+    pub(crate) fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    /// With this board as the target: the target for a picture of a grid of `size`. Numbers stand
+    /// in on any other grid.
+    pub(crate) fn for_size(&self, size: Size) -> Self {
+        if size == self.size { self.clone() } else { Self::numbered(size) }
+    }
+
+    /// With this board as the target: the label on a card.
+    pub(crate) fn label(&self, card: Card) -> &str {
+        &self.labels[card.home()]
+    }
+
+    /// With this board as the target: the card with a label, in any case where that is unambiguous.
+    pub(crate) fn card(&self, label: &str) -> Option<Card> {
+        let alike = || {
+            let label = label.to_lowercase();
+            let mut homes = (0..self.labels.len()).filter(|&home| self.labels[home].to_lowercase() == label);
+            homes.next().filter(|_| homes.next().is_none())
+        };
+        self.labels.iter().position(|known| known == label).or_else(alike).map(Card::with_home)
+    }
+
+    /// With this board as the target: its cards laid out as in `arrangement`.
+    pub(crate) fn arranged(&self, arrangement: &Arrangement) -> Self {
+        Self::labelled(self.size, |cell| self.label(arrangement.cards()[cell]).to_owned())
+    }
+
+    /// Where this board has each card of `target`.
+    pub(crate) fn relative_to(&self, target: &Self) -> Result<Arrangement> {
+        if self.size != target.size {
+            return Err(Error::new(
+                format!("this board has {}, but the target has {}", self.size, target.size),
+                "make the boards, `rows` and `columns` agree",
+            ));
+        }
+        let cards: Vec<Option<Card>> = self.labels.iter().map(|label| target.card(label)).collect();
+        Arrangement::from_homes(self.size, cards.iter().flatten().map(|card| card.home())).ok_or_else(|| {
+            let missing = (0..cards.len()).map(Card::with_home).find(|&card| !cards.contains(&Some(card)));
+            let missing = missing.map_or_else(String::new, |card| quote(target.label(card)));
+            let stranger = cards.iter().position(Option::is_none).map(|cell| quote(&self.labels[cell]));
+            let stranger = stranger.map_or_else(String::new, |label| format!(", and {label} is not in the target"));
+            Error::new(
+                format!("the label {missing} is missing{stranger}"),
+                "use each of the target's labels once, or set `target` to a board with these labels",
+            )
+        })
+    }
+
+    /// As [`relative_to`](Self::relative_to), but refuses a board that no moves can solve.
+    pub(crate) fn solvable_towards(&self, target: &Self) -> Result<Arrangement> {
+        let arrangement = self.relative_to(target)?;
+        let swaps = arrangement.swaps_home();
+        // Any swap mends the parity. Neighbours are best, as they are the likeliest slip, and
+        // a board that is one swap from the target needs another pair or it would end up solved.
+        let leaves_a_puzzle = |&cell: &usize| {
+            let mut mended = arrangement.clone();
+            mended.swap(cell, cell + 1);
+            !mended.is_solved()
+        };
+        match (0..self.size.cells() - 1).rfind(leaves_a_puzzle) {
+            Some(cell) if !arrangement.is_solvable() => Err(Error::new(
+                format!(
+                    "this board is impossible: it is {} from the target, an odd number, and on a grid of {} \
+                     every move does the work of an even number of swaps",
+                    counted(swaps.len(), "swap"),
+                    self.size
+                ),
+                format!(
+                    "swap the cards {} and {} to make it solvable; if you copied the board, check for a 6 read as a 9",
+                    quote(&self.labels[cell]),
+                    quote(&self.labels[cell + 1])
+                ),
+            )),
+            _ => Ok(arrangement),
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows: Vec<String> = self.labels.chunks(self.size.columns()).map(|row| row.join(",")).collect();
+        f.write_str(&rows.join(" / "))
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(WrittenBoard::parse(text, None)?.board)
+    }
+}

@@ -1,0 +1,89 @@
+//! Reading a board as people write one.
+
+use super::{Board, Size};
+use crate::error::{Error, Result, counted};
+
+/// A board as it was written.
+pub struct WrittenBoard {
+    pub board: Board,
+    /// It was a game ID from Tatham's Sixteen, whose numbers name places in the target.
+    pub is_game_id: bool,
+}
+
+impl WrittenBoard {
+    /// `size`, where it is known, says how to fold a board that is written with no row breaks.
+    pub fn parse(text: &str, size: Option<Size>) -> Result<Self> {
+        if let Some((size, tiles)) = game_id(text.trim())? {
+            let tiles = split_cards(tiles);
+            if tiles.len() != size.cells() {
+                return Err(Error::new(
+                    format!("this game ID is for {size}, but lists {}", counted(tiles.len(), "tile")),
+                    "copy the whole ID from Sixteen (Game, then Specific); it gives the columns first",
+                ));
+            }
+            return Ok(Self { board: Board::from_rows(&fold(&tiles, size.columns()))?, is_game_id: true });
+        }
+        Ok(Self { board: Board::from_rows(&split_rows(text, size))?, is_game_id: false })
+    }
+}
+
+/// The size and tile list of `4x3:1,8,10,…`, which has 4 columns and 3 rows.
+fn game_id(text: &str) -> Result<Option<(Size, &str)>> {
+    let Some(split) = text.find([':', '#']) else { return Ok(None) };
+    let Some((columns, rows)) = text[..split].split_once(['x', 'X', '×']) else { return Ok(None) };
+    // Sixteen may add its own shuffle length, as in `4x3m5`.
+    let rows = rows.split_once('m').map_or(rows, |(rows, _)| rows);
+    let (Ok(columns), Ok(rows)) = (columns.trim().parse(), rows.trim().parse()) else { return Ok(None) };
+    if text[split..].starts_with('#') {
+        return Err(Error::new(
+            "this is a random seed from Sixteen, which only Sixteen can turn into a board",
+            "copy the game ID instead (Game, then Specific); it looks like `4x3:1,8,10,…`",
+        ));
+    }
+    Ok(Some((Size::new(rows, columns)?, &text[split + 1..])))
+}
+
+/// The labels of each row, unchecked.
+pub fn split_rows(text: &str, size: Option<Size>) -> Vec<Vec<String>> {
+    let text = text.trim();
+    let rows: Vec<&str> = if let Some(nested) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+        nested.split(']').map(|row| row.trim_start_matches(|c: char| c.is_whitespace() || ",[/".contains(c))).collect()
+    } else if text.contains(['/', '\n']) {
+        text.split(['/', '\n']).collect()
+    } else {
+        text.split([';', '|']).collect()
+    };
+    let mut rows: Vec<Vec<String>> = rows.into_iter().map(split_cards).filter(|row| !row.is_empty()).collect();
+    if let ([line], Some(size)) = (&rows[..], size)
+        && line.len() == size.rows()
+    {
+        // `231 746 589`
+        rows = fold(line, 1);
+    }
+    if rows.iter().all(|row| row.len() == 1) {
+        // `231/746/589`: no grid has one column, so each character is a card.
+        rows = rows.iter().map(|row| row[0].chars().map(String::from).collect()).collect();
+    }
+    let [line] = &rows[..] else { return rows };
+    let side = line.len().isqrt();
+    match size {
+        Some(size) if line.len() == size.cells() => fold(line, size.columns()),
+        None if side > 0 && side * side == line.len() => fold(line, side),
+        _ => rows,
+    }
+}
+
+fn split_cards(row: &str) -> Vec<String> {
+    let row = row.trim();
+    match [',', '|', ';'].into_iter().find(|&mark| row.contains(mark)) {
+        Some(mark) => {
+            let row = if mark == '|' { row.trim_matches(mark) } else { row.strip_suffix(mark).unwrap_or(row) };
+            row.split(mark).map(|label| label.trim().to_owned()).collect()
+        }
+        None => row.split_whitespace().map(String::from).collect(),
+    }
+}
+
+fn fold(labels: &[String], columns: usize) -> Vec<Vec<String>> {
+    labels.chunks(columns).map(<[String]>::to_vec).collect()
+}

@@ -1,0 +1,20 @@
+//! The puzzle itself: grids, moves, boards and the recorder.
+
+mod arrangement;
+mod board;
+mod board_notation;
+mod move_notation;
+mod moves;
+mod size;
+mod trace;
+
+pub use arrangement::{Arrangement, Card};
+pub use board::Board;
+pub use board_notation::{WrittenBoard, split_rows};
+pub use move_notation::Notation;
+pub use moves::{Axis, Direction, Move, undo};
+pub use size::{Cell, Size};
+pub use trace::{Step, Trace};
+
+#[cfg(test)]
+pub mod tests;

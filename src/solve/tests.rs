@@ -1,0 +1,167 @@
+//! The solver against exhaustive counts, known distances and an independent search.
+
+use proptest::prelude::*;
+
+use super::rings::Space;
+use super::*;
+use crate::puzzle::tests::{arrangement, every_size, game, seeded, size};
+
+const TABLES: [(usize, usize, &[usize]); 4] = [
+    (2, 2, &[1, 4, 10, 8, 1]),
+    (2, 3, &[1, 7, 31, 115, 274, 253, 36, 3]),
+    (2, 4, &[1, 8, 44, 208, 854, 2936, 8468, 15144, 10789, 1864, 4]),
+    (3, 3, &[1, 12, 96, 736, 5208, 28674, 89497, 54741, 2475]),
+];
+
+/// A well-mixed solvable board.
+fn mixed(size: Size, seed: usize) -> Arrangement {
+    let moves: Vec<Move> = Move::all(size).collect();
+    let states = std::iter::successors(Some(seed as u64), |state| {
+        Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
+    });
+    let walk: Vec<Move> =
+        states.take(2000 + seed % 2).map(|state| moves[(state >> 33) as usize % moves.len()]).collect();
+    Arrangement::solved(size).after(&walk)
+}
+
+#[test]
+fn the_distance_tables_of_small_grids_are_reproduced_in_full() {
+    for (rows, columns, table) in TABLES {
+        for size in [size(rows, columns), size(columns, rows)] {
+            let mut solver = Solver::new(size);
+            let counts: Vec<usize> =
+                (0..).map(|distance| solver.count_at(distance)).take_while(|&count| count > 0).collect();
+            assert_eq!(counts, table, "{size}");
+        }
+    }
+}
+
+#[test]
+fn the_distance_tables_of_larger_grids_begin_as_published() {
+    for (size, table) in
+        [(size(3, 4), [1, 14, 135, 1252, 11135, 93138]), (size(4, 4), [1, 16, 184, 2032, 21932, 230_480])]
+    {
+        let mut solver = Solver::new(size);
+        assert_eq!([0, 1, 2, 3, 4, 5].map(|distance| solver.count_at(distance)), table);
+    }
+}
+
+#[test]
+fn every_board_of_the_small_grids_gets_a_shortest_key() {
+    for (rows, columns, table) in TABLES {
+        for size in std::collections::BTreeSet::from([size(rows, columns), size(columns, rows)]) {
+            let (mut unpacked, mut solver) = (Rings::new(size), Solver::new(size));
+            for (distance, &count) in table.iter().enumerate() {
+                let boards = unpacked.boards_at(distance);
+                assert_eq!(boards.len(), count);
+                for board in boards {
+                    let solution = solver.solve(&board);
+                    assert!(solution.is_shortest() && solution.moves().len() == distance, "{board:?}");
+                    assert!(board.after(solution.moves()).is_solved(), "{board:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn boards_of_known_distance_are_solved_in_just_that_many_moves() {
+    let mut solvers = std::collections::BTreeMap::new();
+    for line in include_str!("../../tests/data/distances.tsv").lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let board = arrangement(fields[3]);
+        let solution = solvers.entry(board.size()).or_insert_with(|| Solver::new(board.size())).solve(&board);
+        assert_eq!(
+            (solution.moves().len().to_string(), solution.is_shortest()),
+            (fields[2].to_owned(), true),
+            "{line}"
+        );
+        assert!(board.after(solution.moves()).is_solved(), "{line}");
+    }
+    assert_eq!(solvers.len(), 7);
+}
+
+#[test]
+fn the_two_searches_find_the_same_solution() {
+    for size in [size(4, 4), size(3, 5), size(2, 7), size(8, 2)] {
+        let mut solver = Solver::new(size);
+        for board in solver.boards_at(5).into_iter().step_by(997) {
+            assert_eq!(deepen::shortest(solver.routes(), &board, 0..=8), solver.shortest_within(&board, 8));
+        }
+    }
+}
+
+#[test]
+fn the_lower_bound_misses_no_solution_on_large_grids() {
+    for size in [size(5, 5), size(2, 10), size(6, 3)] {
+        let mut solver = Solver::new(size);
+        for board in solver.boards_at(4).into_iter().step_by(41) {
+            assert_eq!(solver.shortest_within(&board, 8).map(|moves| moves.len()), Some(4));
+        }
+    }
+}
+
+#[test]
+fn a_solution_does_not_depend_on_the_tables_already_built() {
+    let mut warm = Solver::new(size(3, 4));
+    warm.count_at(6);
+    for seed in 0..5 {
+        let board = mixed(size(3, 4), seed);
+        assert_eq!(Solver::new(size(3, 4)).solve(&board), warm.solve(&board));
+    }
+}
+
+#[test]
+fn construction_solves_boards_of_every_size() {
+    for size in every_size() {
+        let builder = construct::Builder::new(size);
+        for board in [mixed(size, 0), mixed(size, 1)] {
+            assert!(board.after(&builder.solve(&board)).is_solved(), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn constructed_keys_are_short_on_average_and_never_called_shortest() {
+    for (size, most) in [(size(4, 4), 26), (size(5, 5), 65)] {
+        let mut solver = Solver::new(size);
+        let mut total = 0;
+        for board in (0..10).map(|seed| mixed(size, seed)) {
+            let solution = solver.solve(&board);
+            assert!(board.after(solution.moves()).is_solved());
+            assert_eq!(solution.is_shortest(), Some(solution.moves().len()) <= reach(size));
+            total += solution.moves().len();
+        }
+        assert!(total <= most * 10, "{size}: {total} moves for 10 boards");
+    }
+}
+
+#[test]
+fn an_l_cycle_turns_its_three_cards_on_any_grid() {
+    for size in every_size() {
+        let cycle = LCycle { size, corner: (1, 0), upright: 0, sideways: size.columns() / 2 };
+        let cells = [size.cell(0, 0), size.cell(1, 0), size.cell(1, cycle.sideways)];
+        let board = Arrangement::solved(size).after(&cycle.column_first());
+        assert_eq!(board.displaced().collect::<Vec<_>>(), cells);
+        assert_eq!(cells.map(|cell| board.cards()[cell].home()), [cells[2], cells[0], cells[1]]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_board_a_few_moves_away_is_solved_in_no_more((size, moves) in game(7)) {
+        let board = Arrangement::solved(size).after(&moves);
+        let solution = Solver::new(size).solve(&board);
+        prop_assert!(solution.is_shortest() && solution.moves().len() <= moves.len());
+        prop_assert!(board.after(solution.moves()).is_solved());
+    }
+
+    #[test]
+    fn cancelling_keeps_the_effect((size, moves) in game(30)) {
+        let kept = shorten::cancel(size, moves.iter().copied());
+        prop_assert!(kept.len() <= moves.len());
+        prop_assert_eq!(size.solved().after(&kept), size.solved().after(&moves));
+    }
+}

@@ -1,0 +1,204 @@
+//! One value of a spec with its place, and the lenient ways to read it.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::keys::{Key, normalise};
+use crate::error::{Error, Place, Result, quote, thousands};
+use crate::limits;
+use crate::puzzle::{Board, Move, Notation, Size, WrittenBoard};
+use crate::scramble::Level;
+use crate::units::{INCH, Mm};
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub value: Value,
+    pub place: Place,
+}
+
+/// Numbers and switches are held as text, so that quotes around them make no difference.
+#[derive(Debug, Clone)]
+pub enum Value {
+    Text(String),
+    List(Vec<Entry>),
+}
+
+/// The entries of a spec, or of one `[[puzzle]]`.
+#[derive(Debug, Clone, Default)]
+pub struct Entries(pub BTreeMap<Key, Entry>);
+
+/// A value that the user chose, with the place to blame if it cannot be met.
+#[derive(Debug, Clone)]
+pub struct Chosen<T> {
+    pub value: T,
+    pub place: Place,
+}
+
+impl Entries {
+    pub fn chosen<T>(&self, key: Key, read: impl FnOnce(&Entry) -> Result<T>) -> Result<Option<Chosen<T>>> {
+        self.0.get(&key).map(|entry| entry.chosen(read)).transpose()
+    }
+
+    pub fn read<T>(&self, key: Key, read: impl FnOnce(&Entry) -> Result<T>) -> Result<Option<T>> {
+        Ok(self.chosen(key, read)?.map(|chosen| chosen.value))
+    }
+
+    /// Off unless it is set.
+    pub fn switch(&self, key: Key) -> Result<bool> {
+        let words = [("true", true), ("false", false), ("yes", true), ("no", false), ("on", true), ("off", false)];
+        Ok(self.read(key, |entry| entry.choice(&words))?.unwrap_or(false))
+    }
+}
+
+impl Entry {
+    pub fn chosen<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Chosen<T>> {
+        Ok(Chosen { value: read(self).map_err(|error| error.at(&self.place))?, place: self.place.clone() })
+    }
+
+    pub fn text(&self) -> Result<&str> {
+        match &self.value {
+            Value::Text(text) => Ok(text.trim()),
+            Value::List(_) => {
+                Err(Error::new("a single value is needed here, and this is a list", "remove the square brackets"))
+            }
+        }
+    }
+
+    /// The items of a list; any other value is a list of one.
+    pub fn items(&self) -> &[Self] {
+        match &self.value {
+            Value::List(items) => items,
+            Value::Text(_) => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn number(&self, range: RangeInclusive<usize>) -> Result<usize> {
+        let text = self.text()?;
+        whole_number(text)
+            .and_then(|number| usize::try_from(number).ok())
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| {
+                let (least, most) = (range.start(), thousands(*range.end()));
+                Error::new(
+                    format!("{} is not allowed here", quote(text)),
+                    format!("give a whole number from {least} to {most}"),
+                )
+            })
+    }
+
+    pub fn seed(&self) -> Result<u64> {
+        let text = self.text()?;
+        whole_number(text).filter(|&seed| seed <= limits::SEED).ok_or_else(|| {
+            Error::new(
+                format!("{} is not a seed", quote(text)),
+                format!("give a whole number from 0 to {}", limits::SEED),
+            )
+        })
+    }
+
+    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let text = self.text()?;
+        choices.iter().find(|(word, _)| *word == normalise(text)).map(|&(_, choice)| choice).ok_or_else(|| {
+            let words: Vec<String> = choices.iter().map(|(word, _)| quote(word)).collect();
+            Error::new(
+                format!("{} is not one of the choices", quote(text)),
+                format!("choose from {}", words.join(", ")),
+            )
+        })
+    }
+
+    pub fn length(&self) -> Result<Mm> {
+        let text = self.text()?.to_lowercase();
+        let (number, unit) = text.split_at(text.find(|c: char| c.is_alphabetic() || c == '"').unwrap_or(text.len()));
+        let unit = match unit {
+            "mm" => Some(Mm(1.0)),
+            "cm" => Some(Mm(10.0)),
+            "in" | "inch" | "inches" | "\"" => Some(INCH),
+            _ => None,
+        };
+        let number = number.trim().replace(',', ".").parse::<f32>().ok().filter(|number| (0.01..1e6).contains(number));
+        unit.zip(number).map(|(unit, number)| unit * number).ok_or_else(|| {
+            Error::new(
+                format!("{} is not a length with a unit", quote(&text)),
+                "write it like \"50mm\", \"4.5 cm\" or \"2in\"",
+            )
+        })
+    }
+
+    /// A path in a file counts from that file's folder.
+    pub fn path(&self) -> Result<PathBuf> {
+        let (Value::Text(text), Place::Span(source, _)) = (&self.value, &self.place) else {
+            return Ok(self.text()?.into());
+        };
+        if text.contains(char::is_control) {
+            return Err(backslash_in_path());
+        }
+        // A spec saved on Windows should open anywhere, and Windows reads `/` too.
+        let portable = text.trim().replace('\\', "/");
+        Ok(std::path::Path::new(&source.name).with_file_name(portable))
+    }
+
+    /// One level, or several in a list or between commas; easiest first.
+    pub fn levels(&self) -> Result<Vec<Level>> {
+        let mut levels = Vec::new();
+        for item in self.items() {
+            for word in item.text()?.split([',', ' ', ';', '[', ']']).filter(|word| !word.is_empty()) {
+                let level = level(word).map_err(|error| error.at(&item.place))?;
+                if levels.contains(&level) {
+                    return Err(Error::new(
+                        format!("{} is listed twice", quote(word)),
+                        "list each once; `count` says how many of each",
+                    ));
+                }
+                levels.push(level);
+            }
+        }
+        levels.sort_unstable();
+        if levels.is_empty() { level("").map(|level| vec![level]) } else { Ok(levels) }
+    }
+
+    pub fn moves(&self, size: Size) -> Result<Vec<Move>> {
+        let texts = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?;
+        Notation::ENGLISH.parse_list(&texts.join("\n"), size)
+    }
+
+    /// Text, a list of rows of text, or a list of lists of labels.
+    pub fn board(&self, size: Option<Size>) -> Result<WrittenBoard> {
+        if self.items().iter().all(|item| matches!(item.value, Value::Text(_))) {
+            let lines = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?;
+            let as_rows = WrittenBoard::parse(&lines.join("\n"), size);
+            // Failing that, the list may hold all the labels in reading order.
+            return as_rows.or_else(|error| WrittenBoard::parse(&lines.join(","), size).map_err(|_| error));
+        }
+        let labels = |row: &Self| row.items().iter().map(|label| label.text().map(String::from)).collect();
+        let rows = self.items().iter().map(labels).collect::<Result<Vec<_>>>()?;
+        Ok(WrittenBoard { board: Board::from_rows(&rows)?, is_game_id: false })
+    }
+}
+
+/// Spreadsheets write 4 as `4.0` or `4,0`.
+fn whole_number(text: &str) -> Option<u64> {
+    match text.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole.parse().ok(),
+        _ => text.parse().ok(),
+    }
+}
+
+pub fn level(text: &str) -> Result<Level> {
+    match whole_number(text).and_then(|moves| usize::try_from(moves).ok()) {
+        Some(moves @ 1..=limits::SCRAMBLE_MOVES) => Ok(Level::Moves(moves)),
+        _ if normalise(text) == "random" => Ok(Level::Random),
+        _ => Err(Error::new(
+            format!("{} is not a number of moves", quote(text)),
+            format!("give a whole number from 1 to {}, or \"random\" for any solvable board", limits::SCRAMBLE_MOVES),
+        )),
+    }
+}
+
+pub fn backslash_in_path() -> Error {
+    Error::new(
+        "between double quotes a backslash starts an escape code, so a Windows path is misread",
+        r#"use single quotes, as in 'C:\Users\me\class.csv', or forward slashes"#,
+    )
+}

@@ -1,0 +1,79 @@
+//! What the user asks for: a TOML spec and flags, checked into [`Settings`].
+
+mod boards;
+mod entry;
+mod keys;
+mod roster;
+mod settings;
+mod toml_file;
+
+use std::path::Path;
+
+pub use boards::Boards;
+pub use entry::Chosen;
+pub use roster::Pupil;
+pub use settings::{KeyPlace, LogStyle, Paper, Settings};
+
+use crate::error::{Error, Place, Result, Source};
+use crate::input::{self, Notes};
+use crate::limits;
+use entry::{Entries, Entry, Value};
+use keys::Key;
+
+/// The settings of a run. The default is the classic 3 by 3 activity.
+///
+/// Syntax and key names are checked here, and values when the spec is used. The keys are listed
+/// in the manual's page on the spec.
+#[derive(Debug, Clone, Default)]
+pub struct Spec {
+    entries: Entries,
+    groups: Vec<(String, Entry)>,
+    puzzles: Vec<(Place, Entries)>,
+    notes: Notes,
+}
+
+impl Spec {
+    /// Reads the content of a TOML file in UTF-8, UTF-16 or Windows-1252.
+    ///
+    /// `path` is not opened. It names the spec in errors, and paths in the spec count from its folder.
+    pub fn parse(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<Self> {
+        let (path, content) = (path.as_ref(), content.as_ref());
+        input::check_length(content, path, "spec", limits::TEXT_FILE_BYTES)?;
+        let mut spec = Self::default();
+        let text = input::decode(content, path, &mut spec.notes)?;
+        toml_file::read(&Source::new(path.display().to_string(), text), &mut spec)?;
+        Ok(spec)
+    }
+
+    /// Overrides one key, such as `title` or `scramble.seed`, with a value as it would be typed.
+    ///
+    /// Errors about the value name `origin`, which might be a flag or a field of a form. Setting
+    /// `print.fonts` puts one font ahead of those already listed.
+    pub fn set(&mut self, key: &str, value: &str, origin: &str) -> Result<()> {
+        let place = Place::Named(origin.to_owned());
+        let (table, name) = keys::split(key);
+        let mut entry = Entry { value: Value::Text(value.to_owned()), place: place.clone() };
+        match &*keys::normalise(table) {
+            keys::GROUPS => {
+                self.groups.retain(|(group, _)| roster::group_key(group) != roster::group_key(name));
+                self.groups.push((name.to_owned(), entry));
+            }
+            keys::PUZZLE => {
+                return Err(
+                    Error::new("a `[[puzzle]]` cannot be set one key at a time", "write it in the spec").at(&place)
+                );
+            }
+            table => {
+                let key = Key::find(table, name).map_err(|error| error.at(&place))?;
+                if let (Key::Fonts, Some(listed)) = (key, self.entries.0.get(&key)) {
+                    entry = Entry { value: Value::List([&[entry], listed.items()].concat()), place };
+                }
+                self.entries.0.insert(key, entry);
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

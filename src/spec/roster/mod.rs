@@ -1,0 +1,137 @@
+//! A class list as schools export it. A pupil is never dropped or garbled: doubt is an error.
+
+mod header;
+mod text;
+mod workbook;
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use super::entry::{self, Chosen};
+use crate::error::{Error, Place, Result, counted, quote, thousands};
+use crate::input::{self, Notes};
+use crate::limits;
+use crate::scramble::Level;
+use header::Header;
+
+pub struct Pupil {
+    pub name: String,
+    pub group: Option<String>,
+    pub level: Option<Chosen<Level>>,
+    /// The pupil's row of the roster.
+    pub place: Place,
+}
+
+/// An entry of the spec's `[groups]`.
+pub struct Group {
+    pub name: String,
+    pub level: Chosen<Level>,
+}
+
+/// A row that is not blank, with its cells trimmed.
+struct Row {
+    /// Counted from 1, as an editor or spreadsheet shows it.
+    number: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+        let blank = |c: char| c.is_whitespace() || c == '\u{200b}';
+        let cells: Vec<String> = cells.into_iter().map(|cell| cell.as_ref().trim_matches(blank).to_owned()).collect();
+        cells.iter().any(|cell| !cell.is_empty()).then_some(Self { number, cells })
+    }
+
+    fn cell(&self, column: Option<usize>) -> &str {
+        column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+}
+
+/// Rows to read before a roster counts as too long; the rest are a title and a header.
+const MOST_ROWS: usize = limits::PUZZLES + header::SEARCHED_ROWS;
+
+fn too_long() -> Error {
+    Error::new(format!("the roster has more than {} pupils", thousands(limits::PUZZLES)), "split it into smaller files")
+}
+
+fn row_place(path: &Path, row: usize) -> Place {
+    Place::Named(format!("{}, row {row}", path.display()))
+}
+
+/// Group names match in any letter case, with `_` or `-` for a space.
+pub fn group_key(name: &str) -> String {
+    name.to_lowercase().replace(['_', '-'], " ").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+pub fn read(bytes: &[u8], path: &Path, groups: &[Group], notes: &mut Notes) -> Result<Vec<Pupil>> {
+    let rows = match bytes {
+        [b'P', b'K', 3, 4, ..] => workbook::rows(bytes, notes),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Error::new(
+            "this workbook is in the old .xls format, or has a password",
+            "save it as .xlsx without a password, or as CSV",
+        )),
+        _ => text::rows(&input::decode(bytes, path, notes)?, path, groups),
+    };
+    rows.and_then(|rows| pupils(&rows, path, groups, notes))
+        .map_err(|error| error.at(&Place::Named(path.display().to_string())))
+}
+
+fn pupils(rows: &[Row], path: &Path, groups: &[Group], notes: &mut Notes) -> Result<Vec<Pupil>> {
+    let (header, body) = match header::find(rows) {
+        Some(at) => {
+            if let Some(title) = rows[..at].first().and_then(|row| row.filled().next()) {
+                notes.add(format!(
+                    "passed over {} above the roster's header, from {}",
+                    counted(at, "row"),
+                    quote(title.1)
+                ));
+            }
+            (Header::read(&rows[at]).map_err(|error| error.at(&row_place(path, rows[at].number)))?, &rows[at + 1..])
+        }
+        None => (Header::for_plain_list(rows).map_err(|(error, row)| error.at(&row_place(path, row)))?, rows),
+    };
+    let levels: FxHashMap<String, &Chosen<Level>> =
+        groups.iter().map(|group| (group_key(&group.name), &group.level)).collect();
+    let pupil = |row: &Row, place: &Place| {
+        let name = input::tidy(&header.name(row)?, "name", limits::NAME_CHARS)?;
+        let group =
+            Some(input::tidy(row.cell(header.group), "group", limits::NAME_CHARS)?).filter(|group| !group.is_empty());
+        let level = match (row.cell(header.moves), &group) {
+            ("", Some(group)) if !groups.is_empty() => {
+                Some((*levels.get(&group_key(group)).ok_or_else(|| unknown_group(group, groups))?).clone())
+            }
+            ("", _) => None,
+            (moves, _) => Some(Chosen { value: entry::level(moves)?, place: place.clone() }),
+        };
+        Ok(Pupil { name, group, level, place: place.clone() })
+    };
+    let listed = body.iter().filter(|row| !header.is_filler(row)).map(|row| {
+        let place = row_place(path, row.number);
+        pupil(row, &place).map_err(|error: Error| error.at(&place))
+    });
+    let pupils = listed.collect::<Result<Vec<_>>>()?;
+    if pupils.is_empty() {
+        return Err(Error::new("the roster has no names", "list one pupil a row"));
+    }
+    if !groups.is_empty() && header.group.is_none() {
+        notes.add("`[groups]` is not used, as the roster has no column headed `group`");
+    }
+    Ok(pupils)
+}
+
+fn unknown_group(group: &str, groups: &[Group]) -> Error {
+    let known: Vec<String> = groups.iter().take(12).map(|group| quote(&group.name)).collect();
+    Error::new(
+        format!("the group {} is not in the spec's `[groups]`", quote(group)),
+        format!("add it there, or change it to one of {}", known.join(", ")),
+    )
+}
+
+#[cfg(test)]
+mod tests;

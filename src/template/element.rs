@@ -1,0 +1,108 @@
+//! Reading one XML element strictly.
+
+use roxmltree::Node;
+
+use crate::error::{Error, nearest, quote};
+
+/// An error, and the offset in the rendered markup that it is about.
+pub struct Fault {
+    pub offset: usize,
+    pub error: Error,
+}
+
+pub type Parsed<T> = Result<T, Fault>;
+
+#[derive(Clone, Copy)]
+pub struct Element<'x>(pub Node<'x, 'x>);
+
+impl<'x> Element<'x> {
+    pub fn name(self) -> &'x str {
+        self.0.tag_name().name()
+    }
+
+    pub fn blame(self, error: Error) -> Fault {
+        Fault { offset: self.0.range().start, error }
+    }
+
+    pub fn fault(self, message: String, hint: impl Into<String>) -> Fault {
+        self.blame(Error::new(message, hint))
+    }
+
+    /// Refuses any other element, and any attribute that is not `allowed`.
+    pub fn expect(self, name: &str, allowed: &[&str]) -> Parsed<Self> {
+        if self.name() != name {
+            return Err(self.fault(format!("`<{}>` cannot stand here", self.name()), format!("use `<{name}>`")));
+        }
+        self.allowing(allowed)
+    }
+
+    pub fn allowing(self, allowed: &[&str]) -> Parsed<Self> {
+        let Some(unknown) = self.0.attributes().find(|attribute| !allowed.contains(&attribute.name())) else {
+            return Ok(self);
+        };
+        let hint = nearest(unknown.name(), allowed.iter().copied())
+            .map_or("remove it".into(), |name| format!("did you mean `{name}`?"));
+        Err(self.fault(format!("`<{}>` has no attribute {}", self.name(), quote(unknown.name())), hint))
+    }
+
+    /// On one line; `None` if it is absent or empty.
+    pub fn text_of(self, attribute: &str) -> Option<String> {
+        self.0.attribute(attribute).map(single_spaced).filter(|text| !text.is_empty())
+    }
+
+    pub fn required(self, attribute: &str) -> Parsed<&'x str> {
+        self.0.attribute(attribute).ok_or_else(|| {
+            self.fault(format!("`<{}>` needs `{attribute}`", self.name()), format!("add {attribute}=\"…\""))
+        })
+    }
+
+    /// The first choice is the default.
+    pub fn choice<T: Copy>(self, attribute: &str, choices: &[(&str, T)]) -> Parsed<T> {
+        let word = self.0.attribute(attribute).unwrap_or(choices[0].0);
+        choices.iter().find(|choice| choice.0 == word).map(|choice| choice.1).ok_or_else(|| {
+            let words: Vec<String> =
+                choices.iter().filter(|choice| !choice.0.is_empty()).map(|choice| quote(choice.0)).collect();
+            self.fault(format!("`{attribute}` cannot be {}", quote(word)), format!("choose from {}", words.join(", ")))
+        })
+    }
+
+    pub fn switch(self, attribute: &str) -> Parsed<bool> {
+        self.choice(attribute, &[("no", false), ("yes", true)])
+    }
+
+    pub fn number(self, attribute: &str) -> Parsed<Option<usize>> {
+        let parse = |text: &str| {
+            text.parse()
+                .map_err(|_| self.fault(format!("`{attribute}` cannot be {}", quote(text)), "give a whole number"))
+        };
+        self.0.attribute(attribute).map(parse).transpose()
+    }
+
+    /// The child elements. Refuses loose text between them, which would otherwise vanish.
+    pub fn children(self) -> impl Iterator<Item = Parsed<Self>> {
+        self.0.children().filter_map(move |child| {
+            if child.is_element() {
+                return Some(Ok(Self(child)));
+            }
+            let loose = child.text().filter(|text| child.is_text() && !text.trim().is_empty())?;
+            let error = Error::new(
+                format!("the text {} stands loose in `<{}>`", quote(loose.trim()), self.name()),
+                "put it in `<p>…</p>`",
+            );
+            Some(Err(Fault { offset: child.range().start + loose.len() - loose.trim_start().len(), error }))
+        })
+    }
+
+    /// Refuses any content.
+    pub fn empty(self) -> Parsed<Self> {
+        match self.children().next().transpose()? {
+            Some(child) => Err(child.fault(format!("`<{}>` cannot hold anything", self.name()), "close it with `/>`")),
+            None => Ok(self),
+        }
+    }
+}
+
+/// Markup may be laid out freely. A no-break space is kept.
+pub fn single_spaced(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,157 @@
+//! Breaking text into lines, and putting each line in visual order.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::invisible::may_reorder;
+use super::shape::{Em, Typesetter, Weight, Word};
+use crate::error::Result;
+use crate::units::{Mm, Pt};
+
+/// A stretch of a paragraph in one weight.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Span {
+    pub text: String,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Default)]
+pub struct Line {
+    /// From left to right.
+    pub words: Vec<Arc<Word>>,
+    /// Whether the paragraph starts from the right.
+    pub rtl: bool,
+    advance: Em,
+}
+
+impl Line {
+    pub fn width(&self, size: Pt) -> Mm {
+        size.mm() * (self.advance as f32 / 1000.0)
+    }
+}
+
+/// A paragraph as one string, with what is known about each byte.
+struct Analysis<'s> {
+    text: String,
+    spans: &'s [Span],
+    all_bold: bool,
+    /// Empty if the whole paragraph runs left to right.
+    levels: Vec<Level>,
+    rtl: bool,
+}
+
+impl<'s> Analysis<'s> {
+    fn new(spans: &'s [Span], weight: Weight) -> Self {
+        let text: String = spans.iter().map(|span| &*span.text).collect();
+        let bidi = may_reorder(&text).then(|| ParagraphBidiInfo::new(&text, None));
+        let (levels, rtl) = bidi.map(|bidi| (bidi.levels, bidi.paragraph_level.is_rtl())).unwrap_or_default();
+        Self { text, spans, all_bold: weight == Weight::Bold, levels, rtl }
+    }
+
+    /// The weight and level at `start`, and where one of them next changes before `end`.
+    fn run_at(&self, start: usize, end: usize) -> (Weight, Level, usize) {
+        let ends = self.spans.iter().scan(0, |end, span| {
+            *end += span.text.len();
+            Some((span.weight, *end))
+        });
+        let (weight, span_end) = { ends }.find(|&(_, end)| end > start).unwrap_or((Weight::Regular, end));
+        let weight = if self.all_bold { Weight::Bold } else { weight };
+        let end = end.min(span_end);
+        match self.levels.get(start) {
+            Some(&level) => (weight, level, (start..end).find(|&at| self.levels[at] != level).unwrap_or(end)),
+            None => (weight, Level::ltr(), end),
+        }
+    }
+}
+
+/// Words in reading order, and their total advance.
+#[derive(Default)]
+struct Draft {
+    words: Vec<(Arc<Word>, Level)>,
+    advance: Em,
+    /// The advance of a final space, which takes no room at the end of a line.
+    hanging: Em,
+}
+
+impl Draft {
+    fn append(&mut self, other: &mut Self) {
+        self.words.append(&mut other.words);
+        self.advance += std::mem::take(&mut other.advance);
+        self.hanging = std::mem::take(&mut other.hanging);
+    }
+
+    fn finish(&mut self, paragraph: &Analysis) -> Line {
+        let Self { mut words, advance, hanging } = std::mem::take(self);
+        if !paragraph.levels.is_empty() {
+            words.pop_if(|_| hanging > 0);
+            let levels: Vec<Level> = words.iter().map(|&(_, level)| level).collect();
+            words = BidiInfo::reorder_visual(&levels).into_iter().map(|at| words[at].clone()).collect();
+        }
+        Line {
+            words: words.into_iter().map(|(word, _)| word).collect(),
+            rtl: paragraph.rtl,
+            advance: advance - hanging,
+        }
+    }
+}
+
+impl Typesetter<'_> {
+    /// `text` on one line, however long.
+    pub fn line(&mut self, text: &str, weight: Weight) -> Result<Line> {
+        let lines = self.lines(&[Span { text: text.to_owned(), weight }], weight, Pt(1.0), Mm(f32::INFINITY))?;
+        Ok(lines.into_iter().next().unwrap_or_default())
+    }
+
+    /// Fills lines of `width`. A word that is wider still is broken between letters.
+    pub fn lines(&mut self, spans: &[Span], weight: Weight, size: Pt, width: Mm) -> Result<Vec<Line>> {
+        let paragraph = Analysis::new(spans, weight);
+        let room = ((width + Mm(0.01)) / size.mm() * 1000.0) as Em;
+        let (mut lines, mut line, mut next) = (Vec::new(), Draft::default(), Draft::default());
+        let mut add = |next: &mut Draft| {
+            if !line.words.is_empty() && line.advance + next.advance - next.hanging > room {
+                lines.push(line.finish(&paragraph));
+            }
+            line.append(next);
+        };
+        let mut start = 0;
+        for (end, _) in unicode_linebreak::linebreaks(&paragraph.text) {
+            self.draft(&paragraph, start..end, &mut next)?;
+            if next.advance - next.hanging <= room {
+                add(&mut next);
+            } else {
+                next = Draft::default();
+                for (at, letter) in paragraph.text[start..end].grapheme_indices(true) {
+                    self.draft(&paragraph, start + at..start + at + letter.len(), &mut next)?;
+                    add(&mut next);
+                }
+            }
+            start = end;
+        }
+        if !line.words.is_empty() {
+            lines.push(line.finish(&paragraph));
+        }
+        Ok(lines)
+    }
+
+    /// Shapes an unbreakable part of a paragraph into the empty `draft`.
+    fn draft(&mut self, paragraph: &Analysis, part: Range<usize>, draft: &mut Draft) -> Result<()> {
+        let spaced = paragraph.text[part.clone()].ends_with(' ');
+        // Reordering could put a final space on the left, so it has to be a word that can be dropped.
+        let body_end = part.end - usize::from(spaced && !paragraph.levels.is_empty());
+        let mut start = part.start;
+        while start < part.end {
+            let (weight, level, end) = paragraph.run_at(start, if start < body_end { body_end } else { part.end });
+            for word in self.words(&paragraph.text[start..end], weight, level.is_rtl())?.iter() {
+                draft.advance += word.advance;
+                draft.words.push((word.clone(), level));
+            }
+            start = end;
+        }
+        let space = draft.words.last().and_then(|(word, _)| word.glyphs.last()).filter(|_| spaced);
+        draft.hanging = space.map_or(0, |space| space.advance);
+        Ok(())
+    }
+}
