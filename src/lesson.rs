@@ -78,13 +78,14 @@ fn swap_in_stages(size: Size) -> Vec<(Arrangement, Vec<Move>)> {
     // Shifting the even row brings one tile home and leaves the rest in a cycle of odd length.
     // Each pair of L-cycles then settles two more, and puts back the tile that it borrows.
     let mut finish = vec![Move::new(0, Direction::Left)];
-    for pair in (2..size.columns()).step_by(2) {
-        let towards = |sideways| LCycle { size, corner: (0, 1), upright: 1, sideways };
-        finish.extend([towards(pair).column_first(), towards(pair + 1).row_first()].concat());
+    let homes: Vec<usize> = (3..size.columns()).chain([1]).collect();
+    for pair in homes.chunks_exact(2) {
+        let towards = |sideways| LCycle { size, corner: (0, 2), upright: 1, sideways };
+        finish.extend([towards(pair[0]).column_first(), towards(pair[1]).row_first()].concat());
     }
     vec![
         (apart, LCycle { size, corner: (1, 0), upright: 0, sideways: far }.row_first()),
-        (in_a_column, LCycle { size, corner: (0, 0), upright: 1, sideways: 1 }.column_first()),
+        (in_a_column, LCycle { size, corner: (0, 0), upright: 1, sideways: 1 }.row_first()),
         (side_by_side, finish),
     ]
 }

@@ -7,4 +7,5 @@
     that every puzzle does.</p>
   <p>Look for three things: naming a legal move, recording the new board, explaining the check.</p>
   <p>One sitting does not measure ability, and this key is only a model answer.</p>
+  <p>Each board below is shown after the move named under it, with the wrapped card ringed.</p>
 </list>

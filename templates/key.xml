@@ -1,5 +1,6 @@
 {# The host's key, for every command. #}
 {% set indexed = job == "worksheets" or puzzles | length > 6 %}
+{% set group_column = has_groups and not large_print %}
 {% set footer = "Host key, private" ~ (" · Seed " ~ seed if seed else "") %}
 <document title="Host key: {{ title }}">
 <page bookmark="Host key">
@@ -15,13 +16,13 @@
 {% if indexed %}
   <table>
     <row>
-      <p align="end">No.</p><p>Mark</p>{% if has_names %}<p>Name</p>{% endif %}{% if has_groups %}<p>Group</p>{% endif %}
+      <p align="end">No.</p><p>Mark</p>{% if has_names %}<p>Name</p>{% endif %}{% if group_column %}<p>Group</p>{% endif %}
       <p align="end">Moves</p><p>Solution</p>
     </row>
     {% for puzzle in puzzles -%}
     <row><p align="end">{{ puzzle.number }}</p><p><b>{{ puzzle.mark }}</b></p>
-      {%- if has_names %}<p>{{ puzzle.name or "" }}</p>{% endif %}
-      {%- if has_groups %}<p>{{ puzzle.group or "" }}</p>{% endif -%}
+      {%- if has_names %}<p>{{ puzzle.name or "" }}{% if puzzle.group and large_print %} ({{ puzzle.group }}){% endif %}</p>{% endif %}
+      {%- if group_column %}<p>{{ puzzle.group or "" }}</p>{% endif -%}
       <p align="end">{{ puzzle.solution.count }}</p><p>{{ puzzle.solution.text }}</p></row>
     {%- endfor %}
   </table>
@@ -33,7 +34,6 @@
   {% include "key-notes.xml" %}
 
   <heading level="2">Solutions</heading>
-  <p>Each board is shown after the move named under it, with the wrapped card ringed.</p>
   {% for puzzle in puzzles %}
   <box border="yes">
     <heading level="3">Puzzle {{ puzzle.number }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}

@@ -1,5 +1,6 @@
 {# The player file of `shiftgrid kit`. #}
 {% set running = title ~ " · " if title | length <= 50 and not large_print else "" %}
+{% set starter_in_log = log_style == "grids" and not picture %}
 <document title="{{ title }}">
   <page bookmark="Rules">
     <footer numbered="yes">{{ running }}Rules</footer>
@@ -58,19 +59,17 @@
       <field label="Players">{{ puzzle.name or "" }}</field>
       <field label="Date" short="yes"/>
     </row>
-    <p>Lay out the starter exactly.
-      {% if log_style == "table" %}After each move, write down the move and the whole board.
-      {% elif log_style == "grids" %}For each move, circle a line and an arrow, then fill in the whole board.
-      {% else %}Then slide rows and columns until it matches the target.{% endif %}</p>
     <row>
-      <row>
-        <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-        <board cards="{{ target }}" caption="Target" size="large"/>
-      </row>
-      <log from="{{ puzzle.starter }}"/>
+      <p>Lay out the starter exactly.
+        {% if log_style == "table" %}After each move, write down the move and the whole board.
+        {% elif log_style == "grids" %}It is step 0 of the log. For each move, circle a line and an arrow, then fill
+        in the whole board.
+        {% else %}Then slide rows and columns until it matches the target.{% endif %}</p>
+      {% if starter_in_log %}<board cards="{{ target }}" caption="Target"/>{% endif %}
     </row>
+    {% include "puzzle.xml" %}
     {% if log_style != "none" %}
-    <box spare="yes"><field label="We laid out the starter again and replayed the log. Checked by"/></box>
+    <box spare="yes"><field label="Log replayed and checked by"/></box>
     {% endif %}
   </page>
   {% endif %}

@@ -10,7 +10,7 @@
         <b>{{ lesson.corners[0] }}</b> and <b>{{ lesson.corners[1] }}</b> are neighbours, and so are
         <b>{{ lesson.corners[0] }}</b> and <b>{{ lesson.corners[2] }}</b>.</p>
     </box>
-    <board cards="{{ target }}" repeat="yes" align="end"/>
+    <board cards="{{ target }}" repeat="yes" size="large" align="center"/>
   </row>
 
   <heading level="2">Four moves that disturb only three tiles</heading>
@@ -26,6 +26,9 @@
   </row>
 
   {% if lesson.stretched %}
+</page>
+<page>
+  <footer numbered="yes">Lesson: the L-cycle</footer>
   <heading level="2">A stretched L</heading>
   <p>Shift one of the lines twice, and twice back. That arm of the L reaches one cell further, to turn
     <b>{{ lesson.stretched.tiles[0] }}</b>, <b>{{ lesson.stretched.tiles[1] }}</b> and

@@ -24,21 +24,25 @@
   </row>
 </box>
 
-<heading level="2">How to play</heading>
-<list numbered="yes">
-  <p><b>Set up.</b> Lay out the starter exactly as it is printed. Keep the target sheet in view.</p>
-  <p><b>Move and record.</b> Each move acts on the board as the last one left it, so log the move and then the
-    whole board{% if log_style == "none" %} on paper of your own{% endif %}.</p>
-  <p><b>Take turns.</b> Swap the roles of mover and recorder. Speed is not scored.</p>
-  <p><b>Check.</b> When you reach the target, lay out the starter afresh and replay your log.</p>
-  <p><b>Stop</b> at a checked solution, or after {% if log_rows == 15 %}fifteen{% else %}{{ log_rows }}{% endif %}
-    move{{ log_rows | pluralize }}.</p>
-</list>
+<box>
+  <heading level="2">How to play</heading>
+  <list numbered="yes">
+    <p><b>Set up.</b> Lay out the starter exactly as it is printed. Keep the target sheet in view.</p>
+    <p><b>Move and record.</b> Each move acts on the board as the last one left it, so log the move and then the
+      whole board{% if log_style == "none" %} on paper of your own{% endif %}.</p>
+    <p><b>Take turns.</b> Swap the roles of mover and recorder. Speed is not scored.</p>
+    <p><b>Check.</b> When you reach the target, lay out the starter afresh and replay your log.</p>
+    <p><b>Stop</b> at a checked solution, or after {% if log_rows == 15 %}fifteen{% else %}{{ log_rows }}{% endif %}
+      move{{ log_rows | pluralize }}.</p>
+  </list>
+</box>
 
-<heading level="2">Getting ready</heading>
-<list>
-  <p>Print at 100% (actual size), and cut out the cards with suitable help.</p>
-  <p>For easier handling, use large cards, write each board in the log on
-    {% if rows == 3 %}three{% else %}{{ rows }}{% endif %} lines, or ask an adult to be the scribe.</p>
-  <p>The grids and cards can also be copied by hand onto scrap paper.</p>
-</list>
+<box>
+  <heading level="2">Getting ready</heading>
+  <list>
+    <p>Print at 100% (actual size), and cut out the cards with suitable help.</p>
+    <p>For easier handling, use large cards, write each board in the log on
+      {% if rows == 3 %}three{% else %}{{ rows }}{% endif %} lines, or ask an adult to be the scribe.</p>
+    <p>The grids and cards can also be copied by hand onto scrap paper.</p>
+  </list>
+</box>

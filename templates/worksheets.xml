@@ -1,5 +1,6 @@
 {# The player file of `shiftgrid worksheets`. #}
 {% set move = example.steps[0] %}
+{% set starter_in_log = log_style == "grids" and not picture %}
 <document title="{{ title }}">
 {% if per_page > 1 %}{% include "slips.xml" %}{% else %}
 {% for puzzle in puzzles %}
@@ -23,17 +24,9 @@
         Check by replaying your moves. Stop after {{ log_rows }} at most.</p>
     </box>
     <steps from="{{ example.starter }}" moves="{{ move.route.moves }}" caption="Example"/>
-    {% if log_style == "grids" and not picture %}<board cards="{{ target }}" caption="Target"/>{% endif %}
+    {% if starter_in_log %}<board cards="{{ target }}" caption="Target"/>{% endif %}
   </row>
-  <row>
-    {% if log_style != "grids" or picture %}
-    <row>
-      <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-      <board cards="{{ target }}" caption="Target" size="large"/>
-    </row>
-    {% endif %}
-    <log from="{{ puzzle.starter }}"/>
-  </row>
+  {% include "puzzle.xml" %}
 </page>
 {% endfor %}
 {% endif %}

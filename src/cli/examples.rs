@@ -34,6 +34,7 @@ pub const EXAMPLES: [Example; 6] = [
         "spanish/kit.xml",
         "spanish/rules.xml",
         "spanish/worksheets.xml",
+        "spanish/puzzle.xml",
         "spanish/slips.xml",
         "spanish/lesson.xml",
         "spanish/key.xml",

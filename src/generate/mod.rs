@@ -63,7 +63,7 @@ pub fn generate(job: Job, spec: &Spec, environment: &dyn Environment) -> Result<
     Ok(Output { player, key, seed: plan.seed, target, puzzles, notes: run.notes })
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 enum Part {
     Player,
     Key,

@@ -7,19 +7,23 @@ use super::piece::Piece;
 use super::prose::{offset, plain};
 use super::room::{Extent, Room};
 use crate::error::Result;
-use crate::template::{Align, BoardBlock};
+use crate::template::{Align, BoardBlock, Scale};
 use crate::text::Weight;
 use crate::units::Mm;
 
-const LABEL_PADDING: Mm = Mm(1.6);
 /// How many cells of the repeats show on each side of the window, at most.
 const REPEATED_CELLS: usize = 2;
+
+/// A heavy outline needs more room around a label.
+fn label_padding(board: &BoardBlock) -> Mm {
+    Mm(if board.repeated || board.marked { 3.0 } else { 1.6 })
+}
 
 impl Layouter<'_> {
     pub(super) fn board_extent(&mut self, board: &BoardBlock, room: Room) -> Result<Extent> {
         let size = board.cards.size();
         let columns = size.columns() + if board.repeated { 2 * REPEATED_CELLS } else { 0 };
-        let cells = self.cell_range(size, board.scale, LABEL_PADDING, room)?.extent(columns as f32);
+        let cells = self.cell_range(size, board.scale, label_padding(board), room)?.extent(columns as f32);
         let caption = plain(board.caption.as_deref().unwrap_or_default(), Align::Start);
         let caption = self.text_extent(&caption, Weight::Bold, self.style.body())?;
         Ok(cells.stacked(Extent::fixed(caption.least)))
@@ -27,7 +31,7 @@ impl Layouter<'_> {
 
     pub(super) fn board(&mut self, board: &BoardBlock, room: Room) -> Result<Piece> {
         let size = board.cards.size();
-        let range = self.cell_range(size, board.scale, LABEL_PADDING, room)?;
+        let range = self.cell_range(size, board.scale, label_padding(board), room)?;
         let fitting = |around: usize| {
             let grid = range.fitting(room.width, (size.columns() + 2 * around) as f32);
             (grid.width() + grid.cell_width * (2 * around)).fits(room.width).then_some((grid, around))
@@ -43,6 +47,12 @@ impl Layouter<'_> {
             let caption = self.text_frame(&plain(caption, board.align), Weight::Bold, self.style.body(), room)?;
             frame.height = caption.height + Mm(0.6);
             frame.place(Point::default(), caption);
+        }
+        if board.scale == Scale::Page {
+            // A board that leaves much of its page empty looks best a little above the middle.
+            let height = grid.height() + grid.cell_height * (2 * around);
+            frame.height +=
+                ((room.height - self.style.scaled(room.fit.between(120.0, 45.0)) - height) * 0.45).max(Mm::ZERO);
         }
         let origin = at(x + grid.cell_width * around, frame.height + grid.cell_height * around);
         frame.height += grid.height() + grid.cell_height * (2 * around);
@@ -60,7 +70,7 @@ impl Layouter<'_> {
         frame.place(origin, self.rules(grid)?);
         if board.repeated {
             let mut window = self.style.thick();
-            window.width = window.width * 1.7;
+            window.width = window.width * 1.25;
             frame.rectangle(origin, grid.width(), grid.height(), Some(window), None);
         }
         Ok(Piece::new(frame))

@@ -137,12 +137,13 @@ impl Layouter<'_> {
             self.settings.picture.is_some() && size == self.size() && matches!(scale, Scale::Large | Scale::Page);
         let least_font = if scale == Scale::Small { style.small() } else { style.body() };
         let label_width = self.widest_label(size, Pt(1.0))?;
-        let least_width = label_width * least_font.0 + padding;
-        let plain_height = least_font.mm() * 1.55;
+        let (label, plain_height) = (label_width * least_font.0, least_font.mm() * 1.55);
+        // One label such as 100 should not widen a whole grid more than it must.
+        let least_width = label + padding * if label > plain_height { 0.6 } else { 1.0 };
         let least_height = if pictured { (plain_height * 1.5).max(least_width * 1.3) } else { plain_height };
         let longest_side = size.rows().max(size.columns());
         let ideal_height = match scale {
-            Scale::Small => Mm(fit.between(5.2, 6.8)),
+            Scale::Small => Mm(fit.between(5.2, 5.8)),
             Scale::Medium => Mm(fit.between(6.5, 10.5)).min(Mm(56.0) / longest_side),
             Scale::Large if pictured => Mm(fit.between(12.0, 22.0)).min(Mm(130.0) / longest_side),
             Scale::Large => Mm(fit.between(7.0, 20.0) * style.pick(1.0, 1.2)).min(Mm(88.0) / longest_side),

@@ -134,7 +134,10 @@ impl<'a> Layouter<'a> {
             Block::List { items, .. } => self.padded_extent(items, self.list_indent(), room)?,
             Block::Field { label, short, text } => self.field_extent(label, *short, text)?,
             // A row can always stack its blocks, so it asks for no more than that takes.
-            Block::Row(blocks) => self.padded_extent(blocks, Mm::ZERO, room)?,
+            Block::Row(blocks) => Extent {
+                ideal: self.padded_extent(blocks, Mm::ZERO, room.with_fit(room.fit.roomiest()))?.ideal,
+                ..self.padded_extent(blocks, Mm::ZERO, room)?
+            },
             Block::Box(content) => self.padded_extent(&content.blocks, self.box_padding(content) * 2.0, room)?,
             Block::Board(board) => self.board_extent(board, room)?,
             Block::Steps(steps) => self.steps_extent(steps, room)?,
@@ -155,20 +158,27 @@ impl<'a> Layouter<'a> {
 
     /// Blocks one above the other, with the space that belongs between them.
     pub(super) fn column(&mut self, blocks: &[Arc<Block>], room: Room) -> Result<Vec<Piece>> {
-        let mut pieces = Vec::with_capacity(blocks.len());
+        let mut pieces: Vec<Piece> = Vec::with_capacity(blocks.len());
         let mut above: Option<&Block> = None;
         for block in blocks {
             let piece = self.block(block, room)?;
             if piece.height() > Mm::ZERO {
                 let gaps = match (above, &**block) {
-                    (
-                        Some(Block::Heading { .. }),
-                        Block::Heading { .. } | Block::Paragraph { .. } | Block::List { .. },
-                    ) => 0.3,
+                    (Some(Block::Heading { .. } | Block::Paragraph { small: true, .. }), Block::Heading { .. }) => 0.3,
                     (_, Block::Heading { .. }) => 1.4,
+                    (
+                        Some(Block::Heading { .. } | Block::Paragraph { small: true, .. }),
+                        Block::Paragraph { small: true, .. },
+                    ) => 0.1,
+                    (Some(Block::Paragraph { small: true, .. }), _) => 0.2,
+                    (Some(Block::Heading { .. }), Block::Paragraph { .. } | Block::List { .. }) => 0.3,
                     (Some(Block::Paragraph { .. }), Block::Paragraph { .. } | Block::List { .. }) => 0.5,
                     _ => 1.0,
                 };
+                // A short note stays with the picture that it introduces.
+                if let (Some(Block::Paragraph { small, .. }), Some(note)) = (above, pieces.last_mut()) {
+                    note.keep_with_next = note.parts.is_none() && (*small || matches!(**block, Block::Steps(_)));
+                }
                 pieces.push(piece.after(room.gap() * gaps));
                 above = Some(block);
             }

@@ -48,9 +48,12 @@ impl Layouter<'_> {
         })
     }
 
-    /// The least width in which a label can be written by hand.
-    pub(super) fn written_cell(&mut self) -> Result<Mm> {
-        Ok(self.style.scaled(6.2).max(self.widest_label(self.size(), self.style.body())? + Mm(1.2)))
+    /// The least width in which labels can be written by hand. A rare long one can be squeezed.
+    fn written_cell(&mut self) -> Result<Mm> {
+        let labels = self.labels(self.size(), Weight::Bold)?;
+        let mut widths: Vec<Mm> = labels.iter().map(|label| label.width(self.style.body())).collect();
+        widths.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(self.style.scaled(6.2).max(widths[widths.len() / 20] + Mm(1.2)))
     }
 
     pub(super) fn log_extent(&mut self, room: Room) -> Result<Extent> {
@@ -147,6 +150,10 @@ impl Layouter<'_> {
     fn blank_entry(&self, entry: &Entry) -> Frame {
         let (size, style, line) = (self.size(), self.style, entry.height / entry.lines);
         let mut frame = Frame::new(entry.width, entry.height);
+        let unused = entry.cell * size.columns() * (entry.rows_per_line * entry.lines - size.rows());
+        if unused > Mm::ZERO {
+            frame.rectangle(at(entry.width - unused, entry.height - line), unused, line, None, Some(Ink::Tint));
+        }
         frame.rectangle(
             Point::default(),
             entry.width,

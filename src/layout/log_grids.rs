@@ -61,7 +61,8 @@ impl Layouter<'_> {
 
     /// A step's measurements, and how many stand across the page.
     fn grids_entry(&mut self, room: Room) -> Result<(Entry, usize)> {
-        let (size, style, cell) = (self.size(), self.style, self.written_cell()?.max(self.style.scaled(7.0)));
+        let (size, style) = (self.size(), self.style);
+        let cell = style.scaled(7.0).max(self.widest_label(size, style.body())? + Mm(1.2));
         let names = Axis::BOTH.map(|axis| self.words.notation.line(axis, axis.lines(size) - 1));
         let names = names.iter().map(|name| self.typesetter.line(name, Weight::Regular)).collect::<Result<Vec<_>>>()?;
         let choice = largest(names.iter().map(|name| name.width(style.body()))) + style.scaled(2.0);
@@ -81,11 +82,11 @@ impl Layouter<'_> {
         let top = style.body().mm() * 1.25;
         let (choices, across) = match columns {
             0 => (at(Mm::ZERO, top + grid.height()), choice.count_in(width, Mm::ZERO).max(2)),
-            _ => (at(grid.width() + Mm(0.5), top / 2.0), beside),
+            _ => (at(grid.width() + Mm(0.5), top), beside),
         };
         let lines = size.rows().div_ceil(across) + size.columns().div_ceil(across) + 2;
-        let choice_height = ((top + grid.height() - choices.y) / lines).max(style.scaled(6.5)).min(style.scaled(9.0));
-        let choice = (((width - choices.x) / across).min(choice * 1.25), choice_height);
+        let choice_height = ((top + grid.height() - choices.y) / lines).max(style.scaled(6.5));
+        let choice = ((width - choices.x - Mm(0.3)) / across, choice_height);
         let height = (top + grid.height()).max(choices.y + choice_height * lines);
         Ok((Entry { grid, width, top, choices, choice, choices_across: across, height }, columns.max(1)))
     }
@@ -95,6 +96,8 @@ impl Layouter<'_> {
         let (style, (width, height), across) = (self.style, entry.choice, entry.choices_across);
         let mut frame = Frame::new(entry.width, entry.height);
         frame.place(at(Mm::ZERO, entry.top), self.rules(entry.grid)?);
+        // The box shows which board the choices belong to.
+        frame.rectangle(at(Mm::ZERO, entry.top), entry.width, entry.height - entry.top, Some(style.thin()), None);
         let centre =
             |column: f32, line: usize| entry.choices + at(width * (column + 0.5), height * (line as f32 + 0.5));
         let mut line = 0;

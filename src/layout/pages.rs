@@ -14,7 +14,7 @@ use crate::units::Mm;
 /// A section longer than this is not tightened to save a page.
 const MOST_TIGHTENED_PAGES: usize = 4;
 /// Between the body and the footer.
-const FOOTER_GAP: Mm = Mm(2.0);
+const FOOTER_GAP: Mm = Mm(2.8);
 
 #[derive(Default)]
 pub struct Page {

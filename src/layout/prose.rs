@@ -88,8 +88,8 @@ impl Layouter<'_> {
     pub(super) fn text_extent(&mut self, text: &Text, weight: Weight, size: Pt) -> Result<Extent> {
         let ideal = self.text_width(text, weight, size)?;
         // The more there is to read, the longer its lines have to be.
-        let least = (ideal / 5.0).max(size.mm() * 8.0).min(size.mm() * 18.0).min(ideal);
-        Ok(Extent { least, ideal, fills: false })
+        let least = (ideal / 4.0).max(size.mm() * 8.0).min(size.mm() * 18.0).min(ideal);
+        Ok(Extent { least, ideal, fills: text.align == Align::Start })
     }
 
     pub(super) fn heading(&mut self, level: usize, text: &Text, room: Room) -> Result<Piece> {

@@ -35,6 +35,17 @@ impl Fit {
         (0..=MOST_EASE).rev().map(move |ease| Self { ease, keeps_spares, log })
     }
 
+    #[must_use]
+    pub fn roomiest(self) -> Self {
+        Self { ease: MOST_EASE, ..self }
+    }
+
+    /// No roomier than a quarter of the way up, for what is printed many times over.
+    #[must_use]
+    pub fn compact(self) -> Self {
+        Self { ease: self.ease.min(MOST_EASE / 4), ..self }
+    }
+
     /// A value between the one for the tightest fit and the one for the roomiest.
     pub fn between(self, tight: f32, roomy: f32) -> f32 {
         tight + (roomy - tight) * f32::from(self.ease) / f32::from(MOST_EASE)
@@ -44,6 +55,10 @@ impl Fit {
 impl Room {
     pub fn with_width(self, width: Mm) -> Self {
         Self { width, ..self }
+    }
+
+    pub fn with_fit(self, fit: Fit) -> Self {
+        Self { fit, ..self }
     }
 
     /// Between two blocks.

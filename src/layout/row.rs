@@ -29,9 +29,19 @@ impl Layouter<'_> {
         if let Some(widths) = share(&extents, room.width - gutter * shown.len().saturating_sub(1)) {
             let mut x = Mm::ZERO;
             let mut columns = Vec::with_capacity(shown.len());
-            for (block, width) in shown.into_iter().zip(widths) {
+            for (block, &width) in shown.iter().zip(&widths) {
                 columns.push((x, self.block(block, room.with_width(width))?));
                 x += width + gutter;
+            }
+            // A row within this one, such as two boards beside a log, may spread into height that is spent anyway.
+            let height = largest(columns.iter().map(|(_, piece)| piece.height()));
+            for ((block, width), (_, piece)) in shown.into_iter().zip(widths).zip(&mut columns) {
+                if matches!(**block, Block::Row(_)) && piece.height() < height {
+                    let roomy = self.block(block, room.with_width(width).with_fit(room.fit.roomiest()))?;
+                    if roomy.height().fits(height.min(room.height * 0.6)) {
+                        *piece = roomy;
+                    }
+                }
             }
             let piece = Piece::side_by_side(on_one_baseline(columns), room.width);
             if piece.height().fits(room.height * TALLEST_SHARE)

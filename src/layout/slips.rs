@@ -57,7 +57,7 @@ impl Layouter<'_> {
     ) -> Result<(usize, Piece)> {
         let mut refusal = None;
         for (tried, &fit) in fits.iter().enumerate() {
-            match self.block(slip, Room { fit, ..room }) {
+            match self.block(slip, room.with_fit(fit)) {
                 Ok(piece) if piece.height().fits(height) => return Ok((tried, piece)),
                 attempt => refusal = attempt.err(),
             }
@@ -67,6 +67,7 @@ impl Layouter<'_> {
 
     /// Rows of slips that are as tall as their content, four across where they fit.
     pub(super) fn small_slips(&mut self, slips: &[Arc<Block>], room: Room) -> Result<Piece> {
+        let room = room.with_fit(room.fit.compact());
         let mut least = self.style.scaled(38.0);
         for slip in slips {
             least = least.max(self.extent(slip, room)?.least);

@@ -52,7 +52,7 @@ impl Layouter<'_> {
         Ok((self.cell_range(size, steps.scale, LABEL_PADDING, room)?, size.columns() as f32 + 2.0 * MARGIN_SHARE))
     }
 
-    /// The panel that fits `width`, if any does.
+    /// The panel whose cells suit `width`, or the smallest if none do.
     fn panel(&mut self, steps: &StepsBlock, width: Mm, room: Room) -> Result<Panel> {
         let (range, columns) = self.step_cells(steps, room)?;
         let grid = range.fitting(width, columns);
@@ -96,14 +96,15 @@ impl Layouter<'_> {
     pub(super) fn steps(&mut self, steps: &StepsBlock, room: Room) -> Result<Piece> {
         let (start, moves) = (steps.trace.start(), steps.trace.steps());
         let count = moves.len() + 1;
-        // Smaller cells are worth having if they keep the sequence on one line.
-        let mut panel = self.panel(steps, (room.width + LEAST_GAP) / count - LEAST_GAP, room)?;
-        if !panel.width.repeated(count, LEAST_GAP).fits(room.width) {
-            panel = self.panel(steps, room.width, room)?;
-        }
-        let per_line = panel.width.count_in(room.width, LEAST_GAP).min(count);
-        if per_line == 0 {
+        // The smallest cells decide how few lines will do; the pictures then grow to fill them evenly.
+        let most_per_line = self.panel(steps, Mm::ZERO, room)?.width.count_in(room.width, LEAST_GAP);
+        if most_per_line == 0 {
             return Err(self.does_not_fit(&format!("a pictured move on a grid of {}", start.size())));
+        }
+        let per_line = count.div_ceil(count.div_ceil(most_per_line));
+        let mut panel = self.panel(steps, (room.width + LEAST_GAP) / per_line - LEAST_GAP, room)?;
+        if !panel.width.repeated(per_line, LEAST_GAP).fits(room.width) {
+            panel = self.panel(steps, Mm::ZERO, room)?;
         }
         let gap = ((room.width - panel.width * per_line) / (per_line - 1).max(1)).min(panel.grid.cell_height * 1.2);
         let left = offset(steps.align, room.width - panel.width.repeated(per_line, gap));

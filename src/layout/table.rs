@@ -20,7 +20,7 @@ impl Layouter<'_> {
         for (row, cells) in rows.iter().enumerate() {
             for (extent, cell) in extents.iter_mut().zip(cells) {
                 extent.ideal = extent.ideal.max(self.text_width(cell, weight(row), size)?);
-                extent.least = extent.ideal.min(size.mm() * 3.6);
+                extent.least = extent.ideal.min(size.mm() * 4.3);
             }
         }
         if let Some(last) = extents.last_mut() {

@@ -24,11 +24,12 @@ macro_rules! built_in {
 }
 
 const WORDS: &str = "words.xml";
-const BUILT_IN: [(&str, &str); 10] = built_in!(
+const BUILT_IN: [(&str, &str); 11] = built_in!(
     "words.xml",
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
+    "puzzle.xml",
     "slips.xml",
     "lesson.xml",
     "key.xml",
