@@ -1,29 +1,29 @@
-{# The slips that `hints = true` adds to the key. #}
-<page bookmark="Hint slips" leaf="single">
+{# Spanish, model-translated from the built-in template of the same name. #}
+<page bookmark="Pistas" leaf="single">
   <footer numbered="yes">{{ footer }}</footer>
-  <heading>Hint slips</heading>
-  <p>Cut along the dashed lines. Give out one slip at a time: each gives away a little more.</p>
+  <heading>Pistas</heading>
+  <p>Recorta por las líneas discontinuas. Da las pistas de una en una: cada una revela un poco más.</p>
   <slips>
   {% for puzzle in puzzles %}
-    {% set which = "Puzzle " ~ puzzle.number ~ " · " ~ puzzle.mark %}
+    {% set which = "Reto " ~ puzzle.number ~ " · " ~ puzzle.mark %}
     <box>
       <p small="yes">{{ which }}</p>
-      <heading level="3">Hint 1</heading>
-      <p>Start by moving a <b>{% if puzzle.hint.is_row %}row{% else %}column{% endif %}</b>.</p>
+      <heading level="3">Pista 1</heading>
+      <p>Empieza moviendo una <b>{% if puzzle.hint.is_row %}fila{% else %}columna{% endif %}</b>.</p>
     </box>
     <box>
       <p small="yes">{{ which }}</p>
-      <heading level="3">Hint 2</heading>
-      <p>The line to move first is <b>{{ puzzle.hint.line }}</b>.</p>
+      <heading level="3">Pista 2</heading>
+      <p>La primera línea que se mueve es <b>{{ puzzle.hint.line }}</b>.</p>
     </box>
     <box>
       <p small="yes">{{ which }}</p>
-      <heading level="3">Hint 3</heading>
-      <p>The first move is <b>{{ puzzle.hint.route.text }}</b>.</p>
+      <heading level="3">Pista 3</heading>
+      <p>La primera jugada es <b>{{ puzzle.hint.route.text }}</b>.</p>
     </box>
     <box>
       <p small="yes">{{ which }}</p>
-      <heading level="3">Hint 4: after it</heading>
+      <heading level="3">Pista 4: resultado</heading>
       <board cards="{{ puzzle.hint.board }}"/>
     </box>
   {% endfor %}

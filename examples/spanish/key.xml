@@ -1,51 +1,51 @@
-{# The host's key, for every command. #}
+{# Spanish, model-translated from the built-in template of the same name. #}
 {% set indexed = job == "worksheets" or puzzles | length > 6 %}
-{% set footer = "Host key, private" ~ (" · Seed " ~ seed if seed else "") %}
-<document title="Host key: {{ title }}">
-<page bookmark="Host key">
+{% set group_column = has_groups and not large_print %}
+{% set footer = "Soluciones, uso privado" ~ (" · Semilla " ~ seed if seed else "") %}
+<document title="Soluciones: {{ title }}">
+<page bookmark="Soluciones">
   <footer numbered="yes">{{ footer }}</footer>
   <row>
-    <heading>Host key</heading>
-    <p align="end"><b>Private: keep it from the players.</b></p>
+    <heading>Soluciones</heading>
+    <p align="end"><b>Privado: que no lo vean los jugadores.</b></p>
   </row>
-  <p><b>{{ title }}</b> · {{ rows }} rows by {{ columns }} columns{% if seed %} · Seed <b>{{ seed }}</b>{% endif %}</p>
-  <p>Any route that replays to the target is right, and many puzzles have several shortest ones.
-    If a sheet’s mark differs from its mark here, the sheet is from another run.</p>
+  <p><b>{{ title }}</b> · {{ rows }} filas por {{ columns }} columnas{% if seed %} · Semilla <b>{{ seed }}</b>{% endif %}</p>
+  <p>Vale cualquier camino que, al repetirlo, llegue a la meta; muchos retos tienen varios igual de cortos.
+    Si el código de una hoja no coincide con el de aquí, la hoja es de otra tirada.</p>
 
 {% if indexed %}
   <table>
     <row>
-      <p align="end">No.</p><p>Mark</p>{% if has_names %}<p>Name</p>{% endif %}{% if has_groups %}<p>Group</p>{% endif %}
-      <p align="end">Moves</p><p>Solution</p>
+      <p align="end">N.º</p><p>Código</p>{% if has_names %}<p>Nombre</p>{% endif %}{% if group_column %}<p>Grupo</p>{% endif %}
+      <p align="end">Jugadas</p><p>Solución</p>
     </row>
     {% for puzzle in puzzles -%}
     <row><p align="end">{{ puzzle.number }}</p><p><b>{{ puzzle.mark }}</b></p>
-      {%- if has_names %}<p>{{ puzzle.name or "" }}</p>{% endif %}
-      {%- if has_groups %}<p>{{ puzzle.group or "" }}</p>{% endif -%}
+      {%- if has_names %}<p>{{ puzzle.name or "" }}{% if puzzle.group and large_print %} ({{ puzzle.group }}){% endif %}</p>{% endif %}
+      {%- if group_column %}<p>{{ puzzle.group or "" }}</p>{% endif -%}
       <p align="end">{{ puzzle.solution.count }}</p><p>{{ puzzle.solution.text }}</p></row>
     {%- endfor %}
   </table>
 </page>
-<page bookmark="Notes and solutions">
+<page bookmark="Notas y soluciones">
   <footer numbered="yes">{{ footer }}</footer>
 {% endif %}
 
   {% include "key-notes.xml" %}
 
-  <heading level="2">Solutions</heading>
-  <p>Each picture shows the board after the move named under it. The card that wrapped is ringed.</p>
+  <heading level="2">Paso a paso</heading>
   {% for puzzle in puzzles %}
-  <box>
-    <heading level="3">Puzzle {{ puzzle.number }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}
+  <box border="yes">
+    <heading level="3">Reto {{ puzzle.number }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}
       {%- if puzzle.group %} ({{ puzzle.group }}){% endif %}</heading>
-    <p small="yes"><b>Made from the target by:</b> {{ puzzle.shifts.text }}</p>
+    <p small="yes"><b>Sale de la meta con:</b> {{ puzzle.shifts.text }}</p>
     {%- if puzzle.longer_route %}
-    <p small="yes"><b>Undoing those takes {{ puzzle.longer_route.count }} moves:</b> {{ puzzle.longer_route.text }}</p>
-    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.longer_route.moves }}" caption="Starter" size="small"/>
+    <p small="yes"><b>Deshacerlas lleva {{ puzzle.longer_route.count }} jugadas:</b> {{ puzzle.longer_route.text }}</p>
+    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.longer_route.moves }}" caption="Inicio" size="small"/>
     {%- endif %}
-    <p small="yes"><b>{% if puzzle.shortest %}Shortest solution,{% else %}Solved in{% endif %}
-      {{ puzzle.solution.count }} move{{ puzzle.solution.count | pluralize }}:</b> {{ puzzle.solution.text }}</p>
-    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.solution.moves }}" caption="Starter" size="small"/>
+    <p small="yes"><b>{% if puzzle.shortest %}Solución más corta,{% else %}Resuelto en{% endif %}
+      {{ puzzle.solution.count }} jugada{{ puzzle.solution.count | pluralize }}:</b> {{ puzzle.solution.text }}</p>
+    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.solution.moves }}" caption="Inicio" size="small"/>
   </box>
   {% endfor %}
 </page>

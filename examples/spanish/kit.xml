@@ -1,76 +1,73 @@
-{# The player file of `shiftgrid kit`. #}
+{# Spanish, model-translated from the built-in template of the same name. #}
 {% set running = title ~ " · " if title | length <= 50 and not large_print else "" %}
+{% set starter_in_log = log_style == "grids" and not picture %}
 <document title="{{ title }}">
-  <page bookmark="Rules">
-    <footer numbered="yes">{{ running }}Rules</footer>
+  <page bookmark="Reglas">
+    <footer numbered="yes">{{ running }}Reglas</footer>
     {% include "rules.xml" %}
   </page>
 
   {% if mat_fits %}
-  <page bookmark="Play mat" leaf="single">
-    <footer numbered="yes">{{ running }}Play mat</footer>
+  <page bookmark="Tapete" leaf="single">
+    <footer numbered="yes">{{ running }}Tapete</footer>
     <mat>
-      <heading>Play mat</heading>
-      <p>Slide a whole line the way an arrow points, and log the words beside that arrow.
-        <b>The card that falls off goes round to the other end of its line.</b></p>
+      <heading>Tapete</heading>
+      <p>Desliza una línea entera hacia donde señala una flecha y anota sus palabras.
+        <b>La ficha que sale da la vuelta hasta el otro extremo de su línea.</b></p>
     </mat>
     <box spare="yes">
-      <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="For example" align="center"/>
+      <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="Por ejemplo" align="center"/>
     </box>
   </page>
   {% else %}
-  <page bookmark="Edge labels" leaf="single">
-    <footer numbered="yes">{{ running }}Edge labels</footer>
+  <page bookmark="Rótulos" leaf="single">
+    <footer numbered="yes">{{ running }}Rótulos</footer>
     <mat>
-      <heading>Edge labels</heading>
-      <p>These take the place of a mat. Cut them out, and lay one at each end of every row and column, with
-        its arrow pointing away from the cards. The card that falls off goes round to the other end of its line.</p>
+      <heading>Rótulos</heading>
+      <p>Sustituyen al tapete. Recórtalos y pon uno en cada extremo de cada fila y de cada columna, con la flecha hacia fuera. La ficha que sale da la vuelta hasta el otro extremo de su línea.</p>
     </mat>
   </page>
   {% endif %}
 
-  <page bookmark="Target" leaf="single">
-    <footer numbered="yes">{{ running }}Target</footer>
-    <heading>Target</heading>
-    <p>Make your cards look like this. Keep this sheet where everyone can see it.</p>
+  <page bookmark="Meta" leaf="single">
+    <footer numbered="yes">{{ running }}Meta</footer>
+    <heading>Meta</heading>
+    <p>Así deben quedar las fichas. Deja esta hoja a la vista de todos.</p>
     <board cards="{{ target }}" size="page" align="center"/>
   </page>
 
-  <page bookmark="Cards" leaf="single">
-    <footer numbered="yes">{{ running }}Cards</footer>
+  <page bookmark="Fichas" leaf="single">
+    <footer numbered="yes">{{ running }}Fichas</footer>
     <cards>
-      <heading>Cards</heading>
-      <p>Cut along the lines, with help if you need it. The small triangle on each card points up.</p>
-      <ruler>This ruler is 50 mm long when printed at 100%.</ruler>
+      <heading>Fichas</heading>
+      <p>Recorta por las líneas, con ayuda si hace falta. El triángulo de cada ficha señala hacia arriba.</p>
+      <ruler>Impresa al 100 %, esta regla mide 50 mm.</ruler>
     </cards>
   </page>
 
   {% for puzzle in puzzles %}
   {% if puzzle.number == 0 or per_page == 1 %}
-  {% set heading = "The starter" if puzzle.number == 0 else "Practice puzzle " ~ puzzle.number %}
+  {% set heading = "El tablero inicial" if puzzle.number == 0 else "Reto de práctica " ~ puzzle.number %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
-    <footer numbered="yes">{{ running }}Puzzle {{ puzzle.number }} · {{ puzzle.mark }}</footer>
+    <footer numbered="yes">{{ running }}Reto {{ puzzle.number }} · {{ puzzle.mark }}</footer>
     <row>
       <heading>{{ heading }}</heading>
-      <p align="end">Puzzle {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
+      <p align="end">Reto {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
     </row>
     <row>
-      <field label="Players">{{ puzzle.name or "" }}</field>
-      <field label="Date" short="yes"/>
+      <field label="Equipo">{{ puzzle.name or "" }}</field>
+      <field label="Fecha" short="yes"/>
     </row>
-    <p>Lay out the starter exactly.
-      {% if log_style == "table" %}After each move, write down the move and the whole board.
-      {% elif log_style == "grids" %}For each move, circle a line and an arrow, then fill in the whole board.
-      {% else %}Then slide rows and columns until it matches the target.{% endif %}</p>
     <row>
-      <row>
-        <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-        <board cards="{{ target }}" caption="Target" size="large"/>
-      </row>
-      <log from="{{ puzzle.starter }}"/>
+      <p>Coloca las fichas igual que en el inicio.
+        {% if log_style == "table" %}Anota cada jugada y el tablero completo que resulta.
+        {% elif log_style == "grids" %}Es el paso 0 del registro. En cada jugada, rodea una línea y una flecha, y rellena todo el tablero.
+        {% else %}Después desliza filas y columnas hasta llegar a la meta.{% endif %}</p>
+      {% if starter_in_log %}<board cards="{{ target }}" caption="Meta"/>{% endif %}
     </row>
+    {% include "puzzle.xml" %}
     {% if log_style != "none" %}
-    <box spare="yes"><field label="We laid out the starter again and replayed the log. Checked by"/></box>
+    <box spare="yes"><field label="Registro repetido y comprobado por"/></box>
     {% endif %}
   </page>
   {% endif %}

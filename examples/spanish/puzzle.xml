@@ -1,9 +1,9 @@
-{# The boards and the log of one puzzle, in a kit and on a worksheet. In ordinary print they stand side by side. -#}
+{# Spanish, model-translated from the built-in template of the same name. -#}
 {% if not large_print %}<row>{% endif %}
   {%- if not starter_in_log %}
   <row>
-    <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-    <board cards="{{ target }}" caption="Target" size="large"/>
+    <board cards="{{ puzzle.starter }}" caption="Inicio" size="large"/>
+    <board cards="{{ target }}" caption="Meta" size="large"/>
   </row>
   {%- endif %}
   <log from="{{ puzzle.starter }}"/>

@@ -1,44 +1,49 @@
-{# The rules of the kit. #}
+{# Spanish, model-translated from the built-in template of the same name. #}
 <heading>{{ title }}</heading>
-<p><b>Slide whole rows and columns until the starter matches the target.</b>
-  One to four players work together for 15 to 25 minutes, with the {{ rows * columns }} cards, the
-  {% if mat_fits %}mat{% else %}edge labels{% endif %} and a move log.</p>
+<p><b>Desliza filas y columnas enteras hasta convertir el inicio en la meta.</b>
+  De una a cuatro personas colaboran de 15 a 25 minutos, con las {{ rows * columns }} fichas,
+  {% if mat_fits %}el tapete{% else %}los rótulos{% endif %} y un registro de jugadas.</p>
 
-<heading level="2">One move</heading>
-<p>Slide one whole row one cell left or right, or one whole column one cell up or down.
-  <b>The card pushed off the end comes back in at the other end.</b>
-  Rows are R1 to R{{ rows }} from the top. Columns are C1 to C{{ columns }} from the left.</p>
-<p>A line never reverses, and two cards never just swap. Lifting one card is only a way to carry out a
-  whole move. Rules from puzzles with a gap, or with flips, do not apply.</p>
+<heading level="2">Una jugada</heading>
+<p>Desliza una fila entera una casilla a la izquierda o a la derecha, o una columna entera una casilla hacia
+  arriba o hacia abajo.
+  <b>La ficha que sale por un extremo entra por el otro.</b>
+  Las filas van de F1 a F{{ rows }} desde arriba; las columnas, de C1 a C{{ columns }} desde la izquierda.</p>
+<p>Una línea nunca se invierte y dos fichas nunca se intercambian sin más. Levantar una ficha solo sirve para
+  completar una jugada. Aquí no valen las reglas de los juegos con hueco o con volteos.</p>
 
 <box border="yes">
   <row>
     <box>
-      <heading level="3">Worked example</heading>
+      <heading level="3">Ejemplo resuelto</heading>
       {% for step in example.steps %}
-      <p><b>{{ step.route.text }}:</b> the shaded {% if step.is_row %}row{% else %}column{% endif %} slides, and
-        {{ step.wrapped }} goes round to the other end.{% if loop.last %} That makes the target.{% endif %}</p>
+      <p><b>{{ step.route.text }}:</b> se desliza la {% if step.is_row %}fila{% else %}columna{% endif %} sombreada y
+        {{ step.wrapped }} pasa al otro extremo.{% if loop.last %} Es la meta.{% endif %}</p>
       {% endfor %}
     </box>
-    <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="Start" align="center"/>
+    <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="Inicio" align="center"/>
   </row>
 </box>
 
-<heading level="2">How to play</heading>
-<list numbered="yes">
-  <p><b>Set up.</b> Lay out the starter exactly as it is printed. Keep the target sheet in view.</p>
-  <p><b>Move and record.</b> Each move acts on the board as the last one left it, so log the move and then the
-    whole board{% if log_style == "none" %} on paper of your own{% endif %}.</p>
-  <p><b>Take turns.</b> Swap the roles of mover and recorder. Speed is not scored.</p>
-  <p><b>Check.</b> When you reach the target, lay out the starter afresh and replay your log.</p>
-  <p><b>Stop</b> at a checked solution, or after {% if log_rows == 15 %}fifteen{% else %}{{ log_rows }}{% endif %}
-    move{{ log_rows | pluralize }}.</p>
-</list>
+<box>
+  <heading level="2">Cómo se juega</heading>
+  <list numbered="yes">
+    <p><b>Prepara.</b> Coloca las fichas igual que en el inicio. Deja la meta a la vista.</p>
+    <p><b>Mueve y anota.</b> Cada jugada parte del tablero que dejó la anterior, así que anota la jugada y el
+      tablero completo{% if log_style == "none" %} en otro papel{% endif %}.</p>
+    <p><b>Por turnos.</b> Quien mueve y quien anota se alternan. La rapidez no puntúa.</p>
+    <p><b>Comprueba.</b> Al llegar a la meta, vuelve a colocar el inicio y repite tu registro.</p>
+    <p><b>Para</b> con una solución comprobada o tras {% if log_rows == 15 %}quince{% else %}{{ log_rows }}{% endif %}
+      jugada{{ log_rows | pluralize }}.</p>
+  </list>
+</box>
 
-<heading level="2">Getting ready</heading>
-<list>
-  <p>Print at 100% (actual size), and cut out the cards with suitable help.</p>
-  <p>For easier handling, use large cards, write each board in the log on
-    {% if rows == 3 %}three{% else %}{{ rows }}{% endif %} lines, or ask an adult to be the scribe.</p>
-  <p>The grids and cards can also be copied by hand onto scrap paper.</p>
-</list>
+<box>
+  <heading level="2">Antes de empezar</heading>
+  <list>
+    <p>Imprime al 100 % (tamaño real) y recorta las fichas con la ayuda adecuada.</p>
+    <p>Resulta más fácil con fichas grandes, anotando cada tablero en
+      {% if rows == 3 %}tres{% else %}{{ rows }}{% endif %} líneas o con una persona adulta que escriba.</p>
+    <p>Los tableros y las fichas también se pueden copiar a mano en papel usado.</p>
+  </list>
+</box>

@@ -1,6 +1,6 @@
-{# Several puzzles to a page, to cut apart. A box marked as spare is left out if there is no room for it. #}
-<page bookmark="Puzzles" leaf="single">
-  <footer>{{ title }} · Cut along the dashed lines.</footer>
+{# Spanish, model-translated from the built-in template of the same name. #}
+<page bookmark="Retos" leaf="single">
+  <footer>{{ title }} · Recorta por las líneas discontinuas.</footer>
   <slips per-page="{{ per_page }}">
   {% for puzzle in puzzles %}{% if puzzle.number > 0 %}
     <box puzzle="{{ puzzle.number }}">
@@ -9,33 +9,33 @@
         <box>
           <row>
             <box spare="yes"><heading level="2">{{ title }}</heading></box>
-            <p align="end">No. {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
+            <p align="end">N.º {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
           </row>
           <row>
-            <field label="Name">{{ puzzle.name or "" }}</field>
-            <box spare="yes"><field label="Date" short="yes"/></box>
+            <field label="Nombre">{{ puzzle.name or "" }}</field>
+            <box spare="yes"><field label="Fecha" short="yes"/></box>
           </row>
-          <p>Reach the target by sliding whole rows (R) or columns (C) one cell at a time. A card pushed off one end
-            comes in at the other. Write moves like <b>{{ example.steps[0].route.text }}</b>.</p>
+          <p>Llega a la meta deslizando filas (F) o columnas (C) una casilla. La ficha que sale por un extremo
+            entra por el otro. Anota así: <b>{{ example.steps[0].route.text }}</b>.</p>
         </box>
-        <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-        <board cards="{{ target }}" caption="Target" size="large"/>
+        <board cards="{{ puzzle.starter }}" caption="Inicio" size="large"/>
+        <board cards="{{ target }}" caption="Meta" size="large"/>
       </row>
       {% else %}
       {% if per_page == 4 %}<box spare="yes"><heading level="3">{{ title }}</heading></box>{% endif %}
       <row>
-        <field label="Name">{{ puzzle.name or "" }}</field>
+        <field label="Nombre">{{ puzzle.name or "" }}</field>
         <p align="end">{{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
       </row>
       {% if per_page == 4 %}
-      <box spare="yes"><p>Reach the target by sliding whole rows (R) or columns (C) one cell. A card pushed off one end
-        comes in at the other. Write moves like <b>{{ example.steps[0].route.text }}</b>.</p></box>
+      <box spare="yes"><p>Llega a la meta deslizando filas (F) o columnas (C) una casilla. La ficha que sale por un
+        extremo entra por el otro. Anota así: <b>{{ example.steps[0].route.text }}</b>.</p></box>
       {% endif %}
       <row>
-        <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-        <board cards="{{ target }}" caption="Target" size="large"/>
+        <board cards="{{ puzzle.starter }}" caption="Inicio" size="large"/>
+        <board cards="{{ target }}" caption="Meta" size="large"/>
         {% if per_page == 6 %}
-        <box spare="yes"><p>Slide whole rows and columns; cards wrap round. Write moves like
+        <box spare="yes"><p>Desliza filas y columnas; las fichas dan la vuelta. Anota así:
           <b>{{ example.steps[0].route.text }}</b>.</p></box>
         {% endif %}
       </row>

@@ -1,19 +1,19 @@
-{# The words that appear on the mat, in logs and under pictured moves. #}
+{# Spanish, model-translated from the built-in template of the same name. #}
 <words>
-  <word name="language">en</word>
-  <word name="title">Cyclic row-column shifts</word>
+  <word name="language">es</word>
+  <word name="title">Filas y columnas que giran</word>
 
-  {# A move is written as a letter, a number and a direction: R1 left. #}
-  <word name="row">R</word>
+  {# A move is written as a letter, a number and a direction: F1 izquierda. #}
+  <word name="row">F</word>
   <word name="column">C</word>
-  <word name="left">left</word>
-  <word name="right">right</word>
-  <word name="up">up</word>
-  <word name="down">down</word>
+  <word name="left">izquierda</word>
+  <word name="right">derecha</word>
+  <word name="up">arriba</word>
+  <word name="down">abajo</word>
 
-  <word name="log-number">No.</word>
-  <word name="log-move">Row or column and direction</word>
-  <word name="log-move-short">Move</word>
-  <word name="log-board">Board after the move</word>
-  <word name="log-start">Starter</word>
+  <word name="log-number">N.º</word>
+  <word name="log-move">Fila o columna y dirección</word>
+  <word name="log-move-short">Jugada</word>
+  <word name="log-board">Tablero tras la jugada</word>
+  <word name="log-start">Inicio</word>
 </words>

@@ -1,39 +1,32 @@
-{# The player file of `shiftgrid worksheets`. #}
+{# Spanish, model-translated from the built-in template of the same name. #}
 {% set move = example.steps[0] %}
+{% set starter_in_log = log_style == "grids" and not picture %}
 <document title="{{ title }}">
 {% if per_page > 1 %}{% include "slips.xml" %}{% else %}
 {% for puzzle in puzzles %}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
-  <footer>Puzzle {{ puzzle.number }} · {{ puzzle.mark }}</footer>
+  <footer>Reto {{ puzzle.number }} · {{ puzzle.mark }}</footer>
   <row>
     <heading>{{ title }}</heading>
-    <p align="end">Puzzle {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
+    <p align="end">Reto {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
   </row>
   <row>
-    <field label="Name">{{ puzzle.name or "" }}</field>
-    <field label="Date" short="yes"/>
+    <field label="Nombre">{{ puzzle.name or "" }}</field>
+    <field label="Fecha" short="yes"/>
   </row>
   <row>
     <box>
-      <p><b>Turn the starter into the target.</b> A move slides one whole row left or right, or one whole column up
-        or down, by one cell. The card pushed off the end comes back in at the other end.</p>
-      <p>Count rows (R) from the top and columns (C) from the left.
-        {% if log_style == "table" %}Write down each move and the board it gives.
-        {% elif log_style == "grids" %}Circle each move and fill in the board it gives.{% endif %}
-        Check by replaying your moves. Stop after {{ log_rows }} at most.</p>
+      <p><b>Convierte el inicio en la meta.</b> Cada jugada desliza una fila o una columna entera una casilla.
+        La ficha que sale por un extremo entra por el otro.</p>
+      <p>Cuenta las filas (F) desde arriba y las columnas (C) desde la izquierda.
+        {% if log_style == "table" %}Anota cada jugada y su tablero.
+        {% elif log_style == "grids" %}Rodea cada jugada y rellena su tablero.{% endif %}
+        Repítelas para comprobar. Haz {{ log_rows }} como mucho.</p>
     </box>
-    <steps from="{{ example.starter }}" moves="{{ move.route.moves }}" caption="Example"/>
-    {% if log_style == "grids" and not picture %}<board cards="{{ target }}" caption="Target"/>{% endif %}
+    <steps from="{{ example.starter }}" moves="{{ move.route.moves }}" caption="Ejemplo"/>
+    {% if starter_in_log %}<board cards="{{ target }}" caption="Meta"/>{% endif %}
   </row>
-  <row>
-    {% if log_style != "grids" or picture %}
-    <row>
-      <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-      <board cards="{{ target }}" caption="Target" size="large"/>
-    </row>
-    {% endif %}
-    <log from="{{ puzzle.starter }}"/>
-  </row>
+  {% include "puzzle.xml" %}
 </page>
 {% endfor %}
 {% endif %}
