@@ -109,22 +109,36 @@ impl Layouter<'_> {
         let gap = ((room.width - panel.width * per_line) / (per_line - 1).max(1)).min(panel.grid.cell_height * 1.2);
         let left = offset(steps.align, room.width - panel.width.repeated(per_line, gap));
 
-        let mut lines: Vec<Frame> = Vec::new();
-        for index in 0..count {
-            let step = index.checked_sub(1).map(|index| &moves[index]);
-            let backdrop = match step {
-                Some(step) => self.step_backdrop(panel, step.shift, (count > 2).then_some(index))?,
-                None => self.still_backdrop(panel, steps.caption.as_deref().unwrap_or_default())?,
-            };
-            if index % per_line == 0 {
-                lines.push(Frame::new(room.width, backdrop.height));
+        let labels = self.labels(start.size(), Weight::Bold)?;
+        let mut lines = Vec::new();
+        for first in (0..count).step_by(per_line) {
+            let mut line = Frame::new(room.width, Mm::ZERO);
+            let mut boards = Vec::with_capacity(per_line);
+            for index in first..count.min(first + per_line) {
+                let step = index.checked_sub(1).map(|index| &moves[index]);
+                let backdrop = match step {
+                    Some(step) => self.step_backdrop(panel, step.shift, (count > 2).then_some(index))?,
+                    None => self.still_backdrop(panel, steps.caption.as_deref().unwrap_or_default())?,
+                };
+                let corner = at(left + (panel.width + gap) * (index - first), Mm::ZERO);
+                line.height = backdrop.height;
+                line.place(corner, backdrop);
+                boards.push((corner + panel.origin(), step.map_or(start, |step| &step.board)));
             }
-            let (line, corner) =
-                (&mut lines[index / per_line], at(left + (panel.width + gap) * (index % per_line), Mm::ZERO));
-            line.place(corner, backdrop);
-            self.faces(line, corner + panel.origin(), panel.grid, step.map_or(start, |step| &step.board))?;
+            // A row of labels goes right across the page, which the PDF then shows in one operation.
+            let size = start.size();
+            line.items.reserve_exact(boards.len() * size.cells());
+            for row in 0..size.rows() {
+                for &(origin, board) in &boards {
+                    for cell in size.cell(row, 0)..size.cell(row + 1, 0) {
+                        let card = board.cards()[cell];
+                        self.face(&mut line, origin + panel.grid.corner(cell), panel.grid, card, &labels[card.home()]);
+                    }
+                }
+            }
+            lines.push(Piece::new(line).after(room.gap() * 0.4));
         }
-        Ok(Piece::stack(lines.into_iter().map(|line| Piece::new(line).after(room.gap() * 0.4)).collect(), room.width))
+        Ok(Piece::stack(lines, room.width))
     }
 
     fn still_backdrop(&mut self, panel: Panel, caption: &str) -> Result<Arc<Frame>> {

@@ -157,7 +157,12 @@ impl<'p> Painter<'p> {
     }
 
     fn glyphs(&mut self, glyphs: &[Glyph], subset: &Subset, size: Pt, point: Point) {
-        let run = self.run.get_or_insert_with(|| Run { baseline: point.y, start: point.x, pen: 0, glyphs: Vec::new() });
+        let run = self.run.get_or_insert_with(|| Run {
+            baseline: point.y,
+            start: point.x,
+            pen: 0,
+            glyphs: Vec::with_capacity(16),
+        });
         let wanted = ((point.x - run.start) / size.mm() * 1000.0).round() as Em;
         if let Some(last) = run.glyphs.last_mut() {
             last.offset += (run.pen - wanted) as f32;

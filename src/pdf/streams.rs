@@ -18,7 +18,9 @@ use crate::error::{Error, Result};
 use crate::layout::Frame;
 use crate::units::Mm;
 
-const BATCH: usize = 16;
+const BATCH: usize = 8;
+/// Higher levels make these streams only a few per cent smaller.
+const LEVEL: u32 = 2;
 /// Starting the compressor costs more than it saves on a shorter stream.
 const LEAST_COMPRESSED: usize = 700;
 
@@ -84,7 +86,7 @@ pub fn translate(
 }
 
 pub fn compressor() -> Compress {
-    Compress::new(Compression::new(4), true)
+    Compress::new(Compression::new(LEVEL), true)
 }
 
 pub fn compressed(compressor: &mut Compress, mut dictionary: Dictionary, bytes: Vec<u8>) -> Result<Stream> {

@@ -10,10 +10,10 @@ use tera::{Context, ErrorKind, Tera};
 use super::blocks::Document;
 use super::element::Parsed;
 use super::locate::{Traced, with_markers};
-use super::markup;
 use super::words::{WordList, Words};
+use super::{markup, variables};
 use crate::environment::Environment;
-use crate::error::{Error, Place, Result, Source, nearest, quote};
+use crate::error::{Error, Place, Result, Source, nearest};
 use crate::input::{self, Notes};
 use crate::limits;
 use crate::puzzle::Size;
@@ -97,7 +97,12 @@ impl Templates {
 
     fn run<T>(&self, name: &str, context: &Context, parse: impl Fn(&str) -> Parsed<T>) -> Result<T> {
         if self.customised {
-            self.check_variables(name, context)?;
+            let used = self.tera.get_template_variables(name).unwrap_or_default();
+            variables::check(
+                name,
+                used.into_iter().filter(|used| !context.contains_key(used)),
+                &self.included_by(name),
+            )?;
         }
         let markup = render(&self.tera, name, context).map_err(|cause| self.explain(&cause))?;
         parse(&markup).map_err(|fault| {
@@ -112,44 +117,19 @@ impl Templates {
         })
     }
 
-    /// tera takes a misspelt variable in `{% if %}` as false, and says nothing.
-    fn check_variables(&self, name: &str, context: &Context) -> Result<()> {
-        let mut used: Vec<&str> = self.tera.get_template_variables(name).unwrap_or_default().into_iter().collect();
-        used.sort_unstable();
-        let tags = || {
-            self.sources
-                .iter()
-                .flat_map(|source| source.text.split("{%").skip(1))
-                .map(|tag| tag.split("%}").next().unwrap_or(tag))
-        };
-        // A variable may be bound in another file, or be tested for before it is used.
-        let is_bound = |variable| {
-            tags().map(|tag| words(tag).collect::<Vec<_>>()).any(|words| match words[..] {
-                ["for", ref bound @ ..] => bound.iter().take_while(|&&word| word != "in").any(|&word| word == variable),
-                ["set" | "set_global", bound, ..] => bound == variable,
-                _ => words.contains(&variable) && words.iter().any(|word| word.ends_with("defined")),
-            })
-        };
-        for variable in used
-            .into_iter()
-            .filter(|&variable| !context.contains_key(variable) && variable != "loop" && !is_bound(variable))
-        {
-            let in_a_test = |source: &Arc<Source>| {
-                let tests = source
-                    .text
-                    .match_indices("{%")
-                    .map(|(at, _)| (at, source.text[at..].split("%}").next().unwrap_or_default()));
-                let (at, tag) = { tests }.find(|(_, tag)| words(tag).any(|word| word == variable))?;
-                let at = at + tag.find(variable)?;
-                Some(source.place(at..at + variable.len()))
-            };
-            if let Some(place) = self.sources.iter().find_map(in_a_test) {
-                let hint =
-                    "check its spelling against the manual's page on templates; a player's page has no solutions";
-                return Err(Error::new(format!("{name} has no variable {}", quote(variable)), hint).at(&place));
-            }
+    /// The sources of a template and of all that it names, directly or not.
+    fn included_by(&self, name: &str) -> Vec<Arc<Source>> {
+        let mut files: Vec<usize> = self.names.iter().position(|known| known == name).into_iter().collect();
+        let mut next = 0;
+        while let Some(text) = files.get(next).map(|&file| &self.sources[file].text) {
+            let is_named =
+                |file: usize| ['"', '\''].iter().any(|quote| text.contains(&format!("{quote}{}", self.names[file])));
+            let new: Vec<usize> =
+                (0..self.names.len()).filter(|file| !files.contains(file) && is_named(*file)).collect();
+            files.extend(new);
+            next += 1;
         }
-        Ok(())
+        files.into_iter().map(|file| self.sources[file].clone()).collect()
     }
 
     fn explain(&self, cause: &tera::Error) -> Error {
@@ -180,11 +160,6 @@ impl Templates {
             }
         }
     }
-}
-
-/// The names and keywords in a tera tag.
-fn words(tag: &str) -> impl Iterator<Item = &str> {
-    tag.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 fn read_folder(folder: &Path, environment: &dyn Environment, notes: &mut Notes) -> Result<Vec<(String, Arc<Source>)>> {

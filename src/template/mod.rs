@@ -9,6 +9,7 @@ mod locate;
 mod markup;
 mod player_view;
 mod values;
+mod variables;
 mod words;
 
 pub use blocks::{Align, Block, BoardBlock, BoxBlock, Document, Leaf, Scale, Section, StepsBlock, Text};

@@ -15,10 +15,9 @@ pub fn is_invisible(c: char) -> bool {
 
 /// Whether the order of `text` on the page may differ from its order in memory.
 pub fn may_reorder(text: &str) -> bool {
-    !text.is_ascii()
-        && text
-            .chars()
-            .any(|c| is_direction_mark(c) || matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN))
+    // Nothing before the Hebrew block runs right to left, and the table look-up is slow.
+    let mut candidates = text.chars().filter(|&c| c >= '\u{590}');
+    candidates.any(|c| is_direction_mark(c) || matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN))
 }
 
 /// Fences off a user's text, so that a Hebrew name does not take the number after it along.

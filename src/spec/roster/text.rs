@@ -97,7 +97,15 @@ fn lines(text: &str) -> Result<Vec<Row>> {
         Row::new(number, [quoted.map_or_else(|| line.to_owned(), |inner| inner.replace("\"\"", "\""))])
     };
     let rows: Vec<Row> = text.lines().zip(1..).filter_map(row).take(MOST_ROWS + 1).collect();
-    if rows.len() > MOST_ROWS { Err(too_long()) } else { Ok(rows) }
+    if rows.len() > MOST_ROWS {
+        return Err(too_long());
+    }
+    // A word processor's numbering, if it counts up through the whole list.
+    let unnumbered = rows.iter().zip(1_usize..).map(|(row, count)| {
+        let name = row.cells[0].strip_prefix(&count.to_string())?.strip_prefix(['.', ')'])?;
+        Row::new(row.number, [name])
+    });
+    Ok(unnumbered.collect::<Option<_>>().unwrap_or(rows))
 }
 
 /// In a file with no header: whether `separator` parts columns, or stands inside "Müller, Jörg".
@@ -116,5 +124,9 @@ fn separates_columns(text: &str, separator: u8, groups: &[Group]) -> bool {
             unlike_names += usize::from(separator != b',' || !in_a_name(after) || after.contains(','));
         }
     }
-    if separator == b',' { unlike_names * 2 >= all } else { split > 0 }
+    match separator {
+        b',' => unlike_names * 2 >= all,
+        b'\t' => split > 0,
+        _ => split * 2 > all,
+    }
 }

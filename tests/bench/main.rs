@@ -1,0 +1,137 @@
+//! `cargo bench`: whole-process times of the release binary, printed as Markdown tables.
+//!
+//! `cargo bench -- 'NAME=COMMAND'` times other programs in turn with it. `{pages}` in a command
+//! stands for the number of sheets, and the command is split at spaces.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+const ROUNDS: usize = 21;
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    std::env::set_current_dir(folder.path()).expect("the scratch folder can be entered");
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let peers: Vec<(&str, &str)> = arguments.iter().filter_map(|argument| argument.split_once('=')).collect();
+    against_peers(&peers);
+    scaling();
+    solver();
+}
+
+fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let program = words.next().expect("a command");
+    let mut command = Command::new(if program == "shiftgrid" { env!("CARGO_BIN_EXE_shiftgrid") } else { program });
+    command.args(words).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+fn time(line: &str) -> Duration {
+    let start = Instant::now();
+    assert!(command(line).status().is_ok_and(|status| status.success()), "failed: {line}");
+    start.elapsed()
+}
+
+/// The median time of each command. They take turns, so that a busy moment is shared.
+fn medians(lines: &[String], rounds: usize) -> Vec<f64> {
+    let mut times = vec![Vec::new(); lines.len()];
+    for _ in 0..rounds {
+        lines.iter().zip(&mut times).for_each(|(line, times)| times.push(time(line)));
+    }
+    times.iter_mut().map(|times| times.select_nth_unstable(rounds / 2).1.as_secs_f64() * 1000.0).collect()
+}
+
+/// The peak of resident memory, sampled from Linux's own high-water mark.
+fn peak_memory(line: &str) -> String {
+    let mut child = command(line).spawn().expect("the command starts");
+    let mut peak = None;
+    while child.try_wait().is_ok_and(|status| status.is_none()) {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let kibibytes =
+            status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<u64>().ok());
+        peak = kibibytes.max(peak);
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    child.wait().expect("the command has ended");
+    peak.map_or("not measured".into(), |kibibytes| format!("{} MB", kibibytes * 1024 / 1_000_000))
+}
+
+fn against_peers(peers: &[(&str, &str)]) {
+    println!("| Sheets | Program | Time | shiftgrid's share of it |\n|---|---|---|---|");
+    for pages in ["30", "1000"] {
+        let own = ("shiftgrid", "shiftgrid worksheets --count {pages} --seed 1");
+        let programs: Vec<_> = [own].into_iter().chain(peers.iter().copied()).collect();
+        let times =
+            medians(&programs.iter().map(|program| program.1.replace("{pages}", pages)).collect::<Vec<_>>(), ROUNDS);
+        for ((name, _), time) in programs.iter().zip(&times) {
+            println!("| {pages} | {name} | {time:.0} ms | {:.2} |", times[0] / time);
+        }
+    }
+    let bytes = Path::new("worksheets.pdf").metadata().expect("the sheets were written").len();
+    println!("\nThe player file of 1,000 sheets has {} bytes a sheet.\n", bytes / 1000);
+}
+
+fn scaling() {
+    let lines = [1000, 10_000].map(|count| format!("shiftgrid worksheets --count {count} --moves 5 --seed 1"));
+    let times = medians(&lines, 9);
+    println!("| Sheets at five moves | Time | Ratio | Memory |\n|---|---|---|---|");
+    for ((count, line), time) in ["1,000", "10,000"].iter().zip(&lines).zip(&times) {
+        println!("| {count} | {time:.0} ms | {:.1} | {} |", time / times[0], peak_memory(line));
+    }
+}
+
+/// The puzzles of a run, less the starter.
+fn dealt(rows: usize, columns: usize, moves: &str, count: usize) -> Vec<Value> {
+    let line =
+        format!("shiftgrid key --rows {rows} --columns {columns} --moves {moves} --count {count} --seed 1 --json");
+    let output = command(&line).stdout(Stdio::piped()).output().expect("the command runs");
+    let record: Value = serde_json::from_slice(&output.stdout).expect("a record");
+    record["puzzles"].as_array().expect("puzzles")[1..].to_vec()
+}
+
+fn solver() {
+    println!(
+        "\n| Boards | Number | Median | Slowest | Memory of the slowest | Mean moves |\n|---|---|---|---|---|---|"
+    );
+    let hardest = include_str!("../data/distances.tsv").lines().filter_map(|line| line.strip_prefix("3\t4\t14\t"));
+    solve_each("3 by 4, 14 moves", hardest.map(|board| (board.to_owned(), 14)).collect());
+    let cases = [
+        (3, 4, "random", 50),
+        (2, 6, "15", 10),
+        (4, 4, "12", 20),
+        (10, 10, "8", 10),
+        (4, 4, "random", 50),
+        (5, 5, "random", 50),
+        (10, 10, "random", 10),
+    ];
+    for (rows, columns, moves, count) in cases {
+        let board = |puzzle: &Value| {
+            let text = puzzle["starter"].to_string().replace("],[", "/").replace(['[', ']', '"'], "");
+            (text, puzzle["solution"].as_array().map_or(0, Vec::len))
+        };
+        let unit = if moves == "random" { "" } else { " moves" };
+        solve_each(
+            &format!("{rows} by {columns}, {moves}{unit}"),
+            dealt(rows, columns, moves, count).iter().map(board).collect(),
+        );
+    }
+}
+
+/// Each board gets a process of its own, so none profits from another's tables.
+fn solve_each(name: &str, boards: Vec<(String, usize)>) {
+    let lines = boards.iter().map(|(board, _)| format!("shiftgrid key --starter {board}"));
+    let mut times: Vec<(Duration, String)> = lines.map(|line| (time(&line), line)).collect();
+    times.sort();
+    let (median, (slowest, line)) = (times[times.len() / 2].0, &times[times.len() - 1]);
+    let mean = boards.iter().map(|board| board.1).sum::<usize>() as f64 / boards.len() as f64;
+    println!(
+        "| {name} | {} | {} ms | {} ms | {} | {mean:.1} |",
+        boards.len(),
+        median.as_millis(),
+        slowest.as_millis(),
+        peak_memory(line)
+    );
+}

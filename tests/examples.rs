@@ -1,0 +1,77 @@
+//! The examples and the manual stay true.
+
+use std::fs;
+
+use crate::support::{Desk, files_below, project};
+
+#[test]
+fn every_example_spec_works_as_init_writes_it() {
+    let specs =
+        files_below(&project("examples")).into_iter().filter(|path| path.extension().is_some_and(|end| end == "toml"));
+    let names: Vec<String> = specs.map(|path| path.file_stem().unwrap().to_string_lossy().into()).collect();
+    assert!(names.len() >= 6);
+    for name in names {
+        let desk = Desk::new();
+        desk.succeed(&format!("init lessons/mine.toml --example {name}"));
+        for job in ["kit", "worksheets", "key"] {
+            assert!(!desk.record(&format!("{job} lessons/mine.toml --seed 1")).lengths().is_empty(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_commented_line_of_the_default_spec_is_valid() {
+    let commented = fs::read_to_string(project("examples/classic.toml")).unwrap();
+    let is_setting = |line: &&str| line.contains(" = ") || line.starts_with("[[");
+    let lines = commented.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
+    let desk = Desk::with_spec(&lines.collect::<Vec<_>>().join("\n"));
+    desk.write("garden.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
+    desk.write("class.csv", "name,group\nAl,owls");
+    desk.succeed("init --templates my-templates");
+    assert_eq!(desk.record("kit spec.toml").lengths(), [2, 4, 2]);
+}
+
+#[test]
+fn the_ready_made_kits_are_current() {
+    for paper in ["a4", "letter"] {
+        let (desk, line) = (Desk::new(), format!("kit --seed 2026 --paper {paper} -o examples/classic-{paper}.pdf"));
+        fs::create_dir(desk.path("examples")).unwrap();
+        desk.succeed(&line);
+        for name in [format!("examples/classic-{paper}.pdf"), format!("examples/classic-{paper}-key.pdf")] {
+            // Compared by their pages, as the compressor may choose other bytes on another processor.
+            let contents = [fs::read(project(&name)).unwrap(), desk.read(&name)].map(|bytes| {
+                let mut pdf = lopdf::Document::load_mem(&bytes).unwrap();
+                pdf.decompress();
+                pdf.objects
+                    .into_values()
+                    .map(|object| {
+                        object
+                            .as_stream()
+                            .map_or_else(|_| format!("{object:?}").into(), |stream| stream.content.clone())
+                    })
+                    .collect::<Vec<Vec<u8>>>()
+            });
+            assert!(contents[0] == contents[1], "{name} is out of date; run: cargo run -- {line}");
+        }
+    }
+}
+
+#[test]
+fn five_ways_to_type_a_spec_give_one_kit() {
+    let desk = Desk::new();
+    let kit = |spec: &std::path::PathBuf| {
+        desk.succeed(&format!("kit '{}'", spec.display()));
+        [desk.read("kit.pdf"), desk.read("kit-key.pdf")]
+    };
+    let kits: Vec<_> = files_below(&project("tests/data/specs")).iter().map(kit).collect();
+    assert!(kits.len() == 5 && kits.iter().all(|kit| *kit == kits[0]));
+}
+
+#[test]
+fn the_manual_lists_every_flag() {
+    let (desk, manual) = (Desk::new(), fs::read_to_string(project("docs/command-line.md")).unwrap());
+    let help = ["kit", "check", "init"].map(|command| desk.run(&format!("{command} --help")).out).concat();
+    let flags: Vec<&str> = help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help").collect();
+    assert!(flags.len() > 25);
+    assert_eq!(flags.into_iter().find(|flag| !manual.contains(&format!("`{flag}"))), None);
+}

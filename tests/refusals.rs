@@ -1,0 +1,78 @@
+//! Bad input gets exit status 2, no file, and a message with place, cause and remedy.
+
+use crate::support::Desk;
+
+#[test]
+fn a_message_points_into_the_spec_or_names_the_flag() {
+    let desk = Desk::with_spec("title = 'Fine'\n\n[scramble]\nmoves = 9\n");
+    desk.refuse("kit spec.toml", &["spec.toml:4:9", "moves = 9", "the hardest need 8", "help:"]);
+    desk.succeed("kit spec.toml --moves 8 -o flags-win.pdf");
+    desk.refuse(
+        "kit --starter 213/456/789",
+        &["--> --starter", "impossible", "even number of swaps", "swap the cards `8` and `9`"],
+    );
+    desk.refuse("kit --rows 3 --columns 4 --moves 13", &["--> --moves", "too rare", "is 12"]);
+    desk.refuse("kit --paper b5", &["--> --paper", "`letter`"]);
+    desk.refuse("kit missing.toml", &["missing.toml"]);
+    desk.refuse("kit --picture missing.jpg", &["--> --picture", "missing.jpg"]);
+    desk.refuse("kit --font spec.toml", &["--> --font", "not a font"]);
+    desk.refuse("kit --templates .", &["--> --templates", "no file with the name of a template"]);
+    desk.refuse("worksheets class.csv", &["`--roster`"]);
+    desk.refuse("worksheets --count 0", &["no puzzles"]);
+    desk.refuse("worksheets --per-page 6 --large-print --rows 5", &["does not fit", "a lower `--per-page`"]);
+    desk.refuse("worksheets --moves 2,4 --roster @tests/data/rosters/names-only.txt", &["which one Zoë Brontë gets"]);
+}
+
+#[test]
+fn settings_that_cannot_be_met_are_refused() {
+    for (spec, words) in [
+        ("log.rows = 3", ["spec.toml:1:12", "to 4 or more"]),
+        ("print.card = '19cm'", ["spec.toml:1:14", "to 183 mm"]),
+        ("print.card = '5mm'", ["too small", "from 12 mm"]),
+        ("[[puzzle]]\nshifts = 'R1 left'\n[[puzzle]]\nstarter = '231/456/789'", ["spec.toml:3:1", "--repeats"]),
+    ] {
+        Desk::with_spec(spec).refuse("kit spec.toml", &words);
+    }
+}
+
+#[test]
+fn the_limits_hold() {
+    let desk = Desk::new();
+    let megabytes = |count: usize| vec![b'\n'; count * 1_000_000 + 1];
+    for (name, size, line) in [
+        ("big.toml", 1, "kit big.toml"),
+        ("big.txt", 1, "check --starter 21/34 --log big.txt"),
+        ("big/kit.xml", 1, "kit --templates big"),
+        ("big.csv", 10, "worksheets --roster big.csv"),
+        ("big.png", 50, "kit --picture big.png"),
+    ] {
+        desk.write(name, megabytes(size));
+        desk.refuse(line, &[&format!("larger than {size} MB")]);
+    }
+    desk.refuse("worksheets --count 30000 --moves 5,6", &["60,000 puzzles", "50,000"]);
+    desk.refuse("worksheets --count 50000 --moves 200 --rows 10 --columns 10", &["too large to print"]);
+    desk.refuse(&format!("kit --title {}", "x".repeat(301)), &["301 characters", "300 or fewer"]);
+    desk.write("spec.toml", "log.rows = 2010");
+    desk.refuse("worksheets spec.toml --count 2000", &["100,000 pages"]);
+}
+
+#[test]
+fn control_characters_from_a_file_never_reach_the_terminal() {
+    let desk = Desk::new();
+    for (name, content, line) in [
+        ("a.toml", "\"\\u001b[2J\" = 1", "kit a.toml"),
+        ("b.toml", "title = \"\u{1b}]0;owned\u{7}\"", "kit b.toml"),
+        ("c.toml", "picture = '\u{9b}2J.png'", "kit c.toml"),
+        ("d.csv", "\u{1b}[31mClass\nname\nAl", "worksheets --roster d.csv"),
+        ("e.txt", "R1 left\n\u{1b}[2J", "check --starter 21/34 --log e.txt"),
+        ("f/kit.xml", "<document>\u{1b}[2J</document>", "kit --templates f"),
+    ] {
+        desk.write(name, content);
+        let ran = desk.run(line);
+        assert!(
+            ran.err.contains("\\u{") && !(ran.out + &ran.err).contains(|c: char| c.is_control() && c != '\n'),
+            "{line}: {:?}",
+            ran.err
+        );
+    }
+}

@@ -1,0 +1,137 @@
+//! Running the binary in a folder of its own.
+
+mod pdf;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub use pdf::Pdf;
+use serde_json::Value;
+
+/// A path in the checkout.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Every file below `folder`, in order.
+pub fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> =
+        entries.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect();
+    files.sort();
+    files
+}
+
+pub struct Desk(tempfile::TempDir);
+
+pub struct Ran {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With `spec.toml` on it.
+    pub fn with_spec(spec: &str) -> Self {
+        let desk = Self::new();
+        desk.write("spec.toml", spec);
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn pdf(&self, name: &str) -> Pdf {
+        Pdf::new(self.read(name))
+    }
+
+    pub fn file_names(&self) -> Vec<String> {
+        files_below(self.0.path()).iter().map(|path| path.file_name().unwrap().to_string_lossy().into()).collect()
+    }
+
+    /// `line` is split at spaces outside single quotes. A word that starts with `@` is a path in the checkout.
+    pub fn command(&self, line: &str) -> Command {
+        let words = line
+            .split('\'')
+            .enumerate()
+            .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        let mut command = Command::new(env!("CARGO_BIN_EXE_shiftgrid"));
+        command.current_dir(self.0.path()).args(words.map(|word| word.strip_prefix('@').map_or(word.into(), project)));
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        let output = self.command(line).output().unwrap();
+        Ran {
+            status: output.status.code(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    /// The messages of a run that must succeed.
+    pub fn succeed(&self, line: &str) -> String {
+        let ran = self.run(line);
+        assert_eq!(ran.status, Some(0), "{line}\n{}", ran.err);
+        ran.err
+    }
+
+    /// The record of a run that must succeed.
+    pub fn record(&self, line: &str) -> Record {
+        let ran = self.run(&format!("{line} --json"));
+        assert_eq!(ran.status, Some(0), "{line}\n{}", ran.err);
+        Record(serde_json::from_str(&ran.out).unwrap())
+    }
+
+    /// Checks that a run is refused with each of `words`, and leaves no file.
+    pub fn refuse(&self, line: &str, words: &[&str]) {
+        let before = self.file_names();
+        let ran = self.run(line);
+        assert_eq!((ran.status, &*ran.out, self.file_names()), (Some(2), "", before), "{line}\n{}", ran.err);
+        assert!(words.iter().all(|word| ran.err.contains(word)), "{line}\nshould say {words:?}:\n{}", ran.err);
+    }
+}
+
+/// What `--json` printed.
+pub struct Record(pub Value);
+
+impl Record {
+    /// One field of each puzzle.
+    pub fn each(&self, field: &str) -> Vec<Value> {
+        self.0["puzzles"].as_array().unwrap().iter().map(|puzzle| puzzle[field].clone()).collect()
+    }
+
+    /// A field as text: a board as `1,2 / 3,4`, and moves as `R1 left,C1 up`.
+    pub fn texts(&self, field: &str) -> Vec<String> {
+        self.each(field).iter().map(text).collect()
+    }
+
+    pub fn lengths(&self) -> Vec<usize> {
+        self.each("solution").iter().map(|moves| moves.as_array().unwrap().len()).collect()
+    }
+}
+
+fn text(value: &Value) -> String {
+    match value {
+        Value::Array(items) => {
+            items.iter().map(text).collect::<Vec<_>>().join(if items.iter().any(Value::is_array) { " / " } else { "," })
+        }
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,145 @@
+//! Any name and any title, and every word in another language.
+
+use std::collections::BTreeSet;
+
+use shiftgrid::{Job, Spec};
+
+use crate::support::Desk;
+
+const FONTS: &str =
+    "--font @tests/data/fonts/hebrew.ttf --font @tests/data/fonts/arabic.ttf --font @tests/data/fonts/chinese.otf";
+
+#[test]
+fn latin_greek_and_cyrillic_print_composed_or_decomposed() {
+    let desk = Desk::new();
+    desk.write("class.txt", "Thảo Nguyễn\nTha\u{309}o Nguye\u{302}\u{303}n\nΑθηνά Θεοδώρου\nАндрій Ґудзь");
+    desk.succeed("worksheets --roster class.txt");
+    for (page, name) in
+        desk.pdf("worksheets.pdf").pages.iter().zip(["Thảo Nguyễn", "Thảo Nguyễn", "Αθηνά Θεοδώρου", "Андрій Ґудзь"])
+    {
+        assert!(page.contains(name), "{page}");
+    }
+}
+
+#[test]
+fn markup_in_a_title_name_or_label_prints_as_typed() {
+    let desk = Desk::with_spec("target = [['{{ 7*7 }}', '<b>'], ['&amp;', '1/2, \"x\"']]");
+    let typed = "{{ 7*7 }} <b>bold</b> &amp; {% if %} \"so\"";
+    desk.write("class.txt", format!("{typed}\nAl"));
+    desk.succeed(&format!("worksheets spec.toml --roster class.txt --title '{typed}'"));
+    let (sheet, key) = (desk.pdf("worksheets.pdf").text(), desk.pdf("worksheets-key.pdf").text());
+    assert!(sheet.matches(typed).count() == 3 && key.matches(typed).count() == 3, "{sheet}\n{key}");
+    assert!(sheet.contains("Target {{ 7*7 }} <b> &amp; 1/2, \"x\""), "{sheet}");
+}
+
+#[test]
+fn a_long_title_wraps_whole_and_keeps_the_sheet_on_one_page() {
+    let title = (1..=30).map(|number| format!("word{number}")).collect::<Vec<_>>().join(" ");
+    let desk = Desk::new();
+    desk.succeed(&format!("worksheets --count 1 --paper letter --title '{title}'"));
+    let sheet = desk.pdf("worksheets.pdf");
+    assert!(title.len() == 200 && sheet.pages.len() == 1 && sheet.pages[0].starts_with(&title));
+}
+
+/// The pages are read from left to right, so right-to-left words come out reversed.
+#[test]
+fn other_scripts_are_ordered_within_an_english_line() {
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    let desk = Desk::new();
+    desk.write("class.txt", "שלום דנה\n李明\nمحمد");
+    desk.succeed(&format!("worksheets --roster class.txt --title 'Say שלום דנה twice' {FONTS}"));
+    let (sheets, key) = (desk.pdf("worksheets.pdf"), desk.pdf("worksheets-key.pdf"));
+    assert!(sheets.pages[0].starts_with(&format!("Say {} twice", reversed("שלום דנה"))), "{}", sheets.pages[0]);
+    assert!(sheets.pages[1].contains("Name 李明") && sheets.pages[2].contains(&reversed("محمد")));
+
+    // A name does not pull the words after it into its own direction.
+    desk.succeed(&format!("key --starter 21/34 --title 'דנה' {FONTS}"));
+    assert!(desk.pdf("key.pdf").text().contains(&format!("{} · 2 rows by", reversed("דנה"))), "{}", key.pages[0]);
+}
+
+#[test]
+fn arabic_letters_join() {
+    // Joined letters leave no blank column of pixels between them.
+    let gaps = |title: &str| {
+        let desk = Desk::new();
+        desk.succeed(&format!("key --starter 21/34 --title '{title}' {FONTS}"));
+        let page = desk.pdf("key.pdf").render(0, 10.0);
+        let inked: Vec<bool> = (140..270).map(|x| (250..305).any(|y| page.shade(x, y) < 160)).collect();
+        inked.windows(2).filter(|pair| pair[0] && !pair[1]).count()
+    };
+    assert_eq!(gaps("محمحمحمد"), 0);
+    assert!(gaps("م\u{200c}ح\u{200c}م\u{200c}ح\u{200c}م\u{200c}ح\u{200c}م\u{200c}د") >= 4);
+}
+
+#[test]
+fn a_character_that_no_font_has_is_named_with_its_place() {
+    let spec = Spec::parse("spec.toml", "rows = 2\ntitle = 'For 李'\nscramble.seed = 1").unwrap();
+    let shown = shiftgrid::generate(Job::Kit, &spec, &()).unwrap_err().to_string();
+    assert!(["`李` (U+674E)", "spec.toml:2:9", "--font"].iter().all(|part| shown.contains(part)), "{shown}");
+}
+
+#[test]
+fn system_fonts_are_asked_for_only_when_a_glyph_is_missing() {
+    #[derive(Default)]
+    struct Watched(std::sync::Mutex<BTreeSet<char>>);
+
+    impl shiftgrid::Environment for Watched {
+        fn fonts_with(&self, character: char) -> Box<dyn Iterator<Item = (Vec<u8>, u32)> + '_> {
+            self.0.lock().unwrap().insert(character);
+            Box::new([(b"not a font".to_vec(), 0), (include_bytes!("data/fonts/chinese.otf").to_vec(), 0)].into_iter())
+        }
+    }
+
+    for (title, asked) in [("Ελληνικά и Łódź", ""), ("For 李明", "李")] {
+        let (spec, system) =
+            (Spec::parse("spec", format!("title = '{title}'\nscramble.seed = 1")).unwrap(), Watched::default());
+        shiftgrid::generate(Job::Kit, &spec, &system).unwrap();
+        assert_eq!(system.0.lock().unwrap().iter().collect::<String>(), asked);
+    }
+}
+
+#[test]
+fn no_english_remains_with_the_spanish_templates() {
+    let spec = "lesson = 'l-cycle'\nkey.hints = true\nscramble.count = 7\n[[puzzle]]\nshifts = 'R1 left, R1 left'";
+    let desk = Desk::with_spec(spec);
+    desk.write("cards.toml", format!("print.card = '9cm'\n{spec}"));
+    desk.write("class.csv", "name,group\n1-1,2-2");
+    let words = |templates: &str| {
+        let mut words = BTreeSet::new();
+        for run in [
+            "kit spec.toml --columns 4 --log-style grids",
+            "kit cards.toml --log-style none --per-page 4 --moves 3",
+            "kit spec.toml --rows 5 --columns 5 --moves 16 --count 1",
+            "worksheets spec.toml --roster class.csv",
+            "worksheets spec.toml --log-style grids --count 1",
+            "worksheets spec.toml --per-page 2",
+            "worksheets spec.toml --per-page 6",
+        ] {
+            desk.succeed(&format!("{run} --seed 1 -o out.pdf {templates}"));
+            for name in ["out.pdf", "out-key.pdf"] {
+                let bookmarks = lopdf::Document::load_mem(&desk.read(name)).unwrap().get_toc().unwrap().toc;
+                let text =
+                    bookmarks.into_iter().fold(desk.pdf(name).text(), |text, bookmark| text + " " + &bookmark.title);
+                let all = text
+                    .split(|c: char| !c.is_alphanumeric())
+                    .filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+                words.extend(all.map(str::to_lowercase));
+                words.extend(text.contains("R1").then(|| "R1".to_owned()));
+            }
+        }
+        words
+    };
+    let (english, spanish) = (words(""), words("--templates @examples/spanish"));
+    // Both languages have these.
+    assert_eq!(english.intersection(&spanish).collect::<Vec<_>>(), ["mm", "no"]);
+    assert!(english.len() > 200 && spanish.contains("izquierda"));
+}
+
+#[test]
+fn a_players_template_cannot_reach_an_answer() {
+    let desk = Desk::new();
+    for secret in ["puzzles[0].solution", "puzzles[0].shifts", "puzzles[0].group", "seed", "answers"] {
+        desk.write("mine/worksheets.xml", format!("<document><page>\n<p>{{{{ {secret} }}}}</p></page></document>"));
+        desk.refuse("worksheets --templates mine", &["worksheets.xml:2:"]);
+    }
+}
