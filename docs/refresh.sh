@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Remakes the files that are built from the program: the ready-made kits and the README's picture.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+for paper in a4 letter; do
+  cargo run --quiet -- kit --seed 2026 --paper "$paper" -o "examples/classic-$paper.pdf"
+done
+cargo run --quiet -- kit examples/bishops-square.toml -o "$scratch/picture.pdf"
+
+page() { pdftoppm -r 50 -gray -png -singlefile -f "$2" -l "$2" "$1" "$scratch/$3"; }
+page examples/classic-a4.pdf 1 1
+page examples/classic-a4.pdf 2 2
+page examples/classic-a4.pdf 4 3
+page examples/classic-a4.pdf 5 4
+page "$scratch/picture.pdf" 6 5
+page examples/classic-a4-key.pdf 1 6
+montage "$scratch"/[1-6].png -tile 3x -geometry +8+8 -background '#ddd' -colorspace Gray -depth 4 -strip docs/kit.png
