@@ -5,7 +5,7 @@
   <p>Cut along the dashed lines. Give out one slip at a time: each gives away a little more.</p>
   <slips>
   {% for puzzle in puzzles %}
-    {% set which = "Puzzle " ~ puzzle.number ~ " · " ~ puzzle.mark %}
+    {% set which = "Puzzle " ~ puzzle.number ~ " · " ~ puzzle.mark ~ (" · " ~ puzzle.name if puzzle.name else "") %}
     <box>
       <p small="yes">{{ which }}</p>
       <heading level="3">Hint 1</heading>
@@ -23,7 +23,8 @@
     </box>
     <box>
       <p small="yes">{{ which }}</p>
-      <heading level="3">Hint 4: after it</heading>
+      <heading level="3">Hint 4</heading>
+      <p>After the first move:</p>
       <board cards="{{ puzzle.hint.board }}"/>
     </box>
   {% endfor %}

@@ -42,7 +42,7 @@
     <cards>
       <heading>Cards</heading>
       <p>Cut along the lines, with help if you need it. The small triangle on each card points up.</p>
-      <ruler>This ruler is 50 mm long when printed at 100%.</ruler>
+      <ruler>50 mm long if printed at 100%</ruler>
     </cards>
   </page>
 
@@ -60,12 +60,12 @@
       <field label="Date" short="yes"/>
     </row>
     <row>
+      {% if starter_in_log %}<board cards="{{ target }}" caption="Target"/>{% endif %}
       <p>Lay out the starter exactly.
         {% if log_style == "table" %}After each move, write down the move and the whole board.
         {% elif log_style == "grids" %}It is step 0 of the log. For each move, circle a line and an arrow, then fill
         in the whole board.
         {% else %}Then slide rows and columns until it matches the target.{% endif %}</p>
-      {% if starter_in_log %}<board cards="{{ target }}" caption="Target"/>{% endif %}
     </row>
     {% include "puzzle.xml" %}
     {% if log_style != "none" %}

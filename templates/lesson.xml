@@ -6,19 +6,19 @@
     <box>
       <heading level="2">Opposite edges touch</heading>
       <p>Imagine the board repeated in every direction, like wallpaper. You see only the part in the window.</p>
-      <p>When a line slides, one tile leaves the window and its copy comes in at the other side. So
+      <p>When a line slides, one card leaves the window and its copy comes in at the other side. So
         <b>{{ lesson.corners[0] }}</b> and <b>{{ lesson.corners[1] }}</b> are neighbours, and so are
         <b>{{ lesson.corners[0] }}</b> and <b>{{ lesson.corners[2] }}</b>.</p>
     </box>
     <board cards="{{ target }}" repeat="yes" size="large" align="center"/>
   </row>
 
-  <heading level="2">Four moves that disturb only three tiles</heading>
-  <p>Shift a column, shift a row, put the column back, and put the row back.</p>
+  <heading level="2">Four moves that disturb only three cards</heading>
+  <p>Slide a column, slide a row, put the column back, and put the row back.</p>
   <steps from="{{ target }}" moves="{{ lesson.cycle.route.moves }}" caption="Start"/>
   <row>
     <board cards="{{ target }}" after="{{ lesson.cycle.route.moves }}" mark="yes"/>
-    <p>Every tile is home again except the three that are boxed. They make an L, and they have turned:
+    <p>Every card is home again except the three that are boxed. They make an L, and they have turned:
       <b>{{ lesson.cycle.tiles[0] }}</b> took the place of <b>{{ lesson.cycle.tiles[1] }}</b>,
       <b>{{ lesson.cycle.tiles[1] }}</b> took the place of <b>{{ lesson.cycle.tiles[2] }}</b>, and
       <b>{{ lesson.cycle.tiles[2] }}</b> took the place of <b>{{ lesson.cycle.tiles[0] }}</b>.
@@ -30,23 +30,23 @@
 <page>
   <footer numbered="yes">Lesson: the L-cycle</footer>
   <heading level="2">A stretched L</heading>
-  <p>Shift one of the lines twice, and twice back. That arm of the L reaches one cell further, to turn
+  <p>Slide one of the lines twice, and twice back. That arm of the L reaches one cell further, to turn
     <b>{{ lesson.stretched.tiles[0] }}</b>, <b>{{ lesson.stretched.tiles[1] }}</b> and
     <b>{{ lesson.stretched.tiles[2] }}</b>.</p>
   <steps from="{{ target }}" moves="{{ lesson.stretched.route.moves }}" caption="Start"/>
   <row>
     <board cards="{{ target }}" after="{{ lesson.stretched.route.moves }}" mark="yes"/>
-    <p>Again only three tiles have changed places. By choosing the corner and the length of each arm, you can turn
-      any three tiles that make an L.</p>
+    <p>Again only three cards have changed places. By choosing the corner and the length of each arm, you can turn
+      any three cards that make an L.</p>
   </row>
   {% endif %}
 
   <heading level="2">Can every board be solved?</heading>
-  <p>You could tidy any board by swapping two tiles at a time. However you go about it, the number of swaps that one
+  <p>You could tidy any board by swapping two cards at a time. However you go about it, the number of swaps that one
     board takes is always even, or always odd. An L-cycle does the work of two swaps, and L-cycles are enough to
     solve every even board.</p>
-  <p>Shifting a line of four tiles does the work of three swaps, and any line of even length does the work of an
-    odd number. So one such shift turns an odd board into an even one, and L-cycles finish it.
+  <p>Sliding a line of four cards does the work of three swaps, and any line of even length does the work of an
+    odd number. So one such move turns an odd board into an even one, and L-cycles finish it.
     <b>When a side is even, every arrangement can be solved.</b></p>
   <p>{% if lesson.swap %}This grid has an even side. The last exercise asks what happens on a grid that has none.
     {% else %}On this grid both sides are odd. The last exercise asks what that changes.{% endif %}</p>
@@ -55,32 +55,32 @@
 <page bookmark="Lesson: exercises">
   <footer numbered="yes">Lesson: exercises</footer>
   <heading>Exercises</heading>
-  <row>
+  <box border="yes"><row>
     <box>
       <heading level="2">1. The opposite turn</heading>
-      <p>Start from the target. Find four moves that turn the same three tiles the other way, to make this board.</p>
+      <p>Start from the target. Find four moves that turn the same three cards the other way, to make this board.</p>
       <field label="Moves"/>
     </box>
     <board cards="{{ lesson.opposite }}" mark="yes" align="end"/>
-  </row>
-  <row>
+  </row></box>
+  <box border="yes"><row>
     <box>
-      <heading level="2">2. Three given tiles</heading>
+      <heading level="2">2. Three given cards</heading>
       <p>Start from the target. Send <b>{{ lesson.three_tiles[0] }}</b> to the place of
         <b>{{ lesson.three_tiles[1] }}</b>, <b>{{ lesson.three_tiles[1] }}</b> to the place of
         <b>{{ lesson.three_tiles[2] }}</b>, and <b>{{ lesson.three_tiles[2] }}</b> to the place of
-        <b>{{ lesson.three_tiles[0] }}</b>, with every other tile back at home.</p>
+        <b>{{ lesson.three_tiles[0] }}</b>, with every other card back at home.</p>
       <field label="Moves"/>
     </box>
     <board cards="{{ lesson.three }}" mark="yes" align="end"/>
-  </row>
+  </row></box>
 
   {% if lesson.swap %}
-  <box>
-    <heading level="2">3. Swap two tiles, and nothing else</heading>
+  <box border="yes">
+    <heading level="2">3. Swap two cards, and nothing else</heading>
     <p>In board (a), only <b>{{ lesson.swap_tiles[0] }}</b> and <b>{{ lesson.swap_tiles[1] }}</b> have changed places.
-      Solve it in stages. One L-cycle leads to (b), and another to (c). From there, shift the even line that holds
-      both tiles{% if (columns if columns is even else rows) > 2 %}, and finish with L-cycles{% endif %}.</p>
+      Solve it in stages. One L-cycle leads to (b), and another to (c). From there, slide the even line that holds
+      both cards{% if (columns if columns is even else rows) > 2 %}, and finish with L-cycles{% endif %}.</p>
     <row>
       <board cards="{{ lesson.swap[0] }}" caption="(a)" mark="yes" align="center"/>
       <board cards="{{ lesson.swap[1] }}" caption="(b)" mark="yes" align="center"/>
@@ -92,7 +92,7 @@
   </box>
   {% endif %}
 
-  <box>
+  <box border="yes">
     <heading level="2">{% if lesson.swap %}4{% else %}3{% endif %}. Which of these boards is impossible?</heading>
     <p>{% if lesson.swap %}These boards have three rows and three columns, and their target is 1 to 9 in order.{% endif %}
       Two of them can be solved. Count the swaps that would tidy each one, and think about what a move does.</p>

@@ -2,7 +2,7 @@
 <heading>{{ title }}</heading>
 <p><b>Slide whole rows and columns until the starter matches the target.</b>
   One to four players work together for 15 to 25 minutes, with the {{ rows * columns }} cards, the
-  {% if mat_fits %}mat{% else %}edge labels{% endif %} and a move log.</p>
+  {% if mat_fits %}mat{% else %}edge labels{% endif %} and {% if log_style == "none" %}paper for {% endif %}a move log.</p>
 
 <heading level="2">One move</heading>
 <p>Slide one whole row one cell left or right, or one whole column one cell up or down.
@@ -17,7 +17,7 @@
       <heading level="3">Worked example</heading>
       {% for step in example.steps %}
       <p><b>{{ step.route.text }}:</b> the shaded {% if step.is_row %}row{% else %}column{% endif %} slides, and
-        {{ step.wrapped }} goes round to the other end.{% if loop.last %} That makes the target.{% endif %}</p>
+        <b>{{ step.wrapped }}</b> goes round to the other end.{% if loop.last %} That makes the target.{% endif %}</p>
       {% endfor %}
     </box>
     <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="Start" align="center"/>

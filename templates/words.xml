@@ -14,6 +14,7 @@
   <word name="log-number">No.</word>
   <word name="log-move">Row or column and direction</word>
   <word name="log-move-short">Move</word>
+  <word name="log-moves">Your moves</word>
   <word name="log-board">Board after the move</word>
   <word name="log-start">Starter</word>
 </words>

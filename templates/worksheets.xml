@@ -5,7 +5,7 @@
 {% if per_page > 1 %}{% include "slips.xml" %}{% else %}
 {% for puzzle in puzzles %}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
-  <footer>Puzzle {{ puzzle.number }} · {{ puzzle.mark }}</footer>
+  <footer>Puzzle {{ puzzle.number }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}</footer>
   <row>
     <heading>{{ title }}</heading>
     <p align="end">Puzzle {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
@@ -15,6 +15,7 @@
     <field label="Date" short="yes"/>
   </row>
   <row>
+    {% if starter_in_log and not large_print %}<board cards="{{ target }}" caption="Target"/>{% endif %}
     <box>
       <p><b>Turn the starter into the target.</b> A move slides one whole row left or right, or one whole column up
         or down, by one cell. The card pushed off the end comes back in at the other end.</p>
@@ -24,8 +25,8 @@
         Check by replaying your moves. Stop after {{ log_rows }} at most.</p>
     </box>
     <steps from="{{ example.starter }}" moves="{{ move.route.moves }}" caption="Example"/>
-    {% if starter_in_log %}<board cards="{{ target }}" caption="Target"/>{% endif %}
   </row>
+  {% if starter_in_log and large_print %}<board cards="{{ target }}" caption="Target"/>{% endif %}
   {% include "puzzle.xml" %}
 </page>
 {% endfor %}

@@ -40,6 +40,13 @@ fn a_key_that_cannot_be_replaced_keeps_the_old_sheets_too() {
     assert!(desk.file_names().len() == 2 && desk.read("kit-key.pdf").starts_with(b"%PDF"));
 }
 
+#[test]
+fn a_key_does_not_take_the_place_of_the_sheets() {
+    let desk = with_old_files();
+    desk.refuse("key --seed 1 -o kit.pdf", &["players' sheets", "kit-key.pdf"]);
+    assert_untouched(&desk);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_old_files() {

@@ -28,7 +28,7 @@ fn markup_in_a_title_name_or_label_prints_as_typed() {
     desk.write("class.txt", format!("{typed}\nAl"));
     desk.succeed(&format!("worksheets spec.toml --roster class.txt --title '{typed}'"));
     let (sheet, key) = (desk.pdf("worksheets.pdf").text(), desk.pdf("worksheets-key.pdf").text());
-    assert!(sheet.matches(typed).count() == 3 && key.matches(typed).count() == 3, "{sheet}\n{key}");
+    assert!(sheet.matches(typed).count() == 4 && key.matches(typed).count() == 3, "{sheet}\n{key}");
     assert!(sheet.contains("Target {{ 7*7 }} <b> &amp; 1/2, \"x\""), "{sheet}");
 }
 
@@ -64,7 +64,7 @@ fn arabic_letters_join() {
         let desk = Desk::new();
         desk.succeed(&format!("key --starter 21/34 --title '{title}' {FONTS}"));
         let page = desk.pdf("key.pdf").render(0, 10.0);
-        let inked: Vec<bool> = (140..270).map(|x| (250..305).any(|y| page.shade(x, y) < 160)).collect();
+        let inked: Vec<bool> = (140..270).map(|x| (270..325).any(|y| page.shade(x, y) < 160)).collect();
         inked.windows(2).filter(|pair| pair[0] && !pair[1]).count()
     };
     assert_eq!(gaps("محمحمحمد"), 0);

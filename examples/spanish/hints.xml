@@ -5,7 +5,7 @@
   <p>Recorta por las líneas discontinuas. Da las pistas de una en una: cada una revela un poco más.</p>
   <slips>
   {% for puzzle in puzzles %}
-    {% set which = "Reto " ~ puzzle.number ~ " · " ~ puzzle.mark %}
+    {% set which = "Reto " ~ puzzle.number ~ " · " ~ puzzle.mark ~ (" · " ~ puzzle.name if puzzle.name else "") %}
     <box>
       <p small="yes">{{ which }}</p>
       <heading level="3">Pista 1</heading>
@@ -23,7 +23,8 @@
     </box>
     <box>
       <p small="yes">{{ which }}</p>
-      <heading level="3">Pista 4: resultado</heading>
+      <heading level="3">Pista 4</heading>
+      <p>Tras la primera jugada:</p>
       <board cards="{{ puzzle.hint.board }}"/>
     </box>
   {% endfor %}

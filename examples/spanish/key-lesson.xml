@@ -31,7 +31,7 @@
   <row>
     <board cards="{{ suspect.board }}" size="small"/>
     <p><b>{{ ["(a)", "(b)", "(c)"][loop.index0] }} {% if suspect.route %}tiene solución{% else %}es imposible{% endif %}.</b>
-      Pide {{ suspect.swaps | length }} intercambios:
+      Pide {{ suspect.swaps | length }} intercambios de dos fichas:
       {% for swap in suspect.swaps %}{{ swap[0] }} con {{ swap[1] }}{% if loop.last %}.{% else %},{% endif %} {% endfor %}
       {% if suspect.route %}Es par, y <b>{{ suspect.route.text }}</b> lo resuelve.{% else %}Es impar.{% endif %}</p>
   </row>

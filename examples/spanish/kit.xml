@@ -41,7 +41,7 @@
     <cards>
       <heading>Fichas</heading>
       <p>Recorta por las líneas, con ayuda si hace falta. El triángulo de cada ficha señala hacia arriba.</p>
-      <ruler>Impresa al 100 %, esta regla mide 50 mm.</ruler>
+      <ruler>Mide 50 mm si se imprime al 100 %</ruler>
     </cards>
   </page>
 
@@ -59,11 +59,11 @@
       <field label="Fecha" short="yes"/>
     </row>
     <row>
+      {% if starter_in_log %}<board cards="{{ target }}" caption="Meta"/>{% endif %}
       <p>Coloca las fichas igual que en el inicio.
         {% if log_style == "table" %}Anota cada jugada y el tablero completo que resulta.
         {% elif log_style == "grids" %}Es el paso 0 del registro. En cada jugada, rodea una línea y una flecha, y rellena todo el tablero.
         {% else %}Después desliza filas y columnas hasta llegar a la meta.{% endif %}</p>
-      {% if starter_in_log %}<board cards="{{ target }}" caption="Meta"/>{% endif %}
     </row>
     {% include "puzzle.xml" %}
     {% if log_style != "none" %}

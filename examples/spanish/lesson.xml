@@ -55,15 +55,15 @@
 <page bookmark="Lección: ejercicios">
   <footer numbered="yes">Lección: ejercicios</footer>
   <heading>Ejercicios</heading>
-  <row>
+  <box border="yes"><row>
     <box>
       <heading level="2">1. El giro contrario</heading>
       <p>Parte de la meta. Busca cuatro jugadas que giren las mismas tres fichas al revés y den este tablero.</p>
       <field label="Jugadas"/>
     </box>
     <board cards="{{ lesson.opposite }}" mark="yes" align="end"/>
-  </row>
-  <row>
+  </row></box>
+  <box border="yes"><row>
     <box>
       <heading level="2">2. Tres fichas dadas</heading>
       <p>Parte de la meta. Lleva <b>{{ lesson.three_tiles[0] }}</b> al sitio de
@@ -73,10 +73,10 @@
       <field label="Jugadas"/>
     </box>
     <board cards="{{ lesson.three }}" mark="yes" align="end"/>
-  </row>
+  </row></box>
 
   {% if lesson.swap %}
-  <box>
+  <box border="yes">
     <heading level="2">3. Intercambia dos fichas y nada más</heading>
     <p>En el tablero (a), solo <b>{{ lesson.swap_tiles[0] }}</b> y <b>{{ lesson.swap_tiles[1] }}</b> han cambiado de sitio.
       Resuélvelo por etapas. Un ciclo en L lleva a (b) y otro a (c). Desde ahí, desliza la línea par que contiene
@@ -92,7 +92,7 @@
   </box>
   {% endif %}
 
-  <box>
+  <box border="yes">
     <heading level="2">{% if lesson.swap %}4{% else %}3{% endif %}. ¿Cuál de estos tableros es imposible?</heading>
     <p>{% if lesson.swap %}Tienen tres filas y tres columnas, y su meta son los números del 1 al 9 en orden.{% endif %}
       Dos tienen solución. Cuenta los intercambios que ordenarían cada uno y piensa qué hace una jugada.</p>

@@ -2,7 +2,7 @@
 <heading>{{ title }}</heading>
 <p><b>Desliza filas y columnas enteras hasta convertir el inicio en la meta.</b>
   De una a cuatro personas colaboran de 15 a 25 minutos, con las {{ rows * columns }} fichas,
-  {% if mat_fits %}el tapete{% else %}los rótulos{% endif %} y un registro de jugadas.</p>
+  {% if mat_fits %}el tapete{% else %}los rótulos{% endif %} y {% if log_style == "none" %}papel para {% endif %}un registro de jugadas.</p>
 
 <heading level="2">Una jugada</heading>
 <p>Desliza una fila entera una casilla a la izquierda o a la derecha, o una columna entera una casilla hacia
@@ -18,7 +18,7 @@
       <heading level="3">Ejemplo resuelto</heading>
       {% for step in example.steps %}
       <p><b>{{ step.route.text }}:</b> se desliza la {% if step.is_row %}fila{% else %}columna{% endif %} sombreada y
-        {{ step.wrapped }} pasa al otro extremo.{% if loop.last %} Es la meta.{% endif %}</p>
+        <b>{{ step.wrapped }}</b> pasa al otro extremo.{% if loop.last %} Es la meta.{% endif %}</p>
       {% endfor %}
     </box>
     <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="Inicio" align="center"/>

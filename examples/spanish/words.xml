@@ -14,6 +14,7 @@
   <word name="log-number">N.º</word>
   <word name="log-move">Fila o columna y dirección</word>
   <word name="log-move-short">Jugada</word>
+  <word name="log-moves">Tus jugadas</word>
   <word name="log-board">Tablero tras la jugada</word>
   <word name="log-start">Inicio</word>
 </words>

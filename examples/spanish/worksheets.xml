@@ -5,7 +5,7 @@
 {% if per_page > 1 %}{% include "slips.xml" %}{% else %}
 {% for puzzle in puzzles %}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
-  <footer>Reto {{ puzzle.number }} · {{ puzzle.mark }}</footer>
+  <footer>Reto {{ puzzle.number }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}</footer>
   <row>
     <heading>{{ title }}</heading>
     <p align="end">Reto {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
@@ -15,6 +15,7 @@
     <field label="Fecha" short="yes"/>
   </row>
   <row>
+    {% if starter_in_log and not large_print %}<board cards="{{ target }}" caption="Meta"/>{% endif %}
     <box>
       <p><b>Convierte el inicio en la meta.</b> Cada jugada desliza una fila o una columna entera una casilla.
         La ficha que sale por un extremo entra por el otro.</p>
@@ -24,8 +25,8 @@
         Repítelas para comprobar. Haz {{ log_rows }} como mucho.</p>
     </box>
     <steps from="{{ example.starter }}" moves="{{ move.route.moves }}" caption="Ejemplo"/>
-    {% if starter_in_log %}<board cards="{{ target }}" caption="Meta"/>{% endif %}
   </row>
+  {% if starter_in_log and large_print %}<board cards="{{ target }}" caption="Meta"/>{% endif %}
   {% include "puzzle.xml" %}
 </page>
 {% endfor %}

@@ -28,17 +28,21 @@ pub struct Written {
 pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &mut Notes) -> Result<Vec<Entry>> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut headings = Vec::new();
-    let mut start = 0;
-    for (text, line) in source.text.split('\n').zip(1..) {
-        let end = start + text.len();
-        start = end + 1;
+    let (mut start, mut line) = (0, 0);
+    while start < source.text.len() {
+        let end = source.line_at(start).end;
         let place = |rest: &str| source.place(end - rest.trim_start().len()..end);
-        let (mut rest, earlier) = (text, entries.len());
-        while !is_blank(rest, entries.len() == earlier) {
+        let (mut rest, earlier) = (source.text[start..end].trim_start(), entries.len());
+        (start, line) = (end + 1, line + 1);
+        loop {
             if let Some(entry) = entries[earlier..].last_mut()
-                && let Some(board) = written_board(rest, target)
+                && let Some((board, more_lines, length)) = board_from(&source.text[end - rest.len()..], target)
             {
                 entry.board = Some(board);
+                (start, line) = (end - rest.len() + length + 1, line + more_lines);
+                break;
+            }
+            if is_blank(rest, entries.len() == earlier) {
                 break;
             }
             match notation.take_listed_move(rest, target.size(), entries.len()) {
@@ -47,21 +51,20 @@ pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &m
                     rest = after;
                 }
                 // A name, a row of headings or the starter may stand above the first move.
-                Ok(None) if entries.is_empty() && !notation.mentions_direction(rest) => {
-                    headings.push((line, place(rest), unreadable(rest, target)));
+                Ok(None)
+                    if entries.is_empty() && !notation.mentions_direction(rest) && headings.len() < HEADING_LINES =>
+                {
+                    headings.push((line, unreadable(rest, target).at(&place(rest))));
                     break;
                 }
                 Ok(None) => return Err(unreadable(rest, target).at(&place(rest))),
                 Err(error) => return Err(error.at(&place(rest))),
             }
         }
-        headings.truncate(HEADING_LINES + 1);
     }
     match headings.pop() {
-        Some((_, place, error)) if entries.is_empty() || headings.len() == HEADING_LINES => {
-            return Err(error.at(&place));
-        }
-        Some((line, ..)) => {
+        Some((_, error)) if entries.is_empty() => return Err(error),
+        Some((line, _)) => {
             notes.add(format!("passed over {} with no move, up to line {line}", counted(headings.len() + 1, "line")))
         }
         None => {}
@@ -71,18 +74,31 @@ pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &m
 
 /// Nothing but a comment or punctuation; or at the start of a line, a row number left unused.
 fn is_blank(text: &str, starts_line: bool) -> bool {
-    let is_filler = |c: char| c.is_whitespace() || ",;.:()\"|-".contains(c);
+    let is_filler = |c: char| c.is_whitespace() || ",;.:()\"|-`".contains(c);
     let text = text.trim_start_matches(is_filler);
-    let unnumbered = if starts_line { text.trim_start_matches(|c: char| c.is_ascii_digit()) } else { text };
-    unnumbered.chars().all(is_filler) || text.starts_with("# ") || text == "#"
+    let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    // A longer number may be a row of a board, which must not vanish.
+    let is_row_number = starts_line && (text.len() - after_number.len() <= 2 || after_number.starts_with('.'));
+    if is_row_number { after_number } else { text }.chars().all(is_filler) || text.starts_with("# ") || text == "#"
+}
+
+/// The board that `text` begins with, on the rest of its line or on the lines below, as in the
+/// three-line log. With it come the number of further lines that it takes, and its length.
+fn board_from(text: &str, target: &Board) -> Option<(Written, usize, usize)> {
+    let size = target.size();
+    // No board is longer, so a line of many moves is not read again for each.
+    let window = &text[..text.floor_char_boundary(size.cells() * 4 * (limits::LABEL_CHARS + 2))];
+    let ends = window.match_indices('\n').map(|(end, _)| end).chain((window.len() == text.len()).then_some(text.len()));
+    ends.take(size.rows() + 1).enumerate().find_map(|(more_lines, end)| {
+        let board = written_board(&text[..end], target)?;
+        // Over several lines, only the full count of cards shows where the board ends.
+        (more_lines == 0 || board.cards.len() == size.cells()).then_some((board, more_lines, end))
+    })
 }
 
 /// `None` unless `text` is near enough to a board of the target's cards to be meant as one.
 fn written_board(text: &str, target: &Board) -> Option<Written> {
     let size = target.size();
-    if text.len() > size.cells() * 4 * (limits::LABEL_CHARS + 2) {
-        return None;
-    }
     let text: String = text.split(" #").next()?.replace('"', "").nfc().collect();
     let text = text
         .trim_start_matches(|c: char| c.is_whitespace() || ",;:=>→|()".contains(c))
@@ -93,14 +109,14 @@ fn written_board(text: &str, target: &Board) -> Option<Written> {
         split_rows(text, Some(size)).iter().flatten().map(|label| target.card(label)).collect();
     let known = cards.iter().flatten().count();
     (cards.len().abs_diff(size.cells()) <= 1 && known + 2 >= size.cells())
-        .then(|| Written { text: text.to_owned(), cards })
+        .then(|| Written { text: text.replace('\n', " / "), cards })
 }
 
 fn unreadable(text: &str, target: &Board) -> Error {
     Error::new(
         format!("{} is neither a move nor a board after a move", quote(text.trim_matches([' ', ',', ';']))),
         format!(
-            "write one move a line, such as `C1 up`; a board may follow on the same line, with all {} cards",
+            "write one move a line, such as `C1 up`, and a repeated move each time; a board of all {} cards may follow it",
             target.size().cells()
         ),
     )

@@ -16,6 +16,7 @@ fn a_right_log_is_accepted_in_any_usual_form() {
         "C1 up 3,1,2 / 4,5,6 / 7,8,9\nR1 left 1,2,3 / 4,5,6 / 7,8,9",
         "1. C1↑: 312/456/789\r\n2) R1← -> 123 456 789\r\n3.\r\n",
         "Zoë, sheet 4\nMove,Shift,Board\n0,,712356489\n1,C1 up,\"3,1,2,4,5,6,7,8,9\"\n2,R1,left,1,2,3,4,5,6,7,8,9\n3,,",
+        "C1 up\n312\n456\n789\n\n2 R1 left 1 2 3\n  4 5 6\n  7 8 9\n3",
         "# homework\n1\tC1 up\t3 1 2 4 5 6 7 8 9\n\n2\tR1 left # done",
     ] {
         let report = checked(log).unwrap_or_else(|error| panic!("{error}"));
@@ -46,6 +47,14 @@ fn the_first_wrong_board_is_found_and_its_slip_named() {
 }
 
 #[test]
+fn a_board_on_the_lines_below_its_move_is_checked() {
+    for board in ["321\n456\n789", "321456789", "3,2,1\n4,5,6\n7,8,9"] {
+        let report = checked(&format!("R2 left\n712\n563\n489\nR2 right\nC1 up\n{board}")).unwrap();
+        assert_eq!(report.disagreement(), Some((6, "two cards swapped, 1 and 2")));
+    }
+}
+
+#[test]
 fn an_unfinished_route_is_shown_how_to_finish() {
     let report = checked("C1 up, R1 right").unwrap();
     assert!(!report.is_solved());
@@ -65,6 +74,8 @@ fn an_unreadable_line_is_refused_with_its_number() {
         ("X1 up\nR1 left", 1, "neither a move"),
         ("C1 up\nthen I gave up", 2, "neither a move"),
         ("C1 up twice", 1, "`twice`"),
+        ("C1 up 2, R1 left", 1, "`2, R1 left`"),
+        ("C1 up\n312\nR1 left", 2, "`312`"),
         ("hello", 1, "`hello`"),
         (&"R1 left\n".repeat(2001), 2001, "more than 2,000"),
     ] {

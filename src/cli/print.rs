@@ -16,6 +16,13 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
         return Err(Failure::new(format_args!("the output {} does not end in .pdf", shown(&path)), remedy));
     }
     let key_path = if matches!(job, Job::Kit | Job::Worksheets) { key_beside(&path) } else { path.clone() };
+    if key_path == path && path.exists() && key_beside(&path).exists() {
+        let cause = format!("{} has a key beside it, so it looks like the players' sheets", shown(&path));
+        return Err(Failure::new(
+            cause,
+            format_args!("write the key to {}, or to a new name", shown(&key_beside(&path))),
+        ));
+    }
     let mut spec = system::read_spec(options.spec.as_deref())?;
     options.apply(&mut spec)?;
     save::check_writable(&path)?;

@@ -139,7 +139,7 @@ impl Layouter<'_> {
         let label_width = self.widest_label(size, Pt(1.0))?;
         let (label, plain_height) = (label_width * least_font.0, least_font.mm() * 1.55);
         // One label such as 100 should not widen a whole grid more than it must.
-        let least_width = label + padding * if label > plain_height { 0.6 } else { 1.0 };
+        let least_width = label + padding * if label > plain_height && label < plain_height * 1.3 { 0.6 } else { 1.0 };
         let least_height = if pictured { (plain_height * 1.5).max(least_width * 1.3) } else { plain_height };
         let longest_side = size.rows().max(size.columns());
         let ideal_height = match scale {

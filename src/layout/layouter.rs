@@ -217,7 +217,6 @@ impl<'a> Layouter<'a> {
         let longest_label = settings.boards.target.labels().iter().map(|label| label.chars().count()).max();
         let remedies = [
             (print.per_page > 1, "a lower `--per-page`"),
-            (print.per_page > 1 && settings.log_style == LogStyle::Grids, "`--log-style table`"),
             (print.card.is_some(), "a smaller `card`"),
             (longest_label > Some(3), "shorter labels"),
             (settings.title.as_ref().is_some_and(|title| title.value.len() > 60), "a shorter title"),
@@ -227,6 +226,8 @@ impl<'a> Layouter<'a> {
             (true, "a smaller grid"),
         ];
         let remedies: Vec<&str> = remedies.into_iter().filter(|remedy| remedy.0).map(|remedy| remedy.1).collect();
+        let needs_whole_page = print.per_page > 1 && settings.log_style == LogStyle::Grids;
+        let remedies = if needs_whole_page { vec!["`--per-page 1`", "`--log-style table`"] } else { remedies };
         Error::new(
             format!("{what} does not fit on {:?} paper{}", print.paper, self.style.pick("", " in large print")),
             format!("use {}", remedies.join(", or ")),

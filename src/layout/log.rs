@@ -127,7 +127,7 @@ impl Layouter<'_> {
             _ => heading(&words.log_move_short, move_width - Mm(1.0))?,
         };
         let board = heading(&words.log_board, entry.width - entry.board)?;
-        let row_names = if on_a_page && entry.lines == 1 { line } else { Mm::ZERO };
+        let row_names = if on_a_page { line } else { Mm::ZERO };
         let height = largest([shift.height, board.height + row_names]) + Mm(1.2);
 
         let mut frame = Frame::new(entry.width, height);
@@ -138,8 +138,16 @@ impl Layouter<'_> {
             frame.place(at(x, (height - below - heading.height) / 2.0), heading);
         }
         [entry.number, entry.board].into_iter().for_each(|x| frame.down(at(x, Mm::ZERO), height, style.thin()));
-        for row in (0..size.rows()).filter(|_| row_names > Mm::ZERO) {
-            let name = self.typesetter.line(&words.notation.line(Axis::Row, row), Weight::Regular)?;
+        for row in (0..entry.rows_per_line).filter(|_| on_a_page) {
+            // The rows that are written one under the other here.
+            let names: Vec<String> = (row..size.rows())
+                .step_by(entry.rows_per_line)
+                .map(|row| words.notation.line(Axis::Row, row))
+                .collect();
+            let mut name = self.typesetter.line(&names.join(", "), Weight::Regular)?;
+            if names.len() > 1 && !(name.width(style.body()) + Mm(2.0)).fits(entry.cell * size.columns()) {
+                name = self.typesetter.line(&format!("{}…", names[0]), Weight::Regular)?;
+            }
             let x = entry.board + entry.cell * size.columns() * (row as f32 + 0.5);
             frame.write_centred(at(x, height - Mm(0.5) - line / 2.0), &name, style.body());
         }
@@ -181,9 +189,12 @@ impl Layouter<'_> {
         let rows = self.log_rows.div_ceil(most);
         let columns = self.log_rows.div_ceil(rows);
         let (width, height) = (room.width / columns, self.style.log_row());
-        let mut frame = Frame::new(room.width, height * rows);
+        let mut frame =
+            self.text_frame(&plain(&self.words.log_moves, Align::Start), Weight::Bold, self.style.body(), room)?;
+        let top = frame.height;
+        frame.height += height * rows;
         for index in 0..self.log_rows {
-            let corner = at(width * (index % columns), height * (index / columns));
+            let corner = at(width * (index % columns), top + height * (index / columns));
             frame.rectangle(corner, number, height, None, Some(Ink::Tint));
             frame.rectangle(corner, width, height, Some(self.style.thin()), None);
             self.write_number(&mut frame, corner + at(number / 2.0, height / 2.0), index + 1)?;

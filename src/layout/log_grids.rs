@@ -12,7 +12,7 @@ use crate::template::Align;
 use crate::text::Weight;
 use crate::units::{Mm, largest};
 
-const GUTTER: Mm = Mm(2.0);
+const GUTTER: Mm = Mm(2.6);
 
 /// The measurements of one step of the log.
 #[derive(Clone, Copy)]
@@ -21,8 +21,8 @@ struct Entry {
     width: Mm,
     /// The height of the line above the board, which has the step's number.
     top: Mm,
-    /// Where the choices begin: beside the board, or under it on a narrow page.
-    choices: Point,
+    /// Where the blank board begins: after the choices, or under them on a narrow page.
+    board: Point,
     /// The width and height of one choice, with room to circle it.
     choice: (Mm, Mm),
     choices_across: usize,
@@ -65,11 +65,11 @@ impl Layouter<'_> {
         let cell = style.scaled(7.0).max(self.widest_label(size, style.body())? + Mm(1.2));
         let names = Axis::BOTH.map(|axis| self.words.notation.line(axis, axis.lines(size) - 1));
         let names = names.iter().map(|name| self.typesetter.line(name, Weight::Regular)).collect::<Result<Vec<_>>>()?;
-        let choice = largest(names.iter().map(|name| name.width(style.body()))) + style.scaled(2.0);
+        let choice = largest(names.iter().map(|name| name.width(style.body()))) + style.scaled(1.9);
         let longest = size.rows().max(size.columns());
         let beside = longest.div_ceil(longest.div_ceil(if longest > 4 { 3 } else { 4 }));
 
-        let least = cell * size.columns() + choice * beside + Mm(0.5);
+        let least = cell * size.columns() + choice * beside + Mm(0.4);
         let columns = least.count_in(room.width, GUTTER);
         let width = (room.width + GUTTER) / columns.max(1) - GUTTER;
         if !(cell * size.columns()).fits(width) {
@@ -80,26 +80,27 @@ impl Layouter<'_> {
         let cell_width = (cell + spare * 0.6 / size.columns()).min(cell.max(cell_height * 1.1));
         let grid = Grid { size, cell_width, cell_height, font: style.body(), pictured: false };
         let top = style.body().mm() * 1.25;
-        let (choices, across) = match columns {
-            0 => (at(Mm::ZERO, top + grid.height()), choice.count_in(width, Mm::ZERO).max(2)),
-            _ => (at(grid.width() + Mm(0.5), top), beside),
+        let (choices_width, across) = match columns {
+            0 => (width, choice.count_in(width, Mm::ZERO).max(2)),
+            _ => (width - grid.width(), beside),
         };
         let lines = size.rows().div_ceil(across) + size.columns().div_ceil(across) + 2;
-        let choice_height = ((top + grid.height() - choices.y) / lines).max(style.scaled(6.5));
-        let choice = ((width - choices.x - Mm(0.3)) / across, choice_height);
-        let height = (top + grid.height()).max(choices.y + choice_height * lines);
-        Ok((Entry { grid, width, top, choices, choice, choices_across: across, height }, columns.max(1)))
+        let choice_height = if columns == 0 { Mm::ZERO } else { grid.height() / lines }.max(style.scaled(6.5));
+        let board = if columns == 0 { at(Mm::ZERO, top + choice_height * lines) } else { at(choices_width, top) };
+        let height = (board.y + grid.height()).max(top + choice_height * lines);
+        let choice = ((choices_width - Mm(0.4)) / across, choice_height);
+        Ok((Entry { grid, width, top, board, choice, choices_across: across, height }, columns.max(1)))
     }
 
     /// The rows' names and arrows, then the columns'.
     fn blank_step(&mut self, entry: Entry) -> Result<Frame> {
         let (style, (width, height), across) = (self.style, entry.choice, entry.choices_across);
         let mut frame = Frame::new(entry.width, entry.height);
-        frame.place(at(Mm::ZERO, entry.top), self.rules(entry.grid)?);
+        frame.place(entry.board, self.rules(entry.grid)?);
         // The box shows which board the choices belong to.
         frame.rectangle(at(Mm::ZERO, entry.top), entry.width, entry.height - entry.top, Some(style.thin()), None);
         let centre =
-            |column: f32, line: usize| entry.choices + at(width * (column + 0.5), height * (line as f32 + 0.5));
+            |column: f32, line: usize| at(Mm(0.2) + width * (column + 0.5), entry.top + height * (line as f32 + 0.5));
         let mut line = 0;
         for axis in Axis::BOTH {
             let count = axis.lines(entry.grid.size);

@@ -6,7 +6,7 @@ use crate::units::Mm;
 
 /// A block that wants to stay together is divided all the same if it is more of a page than this,
 /// as moving it could leave that much empty.
-const MOVABLE_SHARE: f32 = 0.5;
+pub const MOVABLE_SHARE: f32 = 0.58;
 
 /// What is on one page, between the margins and above the footer.
 #[derive(Default)]

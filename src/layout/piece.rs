@@ -5,6 +5,9 @@ use std::sync::Arc;
 use super::frame::{Frame, at};
 use crate::units::{Mm, largest};
 
+/// A table does not begin at the foot of a page unless about this much of it fits.
+const LEAST_OPENING: Mm = Mm(40.0);
+
 #[derive(Clone)]
 pub struct Piece {
     /// The whole block.
@@ -69,11 +72,14 @@ impl Piece {
         Self { frame: Arc::new(frame), parts: None, ..self }
     }
 
-    /// Rows under a heading that each further page repeats. The last row is never left alone.
+    /// Rows under a heading that each further page repeats. No page gets only a row or two.
     pub fn under_header(mut header: Piece, mut rows: Vec<Piece>, width: Mm) -> Self {
         header.keep_with_next = !rows.is_empty();
-        if let [.., second_last, _] = &mut rows[..] {
-            second_last.keep_with_next = true;
+        let mut tops = rows.iter().scan(Mm::ZERO, |top, row| Some(std::mem::replace(top, *top + row.height())));
+        let opening = tops.position(|top| top > LEAST_OPENING).unwrap_or(rows.len());
+        let last = rows.len().saturating_sub(1);
+        for (index, row) in rows.iter_mut().enumerate().take(last) {
+            row.keep_with_next = index + 1 < opening || (index + 1 == last && row.height() < LEAST_OPENING);
         }
         rows.insert(0, header.clone());
         Parts { pieces: rows, header: Some(header), together: false }.joined(width)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::frame::{Frame, Point, at};
 use super::layouter::{Drawing, Layouter};
+use super::paginate::MOVABLE_SHARE;
 use super::piece::{Parts, Piece};
 use super::room::{Room, share};
 use crate::error::Result;
@@ -65,7 +66,11 @@ impl Layouter<'_> {
         let inner = room.with_width(room.width - padding * 2.0);
         let pieces = self.column(&content.blocks, inner)?;
         let baseline = pieces.first().and_then(|first| first.baseline).filter(|_| pieces.len() == 1);
-        let mut piece = Piece { baseline, ..Parts { pieces, header: None, together: true }.joined(inner.width) };
+        // A bordered box that runs on says again what it is.
+        let is_headed =
+            content.border && matches!(content.blocks.first().map(|first| &**first), Some(Block::Heading { .. }));
+        let header = pieces.first().filter(|_| is_headed).cloned();
+        let mut piece = Piece { baseline, ..Parts { pieces, header, together: true }.joined(inner.width) };
         if content.border {
             let mut frame = Frame::new(room.width, piece.height() + padding * 1.4);
             let (width, height) = (frame.width, frame.height);
@@ -77,7 +82,7 @@ impl Layouter<'_> {
             frame.place(Point::default(), border);
             frame.place(at(padding, padding * 0.7), piece.frame);
             // A box that has to be divided loses its border, but only then.
-            let parts = piece.parts.filter(|_| !frame.height.fits(room.height * 0.5));
+            let parts = piece.parts.filter(|_| !frame.height.fits(room.height * MOVABLE_SHARE));
             piece = Piece { frame: Arc::new(frame), parts, keep_with_next: false, baseline: None, ..piece };
         }
         piece.puzzles.extend(content.puzzle);

@@ -177,7 +177,7 @@ impl Layouter<'_> {
         frame.rounded_rectangle(
             grid.corner(shift.entry(grid.size)) + at(inset, inset),
             ring,
-            ring.1 / 2.0,
+            ring.1 * if ring.0 > ring.1 * 1.2 { 0.32 } else { 0.5 },
             style.thin(),
             Some(Ink::White),
         );

@@ -52,8 +52,8 @@ impl Notation {
     }
 
     /// Reads a list of moves that are legal on a grid of `size`, and nothing else.
-    pub fn parse_list(&self, mut text: &str, size: Size) -> Result<Vec<Move>> {
-        let mut moves = Vec::new();
+    pub fn parse_list(&self, text: &str, size: Size) -> Result<Vec<Move>> {
+        let (mut moves, mut text) = (Vec::new(), text.trim_start());
         while let Some((shift, rest)) = self.take_listed_move(text, size, moves.len())? {
             moves.push(shift);
             text = rest;
@@ -144,6 +144,12 @@ fn skip_separators(text: &str) -> &str {
 
 /// Passes over what people put before a move: "2.", "(3)", "Move 4:", "then".
 fn skip_numbering(text: &str) -> &str {
+    // In `R1 left 2, C1 up` the number is a count of the move before, and must not be lost.
+    let number = text.trim_start_matches([' ', '\t']);
+    let after_number = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    if number.len() < text.len() && after_number.len() < number.len() && !after_number.starts_with(['.', ')', ':']) {
+        return text;
+    }
     let mut text = skip_separators(text);
     for filler in ["and", "then", "move", "step"] {
         text = strip_word(text, filler).map_or(text, skip_separators);
@@ -155,7 +161,7 @@ fn not_a_move(text: &str) -> Error {
     let first = skip_separators(text).split([',', ';', '\n']).next().unwrap_or(text);
     Error::new(
         format!("{} is not a move", quote(first.trim())),
-        "a move is a row or column and a direction, such as `R1 left` or `C2 down`",
+        "a move is a row or column and a direction, such as `R1 left` or `C2 down`; write a repeated move each time",
     )
 }
 

@@ -93,7 +93,7 @@ fn a_bad_move_is_explained() {
         ("R4 left", "no row 4", "R1 to R3"),
         ("C0 up", "not a line", "from 1"),
         ("C1 up, jump", "`jump` is not a move", "R1 left"),
-        ("C1 up 2", "`2` is not a move", "R1 left"),
+        ("C1 up 2, R1 left", "`2` is not a move", "repeated move"),
     ] {
         let error = Notation::ENGLISH.parse_list(typed, Size::CLASSIC).unwrap_err();
         assert!(error.message().contains(cause) && error.hint().contains(remedy), "{typed}: {error}");

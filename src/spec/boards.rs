@@ -54,7 +54,7 @@ impl Boards {
                 );
             }
         }
-        let labelling: [(&str, fn(Size) -> Board); 2] = [("numbers", Board::numbered), ("letters", Board::lettered)];
+        let labelling = [("numbers", Board::numbered as fn(Size) -> Board), ("letters", Board::lettered)];
         let labelled = entries.read(Key::Labels, |entry| entry.choice(&labelling))?.map(|label| label(size));
         let target_place = target.as_ref().map(|target| target.place.clone());
         let target =

@@ -39,7 +39,7 @@ keys! {
     PerPage = "print.per-page",
     Fonts = "print.fonts",
     Templates = "print.templates",
-    KeyPlace = "key.place",
+    Place = "key.place",
     Hints = "key.hints",
 }
 
@@ -77,11 +77,12 @@ fn unknown(table: &str, typed: &str) -> Error {
     let name = nearest(&normalise(typed), known.iter().map(|&(_, name)| name)).unwrap_or_default();
     let home = known.iter().rfind(|known| known.1 == name).map_or("", |known| known.0);
     let heading = |table: &str| if table == PUZZLE { format!("`[[{table}]]`") } else { format!("`[{table}]`") };
+    let guess = if name == normalise(typed) { format!("`{name}`") } else { format!("did you mean `{name}`? It") };
     let hint = match home {
         _ if TABLES.contains(&name) => format!("did you mean the table {}?", heading(name)),
         _ if home == table => format!("did you mean `{name}`?"),
-        "" => format!("did you mean `{name}`? It goes at the top of the file, above every `[table]`"),
-        _ => format!("did you mean `{name}`? It goes under {}", heading(home)),
+        "" => format!("{guess} goes at the top of the file, above every `[table]`"),
+        _ => format!("{guess} goes under {}", heading(home)),
     };
     let within = if table.is_empty() { String::new() } else { format!(" in {}", heading(table)) };
     Error::new(format!("unknown key {}{within}", quote(typed)), hint)

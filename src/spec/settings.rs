@@ -118,7 +118,7 @@ impl Settings {
             log_style: entries.read(Key::LogStyle, |entry| entry.choice(&LogStyle::NAMES))?.unwrap_or(LogStyle::Table),
             log_rows: entries.chosen(Key::LogRows, |entry| entry.number(1..=limits::LOG_ROWS))?,
             print: Print::read(entries)?,
-            key_place: entries.read(Key::KeyPlace, |entry| entry.choice(&places))?.unwrap_or(KeyPlace::File),
+            key_place: entries.read(Key::Place, |entry| entry.choice(&places))?.unwrap_or(KeyPlace::File),
             hints: entries.switch(Key::Hints)?,
         })
     }

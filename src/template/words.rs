@@ -7,7 +7,7 @@ use super::markup;
 use crate::error::{nearest, quote};
 use crate::puzzle::Notation;
 
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 14] = [
     "language",
     "title",
     "row",
@@ -19,6 +19,7 @@ const NAMES: [&str; 13] = [
     "log-number",
     "log-move",
     "log-move-short",
+    "log-moves",
     "log-board",
     "log-start",
 ];
@@ -36,6 +37,7 @@ pub struct Words {
     pub log_number: String,
     pub log_move: String,
     pub log_move_short: String,
+    pub log_moves: String,
     pub log_board: String,
     pub log_start: String,
 }
@@ -79,11 +81,12 @@ impl WordList {
             log_number,
             log_move,
             log_move_short,
+            log_moves,
             log_board,
             log_start,
         ] = NAMES.map(|name| self.0.remove(name).or_else(|| defaults.0.remove(name)).unwrap_or_default());
         let notation =
             Notation { prefixes: [row.into(), column.into()], directions: [left, right, up, down].map(Into::into) };
-        Words { language, title, notation, log_number, log_move, log_move_short, log_board, log_start }
+        Words { language, title, notation, log_number, log_move, log_move_short, log_moves, log_board, log_start }
     }
 }

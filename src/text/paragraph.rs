@@ -118,6 +118,10 @@ impl Typesetter<'_> {
         };
         let mut start = 0;
         for (end, _) in unicode_linebreak::linebreaks(&paragraph.text) {
+            // "L-cycle" stays in one piece.
+            if end - start == 2 && paragraph.text[start..end].ends_with('-') && end < paragraph.text.len() {
+                continue;
+            }
             self.draft(&paragraph, start..end, &mut next)?;
             if next.advance - next.hanging <= room {
                 add(&mut next);

@@ -48,6 +48,8 @@ impl Word {
     }
 }
 
+type Words = Arc<[Arc<Word>]>;
+
 pub struct Typesetter<'a> {
     fonts: Fonts,
     environment: &'a dyn Environment,
@@ -55,7 +57,7 @@ pub struct Typesetter<'a> {
     origin: &'a dyn Fn(char) -> Option<Place>,
     plans: FxHashMap<(usize, Script, bool), ShapePlan>,
     /// By weight, then by whether the text runs right to left.
-    shaped: [[FxHashMap<Box<str>, Arc<[Arc<Word>]>>; 2]; 2],
+    shaped: [[FxHashMap<Box<str>, Words>; 2]; 2],
     buffer: Buffer,
     word_count: usize,
 }
@@ -79,7 +81,7 @@ impl<'a> Typesetter<'a> {
     }
 
     /// `text` runs one way throughout. It gives a word for each change of font, in reading order.
-    pub(super) fn words(&mut self, text: &str, weight: Weight, rtl: bool) -> Result<Arc<[Arc<Word>]>> {
+    pub(super) fn words(&mut self, text: &str, weight: Weight, rtl: bool) -> Result<Words> {
         if let Some(words) = self.shaped[weight as usize][usize::from(rtl)].get(text) {
             return Ok(words.clone());
         }
@@ -92,7 +94,7 @@ impl<'a> Typesetter<'a> {
                 words.push(Arc::new(self.shape(part, face, script, rtl)?));
             }
         }
-        let words: Arc<[Arc<Word>]> = words.into();
+        let words: Words = words.into();
         self.shaped[weight as usize][usize::from(rtl)].insert(text.into(), words.clone());
         Ok(words)
     }

@@ -15,21 +15,30 @@ enum Column {
     Person,
     First,
     Last,
+    SecondLast,
     Group,
     Moves,
+    /// Perhaps a level, but on the school's own scale.
+    Band,
     /// A running number.
     Counter,
 }
 
 /// Headings in lower case, without accents, spaces or punctuation.
-const HEADINGS: [(Column, &str); 7] = [
+const HEADINGS: [(Column, &str); 9] = [
     (Column::Name, "name names fullname displayname nom nombre nombrecompleto naam nome"),
-    (Column::Person, "student students pupil pupils child learner participant player alumno estudiante eleve schuler"),
+    (
+        Column::Person,
+        "student students pupil pupils child children learner participant player alumno estudiante eleve schuler",
+    ),
     (Column::First, "first firstname firstnames forename forenames givenname givennames vorname prenom voornaam"),
     (
         Column::Last,
-        "last lastname surname familyname nachname familienname nomdefamille apellido apellidos achternaam cognome",
+        "last lastname lastinitial surname familyname nachname familienname nomdefamille apellido apellidos apellido1 \
+         primerapellido achternaam cognome",
     ),
+    (Column::SecondLast, "apellido2 segundoapellido secondsurname"),
+    (Column::Band, "level set table team ability difficulty"),
     (Column::Group, "group groups groupname grupo gruppe groupe groep gruppo"),
     (Column::Moves, "moves numberofmoves movimientos"),
     (Column::Counter, "no nr n num number"),
@@ -92,7 +101,7 @@ impl Header {
                 (first, _) => Ok(first.map(|(at, _)| at)),
             }
         };
-        let names = match (only(Column::First)?, only(Column::Last)?) {
+        let mut names = match (only(Column::First)?, only(Column::Last)?) {
             (Some(first), Some(last)) => vec![first, last],
             // Beside "Surname", "Name" is the first name; beside "Vorname", it is the last.
             (first, last) => {
@@ -100,6 +109,7 @@ impl Header {
                 [first, whole, last].into_iter().flatten().collect()
             }
         };
+        names.extend(only(Column::SecondLast)?);
         let counter = only(Column::Counter).unwrap_or(None);
         Ok(Self {
             names,
@@ -112,6 +122,9 @@ impl Header {
 
     /// With no header, there must be only one column that is not numbers. An error comes with its row.
     pub fn for_plain_list(rows: &[Row]) -> std::result::Result<Self, (Error, usize)> {
+        if let Some(first) = rows.first().filter(|first| first.filled().all(|(_, cell)| column(cell).is_some())) {
+            return Err((Error::new("this header has no column of names", "add one, headed `name`"), first.number));
+        }
         let counts_up =
             rows.iter().zip(1..).all(|(row, count)| row.cell(Some(0)).trim_end_matches('.') == count.to_string());
         let mut name = None;
@@ -127,6 +140,12 @@ impl Header {
             }
         }
         Ok(Self { names: name.into_iter().collect(), group: None, moves: None, counter: None, headings: Vec::new() })
+    }
+
+    /// A heading that the user may have meant to set the level, where no column does.
+    pub fn unused_level(&self) -> Option<&str> {
+        let unused = self.headings.iter().find(|heading| column(heading) == Some(Column::Band));
+        unused.filter(|_| self.group.is_none() && self.moves.is_none()).map(String::as_str)
     }
 
     /// The header again, as on each page of a report, or a numbered row that nobody filled in.

@@ -41,7 +41,9 @@ impl Row {
     fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
         let blank = |c: char| c.is_whitespace() || c == '\u{200b}';
         let cells: Vec<String> = cells.into_iter().map(|cell| cell.as_ref().trim_matches(blank).to_owned()).collect();
-        cells.iter().any(|cell| !cell.is_empty()).then_some(Self { number, cells })
+        // Pasted text brings rules and code fences along.
+        let is_rule = |cell: &String| cell.len() >= 3 && cell.chars().all(|c| "-=_`".contains(c));
+        cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)).then_some(Self { number, cells })
     }
 
     fn cell(&self, column: Option<usize>) -> &str {
@@ -116,8 +118,18 @@ fn pupils(rows: &[Row], path: &Path, groups: &[Group], notes: &mut Notes) -> Res
         pupil(row, &place).map_err(|error: Error| error.at(&place))
     });
     let pupils = listed.collect::<Result<Vec<_>>>()?;
-    if pupils.is_empty() {
+    let (Some(first), Some(last)) = (pupils.first(), pupils.last()) else {
         return Err(Error::new("the roster has no names", "list one pupil a row"));
+    };
+    if body.len() == rows.len() {
+        let (count, first, last) = (counted(pupils.len(), "name"), quote(&first.name), quote(&last.name));
+        notes.add(format!("the roster has no header, so every row is a pupil: {count}, from {first} to {last}"));
+    }
+    if let Some(heading) = header.unused_level() {
+        notes.add(format!(
+            "the roster's column {} is not used; to set levels, head it `moves` or `group`",
+            quote(heading)
+        ));
     }
     if !groups.is_empty() && header.group.is_none() {
         notes.add("`[groups]` is not used, as the roster has no column headed `group`");

@@ -51,6 +51,7 @@ fn the_usual_layouts_give_the_same_names() {
     for roster in [
         "Zoë Brontë\nAl Roe\n\nAl Roe\n",
         "1. Zoë Brontë\n2. Al Roe\n3. Al Roe",
+        "```csv\nname\n----\nZoë Brontë\nAl Roe\nAl Roe\n```",
         "1,Zoë Brontë,,\n2,Al Roe,,\n3,Al Roe,,",
         "Pupils\n\nNAME\nZoë Brontë\n\"Al Roe\"\nAl Roe",
         "Surname;Forename;DOB\nBrontë;Zoë;1.2.17\nRoe;Al;\nRoe;Al;",
@@ -68,6 +69,21 @@ fn the_usual_layouts_give_the_same_names() {
 fn a_comma_in_a_plain_list_stays_in_the_name() {
     assert_eq!(names("Müller, Jörg\nAna & <Bo>\nAl"), ["Müller, Jörg", "Ana & <Bo>", "Al"]);
     assert_eq!(names("Müller, Jörg\nRoe, Al"), ["Müller, Jörg", "Roe, Al"]);
+}
+
+#[test]
+fn every_part_of_a_name_prints() {
+    assert_eq!(names("Apellido 1,Apellido 2,Nombre\nRuiz,Gil,Ana"), ["Ana Ruiz Gil"]);
+    assert_eq!(names("First name,Last initial\nAmy,L\nAmy,K"), ["Amy L", "Amy K"]);
+}
+
+#[test]
+fn a_guess_that_could_be_wrong_is_noted() {
+    for (roster, note) in [("Class 4B\n\nAl", "from `Class 4B` to `Al`"), ("name,Level\nAl,2", "`Level` is not used")] {
+        let mut notes = Notes::default();
+        read(roster.as_bytes(), Path::new("class"), &[], &mut notes).unwrap();
+        assert!(notes.as_slice().concat().contains(note), "{notes:?}");
+    }
 }
 
 #[test]
@@ -92,6 +108,7 @@ fn doubt_is_an_error_that_names_the_row() {
         ("name,group\nMüller, Jörg,owls", 2, "do not line up"),
         ("name,age\n\"Al,7\nBo,8\nCy,9", 2, "a quote opens"),
         ("name,age\n\"Al,7\n\"Bo\",8\n\"Cy,9", 2, "a quote opens"),
+        ("group\nowls", 1, "no column of names"),
         ("name,moves\nAl,hard", 2, "`hard` is not a number"),
         ("Al\nB\u{1b}[2Jo", 2, "U+001B"),
     ] {
