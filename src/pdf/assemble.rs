@@ -1,4 +1,6 @@
-//! The finished file: printpdf's skeleton, with the streams put in and its defects mended.
+//! The finished file: printpdf's document of fonts, with the pages put in and its defects mended.
+//!
+//! The page objects are made here because printpdf's carry three boxes and a resource dictionary each.
 
 use std::collections::BTreeSet;
 
@@ -18,13 +20,7 @@ const OVERHANG: Mm = Mm(25.0);
 const BLANK_ID: [u8; 16] = [0; 16];
 
 pub fn assemble(book: &Book, fonts: &EmbeddedFonts, streams: Streams, has_tiles: bool) -> Result<Vec<u8>> {
-    let mut skeleton = fonts.document(&book.title);
-    for (page, number) in book.pages.iter().zip(1..) {
-        page.bookmark.iter().for_each(|name| _ = skeleton.add_bookmark(name, number));
-    }
-    let placeholders =
-        [fonts.specimen()].into_iter().chain(std::iter::repeat_n(Vec::new(), book.pages.len().saturating_sub(1)));
-    let mut document = translate(skeleton, placeholders, book.paper)?;
+    let mut document = translate(fonts.document(), [fonts.specimen()], book.paper)?;
     let mut compressor = compressor();
     for object in document.objects.values_mut() {
         if let Object::Stream(stream) = object {
@@ -33,17 +29,20 @@ pub fn assemble(book: &Book, fonts: &EmbeddedFonts, streams: Streams, has_tiles:
         }
     }
     let image = book.picture.filter(|_| has_tiles).map(|(picture, _)| document.add_object(picture::image(picture)));
-    let mended = fill_pages(&mut document, streams, image).and_then(|()| describe(&mut document, book));
+    let mended = add_pages(&mut document, streams, image).and_then(|pages| describe(&mut document, book, &pages));
     mended.map_err(|cause| Error::bug(format!("the PDF library built an unexpected document: {cause}")))?;
     save(document)
 }
 
-fn fill_pages(document: &mut Document, streams: Streams, image: Option<ObjectId>) -> lopdf::Result<()> {
+/// Puts the real pages in the place of the specimen page.
+fn add_pages(document: &mut Document, streams: Streams, image: Option<ObjectId>) -> lopdf::Result<Vec<ObjectId>> {
     let tree = document.catalog()?.get(b"Pages")?.as_reference()?;
-    let pages: Vec<ObjectId> = document.page_iter().collect();
-    let first = document.get_dictionary(*pages.first().ok_or(lopdf::Error::PageNumberNotFound(1))?)?;
-    let media_box = first.get(b"MediaBox")?.clone();
-    let fonts = first.get_deref(b"Resources", document)?.as_dict()?.get(b"Font")?.clone();
+    let specimen = document.get_dictionary(document.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?)?;
+    let media_box = specimen.get(b"MediaBox")?.clone();
+    let fonts = specimen.get_deref(b"Resources", document)?.as_dict()?.get(b"Font")?.clone();
+    // Only the fonts are wanted of it. Pruning now, while the document is small, costs nothing.
+    document.set_object(tree, dictionary! { "Font" => fonts.clone() });
+    document.prune_objects();
 
     let form_ids: Vec<ObjectId> = streams.forms.iter().map(|_| document.new_object_id()).collect();
     let resources = |forms: &BTreeSet<usize>| {
@@ -61,25 +60,48 @@ fn fill_pages(document: &mut Document, streams: Streams, image: Option<ObjectId>
     // Every page shares one set of resources, and inherits its size.
     let used: BTreeSet<usize> = streams.pages.iter().flat_map(|page| page.forms.iter().copied()).collect();
     let shared = document.add_object(resources(&used));
-    for (id, content) in pages.into_iter().zip(streams.pages) {
-        let page = document.get_dictionary_mut(id)?;
-        let (stream, own_resources) = (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
-        *page = dictionary! { "Type" => "Page", "Parent" => tree, "Contents" => stream, "Resources" => shared };
-        document.objects.remove(&own_resources);
-        document.set_object(stream, content.stream);
+    let page = |content: Content| {
+        let contents = document.add_object(content.stream);
+        document.add_object(
+            dictionary! { "Type" => "Page", "Parent" => tree, "Contents" => contents, "Resources" => shared },
+        )
+    };
+    let pages: Vec<ObjectId> = streams.pages.into_iter().map(page).collect();
+    let kids: Vec<Object> = pages.iter().map(|&page| page.into()).collect();
+    document.set_object(
+        tree,
+        dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids, "MediaBox" => media_box },
+    );
+    Ok(pages)
+}
+
+/// A flat list of bookmarks. `None` if there are none.
+fn add_outline(document: &mut Document, book: &Book, pages: &[ObjectId]) -> Option<ObjectId> {
+    let marked = book.pages.iter().zip(pages).filter_map(|(page, &id)| Some((page.bookmark.as_ref()?, id)));
+    let marks: Vec<_> = marked.map(|(title, page)| (document.new_object_id(), title, page)).collect();
+    let (first, last) = (marks.first()?.0, marks.last()?.0);
+    let outline = document.add_object(
+        dictionary! { "Type" => "Outlines", "Count" => marks.len() as i64, "First" => first, "Last" => last },
+    );
+    for (index, &(id, title, page)) in marks.iter().enumerate() {
+        let mut mark = dictionary! { "Title" => text_string(title), "Parent" => outline, "Dest" => vec![page.into(), "Fit".into()] };
+        marks[..index].last().into_iter().for_each(|before| mark.set("Prev", before.0));
+        marks.get(index + 1).into_iter().for_each(|after| mark.set("Next", after.0));
+        document.set_object(id, mark);
     }
-    document.get_dictionary_mut(tree)?.set("MediaBox", media_box);
-    Ok(())
+    Some(outline)
 }
 
 /// printpdf's own description dates the file 1970 and falsely claims PDF/X.
-fn describe(document: &mut Document, book: &Book) -> lopdf::Result<()> {
+fn describe(document: &mut Document, book: &Book, pages: &[ObjectId]) -> lopdf::Result<()> {
     document.version = "1.7".into();
     let info = document.trailer.get(b"Info")?.as_reference()?;
     document
         .set_object(info, dictionary! { "Title" => text_string(&book.title), "Producer" => text_string("shiftgrid") });
+    let outline = add_outline(document, book, pages);
     let catalog = document.catalog_mut()?;
-    catalog.set("PageMode", if catalog.has(b"Outlines") { "UseOutlines" } else { "UseNone" });
+    outline.into_iter().for_each(|outline| catalog.set("Outlines", outline));
+    catalog.set("PageMode", if outline.is_some() { "UseOutlines" } else { "UseNone" });
     catalog.set("Lang", text_string(book.language));
     catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None", "DisplayDocTitle" => true });
     Ok(())

@@ -47,8 +47,8 @@ impl EmbeddedFonts {
     }
 
     /// An empty document that knows these fonts.
-    pub fn document(&self, title: &str) -> PdfDocument {
-        let mut document = PdfDocument::new(title);
+    pub fn document(&self) -> PdfDocument {
+        let mut document = PdfDocument::new("");
         document.resources.fonts.map.extend(self.0.values().map(|subset| (subset.id.clone(), subset.font.clone())));
         document
     }

@@ -1,7 +1,7 @@
 //! Pages into PDF bytes. This is the only user of printpdf and lopdf.
 //!
-//! printpdf turns drawing operations into content streams, and builds the fonts, page tree and
-//! outline. lopdf then adds what printpdf cannot: forms, the picture and viewer settings.
+//! printpdf turns drawing operations into content streams, and embeds the fonts. lopdf then
+//! joins them into one file with the forms, the picture, the bookmarks and the viewer settings.
 
 mod assemble;
 mod fonts;

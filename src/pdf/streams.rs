@@ -18,7 +18,7 @@ use crate::error::{Error, Result};
 use crate::layout::Frame;
 use crate::units::Mm;
 
-const BATCH: usize = 8;
+const BATCH: usize = 16;
 /// Higher levels make these streams only a few per cent smaller.
 const LEVEL: u32 = 2;
 /// Starting the compressor costs more than it saves on a shorter stream.
@@ -43,7 +43,7 @@ pub fn encode(book: &Book, inventory: &Inventory, fonts: &EmbeddedFonts) -> Resu
     let batch = |compressor: &mut Compress, frames: &[(&Frame, Mm)]| {
         let (ops, forms): (Vec<_>, Vec<_>) =
             frames.iter().map(|&(frame, top)| Painter::paint(book, inventory, fonts, frame, top)).unzip();
-        let mut document = translate(fonts.document(""), ops, book.paper)?;
+        let mut document = translate(fonts.document(), ops, book.paper)?;
         let pages: Vec<_> = document.page_iter().collect();
         let content = |(page, forms)| {
             let stream = document.get_page_contents(page).first().and_then(|id| document.objects.remove(id));

@@ -7,7 +7,7 @@ use crate::puzzle::{Arrangement, Move, Size};
 /// A ring of this many boards takes 75 MB.
 const LARGEST_RING: usize = 7_000_000;
 /// Adding a board to a ring takes about as long as this many look-ups.
-const LOOKUPS_PER_INSERT: usize = 3;
+const LOOKUPS_PER_INSERT: usize = 25;
 
 /// Boards as 64-bit words with four bits a card, the first cell highest.
 pub struct Packed {

@@ -76,7 +76,7 @@ impl Templates {
     }
 
     pub fn words(&self) -> Result<Words> {
-        let own = self.run(WORDS, &Context::new(), WordList::parse)?;
+        let own = self.run(WORDS, || Ok(Context::new()), WordList::parse)?;
         let defaults = self.customised.then(|| {
             let markup = Tera::one_off(BUILT_IN[0].1, &Context::new(), true).map_err(|cause| self.explain(&cause))?;
             WordList::parse(&markup).map_err(|fault| fault.error)
@@ -86,8 +86,8 @@ impl Templates {
 
     /// `size` is the grid in use.
     pub fn document(&self, name: &str, view: &impl Serialize, size: Size) -> Result<Document> {
-        let context = Context::from_serialize(view).map_err(|cause| Error::bug(cause.to_string()))?;
-        self.run(name, &context, |markup| markup::document(markup, size))
+        let context = || Context::from_serialize(view).map_err(|cause| Error::bug(cause.to_string()));
+        self.run(name, context, |markup| markup::document(markup, size))
     }
 
     /// Where a template has `c`.
@@ -95,7 +95,14 @@ impl Templates {
         self.sources.iter().find_map(|source| source.text.find(c).map(|at| source.place(at..at + c.len_utf8())))
     }
 
-    fn run<T>(&self, name: &str, context: &Context, parse: impl Fn(&str) -> Parsed<T>) -> Result<T> {
+    /// `variables` is called again after a fault, as a large run cannot spare the memory to keep them.
+    fn run<T>(
+        &self,
+        name: &str,
+        variables: impl Fn() -> Result<Context>,
+        parse: impl Fn(&str) -> Parsed<T>,
+    ) -> Result<T> {
+        let context = variables()?;
         if self.customised {
             let used = self.tera.get_template_variables(name).unwrap_or_default();
             variables::check(
@@ -104,13 +111,14 @@ impl Templates {
                 &self.included_by(name),
             )?;
         }
-        let markup = render(&self.tera, name, context).map_err(|cause| self.explain(&cause))?;
+        let markup = render(&self.tera, name, &context).map_err(|cause| self.explain(&cause))?;
+        drop(context);
         parse(&markup).map_err(|fault| {
             let traced = || {
                 let mut tera = Tera::new();
                 let marked = self.sources.iter().enumerate().map(|(file, source)| with_markers(file, &source.text));
                 tera.add_raw_templates(self.names.iter().zip(marked)).ok()?;
-                let traced = Traced::new(&render(&tera, name, context).ok()?);
+                let traced = Traced::new(&render(&tera, name, &variables().ok()?).ok()?);
                 traced.place(parse(&traced.markup).err()?.offset, &self.sources)
             };
             fault.error.at(&traced().unwrap_or_else(|| Place::Named(name.to_owned())))
