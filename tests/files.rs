@@ -51,13 +51,8 @@ fn a_key_does_not_take_the_place_of_the_sheets() {
 #[test]
 fn a_write_that_runs_out_of_room_leaves_the_old_files() {
     let desk = with_old_files();
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", "ulimit -f 8; exec \"$0\" kit", env!("CARGO_BIN_EXE_shiftgrid")]).current_dir(desk.path(""));
-    let output = shell.output().unwrap();
-    assert!(
-        output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("free some space"),
-        "{output:?}"
-    );
+    let ran = desk.run_under("ulimit -f 8", "kit");
+    assert!(ran.status == Some(2) && ran.err.contains("free some space"), "{}", ran.err);
     assert_untouched(&desk);
 }
 

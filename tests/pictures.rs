@@ -84,6 +84,20 @@ fn a_photo_is_stored_once_whole_and_without_its_metadata() {
     assert!(!desk.succeed("kit @examples/bishops-square.toml").contains("dpi"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_header_that_asks_for_more_memory_than_there_is_gets_a_refusal() {
+    // 10,000 pixels square, with four 16-bit channels.
+    let mut header = b"IHDR\0\0\x27\x10\0\0\x27\x10\x10\x06\0\0\0".to_vec();
+    let mut check = flate2::Crc::new();
+    check.update(&header);
+    header.extend(check.sum().to_be_bytes());
+    let (desk, png) = (Desk::new(), picture("transparent.png"));
+    desk.write("photo.png", [&png[..12], &header, &png[33..]].concat());
+    let ran = desk.run_under("ulimit -v 600000", "kit --picture photo.png");
+    assert!(ran.status == Some(2) && ran.err.contains("not enough memory"), "{}", ran.err);
+}
+
 #[test]
 fn a_damaged_or_oversized_picture_is_refused() {
     let (jpeg, png) = (picture("grey.jpg"), picture("transparent.png"));

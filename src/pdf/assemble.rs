@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use lopdf::{Dictionary, Document, Object, ObjectId, StringFormat, dictionary, text_string};
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use sha2::{Digest, Sha256};
 
 use super::fonts::EmbeddedFonts;
@@ -28,14 +28,14 @@ pub fn assemble(book: &Book, fonts: &EmbeddedFonts, streams: Streams, has_tiles:
                 compressed(&mut compressor, std::mem::take(&mut stream.dict), std::mem::take(&mut stream.content))?;
         }
     }
-    let image = book.picture.filter(|_| has_tiles).map(|(picture, _)| document.add_object(picture::image(picture)));
+    let image = book.picture.filter(|_| has_tiles).map(|(picture, _)| picture::image(picture));
     let mended = add_pages(&mut document, streams, image).and_then(|pages| describe(&mut document, book, &pages));
     mended.map_err(|cause| Error::bug(format!("the PDF library built an unexpected document: {cause}")))?;
     save(document)
 }
 
 /// Puts the real pages in the place of the specimen page.
-fn add_pages(document: &mut Document, streams: Streams, image: Option<ObjectId>) -> lopdf::Result<Vec<ObjectId>> {
+fn add_pages(document: &mut Document, streams: Streams, image: Option<Stream>) -> lopdf::Result<Vec<ObjectId>> {
     let tree = document.catalog()?.get(b"Pages")?.as_reference()?;
     let specimen = document.get_dictionary(document.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?)?;
     let media_box = specimen.get(b"MediaBox")?.clone();
@@ -44,6 +44,7 @@ fn add_pages(document: &mut Document, streams: Streams, image: Option<ObjectId>)
     document.set_object(tree, dictionary! { "Font" => fonts.clone() });
     document.prune_objects();
 
+    let image = image.map(|image| document.add_object(image));
     let form_ids: Vec<ObjectId> = streams.forms.iter().map(|_| document.new_object_id()).collect();
     let resources = |forms: &BTreeSet<usize>| {
         let forms = forms.iter().map(|&number| (form_name(number), Object::from(form_ids[number])));

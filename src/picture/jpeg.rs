@@ -5,7 +5,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{Colour, Encoding, Picture, check_pixels, damaged};
+use super::{Colour, Encoding, Picture, check_memory, check_pixels, damaged};
 use crate::error::Result;
 
 const MARKER: u8 = 0xFF;
@@ -32,6 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
         4 => Colour::Cmyk { inverted: adobe },
         count => return Err(damaged(format!("it has {count} colour channels"))),
     };
+    check_memory(decoder.output_buffer_size().unwrap_or(0))?;
     decoder.decode().map_err(damaged)?;
     Ok(Picture {
         pixels,

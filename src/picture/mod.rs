@@ -12,6 +12,8 @@ use crate::limits;
 use crate::puzzle::{Card, Size};
 use crate::units::{INCH, Mm};
 
+const SCALE_DOWN: &str = "scale it down; 3,000 pixels across is plenty for printing";
+
 /// An image in a form that a PDF can hold, at full resolution and without metadata.
 pub struct Picture {
     /// Pixels across and down as they are stored, before the orientation is applied.
@@ -101,8 +103,17 @@ fn check_pixels((width, height): (u32, u32)) -> Result<()> {
             "the picture is {width} by {height} pixels, over the limit of {} megapixels",
             limits::PICTURE_PIXELS / 1_000_000
         ),
-        "scale it down; 3,000 pixels across is plenty for printing",
+        SCALE_DOWN,
     ))
+}
+
+/// A few bytes of header can ask for hundreds of megabytes, and a failed allocation would abort.
+fn check_memory(bytes: usize) -> Result<()> {
+    let mut trial = Vec::<u8>::new();
+    let enough = trial.try_reserve_exact(bytes);
+    // The compiler may remove an allocation that nothing uses.
+    std::hint::black_box(&trial);
+    enough.map_err(|_| Error::new("there is not enough memory to read a picture this large", SCALE_DOWN))
 }
 
 fn damaged(cause: impl ToString) -> Error {

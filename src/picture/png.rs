@@ -7,7 +7,7 @@ use flate2::write::ZlibEncoder;
 use image::codecs::png::PngDecoder;
 use image::{ImageDecoder, Limits};
 
-use super::{Colour, Encoding, Picture, check_pixels, damaged};
+use super::{Colour, Encoding, Picture, check_memory, check_pixels, damaged};
 use crate::error::Result;
 
 /// PNG's filter that subtracts the row above.
@@ -18,7 +18,9 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
     let pixels = decoder.dimensions();
     check_pixels(pixels)?;
     let (kind, orientation) = (decoder.color_type(), decoder.orientation().map_err(damaged)?);
-    let mut samples = vec![0; decoder.total_bytes() as usize];
+    let length = decoder.total_bytes() as usize;
+    check_memory(length)?;
+    let mut samples = vec![0; length];
     decoder.read_image(&mut samples).map_err(damaged)?;
 
     let (colour, channels) = if kind.has_color() { (Colour::Rgb, 3) } else { (Colour::Grey, 1) };

@@ -30,7 +30,7 @@ pub enum Level {
     Random,
 }
 
-/// What is known, by exhaustive search, about the far end of a 12-cell grid.
+/// What is known, by exhaustive search, about the far end of a grid of 10 or 12 cells.
 struct FarEnd {
     farthest: usize,
     /// Beyond this, a sample hits too seldom for the work bound.
@@ -39,6 +39,7 @@ struct FarEnd {
 
 fn far_end(size: Size) -> Option<FarEnd> {
     match (size.cells(), size.rows().min(size.columns())) {
+        (10, _) => Some(FarEnd { farthest: 13, dealable: 13 }),
         (12, 3) => Some(FarEnd { farthest: 14, dealable: 12 }),
         (12, _) => Some(FarEnd { farthest: 16, dealable: 15 }),
         _ => None,
@@ -154,7 +155,7 @@ impl<'s> Dealer<'s> {
     /// The boards at `distance`, or `None` where they are to be sampled.
     fn list(&mut self, distance: usize) -> Result<Option<Vec<Arrangement>>> {
         let size = self.solver.size();
-        let far_end = if size.cells() <= LISTED_CELLS {
+        let far_end = if size.cells() < LISTED_CELLS {
             let farthest = (1..=distance).take_while(|&ring| self.solver.count_at(ring) > 0).count();
             Some(FarEnd { farthest, dealable: farthest })
         } else {

@@ -60,6 +60,7 @@ fn a_distance_that_cannot_be_dealt_names_the_largest_that_can() {
     for (size, moves, cause, largest) in [
         (Size::CLASSIC, 9, "the hardest need 8", "is 8"),
         (size(2, 2), 200, "the hardest need 4", "is 4"),
+        (size(5, 2), 14, "the hardest need 13", "is 13"),
         (size(3, 4), 13, "too rare", "is 12"),
         (size(4, 3), 15, "the hardest need 14", "is 12"),
     ] {

@@ -31,6 +31,14 @@ pub struct Ran {
     pub err: String,
 }
 
+impl Ran {
+    fn new(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { status: output.status.code(), out, err }
+    }
+}
+
 impl Desk {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -76,12 +84,14 @@ impl Desk {
     }
 
     pub fn run(&self, line: &str) -> Ran {
-        let output = self.command(line).output().unwrap();
-        Ran {
-            status: output.status.code(),
-            out: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
-        }
+        Ran::new(&mut self.command(line))
+    }
+
+    /// Runs after a shell command that sets a limit.
+    #[cfg(unix)]
+    pub fn run_under(&self, limit: &str, line: &str) -> Ran {
+        let script = format!("{limit}; exec \"$0\" {line}");
+        Ran::new(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_shiftgrid")]).current_dir(self.0.path()))
     }
 
     /// The messages of a run that must succeed.
