@@ -1,7 +1,5 @@
 //! A whole run, phase by phase: settings, plan, templates, layout, PDF.
 
-use std::cell::Cell;
-
 use crate::environment::Environment;
 use crate::error::{Place, Result};
 use crate::input::{self, Notes};
@@ -131,7 +129,13 @@ impl<'e> Run<'e> {
     fn print(&self, parts: &[Part]) -> Result<Printed> {
         let LaidOut { book, puzzle_pages, largest_tile } = self.lay_out(parts)?;
         let page_count = book.pages.len();
-        Ok(Printed { pdf: Pdf { bytes: pdf::export(book)?, page_count }, puzzle_pages, largest_tile })
+        // The two files are made at once, so only the one that takes longer reports.
+        let progress = |done, total| {
+            if parts.contains(&Part::Key) {
+                self.environment.progress("drawing the key", done, total);
+            }
+        };
+        Ok(Printed { pdf: Pdf { bytes: pdf::export(book, &progress)?, page_count }, puzzle_pages, largest_tile })
     }
 
     fn lay_out(&self, parts: &[Part]) -> Result<LaidOut<'_>> {
@@ -159,11 +163,9 @@ impl<'e> Run<'e> {
                 )?;
                 self.templates.document("key.xml", &view, size)?
             };
-            let done = Cell::new(0);
-            let progress = || {
-                done.update(|done| done + 1);
+            let progress = |done| {
                 if part == Part::Player {
-                    self.environment.progress("laying out pages", done.get(), document.sections.len());
+                    self.environment.progress("laying out pages", done, document.sections.len());
                 }
             };
             layouter.document(&document, &mut pages, &progress)?;

@@ -84,8 +84,8 @@ impl Layouter<'_> {
             Some(card) => card.value,
             None => {
                 let without_mat = if size.cells() > 16 { MANY_CARDS_SIDE } else { LARGEST_DEFAULT_CARD };
-                let largest_first = (1..=LARGEST_DEFAULT_CARD.0 as u8).rev().map(|side| Mm(side.into()));
-                { largest_first }.find(|&card| rim(card).is_some()).unwrap_or(without_mat.max(self.least_card()?))
+                let mut largest_first = (1..=LARGEST_DEFAULT_CARD.0 as u8).rev().map(|side| Mm(side.into()));
+                largest_first.find(|&card| rim(card).is_some()).unwrap_or(without_mat.max(self.least_card()?))
             }
         };
         Ok(TablePlan { card, rim: rim(card) })

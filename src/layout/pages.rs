@@ -25,15 +25,15 @@ pub struct Page {
 }
 
 impl Layouter<'_> {
-    /// Adds the document to `pages`, on a new leaf.
-    pub fn document(&mut self, document: &Document, pages: &mut Vec<Page>, progress: &dyn Fn()) -> Result<()> {
+    /// Adds the document to `pages`, on a new leaf. `progress` is told how many sections are done.
+    pub fn document(&mut self, document: &Document, pages: &mut Vec<Page>, progress: &dyn Fn(usize)) -> Result<()> {
         self.forget_blocks();
         let (width, height) = self.style.area();
         let fits: Vec<Fit> = Fit::series(true, LogFit::Page).chain(Fit::series(false, LogFit::Page)).collect();
         // Puzzle pages share the fit of the first, so that a set looks alike.
         let mut model: Option<(Fit, usize)> = None;
         let mut needs_front = true;
-        for section in &document.sections {
+        for (section, count) in document.sections.iter().zip(1..) {
             let footer_room = Room { width: width - self.style.scaled(12.0), height, fit: fits[fits.len() - 1] };
             let footer = section.footer.as_ref().map(|footer| self.block(footer, footer_room)).transpose()?;
             let footer_height =
@@ -74,7 +74,7 @@ impl Layouter<'_> {
                 let cause = format!("the file would have more than {} pages", thousands(limits::PAGES));
                 return Err(Error::new(cause, "ask for fewer puzzles, or for a shorter log"));
             }
-            progress();
+            progress(count);
         }
         Ok(())
     }

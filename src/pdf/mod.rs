@@ -29,11 +29,11 @@ pub struct Book<'a> {
     pub picture: Option<(&'a Picture, Size)>,
 }
 
-/// The same book always gives the same bytes.
-pub fn export(mut book: Book) -> Result<Vec<u8>> {
+/// The same book always gives the same bytes. `progress` is told of each batch: so many done, of so many.
+pub fn export(mut book: Book, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Vec<u8>> {
     let inventory = inventory::Inventory::take(&book.pages);
     let fonts = fonts::EmbeddedFonts::new(&book.fonts, &inventory.words)?;
-    let streams = streams::encode(&book, &inventory, &fonts)?;
+    let streams = streams::encode(&book, &inventory, &fonts, progress)?;
     // The frames are the bulk of the memory, and assembly needs as much again.
     book.pages.iter_mut().for_each(|page| page.frame = Default::default());
     assemble::assemble(&book, &fonts, streams, inventory.has_tiles)

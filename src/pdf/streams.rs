@@ -4,6 +4,7 @@
 //! do not depend on how many threads share the work.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use flate2::{Compress, Compression, FlushCompress, Status};
 use lopdf::{Dictionary, Object, Stream};
@@ -36,14 +37,21 @@ pub struct Streams {
     pub forms: Vec<(Content, Mm, Mm)>,
 }
 
-pub fn encode(book: &Book, inventory: &Inventory, fonts: &EmbeddedFonts) -> Result<Streams> {
+pub fn encode(
+    book: &Book,
+    inventory: &Inventory,
+    fonts: &EmbeddedFonts,
+    progress: &(dyn Fn(usize, usize) + Sync),
+) -> Result<Streams> {
     // A form's origin is its top left corner, and a page's its bottom left.
     let forms = inventory.forms.iter().map(|form| (&**form, Mm::ZERO));
     let frames: Vec<(&Frame, Mm)> = forms.chain(book.pages.iter().map(|page| (&page.frame, book.paper.1))).collect();
+    let (done, total) = (AtomicUsize::new(0), frames.len());
     let batch = |compressor: &mut Compress, frames: &[(&Frame, Mm)]| {
         let (ops, forms): (Vec<_>, Vec<_>) =
             frames.iter().map(|&(frame, top)| Painter::paint(book, inventory, fonts, frame, top)).unzip();
         let mut document = translate(fonts.document(), ops, book.paper)?;
+        progress(done.fetch_add(frames.len(), Ordering::Relaxed) + frames.len(), total);
         let pages: Vec<_> = document.page_iter().collect();
         let content = |(page, forms)| {
             let stream = document.get_page_contents(page).first().and_then(|id| document.objects.remove(id));

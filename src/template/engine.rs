@@ -8,9 +8,9 @@ use serde::Serialize;
 use tera::{Context, ErrorKind, Tera};
 
 use super::blocks::Document;
-use super::element::Parsed;
 use super::locate::{Traced, with_markers};
 use super::words::{WordList, Words};
+use super::xml::Parsed;
 use super::{markup, variables};
 use crate::environment::Environment;
 use crate::error::{Error, Place, Result, Source, nearest};

@@ -2,7 +2,6 @@
 //! `docs/templates.md` documents the markup and the variables, both of which are permanent.
 
 mod blocks;
-mod element;
 mod engine;
 mod host_view;
 mod locate;
@@ -11,6 +10,7 @@ mod player_view;
 mod values;
 mod variables;
 mod words;
+mod xml;
 
 pub use blocks::{Align, Block, BoardBlock, BoxBlock, Document, Leaf, Scale, Section, StepsBlock, Text};
 pub use engine::{Templates, default_templates};

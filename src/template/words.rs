@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::element::{Parsed, single_spaced};
-use super::markup;
+use super::xml::{Parsed, single_spaced, with_root};
 use crate::error::{nearest, quote};
 use crate::puzzle::Notation;
 
@@ -44,7 +43,7 @@ pub struct Words {
 
 impl WordList {
     pub fn parse(markup: &str) -> Parsed<Self> {
-        markup::with_root(markup, |root| {
+        with_root(markup, |root| {
             let mut list = Self::default();
             for word in root.expect("words", &[])?.children() {
                 let word = word?.expect("word", &["name"])?;

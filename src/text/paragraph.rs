@@ -53,11 +53,11 @@ impl<'s> Analysis<'s> {
 
     /// The weight and level at `start`, and where one of them next changes before `end`.
     fn run_at(&self, start: usize, end: usize) -> (Weight, Level, usize) {
-        let ends = self.spans.iter().scan(0, |end, span| {
+        let mut ends = self.spans.iter().scan(0, |end, span| {
             *end += span.text.len();
             Some((span.weight, *end))
         });
-        let (weight, span_end) = { ends }.find(|&(_, end)| end > start).unwrap_or((Weight::Regular, end));
+        let (weight, span_end) = ends.find(|&(_, end)| end > start).unwrap_or((Weight::Regular, end));
         let weight = if self.all_bold { Weight::Bold } else { weight };
         let end = end.min(span_end);
         match self.levels.get(start) {

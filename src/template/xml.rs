@@ -1,8 +1,9 @@
-//! Reading one XML element strictly.
+//! Reading XML strictly, with the offset of every fault.
 
 use roxmltree::Node;
 
 use crate::error::{Error, nearest, quote};
+use crate::limits;
 
 /// An error, and the offset in the rendered markup that it is about.
 pub struct Fault {
@@ -11,6 +12,58 @@ pub struct Fault {
 }
 
 pub type Parsed<T> = Result<T, Fault>;
+
+/// Parses `markup` and hands its root element to `read`.
+pub fn with_root<T>(markup: &str, read: impl FnOnce(Element) -> Parsed<T>) -> Parsed<T> {
+    check_depth(markup)?;
+    let tree = roxmltree::Document::parse(markup).map_err(|cause| {
+        let position = cause.pos();
+        let line_start: usize = markup.split_inclusive('\n').take(position.row as usize - 1).map(str::len).sum();
+        let in_line: usize = markup[line_start..].chars().take(position.col as usize - 1).map(char::len_utf8).sum();
+        let at_end = matches!(cause, roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream);
+        let cause = cause.to_string().replace(&format!(" at {position}"), "");
+        let hint = "close every element, and write `&amp;` for & and `&lt;` for <";
+        let offset = if at_end { markup.trim_end().len() } else { line_start + in_line };
+        Fault { offset, error: Error::new(format!("the markup is not well formed: {cause}"), hint) }
+    })?;
+    read(Element(tree.root_element()))
+}
+
+/// The XML parser recurses, so depth has to be judged before it runs.
+fn check_depth(markup: &str) -> Parsed<()> {
+    let mut depth = 0_usize;
+    let mut rest = markup;
+    while let Some(start) = rest.find('<') {
+        let tag = &rest[start + 1..];
+        let length = if tag.starts_with("!--") { tag.find("-->") } else { tag.find('<') }.unwrap_or(tag.len());
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !tag.starts_with(['!', '?']) && !closes_itself(&tag[..length]) {
+            depth += 1;
+        }
+        if depth > limits::MARKUP_DEPTH {
+            let error = Error::new(
+                format!("elements are nested more than {} deep", limits::MARKUP_DEPTH),
+                "check that each is closed",
+            );
+            return Err(Fault { offset: markup.len() - tag.len() - 1, error });
+        }
+        rest = &tag[length..];
+    }
+    Ok(())
+}
+
+/// Whether the tag at the start of `text` ends in `/>`, outside any quoted value.
+fn closes_itself(text: &str) -> bool {
+    let mut quote = None;
+    let end = text.bytes().position(|byte| {
+        if matches!(byte, b'"' | b'\'') && quote.is_none_or(|open| open == byte) {
+            quote = quote.xor(Some(byte));
+        }
+        byte == b'>' && quote.is_none()
+    });
+    end.is_some_and(|end| text[..end].ends_with('/'))
+}
 
 #[derive(Clone, Copy)]
 pub struct Element<'x>(pub Node<'x, 'x>);
