@@ -61,16 +61,21 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn temporary_beside(path: &Path, suffix: &str) -> io::Result<NamedTempFile> {
-    // Opened as any new file is; tempfile's own way would make it private to this user.
-    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-    Builder::new().prefix(".shiftgrid-").suffix(suffix).make_in(folder_of(path), create)
+/// Has `make` put a file under a random name in the folder of `path`.
+fn temporary_beside<F>(
+    path: &Path,
+    suffix: &str,
+    make: impl FnMut(&Path) -> io::Result<F>,
+) -> io::Result<NamedTempFile<F>> {
+    Builder::new().prefix(".shiftgrid-").rand_bytes(12).suffix(suffix).make_in(folder_of(path), make)
 }
 
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<Staged> {
     // A link keeps pointing at the file, and the file keeps its permissions.
     let destination = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-    let mut new = temporary_beside(&destination, ".new")?;
+    // Opened as any new file is; tempfile's own way would make it private to this user.
+    let mut new =
+        temporary_beside(&destination, ".new", |new| OpenOptions::new().write(true).create_new(true).open(new))?;
     if let Ok(old) = fs::metadata(&destination) {
         _ = new.as_file().set_permissions(old.permissions());
     }
@@ -85,11 +90,8 @@ fn replace_all(staged: Vec<Staged>, rename: &mut dyn FnMut(&Path, &Path) -> io::
     let mut placed: Vec<&Path> = Vec::new();
     let mut attempt = || {
         for Staged { destination, .. } in staged.iter().filter(|file| file.destination.exists()) {
-            let old = temporary_beside(destination, ".old").map(NamedTempFile::into_temp_path);
-            let old = old
-                .and_then(|old| rename(destination, &old).map(|()| old))
-                .map_err(|cause| cannot_write(destination, &cause))?;
-            aside.push((destination, old));
+            let old = temporary_beside(destination, ".old", |old| rename(destination, old));
+            aside.push((destination, old.map_err(|cause| cannot_write(destination, &cause))?.into_temp_path()));
         }
         for Staged { destination, new } in &staged {
             rename(new, destination).map_err(|cause| cannot_write(destination, &cause))?;

@@ -23,7 +23,7 @@ const BATCH: usize = 16;
 /// Higher levels make these streams only a few per cent smaller.
 const LEVEL: u32 = 2;
 /// Starting the compressor costs more than it saves on a shorter stream.
-const LEAST_COMPRESSED: usize = 700;
+const LEAST_COMPRESSED: usize = 1000;
 
 pub struct Content {
     pub stream: Stream,
@@ -50,7 +50,7 @@ pub fn encode(
     let batch = |compressor: &mut Compress, frames: &[(&Frame, Mm)]| {
         let (ops, forms): (Vec<_>, Vec<_>) =
             frames.iter().map(|&(frame, top)| Painter::paint(book, inventory, fonts, frame, top)).unzip();
-        let mut document = translate(fonts.document(), ops, book.paper)?;
+        let mut document = translate(PdfDocument::new(""), ops, book.paper)?;
         progress(done.fetch_add(frames.len(), Ordering::Relaxed) + frames.len(), total);
         let pages: Vec<_> = document.page_iter().collect();
         let content = |(page, forms)| {
@@ -83,8 +83,9 @@ pub fn translate(
         .pages
         .extend(pages.into_iter().map(|ops| PdfPage::new(printpdf::Mm(width.0), printpdf::Mm(height.0), ops)));
     let mut warnings = Vec::new();
+    // `secure` would drop the operations that are given by name.
     let objects = document.to_lopdf_document(
-        &PdfSaveOptions { optimize: false, subset_fonts: false, ..Default::default() },
+        &PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, ..Default::default() },
         &mut warnings,
     );
     match warnings.first() {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use printpdf::{
     Color, CurTransMat, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, Polygon, PolygonRing, Rect,
-    WindingOrder, XObjectId, XObjectTransform,
+    WindingOrder,
 };
 
 use super::Book;
@@ -37,8 +37,12 @@ pub struct Painter<'p> {
 }
 
 /// Hundredths of a point are finer than any printer, and short to write.
+fn rounded(points: f32) -> printpdf::Pt {
+    printpdf::Pt((points * 100.0).round() / 100.0)
+}
+
 fn points(length: Mm) -> printpdf::Pt {
-    printpdf::Pt((length.pt().0 * 100.0).round() / 100.0)
+    rounded(length.pt().0)
 }
 
 impl<'p> Painter<'p> {
@@ -72,7 +76,7 @@ impl<'p> Painter<'p> {
                 Item::Frame(frame) => match self.inventory.form_number(frame) {
                     Some(number) => {
                         self.forms.insert(number);
-                        self.object(form_name(number), self.point(point));
+                        self.object(&form_name(number), self.point(point));
                     }
                     None => self.frame(frame, point),
                 },
@@ -80,15 +84,12 @@ impl<'p> Painter<'p> {
         }
     }
 
-    fn object(&mut self, name: String, at: printpdf::Point) {
+    /// `Op::UseXobject` means the same, but becomes four operations and a general matrix, and a
+    /// large run is mostly made of these.
+    fn object(&mut self, name: &str, at: printpdf::Point) {
         self.end_text();
-        let transform = XObjectTransform {
-            translate_x: Some(at.x),
-            translate_y: Some(at.y),
-            no_auto_scale: true,
-            ..Default::default()
-        };
-        self.ops.push(Op::UseXobject { id: XObjectId(name), transform });
+        self.ops
+            .push(Op::Unknown { key: format!("q 1 0 0 1 {} {} cm /{name} Do Q", at.x.0, at.y.0), value: Vec::new() });
     }
 
     fn set_fill(&mut self, ink: Ink) {
@@ -167,7 +168,7 @@ impl<'p> Painter<'p> {
         self.ops.push(Op::SetTransformationMatrix {
             matrix: CurTransMat::Raw([across.x.0 - x, across.y.0 - y, up.x.0 - x, up.y.0 - y, x, y]),
         });
-        self.object(picture::NAME.to_owned(), printpdf::Point::default());
+        self.object(picture::NAME, printpdf::Point::default());
         self.ops.push(Op::RestoreGraphicsState);
     }
 }

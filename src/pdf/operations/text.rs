@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use printpdf::{Codepoint, DictItem, Op, TextItem, TextMatrix};
+use printpdf::{DictItem, Op};
 
-use super::Painter;
+use super::{Painter, rounded};
 use crate::layout::{Ink, Point};
 use crate::pdf::fonts::Subset;
 use crate::text::{Em, Glyph, Word};
@@ -15,6 +15,8 @@ pub struct TextState {
     /// The face and size that were last set.
     font: Option<(usize, Pt)>,
     is_open: bool,
+    /// Where the last run began; the next is placed from there.
+    line_start: printpdf::Point,
     run: Option<Run>,
 }
 
@@ -24,7 +26,8 @@ struct Run {
     start: Mm,
     /// From `start` to where the next glyph would go.
     pen: Em,
-    glyphs: Vec<Codepoint>,
+    /// Strings of glyph codes, and the steps back between them.
+    shown: Vec<DictItem>,
 }
 
 impl Painter<'_> {
@@ -38,7 +41,7 @@ impl Painter<'_> {
         if !self.text.is_open {
             self.set_fill(Ink::Black);
             self.ops.push(Op::StartTextSection);
-            self.text.is_open = true;
+            (self.text.is_open, self.text.line_start) = (true, printpdf::Point::default());
         }
         if self.text.font.replace((word.face, size)) != Some((word.face, size)) {
             self.ops.push(Op::SetFont { font: subset.handle.clone(), size: printpdf::Pt(size.0) });
@@ -75,29 +78,33 @@ impl Painter<'_> {
     }
 
     fn glyphs(&mut self, glyphs: &[Glyph], subset: &Subset, size: Pt, point: Point) {
-        let run = self.text.run.get_or_insert_with(|| Run {
-            baseline: point.y,
-            start: point.x,
-            pen: 0,
-            glyphs: Vec::with_capacity(16),
-        });
-        let wanted = ((point.x - run.start) / size.mm() * 1000.0).round() as Em;
-        if let Some(last) = run.glyphs.last_mut() {
-            last.offset += (run.pen - wanted) as f32;
+        let run =
+            self.text.run.get_or_insert_with(|| Run { baseline: point.y, start: point.x, pen: 0, shown: Vec::new() });
+        let mut wanted = ((point.x - run.start) / size.mm() * 1000.0).round() as Em;
+        for glyph in glyphs {
+            if run.pen != wanted {
+                run.shown.push(DictItem::Int((run.pen - wanted).into()));
+            }
+            let code = subset.code(glyph).to_be_bytes();
+            match run.shown.last_mut() {
+                Some(DictItem::String { data, .. }) => data.extend(code),
+                _ => run.shown.push(DictItem::String { data: code.into(), literal: true }),
+            }
+            (run.pen, wanted) = (wanted + glyph.width, wanted + glyph.advance);
         }
-        run.pen = wanted + glyphs.iter().map(|glyph| glyph.advance).sum::<Em>();
-        // The specimen gives each glyph its text, and an empty one here costs no allocation.
-        let code = |glyph: &Glyph| {
-            Codepoint::with_cid(subset.code(glyph), (glyph.width - glyph.advance) as f32, String::new())
-        };
-        run.glyphs.extend(glyphs.iter().map(code));
     }
 
+    /// `Op::ShowText` would look up, and write in hexadecimal, every glyph on its own, which was a
+    /// fifth of a large run. The specimen page tells printpdf which glyphs the fonts need.
     fn end_run(&mut self) {
         if let Some(run) = self.text.run.take() {
             let start = self.point(Point { x: run.start, y: run.baseline });
-            self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Translate(start.x, start.y) });
-            self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(run.glyphs)] });
+            let before = std::mem::replace(&mut self.text.line_start, start);
+            let step = |to: printpdf::Pt, from: printpdf::Pt| rounded(to.0 - from.0);
+            self.ops.push(Op::SetTextCursor {
+                pos: printpdf::Point { x: step(start.x, before.x), y: step(start.y, before.y) },
+            });
+            self.ops.push(Op::Unknown { key: "TJ".into(), value: vec![DictItem::Array(run.shown)] });
         }
     }
 
