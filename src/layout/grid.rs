@@ -145,7 +145,7 @@ impl Layouter<'_> {
         let ideal_height = match scale {
             Scale::Small => Mm(fit.between(5.2, 5.8)),
             Scale::Medium => Mm(fit.between(6.5, 10.5)).min(Mm(56.0) / longest_side),
-            Scale::Large if pictured => Mm(fit.between(12.0, 22.0)).min(Mm(130.0) / longest_side),
+            Scale::Large if pictured => Mm(fit.between(style.pick(12.0, 21.0), 22.0)).min(Mm(130.0) / longest_side),
             Scale::Large => Mm(fit.between(7.0, 20.0) * style.pick(1.0, 1.2)).min(Mm(88.0) / longest_side),
             Scale::Page => Mm(62.0).min((room.height - style.scaled(fit.between(100.0, 30.0))) / size.rows()),
         };
