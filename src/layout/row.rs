@@ -19,7 +19,10 @@ impl Layouter<'_> {
     pub(super) fn row(&mut self, blocks: &[Arc<Block>], room: Room) -> Result<Piece> {
         let mut shown = Vec::with_capacity(blocks.len());
         let mut extents = Vec::with_capacity(blocks.len());
-        for block in blocks.iter().filter(|block| !is_left_out(block, room)) {
+        for block in blocks {
+            if matches!(&**block, Block::Box(content) if is_left_out(content, room)) {
+                continue;
+            }
             let extent = self.extent(block, room)?;
             if extent.ideal > Mm::ZERO {
                 shown.push(block);
@@ -59,7 +62,7 @@ impl Layouter<'_> {
     }
 
     pub(super) fn boxed(&mut self, content: &BoxBlock, room: Room) -> Result<Piece> {
-        if content.spare && !room.fit.keeps_spares {
+        if is_left_out(content, room) {
             return Ok(Piece::new(Frame::default()));
         }
         let padding = self.box_padding(content);
@@ -102,6 +105,6 @@ fn on_one_baseline(columns: Vec<(Mm, Piece)>) -> Vec<(Mm, Piece)> {
     columns.into_iter().zip(baselines).map(lower).collect()
 }
 
-fn is_left_out(block: &Block, room: Room) -> bool {
-    matches!(block, Block::Box(content) if content.spare && !room.fit.keeps_spares)
+fn is_left_out(content: &BoxBlock, room: Room) -> bool {
+    content.spare && !room.fit.keeps_spares
 }

@@ -8,4 +8,4 @@ mod shape;
 pub use fonts::{Face, Fonts};
 pub use invisible::{is_direction_mark, isolate};
 pub use paragraph::{Line, Span};
-pub use shape::{Em, Glyph, Typesetter, Weight, Word};
+pub use shape::{Em, Glyph, Typesetter, Weight, Word, em_length};

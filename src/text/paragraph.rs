@@ -7,7 +7,7 @@ use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::invisible::may_reorder;
-use super::shape::{Em, Typesetter, Weight, Word};
+use super::shape::{Em, Typesetter, Weight, Word, em_length};
 use crate::error::Result;
 use crate::units::{Mm, Pt};
 
@@ -29,7 +29,7 @@ pub struct Line {
 
 impl Line {
     pub fn width(&self, size: Pt) -> Mm {
-        size.mm() * (self.advance as f32 / 1000.0)
+        em_length(self.advance, size)
     }
 }
 

@@ -17,6 +17,11 @@ use crate::units::{Mm, Pt};
 /// A length in thousandths of the font size, the unit in which a PDF states glyph widths.
 pub type Em = i32;
 
+/// How long `em` is on paper, in type of `size`.
+pub fn em_length(em: Em, size: Pt) -> Mm {
+    size.mm() * (em as f32 / 1000.0)
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Weight {
     Regular,
@@ -44,7 +49,7 @@ pub struct Glyph {
 
 impl Word {
     pub fn width(&self, size: Pt) -> Mm {
-        size.mm() * (self.advance as f32 / 1000.0)
+        em_length(self.advance, size)
     }
 }
 

@@ -7,7 +7,7 @@ use printpdf::{DictItem, Op};
 use super::{Painter, rounded};
 use crate::layout::{Ink, Point};
 use crate::pdf::fonts::Subset;
-use crate::text::{Em, Glyph, Word};
+use crate::text::{Em, Glyph, Word, em_length};
 use crate::units::{Mm, Pt};
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Painter<'_> {
 
     /// Glyphs that together draw some characters, such as a letter and its marks.
     fn cluster(&mut self, cluster: &[Glyph], subset: &Subset, size: Pt, pen: &mut Point) {
-        let length = |em: Em| size.mm() * (em as f32 / 1000.0);
+        let length = |em: Em| em_length(em, size);
         let needs_text = !cluster.iter().all(|glyph| subset.reads_right(glyph));
         self.end_run();
         if needs_text {
@@ -94,8 +94,8 @@ impl Painter<'_> {
         }
     }
 
-    /// `Op::ShowText` would look up, and write in hexadecimal, every glyph on its own, which was a
-    /// fifth of a large run. The specimen page tells printpdf which glyphs the fonts need.
+    /// `Op::ShowText` would look up, and write in hexadecimal, every glyph on its own, which slows
+    /// a large run. The specimen page tells printpdf which glyphs the fonts need.
     fn end_run(&mut self) {
         if let Some(run) = self.text.run.take() {
             let start = self.point(Point { x: run.start, y: run.baseline });
