@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 
 use crate::error::{Error, Result, counted};
 use crate::puzzle::{Arrangement, Move, Size, undo};
-use crate::solve::{Routes, Solution, Solver, reach};
+use crate::solve::{Routes, Solution, Solver};
 use dice::Dice;
 
 /// Distances with at most this many routes are listed and shuffled; the others are sampled.
@@ -43,6 +43,18 @@ fn far_end(size: Size) -> Option<FarEnd> {
         (12, 3) => Some(FarEnd { farthest: 14, dealable: 12 }),
         (12, _) => Some(FarEnd { farthest: 16, dealable: 15 }),
         _ => None,
+    }
+}
+
+/// A sampled board is too easy if it can be solved in this many moves, where it should take more.
+/// `None` where every shorter way back is looked for.
+///
+/// This decides which samples a seed keeps, so it stays as it is however far the solver can see.
+fn screened_moves(size: Size) -> Option<usize> {
+    match size.cells() {
+        ..=12 => None,
+        13..=16 => Some(12),
+        _ => Some(8),
     }
 }
 
@@ -120,13 +132,13 @@ impl<'s> Dealer<'s> {
             }
             (None, Level::Random) => (0..SAMPLES).filter_map(|_| any_solvable(size, dice)).find(is_new)?,
             (None, Level::Moves(length)) => {
-                // Beyond reach there is no proof, but a board that search can solve is too easy.
-                let too_easy = reach(size).map_or(length - 1, |reach| reach.min(length - 1));
+                let screened = screened_moves(size).unwrap_or(length);
+                let (too_easy, is_proved) = (screened.min(length - 1), length <= screened);
                 return (0..SAMPLES).find_map(|_| {
                     let shifts = walk(solver.routes(), length, dice);
                     let board = Arrangement::solved(size).after(&shifts);
                     (is_new(&board) && solver.shortest_within(&board, too_easy).is_none())
-                        .then(|| (board, Solution::new(undo(&shifts), reach(size).is_none_or(|reach| length <= reach))))
+                        .then(|| (board, Solution::new(undo(&shifts), is_proved)))
                 });
             }
         };

@@ -54,7 +54,7 @@ impl Board {
 }
 
 /// The longest solution that is proved shortest on a grid; `None` where every one is.
-pub fn reach(size: Size) -> Option<usize> {
+fn reach(size: Size) -> Option<usize> {
     match size.cells() {
         ..=12 => None,
         13..=16 => Some(12),

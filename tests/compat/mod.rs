@@ -1,6 +1,8 @@
 //! What users have stored must keep working. `cases.txt` and the files beside it only ever grow:
 //! if this test fails, mend the program and leave the cases alone.
 
+mod format_1;
+
 use crate::support::Desk;
 
 #[test]
@@ -25,5 +27,5 @@ fn stored_specs_commands_and_templates_give_the_same_boards() {
         }
         cases += 1;
     }
-    assert!(cases >= 20);
+    assert!(cases >= 25);
 }

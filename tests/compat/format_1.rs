@@ -1,0 +1,69 @@
+//! The templates that format 1 shipped, as users copied them: whole, or the one file that they changed.
+
+use std::fs;
+
+use crate::support::{Desk, files_below, project};
+
+const SPEC: &str = "lesson = 'l-cycle'\nkey.hints = true\n[scramble]\nseed = 1\ncount = 2";
+/// Between them, these use every template.
+const RUNS: [&str; 2] = ["kit spec.toml --per-page 4", "worksheets spec.toml --log-style grids --picture photo.jpg"];
+
+/// A file, and a phrase that only it prints: in English, and in Spanish.
+const PHRASES: [(&str, [&str; 2]); 11] = [
+    ("hints.xml", ["each gives away a little more", "cada una revela un poco más"]),
+    ("key-lesson.xml", ["Start with the row instead of the column", "Empieza por la fila en vez de por la columna"]),
+    ("key-notes.xml", ["One sitting does not measure ability", "Una sesión no mide la capacidad"]),
+    ("key.xml", ["Made from the target by", "Sale de la meta con"]),
+    ("kit.xml", ["Make your cards look like this", "Así deben quedar las fichas"]),
+    ("lesson.xml", ["Opposite edges touch", "Los bordes opuestos se tocan"]),
+    ("puzzle.xml", ["Starter 7 1 2 3 5 6 4 8 9 Target", "Inicio 7 1 2 3 5 6 4 8 9 Meta"]),
+    ("rules.xml", ["Speed is not scored", "La rapidez no puntúa"]),
+    ("slips.xml", ["Reach the target by sliding whole rows", "Llega a la meta deslizando filas"]),
+    ("words.xml", ["Board after the move", "Tablero tras la jugada"]),
+    ("worksheets.xml", ["Turn the starter into the target", "Convierte el inicio en la meta"]),
+];
+
+/// The starters of both runs, and all the text of their files.
+fn printed_with(set: &str, names: &[&str]) -> (Vec<String>, String) {
+    let desk = Desk::with_spec(SPEC);
+    desk.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
+    for name in names {
+        desk.write(&format!("mine/{name}"), fs::read(project(&format!("tests/compat/format-1/{set}/{name}"))).unwrap());
+    }
+    let templates = if names.is_empty() { "" } else { "--templates mine" };
+    let (mut starters, mut text) = (Vec::new(), String::new());
+    for run in RUNS {
+        let record = desk.record(&format!("{run} {templates} -o out.pdf"));
+        starters.extend(record.texts("starter"));
+        text += &desk.pdf("out.pdf").text();
+        text += &desk.pdf("out-key.pdf").text();
+    }
+    (starters, text)
+}
+
+fn check_set(set: &str, language: usize) {
+    let names = PHRASES.map(|(name, _)| name);
+    let stored = files_below(&project(&format!("tests/compat/format-1/{set}")));
+    assert!(stored.iter().map(|path| path.file_name().unwrap()).eq(names));
+
+    let (built_in_starters, _) = printed_with(set, &[]);
+    let (starters, whole) = printed_with(set, &names);
+    assert_eq!(starters, built_in_starters);
+    for (name, phrases) in PHRASES {
+        let phrase = phrases[language];
+        assert!(whole.contains(phrase), "the whole set lacks `{phrase}`");
+        let (starters, alone) = printed_with(set, &[name]);
+        assert!(alone.contains(phrase), "{name} alone lacks `{phrase}`:\n{alone}");
+        assert_eq!(starters, built_in_starters, "{name}");
+    }
+}
+
+#[test]
+fn the_english_templates_print_whole_and_one_file_at_a_time() {
+    check_set("english", 0);
+}
+
+#[test]
+fn the_spanish_templates_print_whole_and_one_file_at_a_time() {
+    check_set("spanish", 1);
+}
