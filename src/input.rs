@@ -6,26 +6,13 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::environment::Environment;
-use crate::error::{Error, Place, Result, counted, printable, quote};
-
-/// Things that the host should be told about a run that went ahead.
-#[derive(Debug, Clone, Default)]
-pub struct Notes(Vec<String>);
-
-impl Notes {
-    pub fn add(&mut self, note: impl AsRef<str>) {
-        self.0.push(printable(note.as_ref()));
-    }
-
-    pub fn as_slice(&self) -> &[String] {
-        &self.0
-    }
-}
+use crate::error::{Error, Kind, Notes, Place, Result, counted, quote};
 
 /// Reads the file at `path`, which is a `kind` of at most `limit` bytes.
 pub fn read(environment: &dyn Environment, path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
     let bytes = environment.read(path, limit + 1).map_err(|cause| {
-        Error::new(
+        Error::of_kind(
+            Kind::MissingFile,
             format!("cannot read the {kind} {}: {cause}", path.display()),
             "check the name; a path in a spec counts from the spec's own folder",
         )
@@ -38,7 +25,8 @@ pub fn check_length(bytes: &[u8], path: &Path, kind: &str, limit: u64) -> Result
     if bytes.len() as u64 <= limit {
         return Ok(());
     }
-    Err(Error::new(
+    Err(Error::of_kind(
+        Kind::TooLarge,
         format!("the {kind} {} is larger than {} MB, the most that is accepted", path.display(), limit / 1_000_000),
         "check that this is the right file, or make it smaller",
     ))
@@ -48,7 +36,7 @@ pub fn check_length(bytes: &[u8], path: &Path, kind: &str, limit: u64) -> Result
 pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
     let refuse = |cause: String| {
         Error::new(cause, "save it again as plain text in UTF-8 (in a spreadsheet: \"CSV UTF-8\")")
-            .at(&Place::Named(path.display().to_string()))
+            .at(&Place::file(path))
     };
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let text = encoding
@@ -68,7 +56,8 @@ pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
                 "the file is not in UTF-8, UTF-16 or Windows-1252: line {line} would read {word}"
             )));
         }
-        notes.add(format!("{} is not UTF-8, so it was read as Windows-1252; check any accents", path.display()));
+        let note = format!("{} is not UTF-8, so it was read as Windows-1252; check any accents", path.display());
+        notes.add(Kind::Assumed, Place::file(path), note);
     }
     Ok(text)
 }
@@ -106,7 +95,7 @@ fn garbled_word(line: &str) -> Option<&str> {
 pub fn tidy(text: &str, kind: &str, most_chars: usize) -> Result<String> {
     let words = text.split(|c: char| c.is_whitespace() || c == '\u{200b}').filter(|word| !word.is_empty());
     let tidied: String = words.collect::<Vec<_>>().join(" ").nfc().collect();
-    if let Some(c) = tidied.chars().find(|&c| c.is_control() || matches!(c, '\u{fffd}'..='\u{ffff}')) {
+    if let Some(c) = tidied.chars().find(|&c| is_unprintable(c)) {
         return Err(Error::new(
             format!("the {kind} {} holds U+{:04X}, which is not a printable character", quote(&tidied), c as u32),
             format!("type the {kind} again"),
@@ -114,12 +103,18 @@ pub fn tidy(text: &str, kind: &str, most_chars: usize) -> Result<String> {
     }
     let length = tidied.chars().count();
     if length > most_chars {
-        return Err(Error::new(
+        return Err(Error::of_kind(
+            Kind::TooLarge,
             format!("the {kind} {} has {}", quote(&tidied), counted(length, "character")),
             format!("shorten it to {most_chars} or fewer"),
         ));
     }
     Ok(tidied)
+}
+
+/// Control characters, the mark of a failed decoding, and the code points that Unicode keeps for a program's own use.
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{fffd}' | '\u{fdd0}'..='\u{fdef}') || c as u32 & 0xFFFE == 0xFFFE
 }
 
 #[cfg(test)]
@@ -156,6 +151,9 @@ mod tests {
     fn tidying_composes_and_refuses_control_characters() {
         assert_eq!(tidy(" Zoe\u{308}\n\u{a0}B ", "name", 5).unwrap(), "Zoë B");
         assert!(tidy("a\u{1b}[31m", "name", 50).unwrap_err().message().contains("U+001B"));
+        for marker in ["\u{fdd0}", "\u{1fffe}"] {
+            assert!(tidy(marker, "name", 50).is_err());
+        }
         assert!(tidy("abcdef", "name", 5).unwrap_err().hint().contains("5 or fewer"));
     }
 }

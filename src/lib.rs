@@ -1,5 +1,5 @@
 //! Prints the row-and-column shift puzzle (Loopover, Bishop's Square): tabletop kits, worksheets
-//! that all differ, and answer keys, as PDF.
+//! that all differ, and answer keys, as PDF or SVG.
 //!
 //! A [`Spec`] says what to print and [`generate`] prints it. The library touches no file, clock or
 //! source of randomness; what it needs of those, it asks of an [`Environment`].
@@ -17,11 +17,31 @@
 //! assert_eq!(solution.moves(), ["C1 up".parse()?, "R1 left".parse()?]);
 //! # Ok::<(), shiftgrid::Error>(())
 //! ```
+//!
+//! [`lay_out`] stops before anything is drawn, for a program that shows pages one at a time.
+//!
+//! ```
+//! use shiftgrid::{Job, Spec};
+//!
+//! let spec = Spec::parse("kit.toml", "language = 'fr'\nscramble.seed = 7")?;
+//! let output = shiftgrid::lay_out(Job::Kit, &spec, &())?;
+//! let page = output.player().and_then(|document| document.page(0)).expect("a kit has pages");
+//! assert_eq!((page.width_mm(), page.height_mm()), (210.0, 297.0));
+//! assert!(page.to_svg()?.contains("<title>Règles</title>"));
+//! # Ok::<(), shiftgrid::Error>(())
+//! ```
+//!
+//! The default features are `cli`, for the program, and `threads`. Without them the library builds
+//! for `wasm32-unknown-unknown`.
 
 // Each module imports only from those above it; the blank lines keep rustfmt from sorting them.
 mod limits;
 
 mod units;
+
+mod parallel;
+
+mod setting;
 
 mod error;
 
@@ -45,11 +65,19 @@ mod plan;
 
 mod text;
 
+mod language;
+
 mod template;
+
+mod frame;
 
 mod layout;
 
 mod pdf;
+
+mod svg;
+
+mod document;
 
 mod output;
 
@@ -58,12 +86,14 @@ mod generate;
 mod check;
 
 pub use check::{Report, check};
+pub use document::{Document, Page, Pdf};
 pub use environment::Environment;
-pub use error::Error;
-pub use generate::generate;
-pub use output::{Output, Pdf, Puzzle};
+pub use error::{Diagnostic, Error, Kind, Position};
+pub use generate::{generate, lay_out};
+pub use output::{Output, Puzzle};
 pub use plan::Job;
 pub use puzzle::{Board, Direction, Move, Size};
+pub use setting::{Accepts, Setting, settings};
 pub use solve::Solution;
 pub use spec::Spec;
 pub use template::default_templates;

@@ -2,7 +2,13 @@
 
 const MB: u64 = 1_000_000;
 
-/// A spec, a template or a log.
+/// The newest format of spec that this release reads.
+pub const FORMAT: usize = 1;
+/// Rows or columns of a grid.
+pub const LEAST_SIDE: usize = 2;
+pub const MOST_SIDE: usize = 10;
+
+/// A spec, a template, a catalogue or a log.
 pub const TEXT_FILE_BYTES: u64 = MB;
 pub const ROSTER_BYTES: u64 = 10 * MB;
 pub const ROSTER_UNPACKED_BYTES: u64 = 100 * MB;

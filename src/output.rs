@@ -1,27 +1,20 @@
 //! What a run gives back: the files, and the host's record of what is in them.
 
-use std::fmt;
-
-use crate::input::Notes;
+use crate::document::Pdf;
+use crate::error::{Diagnostic, Notes};
 use crate::puzzle::Board;
 use crate::solve::Solution;
 
-/// The result of [`generate`](crate::generate).
+/// The result of [`generate`](crate::generate), whose files are [`Pdf`]s, or of
+/// [`lay_out`](crate::lay_out), whose files are [`Document`](crate::Document)s.
 #[derive(Debug, Clone)]
-pub struct Output {
-    pub(crate) player: Option<Pdf>,
-    pub(crate) key: Option<Pdf>,
+pub struct Output<File = Pdf> {
+    pub(crate) player: Option<File>,
+    pub(crate) key: Option<File>,
     pub(crate) seed: Option<u64>,
     pub(crate) target: Board,
     pub(crate) puzzles: Vec<Puzzle>,
     pub(crate) notes: Notes,
-}
-
-/// A finished file.
-#[derive(Clone)]
-pub struct Pdf {
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) page_count: usize,
 }
 
 /// One puzzle of a run, with its answer.
@@ -35,14 +28,14 @@ pub struct Puzzle {
     pub(crate) solution: Solution,
 }
 
-impl Output {
+impl<File> Output<File> {
     /// The pages for the players. `None` for a job that makes only a key.
-    pub fn player(&self) -> Option<&Pdf> {
+    pub fn player(&self) -> Option<&File> {
         self.player.as_ref()
     }
 
     /// The host's key. `None` if the spec puts it at the end of the player file.
-    pub fn key(&self) -> Option<&Pdf> {
+    pub fn key(&self) -> Option<&File> {
         self.key.as_ref()
     }
 
@@ -63,25 +56,12 @@ impl Output {
 
     /// What the user should be told, such as a lowered default. Safe to print on a terminal.
     pub fn notes(&self) -> &[String] {
-        self.notes.as_slice()
-    }
-}
-
-impl Pdf {
-    /// The content of the file.
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
+        self.notes.texts()
     }
 
-    /// The number of pages, counting any blank backs.
-    pub fn page_count(&self) -> usize {
-        self.page_count
-    }
-}
-
-impl fmt::Debug for Pdf {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pdf").field("page_count", &self.page_count).finish_non_exhaustive()
+    /// The same notes, each with its kind, setting and position.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.notes.diagnostics()
     }
 }
 

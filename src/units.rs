@@ -13,9 +13,12 @@ pub struct Pt(pub f32);
 
 pub const INCH: Mm = Mm(25.4);
 const POINTS_PER_INCH: f32 = 72.0;
+/// Lengths that differ by no more than this count as equal.
+const ROUNDING: f32 = 0.01;
 
 impl Mm {
     pub const ZERO: Self = Self(0.0);
+    pub const UNLIMITED: Self = Self(f32::INFINITY);
 
     pub fn min(self, other: Self) -> Self {
         Self(self.0.min(other.0))
@@ -27,17 +30,35 @@ impl Mm {
 
     /// Whether this length is no more than `room`, give or take rounding.
     pub fn fits(self, room: Self) -> bool {
-        self.0 <= room.0 + 0.01
+        self.0 <= room.0 + ROUNDING
     }
 
     /// How many things of this length fit in `room` with `gap` between them.
     pub fn count_in(self, room: Self, gap: Self) -> usize {
-        ((room.0 + gap.0 + 0.01) / (self.0 + gap.0)) as usize
+        ((room.0 + gap.0 + ROUNDING) / (self.0 + gap.0)) as usize
     }
 
     /// The length of `count` such things with `gap` between them.
     pub fn repeated(self, count: usize, gap: Self) -> Self {
         self * count + gap * count.saturating_sub(1)
+    }
+
+    /// Where the middle of number `index` lies, counting from 0, in a run of things of this length.
+    pub fn middle_of(self, index: usize) -> Self {
+        self * (index as f32 + 0.5)
+    }
+
+    pub fn floor(self) -> Self {
+        Self(self.0.floor())
+    }
+
+    pub fn ceil(self) -> Self {
+        Self(self.0.ceil())
+    }
+
+    /// For the key of a cache.
+    pub fn bits(self) -> u32 {
+        self.0.to_bits()
     }
 
     pub fn pt(self) -> Pt {
@@ -46,6 +67,13 @@ impl Mm {
 }
 
 impl Pt {
+    /// Widths measured at this size can be multiplied by any other.
+    pub const ONE: Self = Self(1.0);
+
+    pub fn floor(self) -> Self {
+        Self(self.0.floor())
+    }
+
     pub fn mm(self) -> Mm {
         INCH * (self.0 / POINTS_PER_INCH)
     }

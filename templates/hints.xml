@@ -1,30 +1,30 @@
 {# The slips that `hints = true` adds to the key. #}
-<page bookmark="Hint slips" leaf="single">
+<page bookmark="{{ "hints" | t }}" leaf="single">
   <footer numbered="yes">{{ footer }}</footer>
-  <heading>Hint slips</heading>
-  <p>Cut along the dashed lines. Give out one slip at a time: each gives away a little more.</p>
+  <heading>{{ "hints" | t }}</heading>
+  <p>{{ "hints-help" | t }}</p>
   <slips>
   {% for puzzle in puzzles %}
     {% set whose = puzzle.mark ~ (" · " ~ puzzle.name if puzzle.name else "") %}
     <box>
-      <heading level="3">Hint 1, puzzle {{ puzzle.number }}</heading>
+      <heading level="3">{{ "hint-heading" | t(hint=1, number=puzzle.number) }}</heading>
       <p small="yes">{{ whose }}</p>
-      <p>Start by moving a <b>{% if puzzle.hint.is_row %}row{% else %}column{% endif %}</b>.</p>
+      <p>{% if puzzle.hint.is_row %}{{ "hint-row" | t }}{% else %}{{ "hint-column" | t }}{% endif %}</p>
     </box>
     <box>
-      <heading level="3">Hint 2, puzzle {{ puzzle.number }}</heading>
+      <heading level="3">{{ "hint-heading" | t(hint=2, number=puzzle.number) }}</heading>
       <p small="yes">{{ whose }}</p>
-      <p>The line to move first is <b>{{ puzzle.hint.line }}</b>.</p>
+      <p>{{ "hint-line" | t(line=puzzle.hint.line) }}</p>
     </box>
     <box>
-      <heading level="3">Hint 3, puzzle {{ puzzle.number }}</heading>
+      <heading level="3">{{ "hint-heading" | t(hint=3, number=puzzle.number) }}</heading>
       <p small="yes">{{ whose }}</p>
-      <p>The first move is <b>{{ puzzle.hint.route.text }}</b>.</p>
+      <p>{{ "hint-move" | t(move=puzzle.hint.route.text) }}</p>
     </box>
     <box>
-      <heading level="3">Hint 4, puzzle {{ puzzle.number }}</heading>
+      <heading level="3">{{ "hint-heading" | t(hint=4, number=puzzle.number) }}</heading>
       <p small="yes">{{ whose }}</p>
-      <p>After the first move:</p>
+      <p>{{ "hint-board" | t }}</p>
       <board cards="{{ puzzle.hint.board }}"/>
     </box>
   {% endfor %}

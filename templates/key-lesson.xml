@@ -1,39 +1,41 @@
 {# The answers to lesson.xml. #}
-<page bookmark="Answers to the exercises">
+{% set letters = ["(a)", "(b)", "(c)"] %}
+<page bookmark="{{ "answers" | t }}">
   <footer numbered="yes">{{ footer }}</footer>
-  <heading>Answers to the exercises</heading>
+  <heading>{{ "answers" | t }}</heading>
   <box>
-    <heading level="2">1. The opposite turn</heading>
-    <p>Start with the row instead of the column: <b>{{ answers.opposite.text }}</b>.</p>
-    <steps from="{{ target }}" moves="{{ answers.opposite.moves }}" caption="Target" size="small"/>
+    <heading level="2">1. {{ "exercise-opposite-heading" | t }}</heading>
+    <p>{{ "answer-opposite" | t(moves=answers.opposite.text) }}</p>
+    <steps from="{{ target }}" moves="{{ answers.opposite.moves }}" caption="{{ "target" | t }}" size="small"/>
   </box>
   <box>
-    <heading level="2">2. Three given cards</heading>
-    <p>Use the row and the column that meet at the corner of the L: <b>{{ answers.three.text }}</b>.</p>
-    <steps from="{{ target }}" moves="{{ answers.three.moves }}" caption="Target" size="small"/>
+    <heading level="2">2. {{ "exercise-three-heading" | t }}</heading>
+    <p>{{ "answer-three" | t(moves=answers.three.text) }}</p>
+    <steps from="{{ target }}" moves="{{ answers.three.moves }}" caption="{{ "target" | t }}" size="small"/>
   </box>
 
   {% if answers.swap %}
-  <heading level="2">3. Swap two cards, and nothing else</heading>
+  <heading level="2">3. {{ "exercise-swap-heading" | t }}</heading>
   {% for stage in answers.swap %}
   <box>
-    <p>{{ ["(a) to (b)", "(b) to (c)", "(c) to the target"][loop.index0] }}: <b>{{ stage.route.text }}</b>.</p>
-    <steps from="{{ stage.board }}" moves="{{ stage.route.moves }}" caption="{{ ["(a)", "(b)", "(c)"][loop.index0] }}" size="small"/>
+    <p>{{ "answer-stage" | t(stage=loop.index, moves=stage.route.text) }}</p>
+    <steps from="{{ stage.board }}" moves="{{ stage.route.moves }}" caption="{{ letters[loop.index0] }}" size="small"/>
   </box>
   {% endfor %}
   {% endif %}
 
-  <heading level="2">{% if answers.swap %}4{% else %}3{% endif %}. Which of these boards is impossible?</heading>
-  <p>When both sides are odd, every line has an odd number of cards, so every move does the work of an even number of
-    swaps. The target needs no swaps, which is even, and no run of moves can change even to odd. So a board that takes an odd
-    number of swaps to tidy can never be solved. That is half of all arrangements.</p>
+  <heading level="2">{% if answers.swap %}4{% else %}3{% endif %}. {{ "exercise-impossible-heading" | t }}</heading>
+  <p>{{ "answer-parity" | t }}</p>
   {% for suspect in answers.suspects %}
+  {% set swaps = ["answer-swap" | t(first=swap[0], second=swap[1]) for swap in suspect.swaps] | join(sep=", ") %}
+  {% set count = suspect.swaps | length %}
   <row>
     <board cards="{{ suspect.board }}" size="small"/>
-    <p><b>{{ ["(a)", "(b)", "(c)"][loop.index0] }} {% if suspect.route %}can be solved{% else %}is impossible{% endif %}.</b>
-      It takes {{ suspect.swaps | length }} swaps of two cards:
-      {% for swap in suspect.swaps %}{{ swap[0] }} with {{ swap[1] }}{% if loop.last %}.{% else %},{% endif %} {% endfor %}
-      {% if suspect.route %}That is even, and <b>{{ suspect.route.text }}</b> solves it.{% else %}That is odd.{% endif %}</p>
+    {% if suspect.route %}
+    <p>{{ "answer-solvable" | t(board=letters[loop.index0], count=count, swaps=swaps, moves=suspect.route.text) }}</p>
+    {% else %}
+    <p>{{ "answer-impossible" | t(board=letters[loop.index0], count=count, swaps=swaps) }}</p>
+    {% endif %}
   </row>
   {% endfor %}
 </page>

@@ -2,8 +2,8 @@
 {% if not large_print %}<row>{% endif %}
   {%- if not starter_in_log %}
   <row>
-    <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-    <board cards="{{ target }}" caption="Target" size="large"/>
+    <board cards="{{ puzzle.starter }}" caption="{{ "starter" | t }}" size="large"/>
+    <board cards="{{ target }}" caption="{{ "target" | t }}" size="large"/>
   </row>
   {%- endif %}
   <log from="{{ puzzle.starter }}"/>

@@ -1,6 +1,7 @@
 {# Several puzzles to a page, to cut apart. A box marked as spare is left out if there is no room for it. #}
-<page bookmark="Puzzles" leaf="single">
-  <footer>{{ title }} · Cut along the dashed lines.</footer>
+{% set first_move = example.steps[0].route.text %}
+<page bookmark="{{ "slips" | t }}" leaf="single">
+  <footer spoken="yes">{{ title }} · {{ "slips-cut" | t }}</footer>
   <slips per-page="{{ per_page }}">
   {% for puzzle in puzzles %}{% if puzzle.number > 0 %}
     <box puzzle="{{ puzzle.number }}">
@@ -9,34 +10,31 @@
         <box>
           <row>
             <box spare="yes"><heading level="2">{{ title }}</heading></box>
-            <p align="end">No. {{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
+            <p align="end">{{ "number-short" | t(number=puzzle.number) }} · <b>{{ puzzle.mark }}</b></p>
           </row>
           <row>
-            <field label="Name">{{ puzzle.name or "" }}</field>
-            <box spare="yes"><field label="Date" short="yes"/></box>
+            <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
+            <box spare="yes"><field label="{{ "date" | t }}" short="yes"/></box>
           </row>
-          <p>Reach the target by sliding whole rows (R) or columns (C) one cell at a time. A card pushed off one end
-            comes in at the other. Write moves like <b>{{ example.steps[0].route.text }}</b>.</p>
+          <p>{{ "slips-help-two" | t(move=first_move) }}</p>
         </box>
-        <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-        <board cards="{{ target }}" caption="Target" size="large"/>
+        <board cards="{{ puzzle.starter }}" caption="{{ "starter" | t }}" size="large"/>
+        <board cards="{{ target }}" caption="{{ "target" | t }}" size="large"/>
       </row>
       {% else %}
       {% if per_page == 4 %}<box spare="yes"><heading level="3">{{ title }}</heading></box>{% endif %}
       <row>
-        <field label="Name">{{ puzzle.name or "" }}</field>
+        <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
         <p align="end">{{ puzzle.number }} · <b>{{ puzzle.mark }}</b></p>
       </row>
       {% if per_page == 4 %}
-      <box spare="yes"><p>Reach the target by sliding whole rows (R) or columns (C) one cell. A card pushed off one end
-        comes in at the other. Write moves like <b>{{ example.steps[0].route.text }}</b>.</p></box>
+      <box spare="yes"><p>{{ "slips-help-four" | t(move=first_move) }}</p></box>
       {% endif %}
       <row>
-        <board cards="{{ puzzle.starter }}" caption="Starter" size="large"/>
-        <board cards="{{ target }}" caption="Target" size="large"/>
+        <board cards="{{ puzzle.starter }}" caption="{{ "starter" | t }}" size="large"/>
+        <board cards="{{ target }}" caption="{{ "target" | t }}" size="large"/>
         {% if per_page == 6 %}
-        <box spare="yes"><p>Slide whole rows and columns; cards wrap round. Write moves like
-          <b>{{ example.steps[0].route.text }}</b>.</p></box>
+        <box spare="yes"><p>{{ "slips-help-six" | t(move=first_move) }}</p></box>
         {% endif %}
       </row>
       {% endif %}

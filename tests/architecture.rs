@@ -13,7 +13,7 @@ fn modules() -> Vec<(String, String)> {
             .iter()
             .filter(|path| path.starts_with(project("src").join(name)) || **path == project(&format!("src/{name}.rs")));
         let texts = own
-            .filter(|path| !path.ends_with("tests.rs") && !path.ends_with("sweep.rs"))
+            .filter(|path| !path.ends_with("tests.rs") && !path.starts_with(project("src/generate/sweep")))
             .map(|path| fs::read_to_string(path).unwrap());
         let code = |text: String| {
             text.lines()
@@ -47,7 +47,7 @@ fn a_module_imports_only_from_those_above_it() {
 }
 
 #[test]
-fn the_library_uses_no_file_clock_or_entropy_and_one_module_knows_pdf() {
+fn the_library_uses_no_file_clock_entropy_or_flag_and_one_module_knows_pdf() {
     for (name, source) in modules() {
         let outside = [
             "std::fs",
@@ -60,8 +60,11 @@ fn the_library_uses_no_file_clock_or_entropy_and_one_module_knows_pdf() {
             ".exists()",
             ".is_file()",
             ".is_dir()",
+            "`--",
+            "`shiftgrid ",
         ];
         let pdf: &[&str] = if name == "pdf" { &[] } else { &["printpdf", "lopdf"] };
-        assert_eq!(outside.iter().chain(pdf).find(|word| source.contains(*word)), None, "in {name}");
+        let threads: &[&str] = if name == "parallel" { &[] } else { &["rayon", "std::thread"] };
+        assert_eq!(outside.iter().chain(pdf).chain(threads).find(|word| source.contains(*word)), None, "in {name}");
     }
 }

@@ -44,6 +44,7 @@ fn the_ready_made_kits_are_current() {
                 pdf.decompress();
                 pdf.objects
                     .into_values()
+                    .filter(|object| !matches!(object.type_name(), Ok(b"XRef")))
                     .map(|object| {
                         object
                             .as_stream()
@@ -69,7 +70,9 @@ fn five_ways_to_type_a_spec_give_one_kit() {
 
 #[test]
 fn the_manual_lists_every_flag() {
-    let (desk, manual) = (Desk::new(), fs::read_to_string(project("docs/command-line.md")).unwrap());
+    let desk = Desk::new();
+    let manual =
+        ["docs/command-line.md", "docs/spec.md"].map(|page| fs::read_to_string(project(page)).unwrap()).concat();
     let help = ["kit", "check", "init"].map(|command| desk.run(&format!("{command} --help")).out).concat();
     let flags: Vec<&str> = help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help").collect();
     assert!(flags.len() > 25);

@@ -3,11 +3,15 @@
 mod architecture;
 mod checking;
 mod compat;
+mod documents;
 mod examples;
 mod files;
 mod kit;
+mod languages;
 mod pictures;
 mod refusals;
+mod settings;
 mod support;
+mod tags;
 mod text;
 mod worksheets;

@@ -1,10 +1,10 @@
-//! Any name and any title, and every word in another language.
+//! Any name and any title.
 
 use std::collections::BTreeSet;
 
-use shiftgrid::{Job, Spec};
+use shiftgrid::{Job, Kind, Spec};
 
-use crate::support::Desk;
+use crate::support::{Desk, Disk, spec};
 
 const FONTS: &str =
     "--font @tests/data/fonts/hebrew.ttf --font @tests/data/fonts/arabic.ttf --font @tests/data/fonts/chinese.otf";
@@ -75,7 +75,7 @@ fn arabic_letters_join() {
 fn a_character_that_no_font_has_is_named_with_its_place() {
     let spec = Spec::parse("spec.toml", "rows = 2\ntitle = 'For 李'\nscramble.seed = 1").unwrap();
     let shown = shiftgrid::generate(Job::Kit, &spec, &()).unwrap_err().to_string();
-    assert!(["`李` (U+674E)", "spec.toml:2:9", "--font"].iter().all(|part| shown.contains(part)), "{shown}");
+    assert!(["`李` (U+674E)", "spec.toml:2:9", "`print.fonts`"].iter().all(|part| shown.contains(part)), "{shown}");
 }
 
 #[test]
@@ -99,40 +99,15 @@ fn system_fonts_are_asked_for_only_when_a_glyph_is_missing() {
 }
 
 #[test]
-fn no_english_remains_with_the_spanish_templates() {
-    let spec = "lesson = 'l-cycle'\nkey.hints = true\nscramble.count = 7\n[[puzzle]]\nshifts = 'R1 left, R1 left'";
-    let desk = Desk::with_spec(spec);
-    desk.write("cards.toml", format!("print.card = '9cm'\n{spec}"));
-    desk.write("class.csv", "name,group\n1-1,2-2");
-    let words = |templates: &str| {
-        let mut words = BTreeSet::new();
-        for run in [
-            "kit spec.toml --columns 4 --log-style grids",
-            "kit cards.toml --log-style none --per-page 4 --moves 3",
-            "kit spec.toml --rows 5 --columns 5 --moves 16 --count 1",
-            "worksheets spec.toml --roster class.csv",
-            "worksheets spec.toml --log-style grids --count 1",
-            "worksheets spec.toml --per-page 2",
-            "worksheets spec.toml --per-page 6",
-        ] {
-            desk.succeed(&format!("{run} --seed 1 -o out.pdf {templates}"));
-            for name in ["out.pdf", "out-key.pdf"] {
-                let bookmarks = lopdf::Document::load_mem(&desk.read(name)).unwrap().get_toc().unwrap().toc;
-                let text =
-                    bookmarks.into_iter().fold(desk.pdf(name).text(), |text, bookmark| text + " " + &bookmark.title);
-                let all = text
-                    .split(|c: char| !c.is_alphanumeric())
-                    .filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
-                words.extend(all.map(str::to_lowercase));
-                words.extend(text.contains("R1").then(|| "R1".to_owned()));
-            }
-        }
-        words
-    };
-    let (english, spanish) = (words(""), words("--templates @examples/spanish"));
-    // Both languages have these.
-    assert_eq!(english.intersection(&spanish).collect::<Vec<_>>(), ["mm", "no"]);
-    assert!(english.len() > 200 && spanish.contains("izquierda"));
+fn a_missing_glyph_is_not_taken_for_a_lack_of_room() {
+    // The tightest fit leaves the spare box out, and with it the character.
+    let desk = Desk::new();
+    let spare = "<box spare=\"yes\"><p>李</p></box><p>x</p>";
+    for blocks in [spare.to_owned(), format!("<slips per-page=\"2\"><box>{spare}</box></slips>")] {
+        desk.write("mine/kit.xml", format!("<document><page>{blocks}</page></document>"));
+        let spec = spec(&format!("print.templates = '{}'", desk.path("mine").display()));
+        assert_eq!(shiftgrid::generate(Job::Kit, &spec, &Disk).unwrap_err().kind(), Kind::MissingGlyph);
+    }
 }
 
 #[test]

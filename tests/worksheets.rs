@@ -58,7 +58,7 @@ fn every_puzzle_that_exists_can_be_had_and_not_one_more() {
 fn a_default_that_a_tiny_grid_cannot_meet_is_lowered_aloud() {
     let desk = Desk::new();
     let said = desk.succeed("worksheets --rows 2 --columns 2");
-    assert!(said.contains("`moves` is lowered to 2") && said.contains("`count` is lowered from 30 to 9"), "{said}");
+    assert!(said.contains("`--moves` is lowered to 2") && said.contains("`--count` is lowered from 30 to 9"), "{said}");
 }
 
 #[test]

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result, Source, counted, quote};
-use crate::input::Notes;
+use crate::error::{Error, Kind, Notes, Result, Source, counted, quote};
 use crate::limits;
-use crate::puzzle::{Board, Card, Move, Notation, split_rows};
+use crate::puzzle::{Board, Card, Direction, Move, Notation, split_rows};
 
 /// The most lines without a move that may stand above the first.
 const HEADING_LINES: usize = 10;
@@ -54,18 +53,19 @@ pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &m
                 Ok(None)
                     if entries.is_empty() && !notation.mentions_direction(rest) && headings.len() < HEADING_LINES =>
                 {
-                    headings.push((line, unreadable(rest, target).at(&place(rest))));
+                    headings.push((line, rest, place(rest)));
                     break;
                 }
-                Ok(None) => return Err(unreadable(rest, target).at(&place(rest))),
+                Ok(None) => return Err(unreadable(rest, target, notation).at(&place(rest))),
                 Err(error) => return Err(error.at(&place(rest))),
             }
         }
     }
     match headings.pop() {
-        Some((_, error)) if entries.is_empty() => return Err(error),
-        Some((line, _)) => {
-            notes.add(format!("passed over {} with no move, up to line {line}", counted(headings.len() + 1, "line")))
+        Some((_, text, place)) if entries.is_empty() => return Err(unreadable(text, target, notation).at(&place)),
+        Some((line, _, place)) => {
+            let lines = counted(headings.len() + 1, "line");
+            notes.add(Kind::Unused, place, format!("passed over {lines} with no move, up to line {line}"));
         }
         None => {}
     }
@@ -112,11 +112,12 @@ fn written_board(text: &str, target: &Board) -> Option<Written> {
         .then(|| Written { text: text.replace('\n', " / "), cards })
 }
 
-fn unreadable(text: &str, target: &Board) -> Error {
+fn unreadable(text: &str, target: &Board, notation: &Notation) -> Error {
     Error::new(
         format!("{} is neither a move nor a board after a move", quote(text.trim_matches([' ', ',', ';']))),
         format!(
-            "write one move a line, such as `C1 up`, and a repeated move each time; a board of all {} cards may follow it",
+            "write one move a line, such as `{}`, and a repeated move each time; a board of all {} cards may follow it",
+            notation.name(Move::new(0, Direction::Up)),
             target.size().cells()
         ),
     )

@@ -7,13 +7,13 @@ use std::fmt;
 use std::path::Path;
 
 use crate::environment::Environment;
-use crate::error::{Error, Result, Source, counted, printable};
-use crate::input::{self, Notes};
-use crate::limits;
+use crate::error::{Diagnostic, Error, Kind, Notes, Result, Source, counted, printable};
 use crate::puzzle::{Board, Move, Notation, Trace};
+use crate::setting::Key;
 use crate::solve::{Solution, Solver};
-use crate::spec::{Settings, Spec};
+use crate::spec::{Chosen, Settings, Spec, WordingChoice};
 use crate::template::Templates;
+use crate::{input, limits};
 
 /// What [`check`] found. Its `Display` form shows every board and is safe to print on a terminal.
 #[derive(Debug, Clone)]
@@ -49,14 +49,13 @@ pub fn check(
 ) -> Result<Report> {
     let (name, log) = (name.as_ref(), log.as_ref());
     let mut notes = Notes::default();
-    let settings = Settings::read(spec, &mut notes)?;
-    let notation = Templates::load(settings.print.templates.as_ref(), environment, &mut notes)?.words()?.notation;
-    let (target, starter) = (settings.boards.target, settings.boards.starter);
-    let starter = starter
-        .ok_or_else(|| {
-            Error::new("there is no starter to replay the moves on", "give the sheet's board with `--starter`")
-        })?
-        .value;
+    let notation = Templates::load(&WordingChoice::read(spec)?, environment, &mut notes)?.words().notation.clone();
+    let boards = Settings::read(spec, &notation, &mut notes)?.boards;
+    let (target, Some(Chosen { value: starter, .. })) = (boards.target, boards.starter) else {
+        let hint = format!("give the sheet's board with {}", Key::Starter);
+        let error = Error::of_kind(Kind::MissingSetting, "there is no starter to replay the moves on", hint);
+        return Err(error.about(Key::Starter));
+    };
 
     input::check_length(log, name, "log", limits::TEXT_FILE_BYTES)?;
     let source = Source::new(name.display().to_string(), input::decode(log, name, &mut notes)?);
@@ -101,7 +100,12 @@ impl Report {
 
     /// What the user should be told about the inputs. Safe to print on a terminal.
     pub fn notes(&self) -> &[String] {
-        self.notes.as_slice()
+        self.notes.texts()
+    }
+
+    /// The same notes, each with its kind, setting and position.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.notes.diagnostics()
     }
 }
 

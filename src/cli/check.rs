@@ -23,7 +23,7 @@ pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
         ));
     }
     let mut spec = system::read_spec(spec)?;
-    options.apply(&mut spec)?;
+    options.settings.apply(&mut spec)?;
     let (name, log) = match &options.log {
         Some(_) if !moves.is_empty() => {
             return Err(Failure::new("there are moves and a `--log` as well", "give one or the other"));
@@ -34,7 +34,7 @@ pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
     let report = shiftgrid::check(&spec, name, log, &System::new(options.messages.quiet))?;
 
     if !options.messages.quiet {
-        terminal::say_notes(report.notes());
+        terminal::say_notes(report.diagnostics());
     }
     if options.messages.json {
         record::print_check(&report)?;

@@ -27,19 +27,5 @@ pub const EXAMPLES: [Example; 6] = [
     example!("own-puzzles", "worksheets"),
     example!("bishops-square", "kit", "harbour.png"),
     example!("large-print", "kit"),
-    example!(
-        "spanish",
-        "kit",
-        "spanish/words.xml",
-        "spanish/kit.xml",
-        "spanish/rules.xml",
-        "spanish/worksheets.xml",
-        "spanish/puzzle.xml",
-        "spanish/slips.xml",
-        "spanish/lesson.xml",
-        "spanish/key.xml",
-        "spanish/key-notes.xml",
-        "spanish/key-lesson.xml",
-        "spanish/hints.xml"
-    ),
+    example!("spanish", "kit"),
 ];

@@ -23,7 +23,7 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
     if let Some(folder) = &options.templates {
         files.extend(shiftgrid::default_templates().map(|(name, text)| (folder.join(name), text.as_bytes())));
         messages.push(format!(
-            "Wrote the templates to {0}. Edit them, then add --templates {0} to any command.",
+            "Wrote the templates and the words of each language to {0}. Edit them, then add --templates {0} to any command.",
             shown(folder)
         ));
     }

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod examples;
+mod flags;
 mod init;
 mod manual;
 mod print;

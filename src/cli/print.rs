@@ -24,7 +24,7 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
         ));
     }
     let mut spec = system::read_spec(options.spec.as_deref())?;
-    options.apply(&mut spec)?;
+    options.settings.apply(&mut spec)?;
     save::check_writable(&path)?;
 
     let output = shiftgrid::generate(job, &spec, &System::new(options.messages.quiet))?;
@@ -34,13 +34,13 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
     save::save_all(&files.iter().map(|&(path, pdf)| (path.clone(), pdf.bytes())).collect::<Vec<_>>())?;
 
     if !options.messages.quiet {
-        terminal::say_notes(output.notes());
+        terminal::say_notes(output.diagnostics());
         if key.is_none() && key_path.exists() {
-            terminal::say_notes(&[format!(
-                "{} is from an earlier run; this run's key ends {}",
+            terminal::say(format_args!(
+                "note: {} is from an earlier run; this run's key ends {}",
                 shown(&key_path),
                 shown(&path)
-            )]);
+            ));
         }
         let file = |&(path, pdf): &(&PathBuf, &Pdf)| {
             format!("{} ({} page{})", shown(path), pdf.page_count(), if pdf.page_count() == 1 { "" } else { "s" })

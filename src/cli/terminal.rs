@@ -4,6 +4,10 @@ use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use shiftgrid::{Diagnostic, Kind};
+
+use crate::flags::flag;
+
 pub enum Outcome {
     Done,
     NotSolved,
@@ -21,8 +25,21 @@ impl Failure {
 
 impl From<shiftgrid::Error> for Failure {
     fn from(error: shiftgrid::Error) -> Self {
-        Self(error.to_string())
+        let mut shown = in_our_words(&error).to_string();
+        if matches!(error.key(), Some("print.templates" | "language")) && error.kind() != Kind::TooLarge {
+            shown += "\n  = note: `shiftgrid init --templates DIR` writes out the built-in templates and catalogues";
+        }
+        Self(shown)
     }
+}
+
+/// Calls each setting by its flag, unless the message is about that setting's line in a file.
+fn in_our_words(diagnostic: &Diagnostic) -> Diagnostic {
+    diagnostic.naming_settings(|setting| {
+        let is_in_a_file =
+            diagnostic.key() == Some(setting.key()) && diagnostic.position().is_some_and(|at| at.column().is_some());
+        if is_in_a_file { format!("`{}`", setting.key()) } else { format!("`{}`", flag(setting)) }
+    })
 }
 
 impl Display for Failure {
@@ -41,8 +58,10 @@ pub fn say(message: impl Display) {
     _ = writeln!(io::stderr(), "{message}");
 }
 
-pub fn say_notes(notes: &[String]) {
-    notes.iter().for_each(|note| say(format_args!("note: {note}")));
+pub fn say_notes(notes: &[Diagnostic]) {
+    for note in notes {
+        say(in_our_words(note));
+    }
 }
 
 /// Writes to standard output. A reader that has stopped listening, as `head` does, is no failure.

@@ -1,25 +1,19 @@
-//! Blocks into pages of positioned items, in millimetres. Each widget has a file of its own.
+//! Blocks into pages of positioned items, in millimetres.
+//!
+//! A widget measures and lays out one kind of block, and knows nothing of pages. It gives a
+//! `Piece`, which says where a page may break. `pages` and `paginate` know nothing of widgets.
 
-mod board;
-mod cards;
-mod draw;
-mod frame;
-mod grid;
-mod layouter;
-mod log;
-mod log_grids;
-mod mat;
+mod context;
 mod pages;
 mod paginate;
 mod piece;
-mod prose;
 mod room;
-mod row;
-mod slips;
-mod steps;
+mod stop;
 mod style;
-mod table;
+mod widgets;
 
-pub use frame::{Frame, Ink, Item, Outline, PathPoint, Point, Shape, Stroke};
-pub use layouter::Layouter;
-pub use pages::Page;
+pub use context::{Activity, Context};
+pub use pages::PageRun;
+pub use stop::{NoRoom, Stop};
+pub use style::Style;
+pub use widgets::mat_fits;

@@ -1,13 +1,17 @@
 //! Sections into finished pages: choosing a fit, adding footers, and leaving backs blank.
 
-use super::frame::{Frame, at};
-use super::layouter::Layouter;
+use super::context::Context;
 use super::paginate::{Body, paginate};
+use super::piece::Piece;
 use super::room::{Fit, LogFit, Room};
+use super::stop::{Fitted, Trial, trial};
 use super::style::MARGIN;
-use crate::error::{Error, Result, thousands};
+use super::widgets;
+use crate::error::{Error, Kind, Result, thousands};
+use crate::frame::{Artifact, Frame, PageFrame, Role, Tag, at};
 use crate::limits;
-use crate::template::{Document, Leaf, Section};
+use crate::setting::Key;
+use crate::template::blocks::{Footer, Leaf, Manuscript, Section};
 use crate::text::Weight;
 use crate::units::Mm;
 
@@ -15,95 +19,166 @@ use crate::units::Mm;
 const MOST_TIGHTENED_PAGES: usize = 4;
 /// Between the body and the footer.
 const FOOTER_GAP: Mm = Mm(2.8);
+/// The height of a footer's line, in font sizes.
+const FOOTER_LEADING: f32 = 1.2;
+/// Kept free at the footer's right for the page's number.
+const NUMBER_ROOM: Mm = Mm(12.0);
 
-#[derive(Default)]
-pub struct Page {
-    /// Measured from the corner of the paper. Empty for the blank back of a leaf.
-    pub frame: Frame,
-    pub bookmark: Option<String>,
-    pub puzzles: Vec<usize>,
+/// The pages of one file, as they grow.
+pub struct PageRun {
+    pub pages: Vec<PageFrame>,
+    /// Both sides of the paper will be printed.
+    is_duplex: bool,
+    /// From roomy to tight.
+    fits: Vec<Fit>,
 }
 
-impl Layouter<'_> {
-    /// Adds the document to `pages`, on a new leaf. `progress` is told how many sections are done.
-    pub fn document(&mut self, document: &Document, pages: &mut Vec<Page>, progress: &dyn Fn(usize)) -> Result<()> {
-        self.forget_blocks();
-        let (width, height) = self.style.area();
-        let fits: Vec<Fit> = Fit::series(true, LogFit::Page).chain(Fit::series(false, LogFit::Page)).collect();
-        // Puzzle pages share the fit of the first, so that a set looks alike.
-        let mut model: Option<(Fit, usize)> = None;
-        let mut needs_front = true;
-        for (section, count) in document.sections.iter().zip(1..) {
-            let footer_room = Room { width: width - self.style.scaled(12.0), height, fit: fits[fits.len() - 1] };
-            let footer = section.footer.as_ref().map(|footer| self.block(footer, footer_room)).transpose()?;
-            let footer_height =
-                footer.as_ref().map_or(Mm::ZERO, |footer| footer.height().max(self.style.small().mm() * 1.2));
-            let body_height = height - footer_height - if footer.is_some() { FOOTER_GAP } else { Mm::ZERO };
-            let room = |fit| Room { width, height: body_height, fit };
+/// The fit of the first puzzle, and the pages that it took. The others follow it, so that a set looks alike.
+#[derive(Clone, Copy)]
+struct Model {
+    fit: Fit,
+    page_count: usize,
+}
 
-            let like_model = model.filter(|_| section.puzzle.is_some()).and_then(|(fit, count)| {
-                self.bodies(section, room(fit)).ok().filter(|bodies| bodies.len() <= count).map(|bodies| (fit, bodies))
-            });
-            let (fit, bodies) = like_model.map_or_else(|| self.best_fit(section, &fits, room), Ok)?;
-            model = model.or(section.puzzle.map(|_| (fit, bodies.len())));
+/// A section's footer, laid out.
+struct Foot<'s> {
+    footer: &'s Footer,
+    text: Piece,
+    height: Mm,
+}
+
+impl PageRun {
+    pub fn new(is_duplex: bool) -> Self {
+        let fits = Fit::series(true, LogFit::Page).chain(Fit::series(false, LogFit::Page)).collect();
+        Self { pages: Vec::new(), is_duplex, fits }
+    }
+
+    /// Adds a manuscript, on a new leaf. `progress` is told how many sections are done.
+    pub fn add(&mut self, context: &mut Context, manuscript: Manuscript, progress: &dyn Fn(usize)) -> Fitted<()> {
+        context.begin_manuscript();
+        let mut model: Option<Model> = None;
+        let mut needs_front = true;
+        for (section, count) in manuscript.sections.into_iter().zip(1..) {
+            let foot = section.footer.as_ref().map(|footer| self.foot(context, footer)).transpose()?;
+            let (width, height) = context.style.area();
+            let height = foot.as_ref().map_or(height, |foot| height - foot.height - FOOTER_GAP);
+            let (fit, bodies) = self.fit(context, &section, Room { width, height, fit: self.fits[0] }, model)?;
+            if section.puzzle.is_some() {
+                model = model.or(Some(Model { fit, page_count: bodies.len() }));
+            }
 
             for (index, body) in bodies.into_iter().enumerate() {
                 needs_front |= section.leaf == Leaf::Single || (index == 0 && section.leaf == Leaf::New);
-                if self.settings.print.duplex && needs_front && pages.len() % 2 == 1 {
-                    pages.push(Page::default());
+                if self.is_duplex && needs_front && self.pages.len() % 2 == 1 {
+                    self.pages.push(blank_page(context));
                 }
                 needs_front = section.leaf == Leaf::Single;
-                let mut frame = Frame::default();
-                frame.place(at(MARGIN, MARGIN), body.frame);
-                if let Some(footer) = &footer {
-                    frame.place(at(MARGIN, MARGIN + height - footer_height), footer.frame.clone());
-                }
-                if section.numbered {
-                    let (size, number) =
-                        (self.style.small(), self.typesetter.line(&(pages.len() + 1).to_string(), Weight::Regular)?);
-                    frame.write(
-                        at(MARGIN + width - number.width(size), MARGIN + height - size.mm() * 0.6),
-                        &number,
-                        size,
-                    );
-                }
-                let puzzles = section.puzzle.into_iter().chain(body.puzzles).collect();
-                pages.push(Page { frame, bookmark: section.bookmark.clone().filter(|_| index == 0), puzzles });
+                self.add_page(context, &section, index == 0, body, foot.as_ref())?;
             }
-            if pages.len() > limits::PAGES {
+            if self.pages.len() > limits::PAGES {
                 let cause = format!("the file would have more than {} pages", thousands(limits::PAGES));
-                return Err(Error::new(cause, "ask for fewer puzzles, or for a shorter log"));
+                let hint = "ask for fewer puzzles, or for a shorter log";
+                return Err(Error::of_kind(Kind::TooLarge, cause, hint).about(Key::Count).into());
             }
             progress(count);
         }
         Ok(())
     }
 
-    /// The roomiest of `fits` that takes no more pages than the tightest.
-    fn best_fit(&mut self, section: &Section, fits: &[Fit], room: impl Fn(Fit) -> Room) -> Result<(Fit, Vec<Body>)> {
-        let (roomiest, tightest) = (fits[0], fits[fits.len() - 1]);
-        let roomy = self.bodies(section, room(roomiest));
-        let roomy_pages = roomy.as_ref().map_or(usize::MAX, Vec::len);
-        // A puzzle's fit serves all the others, so it is always worth finding.
-        if roomy_pages <= 1 || (roomy.is_ok() && roomy_pages > MOST_TIGHTENED_PAGES && section.puzzle.is_none()) {
-            return roomy.map(|bodies| (roomiest, bodies));
-        }
-        let tight = self.bodies(section, room(tightest));
-        let fewest = tight.as_ref().map_or(usize::MAX, Vec::len);
-        if roomy_pages <= fewest {
-            return roomy.map(|bodies| (roomiest, bodies));
-        }
-        for &fit in &fits[1..fits.len() - 1] {
-            if let Some(bodies) = self.bodies(section, room(fit)).ok().filter(|bodies| bodies.len() <= fewest) {
-                return Ok((fit, bodies));
-            }
-        }
-        tight.map(|bodies| (tightest, bodies))
+    fn tightest(&self) -> Fit {
+        self.fits[self.fits.len() - 1]
     }
 
-    fn bodies(&mut self, section: &Section, room: Room) -> Result<Vec<Body>> {
-        let pieces = self.column(&section.blocks, room)?;
-        paginate(&pieces, room.height)
-            .ok_or_else(|| self.does_not_fit("a board or another block that cannot be divided"))
+    fn foot<'s>(&self, context: &mut Context, footer: &'s Footer) -> Fitted<Foot<'s>> {
+        let (style, (width, height)) = (context.style, context.style.area());
+        let room = Room { width: width - style.scaled(NUMBER_ROOM), height, fit: self.tightest() };
+        let text = widgets::lay_out(context, &footer.text, room)?;
+        Ok(Foot { footer, height: text.height().max(style.small().mm() * FOOTER_LEADING), text })
     }
+
+    fn add_page(
+        &mut self,
+        context: &mut Context,
+        section: &Section,
+        is_first: bool,
+        body: Body,
+        foot: Option<&Foot>,
+    ) -> Result<()> {
+        let mut content = body.frame;
+        content.tag = Some(if is_first { Tag::Element(Role::Section) } else { Tag::Continuation(Role::Section) });
+        if let Some(foot) = foot {
+            add_footer(context, &mut content, foot, self.pages.len() + 1)?;
+        }
+        let mut page = blank_page(context);
+        page.frame.items.reserve_exact(1);
+        page.frame.place(at(MARGIN, MARGIN), content);
+        page.bookmark = section.bookmark.clone().filter(|_| is_first);
+        page.puzzles = section.puzzle.into_iter().chain(body.puzzles).collect();
+        self.pages.push(page);
+        Ok(())
+    }
+
+    fn fit(
+        &self,
+        context: &mut Context,
+        section: &Section,
+        room: Room,
+        model: Option<Model>,
+    ) -> Fitted<(Fit, Vec<Body>)> {
+        if let Some(model) = model.filter(|_| section.puzzle.is_some())
+            && let Ok(bodies) = try_fit(context, section, room.with_fit(model.fit))?
+            && bodies.len() <= model.page_count
+        {
+            return Ok((model.fit, bodies));
+        }
+        self.best_fit(context, section, room)
+    }
+
+    /// The roomiest fit that takes no more pages than the tightest.
+    fn best_fit(&self, context: &mut Context, section: &Section, room: Room) -> Fitted<(Fit, Vec<Body>)> {
+        let page_count = |trial: &Trial<Vec<Body>>| trial.as_ref().map_or(usize::MAX, Vec::len);
+        let (roomiest, tightest) = (self.fits[0], self.tightest());
+        let roomy = try_fit(context, section, room.with_fit(roomiest))?;
+        // A puzzle's fit serves all the others, so it is always worth finding.
+        let is_long = roomy.is_ok() && page_count(&roomy) > MOST_TIGHTENED_PAGES && section.puzzle.is_none();
+        if page_count(&roomy) <= 1 || is_long {
+            return Ok((roomiest, roomy?));
+        }
+        let tight = try_fit(context, section, room.with_fit(tightest))?;
+        if page_count(&roomy) <= page_count(&tight) {
+            return Ok((roomiest, roomy?));
+        }
+        for &fit in &self.fits[1..self.fits.len() - 1] {
+            let between = try_fit(context, section, room.with_fit(fit))?;
+            if page_count(&between) <= page_count(&tight) {
+                return Ok((fit, between?));
+            }
+        }
+        Ok((tightest, tight?))
+    }
+}
+
+fn try_fit(context: &mut Context, section: &Section, room: Room) -> Result<Trial<Vec<Body>>> {
+    let pieces = trial(widgets::column(context, &section.blocks, room))?;
+    Ok(pieces.and_then(|pieces| paginate(&pieces, room.height)))
+}
+
+fn blank_page(context: &Context) -> PageFrame {
+    let (width, height) = context.style.paper.size();
+    PageFrame { frame: Frame::new(width, height), bookmark: None, puzzles: Vec::new() }
+}
+
+/// `content` is measured from the corner of the margins.
+fn add_footer(context: &mut Context, content: &mut Frame, foot: &Foot, page_number: usize) -> Result<()> {
+    let (width, height) = context.style.area();
+    let tag: Tag = if foot.footer.spoken { Role::Footer.into() } else { Artifact::Footer.into() };
+    content.place(at(Mm::ZERO, height - foot.height), Frame { tag: Some(tag), ..Frame::clone(&foot.text.frame) });
+    if foot.footer.numbered {
+        let (size, number) =
+            (context.style.small(), context.typesetter.line(&page_number.to_string(), Weight::Regular)?);
+        let mut frame = Frame::default().tagged(Artifact::Footer);
+        frame.write(at(-number.width(size), -size.mm() * FOOTER_LEADING / 2), &number, size);
+        content.place(at(width, height), frame);
+    }
+    Ok(())
 }

@@ -1,12 +1,16 @@
 //! A laid-out block, and the ways in which a page break may divide it.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::frame::{Frame, at};
+use crate::frame::{Frame, Tag, at};
 use crate::units::{Mm, largest};
 
 /// A table does not begin at the foot of a page unless about this much of it fits.
 const LEAST_OPENING: Mm = Mm(40.0);
+/// A block that wants to stay together is divided all the same if it is more of a page than this,
+/// as moving it could leave that much empty.
+pub const MOVABLE_SHARE: f32 = 0.58;
 
 #[derive(Clone)]
 pub struct Piece {
@@ -19,18 +23,24 @@ pub struct Piece {
     /// Of its first line, if it is text.
     pub baseline: Option<Mm>,
     /// The same content in smaller pieces, for when the whole does not fit.
-    pub parts: Option<Arc<Parts>>,
+    pub parts: Option<Rc<Parts>>,
     /// The puzzles on it, by number.
     pub puzzles: Vec<usize>,
 }
 
+#[derive(Clone, Default)]
 pub struct Parts {
     pub pieces: Vec<Piece>,
     /// Printed again at the top of each further page.
     pub header: Option<Piece>,
     /// The whole would rather move to the next page, if it is not too tall.
     pub together: bool,
+    /// The tags of the whole, outermost first, which go round its parts on each page.
+    pub tags: Vec<Tag>,
 }
+
+/// A piece that stands so far from the left.
+pub type Column = (Mm, Piece);
 
 impl Piece {
     pub fn new(frame: impl Into<Arc<Frame>>) -> Self {
@@ -43,6 +53,11 @@ impl Piece {
             parts: None,
             puzzles: Vec::new(),
         }
+    }
+
+    /// Takes no room, and no space before it.
+    pub fn empty() -> Self {
+        Self::new(Frame::default())
     }
 
     pub fn height(&self) -> Mm {
@@ -59,15 +74,30 @@ impl Piece {
         Self { indent: self.indent + by, ..self }
     }
 
+    /// The same piece within an element, whether it is placed whole or divided.
+    #[must_use]
+    pub fn tagged(mut self, tag: impl Into<Tag>) -> Self {
+        let tag = tag.into();
+        if let Some(parts) = &mut self.parts {
+            Rc::make_mut(parts).tags.insert(0, tag.clone());
+        }
+        match Arc::get_mut(&mut self.frame) {
+            Some(frame) if frame.tag.is_none() => frame.tag = Some(tag),
+            _ => self.frame = Arc::new(Frame::around(self.frame, tag)),
+        }
+        self
+    }
+
     /// One above the other; a page may break between any two.
     pub fn stack(pieces: Vec<Piece>, width: Mm) -> Self {
-        Parts { pieces, header: None, together: false }.joined(width)
+        Parts { pieces, ..Parts::default() }.joined(width)
     }
 
     /// The same piece further down, under blank space.
     #[must_use]
     pub fn lowered(self, by: Mm) -> Self {
         let mut frame = Frame::new(self.frame.width, self.height() + by);
+        frame.items.reserve_exact(1);
         frame.place(at(Mm::ZERO, by), self.frame);
         Self { frame: Arc::new(frame), parts: None, ..self }
     }
@@ -75,62 +105,77 @@ impl Piece {
     /// Rows under a heading that each further page repeats. No page gets only a row or two.
     pub fn under_header(mut header: Piece, mut rows: Vec<Piece>, width: Mm) -> Self {
         header.keep_with_next = !rows.is_empty();
-        let mut tops = rows.iter().scan(Mm::ZERO, |top, row| Some(std::mem::replace(top, *top + row.height())));
-        let opening = tops.position(|top| top > LEAST_OPENING).unwrap_or(rows.len());
+        let mut bottom = Mm::ZERO;
         let last = rows.len().saturating_sub(1);
-        for (index, row) in rows.iter_mut().enumerate().take(last) {
-            row.keep_with_next = index + 1 < opening || (index + 1 == last && row.height() < LEAST_OPENING);
+        for (index, row) in rows[..last].iter_mut().enumerate() {
+            bottom += row.height();
+            let is_opening = bottom <= LEAST_OPENING;
+            let would_strand_the_last = index + 1 == last && row.height() < LEAST_OPENING;
+            row.keep_with_next = is_opening || would_strand_the_last;
         }
         rows.insert(0, header.clone());
-        Parts { pieces: rows, header: Some(header), together: false }.joined(width)
+        Parts { pieces: rows, header: Some(header), ..Parts::default() }.joined(width)
     }
 
-    /// Pieces with their tops level, each so far from the left. A page may break within the
-    /// tallest once the others have ended.
-    pub fn side_by_side(mut columns: Vec<(Mm, Piece)>, width: Mm) -> Self {
-        let whole = Self::level(&columns, width);
-        let Some(tallest) = columns.iter().position(|(_, piece)| piece.height() == whole.height()) else {
-            return whole;
-        };
-        let (x, Some(parts)) = (columns[tallest].0, columns[tallest].1.parts.clone()) else { return whole };
-        let others = largest(
-            columns.iter().enumerate().filter(|&(index, _)| index != tallest).map(|(_, column)| column.1.height()),
-        );
-        let mut bottom = -parts.pieces[0].space_before;
-        let beside = parts.pieces.iter().position(|part| {
-            bottom += part.space_before + part.height();
-            others.fits(bottom)
-        });
-        let (beside, below) = parts.pieces.split_at(beside.map_or(parts.pieces.len(), |last| last + 1));
-        if below.is_empty() {
-            return whole;
-        }
-        columns[tallest].1 = Self::stack(beside.to_vec(), width - x);
-        let top = Self { keep_with_next: columns[tallest].1.keep_with_next, ..Self::level(&columns, width) };
-        let pieces = [top].into_iter().chain(below.iter().map(|part| part.clone().indented(x))).collect();
-        let header = parts.header.clone().map(|header| header.indented(x));
-        Self { parts: Some(Arc::new(Parts { pieces, header, together: parts.together })), ..whole }
-    }
-
-    fn level(columns: &[(Mm, Piece)], width: Mm) -> Self {
-        let mut frame = Frame::new(width, largest(columns.iter().map(|(_, piece)| piece.height())));
-        columns.iter().for_each(|(x, piece)| frame.place(at(*x + piece.indent, Mm::ZERO), piece.frame.clone()));
-        Self {
-            keep_with_next: columns.iter().any(|(_, piece)| piece.keep_with_next),
-            puzzles: columns.iter().flat_map(|(_, piece)| piece.puzzles.iter().copied()).collect(),
-            ..Self::new(frame)
-        }
+    /// Pieces with their tops level. A page may break within the tallest once the others have ended.
+    pub fn side_by_side(columns: Vec<Column>, width: Mm) -> Self {
+        let whole = level(&columns, width);
+        Self { parts: parts_of_columns(columns, width).map(Rc::new), ..whole }
     }
 
     /// The height of the tallest part that no page break can divide.
     pub fn tallest_part(&self) -> Mm {
         self.parts.as_ref().map_or(self.height(), |parts| largest(parts.pieces.iter().map(Self::tallest_part)))
     }
+
+    /// The same piece within each of `tags`, outermost first.
+    fn within(self, tags: impl DoubleEndedIterator<Item = Tag>) -> Self {
+        tags.rev().fold(self, Self::tagged)
+    }
+}
+
+fn level(columns: &[Column], width: Mm) -> Piece {
+    let mut frame = Frame::new(width, largest(columns.iter().map(|(_, piece)| piece.height())));
+    frame.items.reserve_exact(columns.len());
+    let (mut keep_with_next, mut puzzles) = (false, Vec::new());
+    for (x, piece) in columns {
+        frame.place(at(*x + piece.indent, Mm::ZERO), piece.frame.clone());
+        keep_with_next |= piece.keep_with_next;
+        puzzles.extend(&piece.puzzles);
+    }
+    Piece { keep_with_next, puzzles, ..Piece::new(frame) }
+}
+
+/// All that stands side by side as one part, and then the rest of the tallest column.
+fn parts_of_columns(mut columns: Vec<Column>, width: Mm) -> Option<Parts> {
+    let height = largest(columns.iter().map(|(_, piece)| piece.height()));
+    let tallest = columns.iter().position(|(_, piece)| piece.height() == height)?;
+    let (x, parts) = (columns[tallest].0, columns[tallest].1.parts.clone()?);
+    let others = columns.iter().enumerate().filter(|&(index, _)| index != tallest);
+    let others_end = largest(others.map(|(_, (_, piece))| piece.height()));
+
+    let mut bottom = -parts.pieces[0].space_before;
+    let last_beside = parts.pieces.iter().position(|part| {
+        bottom += part.space_before + part.height();
+        others_end.fits(bottom)
+    })?;
+    let (beside, below) = parts.pieces.split_at(last_beside + 1);
+    if below.is_empty() {
+        return None;
+    }
+    columns[tallest].1 = Piece::stack(beside.to_vec(), width - x).within(parts.tags.iter().cloned());
+    let mut pieces = vec![Piece { keep_with_next: columns[tallest].1.keep_with_next, ..level(&columns, width) }];
+    for part in below {
+        pieces.push(part.clone().indented(x).within(parts.tags.iter().map(Tag::continued)));
+    }
+    let header = parts.header.clone().map(|header| header.indented(x));
+    Some(Parts { pieces, header, together: parts.together, tags: Vec::new() })
 }
 
 impl Parts {
     pub fn joined(self, width: Mm) -> Piece {
         let mut frame = Frame::new(width, Mm::ZERO);
+        frame.items.reserve_exact(self.pieces.len());
         let mut puzzles = Vec::new();
         for (index, piece) in self.pieces.iter().enumerate() {
             frame.height += if index > 0 { piece.space_before } else { Mm::ZERO };
@@ -139,6 +184,6 @@ impl Parts {
             puzzles.extend(&piece.puzzles);
         }
         let keep_with_next = self.pieces.last().is_some_and(|last| last.keep_with_next);
-        Piece { keep_with_next, puzzles, parts: (!self.pieces.is_empty()).then(|| Arc::new(self)), ..Piece::new(frame) }
+        Piece { keep_with_next, puzzles, parts: (!self.pieces.is_empty()).then(|| Rc::new(self)), ..Piece::new(frame) }
     }
 }

@@ -1,6 +1,12 @@
 //! The space that a block is given, and the space that it asks for.
 
+use std::ops::{Add, Div, Mul, Sub};
+
 use crate::units::Mm;
+
+const MOST_EASE: u8 = 8;
+/// Between two blocks.
+const GAP: Eased<Mm> = Eased { tight: Mm(1.6), roomy: Mm(4.0) };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Room {
@@ -27,7 +33,18 @@ pub enum LogFit {
     MovesOnly,
 }
 
-const MOST_EASE: u8 = 8;
+/// A measure with one value for the tightest fit and one for the roomiest.
+#[derive(Clone, Copy)]
+pub struct Eased<T> {
+    pub tight: T,
+    pub roomy: T,
+}
+
+impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T> + Div<f32, Output = T>> Eased<T> {
+    pub fn at(self, fit: Fit) -> T {
+        self.tight + (self.roomy - self.tight) * f32::from(fit.ease) / f32::from(MOST_EASE)
+    }
+}
 
 impl Fit {
     /// From roomy to tight.
@@ -45,11 +62,6 @@ impl Fit {
     pub fn compact(self) -> Self {
         Self { ease: self.ease.min(MOST_EASE / 4), ..self }
     }
-
-    /// A value between the one for the tightest fit and the one for the roomiest.
-    pub fn between(self, tight: f32, roomy: f32) -> f32 {
-        tight + (roomy - tight) * f32::from(self.ease) / f32::from(MOST_EASE)
-    }
 }
 
 impl Room {
@@ -63,11 +75,11 @@ impl Room {
 
     /// Between two blocks.
     pub fn gap(self) -> Mm {
-        Mm(self.fit.between(1.6, 4.0))
+        GAP.at(self.fit)
     }
 
     pub fn key(self) -> RoomKey {
-        (self.width.0.to_bits(), self.height.0.to_bits(), self.fit)
+        (self.width.bits(), self.height.bits(), self.fit)
     }
 }
 
@@ -86,6 +98,11 @@ pub struct Extent {
 impl Extent {
     pub fn fixed(width: Mm) -> Self {
         Self { least: width, ideal: width, fills: false }
+    }
+
+    #[must_use]
+    pub fn widened(self, by: Mm) -> Self {
+        Self { least: self.least + by, ideal: self.ideal + by, ..self }
     }
 
     /// Of two blocks, one above the other.
@@ -116,6 +133,8 @@ pub fn share(extents: &[Extent], width: Mm) -> Option<Vec<Mm>> {
     }
     let any_fills = extents.iter().any(|extent| extent.fills);
     order.retain(|&at| extents[at].fills || !any_fills);
-    order.iter().for_each(|&at| widths[at] += left / order.len());
+    for &at in &order {
+        widths[at] += left / order.len();
+    }
     Some(widths)
 }

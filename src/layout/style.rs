@@ -1,11 +1,29 @@
 //! The house style: type sizes, line weights and margins, in ordinary and in large print.
 
-use super::frame::Stroke;
-use crate::spec::Paper;
+use crate::frame::Stroke;
+use crate::setting::Paper;
 use crate::units::{Mm, Pt};
 
 /// Ink stays 12.7 mm from the edge, and the rest is for the width of a line.
 pub const MARGIN: Mm = Mm(13.2);
+
+const BODY: ByPrint<Pt> = ByPrint { ordinary: Pt(12.0), large: Pt(18.0) };
+const SMALL: ByPrint<Pt> = ByPrint { ordinary: Pt(9.5), large: Pt(18.0) };
+const TITLE: ByPrint<Pt> = ByPrint { ordinary: Pt(22.0), large: Pt(26.0) };
+const TITLE_ON_A5: ByPrint<Pt> = ByPrint { ordinary: Pt(18.0), large: Pt(22.0) };
+const SUBHEADING: ByPrint<Pt> = ByPrint { ordinary: Pt(14.5), large: Pt(20.0) };
+const LOG_ROW: ByPrint<Mm> = ByPrint { ordinary: Mm(9.0), large: Mm(13.0) };
+const LENGTH_FACTOR: ByPrint<f32> = ByPrint { ordinary: 1.0, large: 1.5 };
+const STROKE_FACTOR: ByPrint<f32> = ByPrint { ordinary: 1.0, large: 1.7 };
+
+const HAIRLINE: Mm = Mm(0.18);
+const THIN: Mm = Mm(0.3);
+const MEDIUM: Mm = Mm(0.5);
+const THICK: Mm = Mm(0.75);
+/// Each is a dash and the gap after it.
+const DOTS: (Mm, Mm) = (Mm(0.35), Mm(0.75));
+const TRACK_DASHES: (Mm, Mm) = (Mm(1.0), Mm(0.7));
+const CUT_DASHES: (Mm, Mm) = (Mm(3.0), Mm(1.5));
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -13,74 +31,79 @@ pub struct Style {
     pub large: bool,
 }
 
+/// A measure with one value for ordinary print and one for large.
+#[derive(Clone, Copy)]
+pub struct ByPrint<T> {
+    pub ordinary: T,
+    pub large: T,
+}
+
 impl Style {
-    /// The value for ordinary print or the one for large.
-    pub fn pick<T>(self, ordinary: T, large: T) -> T {
-        if self.large { large } else { ordinary }
+    pub fn pick<T>(self, measure: ByPrint<T>) -> T {
+        if self.large { measure.large } else { measure.ordinary }
     }
 
-    /// A length that grows with the type.
-    pub fn scaled(self, length: f32) -> Mm {
-        Mm(length * self.pick(1.0, 1.5))
+    /// A length of ordinary print, grown with the type.
+    pub fn scaled(self, length: Mm) -> Mm {
+        length * self.pick(LENGTH_FACTOR)
     }
 
     /// The least that a player is asked to read.
     pub fn body(self) -> Pt {
-        self.pick(Pt(12.0), Pt(18.0))
+        self.pick(BODY)
     }
 
     /// For footers and a key's small boards.
     pub fn small(self) -> Pt {
-        self.pick(Pt(9.5), Pt(18.0))
+        self.pick(SMALL)
     }
 
-    pub fn heading(self, level: usize) -> Pt {
-        let narrow = self.paper == Paper::A5;
+    pub fn heading(self, level: u8) -> Pt {
         match level {
-            1 if narrow => self.pick(Pt(18.0), Pt(22.0)),
-            1 => self.pick(Pt(22.0), Pt(26.0)),
-            2 => self.pick(Pt(14.5), Pt(20.0)),
+            1 if self.paper == Paper::A5 => self.pick(TITLE_ON_A5),
+            1 => self.pick(TITLE),
+            2 => self.pick(SUBHEADING),
             _ => self.body(),
         }
     }
 
     /// The least height of a line to write on.
     pub fn log_row(self) -> Mm {
-        self.pick(Mm(9.0), Mm(13.0))
+        self.pick(LOG_ROW)
     }
 
-    fn stroke(self, width: f32) -> Stroke {
-        Stroke { width: Mm(width * self.pick(1.0, 1.7)), dash: None }
+    fn stroke(self, width: Mm) -> Stroke {
+        Stroke { width: width * self.pick(STROKE_FACTOR), dash: None }
     }
 
     pub fn hairline(self) -> Stroke {
-        self.stroke(0.18)
+        self.stroke(HAIRLINE)
     }
 
     pub fn thin(self) -> Stroke {
-        self.stroke(0.3)
+        self.stroke(THIN)
     }
 
     pub fn medium(self) -> Stroke {
-        self.stroke(0.5)
+        self.stroke(MEDIUM)
     }
 
     pub fn thick(self) -> Stroke {
-        self.stroke(0.75)
+        self.stroke(THICK)
     }
 
     /// Between the cells of a log.
     pub fn dotted(self) -> Stroke {
-        Stroke { dash: Some((self.scaled(0.35), self.scaled(0.75))), ..self.hairline() }
+        Stroke { dash: Some((self.scaled(DOTS.0), self.scaled(DOTS.1))), ..self.hairline() }
     }
 
     /// The way round that a wrapping card takes.
     pub fn track(self) -> Stroke {
-        Stroke { dash: Some((self.scaled(1.0), self.scaled(0.7))), ..self.thin() }
+        Stroke { dash: Some((self.scaled(TRACK_DASHES.0), self.scaled(TRACK_DASHES.1))), ..self.thin() }
     }
 
     pub fn cut_line(self) -> Stroke {
-        Stroke { dash: Some((Mm(3.0), Mm(1.5))), ..self.thin() }
+        Stroke { dash: Some(CUT_DASHES), ..self.thin() }
     }
 
     /// The width and height inside the margins.
@@ -92,12 +115,12 @@ impl Style {
     pub fn common_area(self) -> (Mm, Mm) {
         match self.paper {
             Paper::A4 | Paper::Letter => (inside_margins(Paper::A4).0, inside_margins(Paper::Letter).1),
-            paper => inside_margins(paper),
+            Paper::A3 | Paper::A5 | Paper::Legal => self.area(),
         }
     }
 }
 
 fn inside_margins(paper: Paper) -> (Mm, Mm) {
     let (width, height) = paper.size();
-    (width - MARGIN * 2.0, height - MARGIN * 2.0)
+    (width - MARGIN * 2, height - MARGIN * 2)
 }

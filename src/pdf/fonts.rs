@@ -1,20 +1,24 @@
 //! Subset fonts, and the text that each glyph stands for.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, TextItem};
 use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 
 use crate::error::{Error, Result};
-use crate::text::{Face, Fonts, Glyph, Word};
+use crate::frame::Book;
+use crate::text::{Face, Glyph, Word, WordId};
 
 /// printpdf subsets nothing without its `html` feature, so it is handed fonts that are subset already.
-pub struct EmbeddedFonts(BTreeMap<usize, Subset>);
+pub struct EmbeddedFonts {
+    /// By the number of a face.
+    subsets: BTreeMap<usize, Subset>,
+    /// By a word's number: whether its glyphs stand in a row and each reads as its own text.
+    plain_words: Vec<bool>,
+}
 
 pub struct Subset {
-    pub handle: PdfFontHandle,
     id: FontId,
     font: PdfFont,
     /// By a glyph's number in the whole font: its number in the subset.
@@ -24,32 +28,50 @@ pub struct Subset {
 }
 
 impl EmbeddedFonts {
-    pub fn new(fonts: &Fonts, words: &[Arc<Word>]) -> Result<Self> {
+    pub fn new(book: &Book, words: &[WordId]) -> Result<Self> {
         let mut used: BTreeMap<usize, BTreeMap<u16, &str>> = BTreeMap::new();
-        for word in words {
+        for word in words.iter().map(|id| &book.words[id.index()]) {
             let texts = used.entry(word.face).or_default();
             for glyph in &word.glyphs {
                 // A glyph can have one text, and a plain letter is the likeliest to be searched for.
-                let text = texts.entry(glyph.id).or_insert(&glyph.text);
-                if text.is_empty() || (1..text.len()).contains(&glyph.text.len()) {
-                    *text = &glyph.text;
+                let here = word.text_of(glyph);
+                let text = texts.entry(glyph.id).or_insert(here);
+                if text.is_empty() || (1..text.len()).contains(&here.len()) {
+                    *text = here;
                 }
             }
         }
         used.retain(|_, texts| !texts.is_empty());
-        let subsets = used.into_iter().map(|(face, texts)| Ok((face, Subset::new(face, fonts.face(face), &texts)?)));
-        Ok(Self(subsets.collect::<Result<_>>()?))
+        let subsets =
+            used.into_iter().map(|(face, texts)| Ok((face, Subset::new(face, book.fonts.face(face), &texts)?)));
+        let mut fonts = Self { subsets: subsets.collect::<Result<_>>()?, plain_words: vec![false; book.words.len()] };
+        for id in words {
+            let word = &book.words[id.index()];
+            let is_plain = |subset: &Subset| {
+                word.glyphs.iter().all(|glyph| glyph.offset == (0, 0) && subset.reads_right(word, glyph))
+            };
+            fonts.plain_words[id.index()] = fonts.of(word).is_some_and(is_plain);
+        }
+        Ok(fonts)
     }
 
     /// `None` for a word with no glyphs.
     pub fn of(&self, word: &Word) -> Option<&Subset> {
-        self.0.get(&word.face).filter(|_| !word.glyphs.is_empty())
+        self.subsets.get(&word.face).filter(|_| !word.glyphs.is_empty())
+    }
+
+    pub fn is_plain(&self, word: WordId) -> bool {
+        self.plain_words[word.index()]
     }
 
     /// An empty document that knows these fonts.
     pub fn document(&self) -> PdfDocument {
         let mut document = PdfDocument::new("");
-        document.resources.fonts.map.extend(self.0.values().map(|subset| (subset.id.clone(), subset.font.clone())));
+        document
+            .resources
+            .fonts
+            .map
+            .extend(self.subsets.values().map(|subset| (subset.id.clone(), subset.font.clone())));
         document
     }
 
@@ -60,11 +82,15 @@ impl EmbeddedFonts {
             let glyphs =
                 subset.texts.iter().zip(0..).skip(1).map(|(text, code)| Codepoint::with_cid(code, 0.0, text.clone()));
             [
-                Op::SetFont { font: subset.handle.clone(), size: printpdf::Pt(1.0) },
+                Op::SetFont { font: PdfFontHandle::External(subset.id.clone()), size: printpdf::Pt(1.0) },
                 Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] },
             ]
         };
-        [Op::StartTextSection].into_iter().chain(self.0.values().flat_map(show)).chain([Op::EndTextSection]).collect()
+        [Op::StartTextSection]
+            .into_iter()
+            .chain(self.subsets.values().flat_map(show))
+            .chain([Op::EndTextSection])
+            .collect()
     }
 }
 
@@ -82,7 +108,12 @@ impl Subset {
         font.font_name = Some(format!("{tag}+{}", face.name));
         let id = FontId(format!("F{number}x"));
         let texts = [""].iter().chain(texts.values()).map(|&text| text.to_owned()).collect();
-        Ok(Self { handle: PdfFontHandle::External(id.clone()), id, font: PdfFont::new(font), codes, texts })
+        Ok(Self { id, font: PdfFont::new(font), codes, texts })
+    }
+
+    /// What a content stream calls it.
+    pub fn name(&self) -> &str {
+        &self.id.0
     }
 
     pub fn code(&self, glyph: &Glyph) -> u16 {
@@ -90,7 +121,8 @@ impl Subset {
     }
 
     /// Whether a reader would take the glyph for the text that it stands for here.
-    pub fn reads_right(&self, glyph: &Glyph) -> bool {
-        !glyph.text.is_empty() && self.texts[usize::from(self.code(glyph))] == *glyph.text
+    pub fn reads_right(&self, word: &Word, glyph: &Glyph) -> bool {
+        let text = word.text_of(glyph);
+        !text.is_empty() && self.texts[usize::from(self.code(glyph))] == text
     }
 }

@@ -1,40 +1,57 @@
-//! Pages into PDF bytes. This is the only user of printpdf and lopdf.
+//! Pages into a tagged PDF. This is the only user of printpdf and lopdf.
 //!
-//! printpdf turns drawing operations into content streams, and embeds the fonts. lopdf then
-//! joins them into one file with the forms, the picture, the bookmarks and the viewer settings.
+//! printpdf turns drawing operations into content streams, and embeds the fonts. They are then
+//! joined into one file with the forms, the picture, the structure tree and the bookmarks.
 
 mod assemble;
+mod bookmarks;
+mod compress;
+mod file;
 mod fonts;
 mod inventory;
+mod metadata;
 mod operations;
 mod picture;
 mod streams;
+mod structure;
 
 use crate::error::Result;
-use crate::layout::Page;
-use crate::picture::Picture;
-use crate::puzzle::Size;
-use crate::text::Fonts;
-use crate::units::Mm;
+use crate::frame::Book;
 
-/// Everything that goes into one file.
-pub struct Book<'a> {
-    pub title: String,
-    pub language: &'a str,
-    /// Width and height.
-    pub paper: (Mm, Mm),
-    pub pages: Vec<Page>,
-    pub fonts: Fonts,
-    /// With the grid that it is cut across.
-    pub picture: Option<(&'a Picture, Size)>,
+/// The same book always gives the same bytes. `progress` is told how many pages are drawn, of how many.
+pub fn export(mut book: Book, progress: &dyn Fn(usize, usize)) -> Result<Vec<u8>> {
+    let inventory = inventory::Inventory::take(&book);
+    let fonts = fonts::EmbeddedFonts::new(&book, &inventory.words)?;
+    // The items are the bulk of a run's memory, so each page gives them up as it is drawn.
+    let frames = book.pages.iter_mut().map(|page| page.frame.take_items()).collect();
+    assemble::assemble(&streams::Encoder { book: &book, inventory: &inventory, fonts: &fonts }, frames, progress)
 }
 
-/// The same book always gives the same bytes. `progress` is told of each batch: so many done, of so many.
-pub fn export(mut book: Book, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Vec<u8>> {
-    let inventory = inventory::Inventory::take(&book.pages);
-    let fonts = fonts::EmbeddedFonts::new(&book.fonts, &inventory.words)?;
-    let streams = streams::encode(&book, &inventory, &fonts, progress)?;
-    // The frames are the bulk of the memory, and assembly needs as much again.
-    book.pages.iter_mut().for_each(|page| page.frame = Default::default());
-    assemble::assemble(&book, &fonts, streams, inventory.has_tiles)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::{Frame, PageFrame};
+    use crate::text::Fonts;
+    use crate::units::INCH;
+
+    #[test]
+    fn each_page_keeps_its_own_size() {
+        let page = |(width, height): (usize, usize)| PageFrame {
+            frame: Frame::new(INCH * width, INCH * height),
+            bookmark: None,
+            puzzles: Vec::new(),
+        };
+        let pages = [(2, 3), (3, 2), (2, 3)].map(page).into();
+        let book = Book {
+            title: "Sizes".into(),
+            language: "en".into(),
+            pages,
+            words: Default::default(),
+            fonts: Fonts::bundled(),
+            picture: None,
+        };
+        let pdf = hayro::hayro_syntax::Pdf::new(export(book, &|_, _| {}).unwrap()).unwrap();
+        let sizes: Vec<_> = pdf.pages().iter().map(|page| page.render_dimensions()).collect();
+        assert_eq!(sizes, [(144.0, 216.0), (216.0, 144.0), (144.0, 216.0)]);
+    }
 }

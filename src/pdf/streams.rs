@@ -1,113 +1,99 @@
-//! The content stream of every page and form, a batch at a time.
-//!
-//! A batch keeps the operations in memory few. Its bounds depend on the pages alone, so the bytes
-//! do not depend on how many threads share the work.
+//! The content streams of pages and forms, made on every core and handed on in order.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
-use flate2::{Compress, Compression, FlushCompress, Status};
-use lopdf::{Dictionary, Object, Stream};
+use lopdf::Object;
 use printpdf::{Op, PdfDocument, PdfPage, PdfSaveOptions};
-use rayon::prelude::*;
 
-use super::Book;
+use super::compress::{Compressor, Stored};
 use super::fonts::EmbeddedFonts;
 use super::inventory::Inventory;
-use super::operations::Painter;
+use super::operations::{Canvas, Event, Painter};
 use crate::error::{Error, Result};
-use crate::layout::Frame;
-use crate::units::Mm;
+use crate::frame::Book;
+use crate::parallel;
 
+/// How many streams one thread makes at a time, and how many are held before they are handed on.
 const BATCH: usize = 16;
-/// Higher levels make these streams only a few per cent smaller.
-const LEVEL: u32 = 2;
-/// Starting the compressor costs more than it saves on a shorter stream.
-const LEAST_COMPRESSED: usize = 1000;
+const WAVE: usize = 32 * BATCH;
+/// Only the content of printpdf's pages is used, so any size will do.
+const ANY_SIDE: printpdf::Mm = printpdf::Mm(1.0);
 
 pub struct Content {
-    pub stream: Stream,
+    pub stream: Stored,
     /// The numbers of the forms that it draws.
     pub forms: BTreeSet<usize>,
+    /// A page's part of the structure. A form has none.
+    pub events: Vec<Event>,
 }
 
-pub struct Streams {
-    pub pages: Vec<Content>,
-    /// Each with its width and height.
-    pub forms: Vec<(Content, Mm, Mm)>,
+pub struct Encoder<'b> {
+    pub book: &'b Book,
+    pub inventory: &'b Inventory,
+    pub fonts: &'b EmbeddedFonts,
 }
 
-pub fn encode(
-    book: &Book,
-    inventory: &Inventory,
-    fonts: &EmbeddedFonts,
-    progress: &(dyn Fn(usize, usize) + Sync),
-) -> Result<Streams> {
-    // A form's origin is its top left corner, and a page's its bottom left.
-    let forms = inventory.forms.iter().map(|form| (&**form, Mm::ZERO));
-    let frames: Vec<(&Frame, Mm)> = forms.chain(book.pages.iter().map(|page| (&page.frame, book.paper.1))).collect();
-    let (done, total) = (AtomicUsize::new(0), frames.len());
-    let batch = |compressor: &mut Compress, frames: &[(&Frame, Mm)]| {
-        let (ops, forms): (Vec<_>, Vec<_>) =
-            frames.iter().map(|&(frame, top)| Painter::paint(book, inventory, fonts, frame, top)).unzip();
-        let mut document = translate(PdfDocument::new(""), ops, book.paper)?;
-        progress(done.fetch_add(frames.len(), Ordering::Relaxed) + frames.len(), total);
-        let pages: Vec<_> = document.page_iter().collect();
-        let content = |(page, forms)| {
-            let stream = document.get_page_contents(page).first().and_then(|id| document.objects.remove(id));
-            let Some(Object::Stream(stream)) = stream else {
-                return Err(Error::bug("a page came out with no content"));
-            };
-            Ok(Content { stream: compressed(compressor, Dictionary::new(), stream.content)?, forms })
-        };
-        pages.into_iter().zip(forms).map(content).collect::<Result<Vec<_>>>()
-    };
-    let batches: Vec<Vec<Content>> = frames.par_chunks(BATCH).map_init(compressor, batch).collect::<Result<_>>()?;
-    let mut contents = batches.into_iter().flatten();
-    let forms = inventory
-        .forms
-        .iter()
-        .zip(contents.by_ref())
-        .map(|(form, content)| (content, form.width, form.height))
-        .collect();
-    Ok(Streams { forms, pages: contents.collect() })
+impl Encoder<'_> {
+    /// Gives `take` the position and content of each canvas, in order.
+    pub fn encode(
+        &self,
+        mut canvases: impl Iterator<Item = Canvas>,
+        mut take: impl FnMut(usize, Content),
+    ) -> Result<()> {
+        let mut position = 0;
+        loop {
+            let batches = (0..WAVE / BATCH).map(|_| canvases.by_ref().take(BATCH).collect::<Vec<_>>());
+            let wave: Vec<Vec<Canvas>> = batches.filter(|batch| !batch.is_empty()).collect();
+            if wave.is_empty() {
+                return Ok(());
+            }
+            for batch in parallel::map_with(wave, Compressor::quick, |compressor, batch| self.batch(compressor, batch))
+            {
+                for content in batch? {
+                    take(position, content);
+                    position += 1;
+                }
+            }
+        }
+    }
+
+    fn batch(&self, compressor: &mut Compressor, canvases: Vec<Canvas>) -> Result<Vec<Content>> {
+        let paint = |canvas| Painter::paint(self.book, self.inventory, self.fonts, &canvas);
+        let mut paintings: Vec<_> = canvases.into_iter().map(paint).collect();
+        let streams = content_streams(paintings.iter_mut().map(|painting| std::mem::take(&mut painting.ops)))?;
+        let mut contents = Vec::with_capacity(streams.len());
+        for (stream, painting) in streams.into_iter().zip(paintings) {
+            contents.push(Content {
+                stream: compressor.store(stream)?,
+                forms: painting.forms,
+                events: painting.events,
+            });
+        }
+        Ok(contents)
+    }
+}
+
+/// The stream that printpdf writes for each list of operations.
+pub fn content_streams(pages: impl IntoIterator<Item = Vec<Op>>) -> Result<Vec<Vec<u8>>> {
+    let mut document = translate(PdfDocument::new(""), pages)?;
+    let mut streams = Vec::new();
+    for page in document.page_iter().collect::<Vec<_>>() {
+        let content = document.get_page_contents(page).first().and_then(|id| document.objects.remove(id));
+        let Some(Object::Stream(stream)) = content else { return Err(Error::bug("a page came out with no content")) };
+        streams.push(stream.content);
+    }
+    Ok(streams)
 }
 
 /// Adds a page for each list of operations, and has printpdf write the document's objects.
-pub fn translate(
-    mut document: PdfDocument,
-    pages: impl IntoIterator<Item = Vec<Op>>,
-    (width, height): (Mm, Mm),
-) -> Result<lopdf::Document> {
-    document
-        .pages
-        .extend(pages.into_iter().map(|ops| PdfPage::new(printpdf::Mm(width.0), printpdf::Mm(height.0), ops)));
+pub fn translate(mut document: PdfDocument, pages: impl IntoIterator<Item = Vec<Op>>) -> Result<lopdf::Document> {
+    document.pages.extend(pages.into_iter().map(|ops| PdfPage::new(ANY_SIDE, ANY_SIDE, ops)));
     let mut warnings = Vec::new();
-    // `secure` would drop the operations that are given by name.
-    let objects = document.to_lopdf_document(
-        &PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, ..Default::default() },
-        &mut warnings,
-    );
+    // `secure` would drop the operators that are given verbatim.
+    let options = PdfSaveOptions { optimize: false, subset_fonts: false, secure: false, ..Default::default() };
+    let objects = document.to_lopdf_document(&options, &mut warnings);
     match warnings.first() {
         Some(warning) => Err(Error::bug(format!("the PDF library reports: {}", warning.msg))),
         None => Ok(objects),
     }
-}
-
-pub fn compressor() -> Compress {
-    Compress::new(Compression::new(LEVEL), true)
-}
-
-pub fn compressed(compressor: &mut Compress, mut dictionary: Dictionary, bytes: Vec<u8>) -> Result<Stream> {
-    if bytes.len() < LEAST_COMPRESSED {
-        return Ok(Stream::new(dictionary, bytes));
-    }
-    compressor.reset();
-    let mut packed = Vec::with_capacity(bytes.len() + bytes.len() / 8 + 64);
-    if !matches!(compressor.compress_vec(&bytes, &mut packed, FlushCompress::Finish), Ok(Status::StreamEnd)) {
-        return Err(Error::bug("a stream could not be compressed"));
-    }
-    packed.shrink_to_fit();
-    dictionary.set("Filter", "FlateDecode");
-    Ok(Stream::new(dictionary, packed))
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use image::metadata::Orientation;
 
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Kind, Place, Result};
 use crate::limits;
 use crate::puzzle::{Card, Size};
 use crate::units::{INCH, Mm};
@@ -51,7 +51,7 @@ impl Picture {
                 "open it in a photo viewer and export it as JPEG or PNG; renaming a HEIC or WebP file is not enough",
             )),
         };
-        picture.map_err(|error| error.at(&Place::Named(path.display().to_string())))
+        picture.map_err(|error| error.at(&Place::file(path)))
     }
 
     /// Pixels across and down as the picture is seen.
@@ -98,7 +98,8 @@ fn check_pixels((width, height): (u32, u32)) -> Result<()> {
     if u64::from(width) * u64::from(height) <= limits::PICTURE_PIXELS {
         return Ok(());
     }
-    Err(Error::new(
+    Err(Error::of_kind(
+        Kind::TooLarge,
         format!(
             "the picture is {width} by {height} pixels, over the limit of {} megapixels",
             limits::PICTURE_PIXELS / 1_000_000
@@ -113,7 +114,9 @@ fn check_memory(bytes: usize) -> Result<()> {
     let enough = trial.try_reserve_exact(bytes);
     // The compiler may remove an allocation that nothing uses.
     std::hint::black_box(&trial);
-    enough.map_err(|_| Error::new("there is not enough memory to read a picture this large", SCALE_DOWN))
+    enough.map_err(|_| {
+        Error::of_kind(Kind::TooLarge, "there is not enough memory to read a picture this large", SCALE_DOWN)
+    })
 }
 
 fn damaged(cause: impl ToString) -> Error {

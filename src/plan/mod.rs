@@ -6,17 +6,15 @@ mod requests;
 use rustc_hash::FxHashSet;
 
 use crate::environment::Environment;
-use crate::error::{Error, Place, Result, counted, thousands};
-use crate::input::Notes;
+use crate::error::{Error, Kind, Notes, Place, Result, counted, thousands};
 use crate::limits;
 use crate::puzzle::{Arrangement, Move, Trace};
 use crate::scramble::Dealer;
+use crate::setting::{Key, LogStyle};
 use crate::solve::{Solution, Solver};
-use crate::spec::{Boards, LogStyle, Pupil, Settings};
+use crate::spec::{Boards, Pupil, Settings};
 use requests::Requests;
 
-/// The rows of the classic log, and the step in which a log grows.
-const LOG_STEP: usize = 15;
 const STAGE: &str = "making puzzles";
 /// Seeds drawn for the user have six digits.
 const DRAWN_SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
@@ -76,7 +74,7 @@ impl Plan {
     ) -> Result<Self> {
         let boards = &settings.boards;
         let mut solver = Solver::new(boards.size());
-        let mut plan = Self { sheets: Vec::new(), answers: Vec::new(), seed: None, log_rows: LOG_STEP };
+        let mut plan = Self { sheets: Vec::new(), answers: Vec::new(), seed: None, log_rows: settings.usual_log_rows };
         let withheld = check_chosen_boards(job, settings, notes)?;
         if job != Job::Worksheets {
             let starter =
@@ -111,7 +109,8 @@ impl Plan {
         }
         if plan.sheets.is_empty() {
             let place = settings.scramble.count.as_ref().map(|count| &count.place);
-            return Err(Error::new("there are no puzzles to print", "ask for a `count` of 1 or more").at(place));
+            let hint = format!("ask for a {} of 1 or more", Key::Count);
+            return Err(Error::new("there are no puzzles to print", hint).at(place));
         }
         if job.has_players() && settings.log_style != LogStyle::None {
             plan.log_rows = plan.rows_for_longest_key(settings, notes)?;
@@ -142,19 +141,22 @@ impl Plan {
 
     fn rows_for_longest_key(&self, settings: &Settings, notes: &mut Notes) -> Result<usize> {
         let longest = self.answers.iter().map(|answer| answer.solution.moves().len()).max().unwrap_or(0);
-        let grown = longest.next_multiple_of(LOG_STEP);
+        let usual = settings.usual_log_rows;
+        let grown = longest.next_multiple_of(usual);
         match &settings.log_rows {
             Some(rows) if rows.value < longest => Err(Error::new(
                 format!("the log has {}, but the longest key has {longest} moves", counted(rows.value, "row")),
-                format!("set `log.rows` to {longest} or more, or leave it out and the log will grow"),
+                format!("set {} to {longest} or more, or leave it out and the log will grow", Key::LogRows),
             )
             .at(&rows.place)),
             Some(rows) => Ok(rows.value),
             None => {
-                if grown > LOG_STEP {
-                    notes.add(format!(
-                        "the longest key has {longest} moves, so the log has {grown} rows instead of {LOG_STEP}"
-                    ));
+                if grown > usual {
+                    notes.add(
+                        Kind::Adjusted,
+                        Key::LogRows,
+                        format!("the longest key has {longest} moves, so the log has {grown} rows instead of {usual}"),
+                    );
                 }
                 Ok(grown)
             }
@@ -178,36 +180,45 @@ fn check_chosen_boards(job: Job, settings: &Settings, notes: &mut Notes) -> Resu
     for (puzzle, number) in boards.puzzles.iter().zip(1..) {
         if !chosen.insert(puzzle.starter.clone()) && !settings.scramble.repeats {
             let cause = format!("puzzle {number} has the same starter as an earlier one");
-            return Err(Error::new(cause, "change or remove it, or allow it with `--repeats`").at(&puzzle.place));
+            let hint = format!("change or remove it, or allow it with {}", Key::Repeats);
+            return Err(Error::new(cause, hint).at(&puzzle.place));
         }
         if puzzle.starter == example && job.has_players() {
-            notes.add(format!(
-                "puzzle {number} is the worked example, whose moves the rules show; set `example` to other moves"
-            ));
+            let note = format!(
+                "puzzle {number} is the worked example, whose moves the rules show; set {} to other moves",
+                Key::Example
+            );
+            notes.add(Kind::Quality, &puzzle.place, note);
         }
     }
-    if job == Job::Worksheets && boards.starter.as_ref().is_some_and(|starter| starter.value != example) {
-        notes.add(
-            "`starter` belongs to the kit and is on no worksheet; to put a board on a sheet, give it as a `[[puzzle]]`",
+    if let Some(starter) = boards.starter.as_ref().filter(|starter| job == Job::Worksheets && starter.value != example)
+    {
+        let note = format!(
+            "{} belongs to the kit and is on no worksheet; to put a board on a sheet, give it as a `[[puzzle]]`",
+            Key::Starter
         );
+        notes.add(Kind::Unused, &starter.place, note);
     }
     chosen.extend(boards.starter.iter().map(|starter| starter.value.clone()).chain([example]));
     Ok(chosen)
 }
 
 fn seed(job: Job, settings: &Settings, environment: &dyn Environment) -> Result<u64> {
-    match settings.scramble.seed {
-        Some(seed) => Ok(seed),
-        None if job == Job::Key => Err(Error::new(
-            "without a seed, this key could not match any sheets",
-            "give the `--seed` that the sheets were made with, or `--starter BOARD` for the key to one sheet",
-        )),
-        None => environment
-            .entropy()
-            .map(|random| DRAWN_SEEDS.start + random % (DRAWN_SEEDS.end - DRAWN_SEEDS.start))
-            .ok_or_else(|| {
-                Error::new("no seed was given, and none could be drawn", "set `scramble.seed` to any whole number")
-            }),
+    if let Some(seed) = settings.scramble.seed {
+        return Ok(seed);
+    }
+    let missing = |cause: &str, hint: String| Error::of_kind(Kind::MissingSetting, cause, hint).about(Key::Seed);
+    if job == Job::Key {
+        let (seed, starter) = (Key::Seed, Key::Starter);
+        let hint =
+            format!("give the {seed} that the sheets were made with, or one sheet's board as {starter} for its key");
+        return Err(missing("without a seed, this key could not match any sheets", hint));
+    }
+    match environment.entropy() {
+        Some(random) => Ok(DRAWN_SEEDS.start + random % (DRAWN_SEEDS.end - DRAWN_SEEDS.start)),
+        None => {
+            Err(missing("no seed was given, and none could be drawn", format!("set {} to any whole number", Key::Seed)))
+        }
     }
 }
 
@@ -219,5 +230,6 @@ fn check_key_size(boards: &Boards, moves: usize, puzzles: usize, place: Option<&
     }
     let cause =
         format!("a key with {} of about {moves} moves on this grid is too large to print", counted(puzzles, "puzzle"));
-    Err(Error::new(cause, format!("ask for fewer than {}, or for fewer moves", thousands(most))).at(place))
+    let hint = format!("ask for fewer than {}, or for fewer moves", thousands(most));
+    Err(Error::of_kind(Kind::TooLarge, cause, hint).at(place).about(Key::Count))
 }

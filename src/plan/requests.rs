@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::Job;
-use crate::error::{Error, Place, Result, counted, thousands};
-use crate::input::Notes;
+use crate::error::{Error, Kind, Notes, Place, Result, counted, thousands};
 use crate::limits;
 use crate::scramble::{Dealer, Level};
+use crate::setting::Key;
 use crate::spec::{Pupil, Settings};
 
-const DEFAULT_MOVES: usize = 4;
+/// 2 by 2 has one board at the usual number of moves, and most at this one.
+const SMALLEST_GRID_MOVES: usize = 2;
 const PRACTICE_PUZZLES: usize = 4;
 const CLASS_SIZE: usize = 30;
 
@@ -33,9 +34,9 @@ impl<'s> Requests<'s> {
     pub fn new(job: Job, settings: &'s Settings, pupils: Option<&'s [Pupil]>, notes: &mut Notes) -> Result<Self> {
         let (scramble, own_puzzles) = (&settings.scramble, settings.boards.puzzles.len());
         let place = scramble.levels.as_ref().map(|levels| &levels.place);
-        // 2 by 2 has one board at four moves, and most at two. The default must not depend on the
-        // count, or a key could not be printed again with another.
-        let default = [Level::Moves(if settings.boards.size().cells() == 4 { 2 } else { DEFAULT_MOVES })];
+        // The default must not depend on the count, or a key could not be printed again with another.
+        let is_smallest_grid = settings.boards.size().cells() == limits::LEAST_SIDE.pow(2);
+        let default = [if is_smallest_grid { Level::Moves(SMALLEST_GRID_MOVES) } else { scramble.usual_level }];
         let levels = scramble.levels.as_ref().map_or(&default[..], |levels| &levels.value);
         let default_count = if job == Job::Kit { PRACTICE_PUZZLES } else { CLASS_SIZE };
         let count =
@@ -46,7 +47,8 @@ impl<'s> Requests<'s> {
         let total = own_puzzles + pupils.map_or(count * levels.len(), <[Pupil]>::len);
         if total > limits::PUZZLES {
             let hint = format!("ask for {} at most in one run", thousands(limits::PUZZLES));
-            return Err(Error::new(format!("that makes {}", counted(total, "puzzle")), hint).at(counted_at));
+            let cause = format!("that makes {}", counted(total, "puzzle"));
+            return Err(Error::of_kind(Kind::TooLarge, cause, hint).at(counted_at));
         }
         let all: Vec<Request> = match pupils {
             Some(pupils) => for_pupils(pupils, levels, place, settings, notes)?,
@@ -55,11 +57,13 @@ impl<'s> Requests<'s> {
                 .flat_map(|&level| std::iter::repeat_n(Request { level, pupil: None, place }, count))
                 .collect(),
         };
-        if pupils.is_none() && !settings.groups.is_empty() {
-            notes.add("`[groups]` is not used, as there is no roster");
+        if let Some(group) = settings.groups.first().filter(|_| pupils.is_none()) {
+            notes.add(Kind::Unused, &group.level.place, "`[groups]` is not used, as there is no roster");
         }
-        if default != [Level::Moves(DEFAULT_MOVES)] && all.iter().any(|request| request.place.is_none()) {
-            notes.add(format!("this grid has only one puzzle of {DEFAULT_MOVES} moves, so `moves` is lowered to 2"));
+        if is_smallest_grid && all.iter().any(|request| request.place.is_none()) {
+            let (usual, key) = (in_words(scramble.usual_level), Key::Moves);
+            let note = format!("this grid has only one puzzle {usual}, so {key} is lowered to {SMALLEST_GRID_MOVES}");
+            notes.add(Kind::Adjusted, key, note);
         }
         let mut counts = BTreeMap::new();
         all.iter().for_each(|request| *counts.entry(request.level).or_insert(0) += 1);
@@ -90,10 +94,7 @@ impl<'s> Requests<'s> {
             if supply >= *wanted || (settings.scramble.repeats && supply > 0) {
                 continue;
             }
-            let kind = match level {
-                Level::Moves(moves) => format!("of {}", counted(moves, "move")),
-                Level::Random => "in all".to_owned(),
-            };
+            let kind = in_words(level);
             let besides = if withheld > 0 { ", besides the worked example and any that the spec gives" } else { "" };
             let fact = format!(
                 "a grid of {} has only {} {kind}{besides}",
@@ -101,16 +102,20 @@ impl<'s> Requests<'s> {
                 counted(supply, "different puzzle")
             );
             if self.counted_at.is_some() || supply == 0 {
+                let (repeats, moves) = (Key::Repeats, Key::Moves);
                 let hint = match supply {
-                    0 => "choose another number of `moves`",
-                    _ => {
-                        "allow `--repeats`, ask for fewer, or change `moves`: more moves give more puzzles, up to a point"
-                    }
+                    0 => format!("choose another number of {moves}"),
+                    _ => format!(
+                        "allow {repeats}, ask for fewer, or change {moves}: more moves give more puzzles, up to a point"
+                    ),
                 };
-                return Err(Error::new(format!("{fact}, and this asks for {}", thousands(*wanted)), hint)
-                    .at(self.counted_at.or(place)));
+                let cause = format!("{fact}, and this asks for {}", thousands(*wanted));
+                return Err(Error::of_kind(Kind::TooFewPuzzles, cause, hint)
+                    .at(self.counted_at.or(place))
+                    .about(moves));
             }
-            notes.add(format!("{fact}, so `count` is lowered from {wanted} to {supply}"));
+            let note = format!("{fact}, so {} is lowered from {wanted} to {supply}", Key::Count);
+            notes.add(Kind::Adjusted, Key::Count, note);
             *wanted = supply;
             let mut seen = 0;
             self.all.retain(|request| {
@@ -122,6 +127,14 @@ impl<'s> Requests<'s> {
     }
 }
 
+/// What follows "puzzles" for those of a level.
+fn in_words(level: Level) -> String {
+    match level {
+        Level::Moves(moves) => format!("of {}", counted(moves, "move")),
+        Level::Random => "in all".to_owned(),
+    }
+}
+
 fn for_pupils<'s>(
     pupils: &'s [Pupil],
     levels: &[Level],
@@ -129,27 +142,36 @@ fn for_pupils<'s>(
     settings: &Settings,
     notes: &mut Notes,
 ) -> Result<Vec<Request<'s>>> {
-    if settings.scramble.count.as_ref().is_some_and(|count| count.value != pupils.len()) {
-        notes.add(format!("`count` is not used, as the roster has {}", counted(pupils.len(), "pupil")));
+    if let Some(count) = settings.scramble.count.as_ref().filter(|count| count.value != pupils.len()) {
+        let note = format!("{} is not used, as the roster has {}", Key::Count, counted(pupils.len(), "pupil"));
+        notes.add(Kind::Unused, &count.place, note);
     }
     let unplaced: Vec<&Pupil> = pupils.iter().filter(|pupil| pupil.level.is_none()).collect();
     if let Some(first) = unplaced.first() {
         if levels.len() > 1 {
-            let cause =
-                format!("`moves` lists several levels, and the roster does not say which one {} gets", first.name);
+            let cause = format!(
+                "{} lists several levels, and the roster does not say which one {} gets",
+                Key::Moves,
+                first.name
+            );
             let hint =
                 "give one number, or give the roster a `moves` column, or a `group` column with `[groups]` in the spec";
             return Err(Error::new(cause, hint).at(place));
         }
         if unplaced.len() < pupils.len() {
-            notes.add(format!(
-                "`moves` sets the level for {} with none in the roster, starting with {}",
-                counted(unplaced.len(), "pupil"),
-                first.name
-            ));
+            notes.add(
+                Kind::Assumed,
+                &first.place,
+                format!(
+                    "{} sets the level for {} with none in the roster, starting with {}",
+                    Key::Moves,
+                    counted(unplaced.len(), "pupil"),
+                    first.name
+                ),
+            );
         }
-    } else if place.is_some() {
-        notes.add("`moves` is not used, as the roster sets every pupil's level");
+    } else if let Some(place) = place {
+        notes.add(Kind::Unused, place, format!("{} is not used, as the roster sets every pupil's level", Key::Moves));
     }
     let request = |pupil: &'s Pupil| match &pupil.level {
         Some(level) => Request { level: level.value, pupil: Some(pupil), place: Some(&level.place) },

@@ -30,14 +30,15 @@ impl Arrangement {
 
     /// `None` unless `homes` holds each cell of the grid exactly once.
     pub fn from_homes(size: Size, homes: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        let mut seen = 0_u128;
-        let mut card = |home: Cell| {
-            let bit = (home < size.cells()).then(|| 1 << home).filter(|bit| seen & bit == 0)?;
-            seen |= bit;
-            Some(Card::with_home(home))
-        };
-        let cards: Box<[Card]> = homes.into_iter().map(&mut card).collect::<Option<_>>()?;
-        (cards.len() == size.cells()).then_some(Self { size, cards })
+        let (mut cards, mut seen) = (Vec::with_capacity(size.cells()), 0_u128);
+        for home in homes {
+            if home >= size.cells() || seen & 1 << home != 0 {
+                return None;
+            }
+            seen |= 1 << home;
+            cards.push(Card::with_home(home));
+        }
+        (cards.len() == size.cells()).then(|| Self { size, cards: cards.into() })
     }
 
     pub fn size(&self) -> Size {

@@ -1,10 +1,12 @@
 //! Boards with their labels, and how one relates to a target.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Arrangement, Card, Move, Size, WrittenBoard};
-use crate::error::{Error, Result, counted, quote};
+use super::{Arrangement, Card, Move, Notation, Size, WrittenBoard};
+use crate::error::{Error, Kind, Result, counted, quote};
+use crate::setting::Key;
 use crate::{input, limits};
 
 /// A grid full of cards with distinct labels, written `7,1,2 / 3,5,6 / 4,8,9`.
@@ -82,7 +84,7 @@ impl Board {
     /// The board after a move. Refuses a row or column that the grid does not have.
     pub fn shifted(&self, shift: Move) -> Result<Self> {
         let mut board = self.clone();
-        shift.on(self.size)?.apply(self.size, &mut board.labels);
+        Notation::ENGLISH.on_grid(shift, self.size)?.apply(self.size, &mut board.labels);
         Ok(board)
     }
 
@@ -92,8 +94,8 @@ impl Board {
 
     /// With this board as the target: the target for a picture of a grid of `size`. Numbers stand
     /// in on any other grid.
-    pub(crate) fn for_size(&self, size: Size) -> Self {
-        if size == self.size { self.clone() } else { Self::numbered(size) }
+    pub(crate) fn for_size(&self, size: Size) -> Cow<'_, Self> {
+        if size == self.size { Cow::Borrowed(self) } else { Cow::Owned(Self::numbered(size)) }
     }
 
     /// With this board as the target: the label on a card.
@@ -121,7 +123,7 @@ impl Board {
         if self.size != target.size {
             return Err(Error::new(
                 format!("this board has {}, but the target has {}", self.size, target.size),
-                "make the boards, `rows` and `columns` agree",
+                format!("make the boards, {} and {} agree", Key::Rows, Key::Columns),
             ));
         }
         let cards: Vec<Option<Card>> = self.labels.iter().map(|label| target.card(label)).collect();
@@ -132,7 +134,7 @@ impl Board {
             let stranger = stranger.map_or_else(String::new, |label| format!(", and {label} is not in the target"));
             Error::new(
                 format!("the label {missing} is missing{stranger}"),
-                "use each of the target's labels once, or set `target` to a board with these labels",
+                format!("use each of the target's labels once, or set {} to a board with these labels", Key::Target),
             )
         })
     }
@@ -149,7 +151,8 @@ impl Board {
             !mended.is_solved()
         };
         match (0..self.size.cells() - 1).rfind(leaves_a_puzzle) {
-            Some(cell) if !arrangement.is_solvable() => Err(Error::new(
+            Some(cell) if !arrangement.is_solvable() => Err(Error::of_kind(
+                Kind::Impossible,
                 format!(
                     "this board is impossible: it is {} from the target, an odd number, and on a grid of {} \
                      every move does the work of an even number of swaps",

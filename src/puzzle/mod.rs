@@ -11,7 +11,7 @@ mod trace;
 pub use arrangement::{Arrangement, Card};
 pub use board::Board;
 pub use board_notation::{WrittenBoard, split_rows};
-pub use move_notation::Notation;
+pub use move_notation::{Notation, Typed};
 pub use moves::{Axis, Direction, Move, undo};
 pub use size::{Cell, Size};
 pub use trace::{Step, Trace};

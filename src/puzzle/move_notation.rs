@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Axis, Direction, Move, Size};
-use crate::error::{Error, Result, quote, thousands};
+use crate::error::{Error, Kind, Result, quote, thousands};
 use crate::limits;
 
 /// The words that name moves in one language.
@@ -15,6 +15,16 @@ pub struct Notation {
     pub prefixes: [Cow<'static, str>; 2],
     /// In the order of [`Direction::ALL`].
     pub directions: [Cow<'static, str>; 4],
+    pub typed: Typed,
+}
+
+/// What else people type for those words in the language.
+#[derive(Debug, Clone)]
+pub struct Typed {
+    pub axes: [Vec<String>; 2],
+    pub directions: [Vec<String>; 4],
+    /// Such as "then".
+    pub between: Vec<String>,
 }
 
 /// Understood whatever the language of the pages.
@@ -25,11 +35,13 @@ const DIRECTION_WORDS: [&[&str]; 4] = [
     &["up", "u", "↑", "⬆", "⇑", "^"],
     &["down", "d", "↓", "⬇", "⇓", "v"],
 ];
+const BETWEEN_WORDS: [&str; 4] = ["and", "then", "move", "step"];
 
 impl Notation {
     pub const ENGLISH: Self = Self {
         prefixes: [Cow::Borrowed("R"), Cow::Borrowed("C")],
         directions: [Cow::Borrowed("left"), Cow::Borrowed("right"), Cow::Borrowed("up"), Cow::Borrowed("down")],
+        typed: Typed { axes: [const { Vec::new() }; 2], directions: [const { Vec::new() }; 4], between: Vec::new() },
     };
 
     /// "R1".
@@ -58,28 +70,45 @@ impl Notation {
             moves.push(shift);
             text = rest;
         }
-        if skip_separators(text).is_empty() { Ok(moves) } else { Err(not_a_move(text)) }
+        if skip_separators(text).is_empty() { Ok(moves) } else { Err(self.not_a_move(text)) }
     }
 
     /// The next move of a list that has had `earlier` moves, and the text after it. `None` if
     /// `text` does not begin with the name of a line.
     pub fn take_listed_move<'t>(&self, text: &'t str, size: Size, earlier: usize) -> Result<Option<(Move, &'t str)>> {
-        let Some((shift, rest)) = self.take_move(skip_numbering(text))? else { return Ok(None) };
+        let Some((shift, rest)) = self.take_move(self.skip_numbering(text))? else { return Ok(None) };
         if earlier == limits::LISTED_MOVES {
             let most = thousands(limits::LISTED_MOVES);
-            return Err(Error::new(format!("there are more than {most} moves here"), format!("list {most} at most")));
+            let cause = format!("there are more than {most} moves here");
+            return Err(Error::of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
         }
-        Ok(Some((shift.on(size)?, rest)))
+        Ok(Some((self.on_grid(shift, size)?, rest)))
+    }
+
+    /// Refuses a move whose line the grid does not have.
+    pub fn on_grid(&self, shift: Move, size: Size) -> Result<Move> {
+        let (axis, lines) = (shift.axis(), shift.axis().lines(size));
+        if shift.index() < lines {
+            return Ok(shift);
+        }
+        let noun = if axis == Axis::Row { "row" } else { "column" };
+        Err(Error::new(
+            format!("`{}` is not a move on a grid of {size}: there is no {noun} {}", self.name(shift), shift.line()),
+            format!("the {noun}s are {} to {}", self.line(axis, 0), self.line(axis, lines - 1)),
+        ))
     }
 
     /// Whether `text` has a direction among its words.
     pub fn mentions_direction(&self, text: &str) -> bool {
-        text.split(|c: char| c.is_whitespace() || c.is_ascii_digit() || ",;".contains(c))
-            .any(|word| self.take_direction(word).is_some_and(|(_, rest)| rest.is_empty()))
+        // A language's initials are words in their own right too often, as "e" is in Portuguese.
+        let own = self.own_directions().filter(|(_, word)| word.chars().count() > 1);
+        let known: Vec<&str> = own.chain(usual_directions()).map(|(_, word)| word).collect();
+        let mut words = text.split(|c: char| c.is_whitespace() || c.is_ascii_digit() || ",;".contains(c));
+        words.any(|word| known.iter().any(|known| strip_whole_word(word, known) == Some("")))
     }
 
     fn take_move<'t>(&self, text: &'t str) -> Result<Option<(Move, &'t str)>> {
-        let Some((axis, digits, rest)) = self.take_line(text) else { return Ok(None) };
+        let Some(TakenLine { axis, digits, rest, is_own }) = self.take_line(text) else { return Ok(None) };
         let written = |rest: &str| quote(&text[..text.len() - rest.len()]);
         let index = digits.parse::<usize>().ok().filter(|line| (1..=99).contains(line)).map(|line| line - 1);
         let Some(index) = index else {
@@ -92,7 +121,7 @@ impl Notation {
         let hint = format!("write `{one}` or `{other}`");
         let spaced = rest.trim_start_matches(|c: char| (c.is_whitespace() && c != '\n') || ",;:=\"(".contains(c));
         let undashed = spaced.trim_start_matches(['-', '–', '_', ' ']);
-        match self.take_direction(spaced).or_else(|| self.take_direction(undashed)) {
+        match self.take_direction(spaced, axis, is_own).or_else(|| self.take_direction(undashed, axis, is_own)) {
             Some((direction, rest)) if direction.axis() == axis => Ok(Some((Move::new(index, direction), rest))),
             Some((_, rest)) => Err(Error::new(
                 format!("{} is not a move: rows go left or right, and columns go up or down", written(rest)),
@@ -105,29 +134,89 @@ impl Notation {
         }
     }
 
-    fn take_line<'t>(&self, text: &'t str) -> Option<(Axis, &'t str, &'t str)> {
-        let own = Axis::BOTH.map(|axis| (axis, &*self.prefixes[axis as usize]));
-        let usual =
-            Axis::BOTH.into_iter().flat_map(|axis| AXIS_WORDS[axis as usize].iter().map(move |&word| (axis, word)));
-        own.into_iter().chain(usual).find_map(|(axis, word)| {
+    fn take_line<'t>(&self, text: &'t str) -> Option<TakenLine<'t>> {
+        let printed = Axis::BOTH.map(|axis| (axis, &*self.prefixes[axis as usize], true));
+        let typed = Axis::BOTH.map(|axis| self.typed.axes[axis as usize].iter().map(move |word| (axis, &**word, true)));
+        let usual = Axis::BOTH.map(|axis| AXIS_WORDS[axis as usize].iter().map(move |&word| (axis, word, false)));
+        let mut words = printed.into_iter().chain(typed.into_iter().flatten()).chain(usual.into_iter().flatten());
+        words.find_map(|(axis, word, is_own)| {
             let number = strip_word(text, word)?.trim_start_matches([' ', '.', '\t', '\u{a0}']);
             let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-            (rest.len() < number.len()).then(|| (axis, &number[..number.len() - rest.len()], rest))
+            let digits = &number[..number.len() - rest.len()];
+            (!digits.is_empty()).then_some(TakenLine { axis, digits, rest, is_own })
         })
     }
 
-    fn take_direction<'t>(&self, text: &'t str) -> Option<(Direction, &'t str)> {
-        let own = Direction::ALL.map(|direction| (direction, self.direction(direction)));
-        let usual = Direction::ALL
-            .into_iter()
-            .flat_map(|way| DIRECTION_WORDS[way as usize].iter().map(move |&word| (way, word)));
-        own.into_iter().chain(usual).find_map(|(direction, word)| {
-            let rest = strip_word(text, word)?;
-            // In `R1 R2 left` the second R starts a move of its own.
-            let runs_on = word.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphanumeric);
-            (!runs_on).then(|| (direction, rest.trim_start_matches('\u{fe0f}')))
-        })
+    fn own_directions(&self) -> impl Iterator<Item = (Direction, &str)> {
+        let printed = Direction::ALL.map(|direction| (direction, self.direction(direction)));
+        let typed =
+            Direction::ALL.map(|way| self.typed.directions[way as usize].iter().map(move |word| (way, &**word)));
+        printed.into_iter().chain(typed.into_iter().flatten())
     }
+
+    /// The direction that `text` starts with, after the name of a line on `axis`.
+    ///
+    /// One word can have two readings: German's `u` is down. The one that suits the axis wins, and
+    /// then the one in the language that named the line.
+    fn take_direction<'t>(&self, text: &'t str, axis: Axis, is_own_line: bool) -> Option<(Direction, &'t str)> {
+        let own = self.own_directions().map(|(direction, word)| (direction, word, true));
+        let usual = usual_directions().map(|(direction, word)| (direction, word, false));
+        let readings =
+            own.chain(usual).filter_map(|(way, word, is_own)| Some((way, strip_whole_word(text, word)?, is_own)));
+        let best = readings.min_by_key(|&(way, rest, is_own)| (rest.len(), way.axis() != axis, is_own != is_own_line));
+        best.map(|(direction, rest, _)| (direction, rest))
+    }
+
+    /// Passes over what people put before a move: "2.", "(3)", "Move 4:", "then".
+    fn skip_numbering<'t>(&self, text: &'t str) -> &'t str {
+        // In `R1 left 2, C1 up` the number is a count of the move before, and must not be lost.
+        let number = text.trim_start_matches([' ', '\t']);
+        let after_number = number.trim_start_matches(|c: char| c.is_ascii_digit());
+        if number.len() < text.len() && after_number.len() < number.len() && !after_number.starts_with(['.', ')', ':'])
+        {
+            return text;
+        }
+        let mut text = skip_separators(text);
+        for word in &self.typed.between {
+            let rest = strip_word(text, word).filter(|rest| !rest.starts_with(char::is_alphabetic));
+            text = rest.filter(|_| self.take_line(text).is_none()).map_or(text, skip_separators);
+        }
+        for word in BETWEEN_WORDS {
+            text = strip_word(text, word).map_or(text, skip_separators);
+        }
+        skip_separators(text.trim_start_matches(|c: char| c.is_ascii_digit()))
+    }
+
+    fn not_a_move(&self, text: &str) -> Error {
+        let first = skip_separators(text).split([',', ';', '\n']).next().unwrap_or(text);
+        let [one, other] = [Move::new(0, Direction::Left), Move::new(1, Direction::Down)].map(|shift| self.name(shift));
+        Error::new(
+            format!("{} is not a move", quote(first.trim())),
+            format!(
+                "a move is a row or column and a direction, such as `{one}` or `{other}`; write a repeated move each time"
+            ),
+        )
+    }
+}
+
+/// The name of a line, and the text after it.
+struct TakenLine<'t> {
+    axis: Axis,
+    digits: &'t str,
+    rest: &'t str,
+    /// It is named in the language of the pages.
+    is_own: bool,
+}
+
+fn usual_directions<'w>() -> impl Iterator<Item = (Direction, &'w str)> {
+    Direction::ALL.into_iter().flat_map(|way| DIRECTION_WORDS[way as usize].iter().map(move |&word| (way, word)))
+}
+
+/// As [`strip_word`], unless the word runs on: in `R1 R2 left` the second R starts a move of its own.
+fn strip_whole_word<'t>(text: &'t str, word: &str) -> Option<&'t str> {
+    let rest = strip_word(text, word)?;
+    let runs_on = word.ends_with(char::is_alphabetic) && rest.starts_with(char::is_alphanumeric);
+    (!runs_on).then(|| rest.trim_start_matches('\u{fe0f}'))
 }
 
 /// `text` without the `word` that it starts with, in any letter case.
@@ -142,29 +231,6 @@ fn skip_separators(text: &str) -> &str {
     text.trim_start_matches(|c: char| c.is_whitespace() || ",;.:()\"*•-–|#".contains(c))
 }
 
-/// Passes over what people put before a move: "2.", "(3)", "Move 4:", "then".
-fn skip_numbering(text: &str) -> &str {
-    // In `R1 left 2, C1 up` the number is a count of the move before, and must not be lost.
-    let number = text.trim_start_matches([' ', '\t']);
-    let after_number = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    if number.len() < text.len() && after_number.len() < number.len() && !after_number.starts_with(['.', ')', ':']) {
-        return text;
-    }
-    let mut text = skip_separators(text);
-    for filler in ["and", "then", "move", "step"] {
-        text = strip_word(text, filler).map_or(text, skip_separators);
-    }
-    skip_separators(text.trim_start_matches(|c: char| c.is_ascii_digit()))
-}
-
-fn not_a_move(text: &str) -> Error {
-    let first = skip_separators(text).split([',', ';', '\n']).next().unwrap_or(text);
-    Error::new(
-        format!("{} is not a move", quote(first.trim())),
-        "a move is a row or column and a direction, such as `R1 left` or `C2 down`; write a repeated move each time",
-    )
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Notation::ENGLISH.name(*self))
@@ -177,7 +243,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self> {
         match Notation::ENGLISH.take_move(text.trim())? {
             Some((shift, "")) => Ok(shift),
-            _ => Err(not_a_move(text)),
+            _ => Err(Notation::ENGLISH.not_a_move(text)),
         }
     }
 }

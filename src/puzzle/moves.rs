@@ -1,7 +1,6 @@
 //! Moves, and the cells that they shift.
 
 use super::{Cell, Size};
-use crate::error::{Error, Result};
 
 /// The way that a line slides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -142,19 +141,6 @@ impl Move {
         for (cell, next) in self.cells(size).zip(self.cells(size).skip(1)) {
             grid.swap(cell, next);
         }
-    }
-
-    /// Refuses a move whose line the grid does not have.
-    pub(crate) fn on(self, size: Size) -> Result<Self> {
-        let lines = self.axis().lines(size);
-        if self.index() < lines {
-            return Ok(self);
-        }
-        let (noun, letter) = if self.axis() == Axis::Row { ("row", 'R') } else { ("column", 'C') };
-        Err(Error::new(
-            format!("`{self}` is not a move on a grid of {size}: there is no {noun} {}", self.line()),
-            format!("the {noun}s are {letter}1 to {letter}{lines}"),
-        ))
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
+use crate::limits;
 
 /// A place on the grid, counted from 0 in reading order.
 pub type Cell = usize;
@@ -16,7 +17,7 @@ pub struct Size {
 }
 
 impl Size {
-    pub(crate) const SIDES: RangeInclusive<usize> = 2..=10;
+    pub(crate) const SIDES: RangeInclusive<usize> = limits::LEAST_SIDE..=limits::MOST_SIDE;
     pub(crate) const CLASSIC: Self = Self { rows: 3, columns: 3 };
 
     /// Refuses a side outside 2 to 10.

@@ -1,6 +1,6 @@
 //! The recorder: every worked example and key is drawn from a replay.
 
-use super::{Arrangement, Card, Move};
+use super::{Arrangement, Card, Move, Notation};
 use crate::error::Result;
 
 /// One move as it was played.
@@ -26,7 +26,7 @@ impl Trace {
         let size = start.size();
         let mut board = start.clone();
         let play = |&shift: &Move| {
-            board.shift(shift.on(size)?);
+            board.shift(Notation::ENGLISH.on_grid(shift, size)?);
             Ok(Step { shift, wrapped: board.cards()[shift.entry(size)], board: board.clone() })
         };
         Ok(Self { start: start.clone(), steps: moves.iter().map(play).collect::<Result<_>>()? })

@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use crate::error::{Error, Result, counted};
+use crate::error::{Error, Kind, Result, counted};
 use crate::puzzle::{Arrangement, Move, Size, undo};
+use crate::setting::Key;
 use crate::solve::{Routes, Solution, Solver};
 use dice::Dice;
 
@@ -110,7 +111,8 @@ impl<'s> Dealer<'s> {
             dealt = self.draw(level);
         }
         let (board, solution) = dealt.ok_or_else(|| {
-            Error::new("no more different puzzles of this level can be found", "ask for fewer, or change `moves`")
+            let hint = format!("ask for fewer, or change {}", Key::Moves);
+            Error::of_kind(Kind::TooFewPuzzles, "no more different puzzles of this level can be found", hint)
         })?;
         self.dealt.insert(board.clone());
         Ok((board, solution))
@@ -179,7 +181,8 @@ impl<'s> Dealer<'s> {
                 true => format!("no board of {size} needs {moves}: the hardest need {farthest}"),
                 false => format!("boards of {size} that need {moves} are too rare to find"),
             };
-            return Err(Error::new(cause, format!("the largest `moves` that works on this grid is {dealable}")));
+            let hint = format!("the largest {} that works on this grid is {dealable}", Key::Moves);
+            return Err(Error::of_kind(Kind::TooFewPuzzles, cause, hint));
         }
         let few = size.cells() <= LISTED_CELLS || self.solver.routes().count(distance) <= LISTED_ROUTES;
         Ok(few.then(|| self.solver.boards_at(distance)))

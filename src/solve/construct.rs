@@ -11,7 +11,7 @@ use super::shorten::cancel;
 use crate::puzzle::{Arrangement, Axis, Move, Size};
 
 /// Positions in all the tables of a grid together, roughly.
-const TABLE_BUDGET: usize = 3_000_000;
+const TABLE_BUDGET: u64 = 3_000_000;
 /// Attempts in the beam, times the square of the number of cells.
 const BEAM_BUDGET: usize = 400_000;
 
@@ -21,111 +21,165 @@ pub struct Builder {
     stages: Vec<LineTable>,
 }
 
+/// The cell of the real grid that an attempt takes as its top left corner.
+#[derive(Clone, Copy)]
+struct Corner {
+    row: usize,
+    column: usize,
+}
+
 #[derive(Clone)]
 struct Attempt {
-    /// The row and column of the real grid that stand in the top left corner.
-    corner: (usize, usize),
+    corner: Corner,
     board: Arrangement,
     moves: Vec<Move>,
+}
+
+/// An attempt on its way through a stage.
+struct Runner {
+    attempt: Attempt,
+    position: Position,
+}
+
+/// The solved rectangle in the top left corner.
+#[derive(Clone, Copy)]
+struct Block {
+    rows: usize,
+    columns: usize,
 }
 
 impl Builder {
     pub fn new(size: Size) -> Self {
         let transposed = size.has_even_side() && size.columns() % 2 == 1;
         let size = if transposed { size.transposed() } else { size };
-        Self { transposed, stages: spans(size).into_iter().map(|span| LineTable::new(size, span)).collect() }
+        let stages = spans(size).into_iter().map(|span| LineTable::new(size, span)).collect();
+        Self { transposed, stages }
     }
 
     /// `board` must be solvable.
     pub fn solve(&self, board: &Arrangement) -> Vec<Move> {
         let board = if self.transposed { board.transposed() } else { board.clone() };
         let size = board.size();
-        let mut beam: Vec<Attempt> =
-            (0..size.cells()).map(|corner| Attempt::new(&board, size.position(corner))).collect();
+        let width = BEAM_BUDGET / size.cells().pow(2);
+        let mut beam = Vec::new();
+        for cell in 0..size.cells() {
+            let (row, column) = size.position(cell);
+            beam.push(Attempt::new(&board, Corner { row, column }));
+        }
         for stage in &self.stages {
-            beam = pass(stage, beam, BEAM_BUDGET / size.cells().pow(2));
+            beam = pass(stage, beam, width);
         }
         let best = beam.into_iter().map(Attempt::finish).min_by_key(Vec::len).unwrap_or_default();
-        best.into_iter().map(|shift| if self.transposed { shift.transposed() } else { shift }).collect()
+        if self.transposed { best.into_iter().map(Move::transposed).collect() } else { best }
     }
 }
 
 impl Attempt {
-    fn new(board: &Arrangement, corner: (usize, usize)) -> Self {
+    fn new(board: &Arrangement, corner: Corner) -> Self {
         let size = board.size();
-        let board = board.renamed(size, |cell| {
+        let seen_from_corner = |cell: usize| {
             let (row, column) = size.position(cell);
-            size.cell(
-                (row + size.rows() - corner.0) % size.rows(),
-                (column + size.columns() - corner.1) % size.columns(),
-            )
-        });
-        Self { corner, board, moves: Vec::new() }
+            let row = (row + size.rows() - corner.row) % size.rows();
+            let column = (column + size.columns() - corner.column) % size.columns();
+            size.cell(row, column)
+        };
+        Self { corner, board: board.renamed(size, seen_from_corner), moves: Vec::new() }
+    }
+
+    fn after(&self, shift: Move) -> Self {
+        let moves = [&self.moves[..], &[shift]].concat();
+        Self { corner: self.corner, board: self.board.after(&[shift]), moves }
     }
 
     /// The whole solution, on the real grid.
     fn finish(mut self) -> Vec<Move> {
         let size = self.board.size();
         self.moves.extend(sort_last_row(&self.board));
-        let real = |shift: Move| {
-            let offset = if shift.axis() == Axis::Row { self.corner.0 } else { self.corner.1 };
+        let on_real_grid = |shift: Move| {
+            let offset = match shift.axis() {
+                Axis::Row => self.corner.row,
+                Axis::Column => self.corner.column,
+            };
             Move::new((shift.index() + offset) % shift.axis().lines(size), shift.direction())
         };
-        cancel(size, self.moves.iter().copied().map(real))
+        cancel(size, self.moves.iter().copied().map(on_real_grid))
     }
 }
 
 /// Takes the `width` most promising attempts to the end of a stage.
-fn pass(stage: &LineTable, beam: Vec<Attempt>, width: usize) -> Vec<Attempt> {
-    let mut beam: Vec<(Position, Attempt)> =
-        beam.into_iter().map(|attempt| (stage.locate(&attempt.board), attempt)).collect();
+fn pass(stage: &LineTable, attempts: Vec<Attempt>, width: usize) -> Vec<Attempt> {
+    let start = |attempt: Attempt| Runner { position: stage.locate(&attempt.board), attempt };
+    let mut beam: Vec<Runner> = attempts.into_iter().map(start).collect();
     loop {
-        beam.sort_by_key(|(position, attempt)| attempt.moves.len() + stage.distance(*position));
-        let mut seen = FxHashSet::default();
-        beam.retain(|(_, attempt)| seen.len() < width && seen.insert(attempt.board.clone()));
+        keep_most_promising(stage, &mut beam, width);
         // The farthest move first, so that attempts which reach the same board do so together.
-        let farthest = beam.iter().map(|(position, _)| stage.distance(*position)).max().unwrap_or(0);
+        let farthest = beam.iter().map(|runner| stage.distance(runner.position)).max().unwrap_or(0);
         if farthest == 0 {
-            return beam.into_iter().map(|(_, attempt)| attempt).collect();
+            return beam.into_iter().map(|runner| runner.attempt).collect();
         }
         let mut next = Vec::new();
-        for (position, attempt) in beam {
-            if stage.distance(position) < farthest {
-                next.push((position, attempt));
+        for runner in beam {
+            if stage.distance(runner.position) < farthest {
+                next.push(runner);
                 continue;
             }
-            next.extend(stage.steps_on(position).map(|(shift, position)| {
-                let moves = [&attempt.moves[..], &[shift]].concat();
-                (position, Attempt { corner: attempt.corner, board: attempt.board.after(&[shift]), moves })
-            }));
+            for (shift, position) in stage.steps_on(runner.position) {
+                next.push(Runner { attempt: runner.attempt.after(shift), position });
+            }
         }
         beam = next;
     }
+}
+
+/// Keeps the `width` different boards that will end the stage in the fewest moves.
+fn keep_most_promising(stage: &LineTable, beam: &mut Vec<Runner>, width: usize) {
+    beam.sort_by_key(|runner| runner.attempt.moves.len() + stage.distance(runner.position));
+    let mut boards = FxHashSet::default();
+    beam.retain(|runner| boards.len() < width && boards.insert(runner.attempt.board.clone()));
 }
 
 /// The stages that solve all but the last row. The block is kept near square, which leaves the
 /// most lines free to move.
 fn spans(size: Size) -> Vec<Span> {
     let (most_rows, most_columns) = (size.rows() - 1, size.columns() - 1);
-    let (mut rows, mut columns) = (0, most_columns.min(2));
+    let mut block = Block { rows: 0, columns: most_columns.min(2) };
     let mut spans = Vec::new();
-    while columns <= most_columns {
-        let add_row = rows < most_rows && (rows <= columns || columns == most_columns);
-        let (axis, line, length) = if add_row { (Axis::Row, rows, columns) } else { (Axis::Column, columns, rows) };
-        let free_cells = size.cells() - rows * columns;
-        let affordable =
-            |&cards: &usize| axis.length(size) * free_cells.pow(cards as u32) * size.cells() <= TABLE_BUDGET * cards;
-        let most = (2..=MOST_ADDED).take_while(affordable).last().unwrap_or(1);
-        let parts = length.div_ceil(most);
-        let placed = |part: usize| length * part / parts;
-        spans.extend((0..parts).map(|part| Span {
-            axis,
-            line,
-            length,
-            placed: placed(part),
-            adding: placed(part + 1) - placed(part),
-        }));
-        *(if add_row { &mut rows } else { &mut columns }) += 1;
+    while block.columns <= most_columns {
+        let wants_a_row = block.rows <= block.columns || block.columns == most_columns;
+        if block.rows < most_rows && wants_a_row {
+            spans.extend(spans_of_next_line(size, block, Axis::Row));
+            block.rows += 1;
+        } else {
+            spans.extend(spans_of_next_line(size, block, Axis::Column));
+            block.columns += 1;
+        }
     }
     spans
+}
+
+/// The next line of the block, in as few even parts as the tables allow.
+fn spans_of_next_line(size: Size, block: Block, axis: Axis) -> Vec<Span> {
+    let (line, length) = match axis {
+        Axis::Row => (block.rows, block.columns),
+        Axis::Column => (block.columns, block.rows),
+    };
+    let parts = length.div_ceil(most_cards_at_once(size, block, axis));
+    let mut spans = Vec::new();
+    for part in 0..parts {
+        let placed = length * part / parts;
+        let adding = length * (part + 1) / parts - placed;
+        spans.push(Span { axis, line, length, placed, adding });
+    }
+    spans
+}
+
+/// How many cards one table can place within the budget.
+fn most_cards_at_once(size: Size, block: Block, axis: Axis) -> usize {
+    let free_cells = (size.cells() - block.rows * block.columns) as u64;
+    let is_affordable = |cards: &usize| {
+        let positions = axis.length(size) as u64 * free_cells.pow(*cards as u32);
+        // The grid needs about one table for each such handful of its cards.
+        positions * size.cells() as u64 <= TABLE_BUDGET * *cards as u64
+    };
+    (2..=MOST_ADDED).take_while(is_affordable).last().unwrap_or(1)
 }

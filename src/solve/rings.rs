@@ -55,7 +55,11 @@ impl<S: Space> Rings<S> {
     /// About how many boards the next ring has, going by the growth so far.
     pub fn next_count(&self) -> usize {
         match &self.rings[..] {
-            [.., inner, outer] => outer.len() * outer.len() / inner.len().max(1),
+            [.., inner, outer] => {
+                // The square is too large for a 32-bit `usize`.
+                let estimate = (outer.len() as u64).pow(2) / inner.len().max(1) as u64;
+                usize::try_from(estimate).unwrap_or(usize::MAX)
+            }
             _ => 1,
         }
     }

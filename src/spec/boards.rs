@@ -2,10 +2,10 @@
 
 use super::Spec;
 use super::entry::{Chosen, Entries, Entry};
-use super::keys::Key;
-use crate::error::{Error, Place, Result, counted, quote};
+use crate::error::{Error, Kind, Place, Result, counted, quote};
 use crate::limits;
-use crate::puzzle::{Arrangement, Board, Direction, Move, Size, Trace, WrittenBoard, undo};
+use crate::puzzle::{Arrangement, Board, Move, Notation, Size, Trace, WrittenBoard, undo};
+use crate::setting::{Key, Labelling};
 
 pub struct Boards {
     pub target: Board,
@@ -27,12 +27,11 @@ pub struct HostPuzzle {
 }
 
 impl Boards {
-    pub fn read(spec: &Spec) -> Result<Self> {
+    pub fn read(spec: &Spec, notation: &Notation) -> Result<Self> {
         let entries = &spec.entries;
-        let rows = entries.chosen(Key::Rows, |entry| entry.number(Size::SIDES))?;
-        let columns = entries.chosen(Key::Columns, |entry| entry.number(Size::SIDES))?;
-        let side = |side: &Option<Chosen<usize>>| side.as_ref().map_or(Size::CLASSIC.rows(), |side| side.value);
-        let stated = Size::new(side(&rows), side(&columns))?;
+        let (rows, columns) = (entries.number::<usize>(Key::Rows)?, entries.number::<usize>(Key::Columns)?);
+        let side = |key| entries.or_default(key, |entry| entry.number(key));
+        let stated = Size::new(side(Key::Rows)?, side(Key::Columns)?)?;
         let hint = (rows.is_some() || columns.is_some()).then_some(stated);
 
         let target = entries.chosen(Key::Target, |entry| Ok(entry.board(hint)?.board))?;
@@ -46,27 +45,28 @@ impl Boards {
             (None, None) => None,
         };
         let size = model.as_ref().map_or(stated, Board::size);
-        for (stated, actual, name) in [(&rows, size.rows(), "rows"), (&columns, size.columns(), "columns")] {
+        for (stated, actual, key) in [(&rows, size.rows(), Key::Rows), (&columns, size.columns(), Key::Columns)] {
             if let Some(stated) = stated.as_ref().filter(|stated| stated.value != actual) {
-                let cause = format!("`{name}` is {}, but the board that is given has {size}", stated.value);
+                let cause = format!("{key} is {}, but the board that is given has {size}", stated.value);
                 return Err(
-                    Error::new(cause, format!("leave `{name}` out, as it is read from the board")).at(&stated.place)
+                    Error::new(cause, format!("leave {key} out, as it is read from the board")).at(&stated.place)
                 );
             }
         }
-        let labelling = [("numbers", Board::numbered as fn(Size) -> Board), ("letters", Board::lettered)];
-        let labelled = entries.read(Key::Labels, |entry| entry.choice(&labelling))?.map(|label| label(size));
+        let labelled = entries.read(Key::Labels, Entry::choice)?.map(|labelling| match labelling {
+            Labelling::Numbers => Board::numbered(size),
+            Labelling::Letters => Board::lettered(size),
+        });
         let target_place = target.as_ref().map(|target| target.place.clone());
         let target =
             target.map(|target| target.value).or(labelled).unwrap_or_else(|| usual_target(size, model.as_ref()));
 
-        let classic = || vec![Move::new(0, Direction::Up), Move::new(0, Direction::Left)];
-        let example = entries.read(Key::Example, |entry| read_example(entry, size))?.unwrap_or_else(classic);
+        let example = entries.or_default(Key::Example, |entry| read_example(entry.moves(size, notation)?, size))?;
         let starter = entries.chosen(Key::Starter, |entry| read_starter(entry, &target))?;
         let puzzles = spec
             .puzzles
             .iter()
-            .map(|(place, entries)| read_puzzle(entries, &target, place).map_err(|error| error.at(place)));
+            .map(|(place, entries)| read_puzzle(entries, &target, notation, place).map_err(|error| error.at(place)));
         Ok(Self { puzzles: puzzles.collect::<Result<_>>()?, target, target_place, example, starter })
     }
 
@@ -88,11 +88,11 @@ fn usual_target(size: Size, starter: Option<&Board>) -> Board {
     matching.unwrap_or_else(|| Board::numbered(size))
 }
 
-fn read_example(entry: &Entry, size: Size) -> Result<Vec<Move>> {
-    let moves = entry.moves(size)?;
+fn read_example(moves: Vec<Move>, size: Size) -> Result<Vec<Move>> {
     if moves.len() > limits::EXAMPLE_MOVES {
         let hint = format!("use {} or fewer", limits::EXAMPLE_MOVES);
-        return Err(Error::new(format!("the worked example has {}", counted(moves.len(), "move")), hint));
+        let cause = format!("the worked example has {}", counted(moves.len(), "move"));
+        return Err(Error::of_kind(Kind::TooLarge, cause, hint));
     }
     not_cancelling(&moves, size).map(|_| moves)
 }
@@ -118,16 +118,16 @@ fn read_starter(entry: &Entry, target: &Board) -> Result<Arrangement> {
     if starter.is_solved() {
         return Err(Error::new(
             "this starter is already solved: it is the same as the target",
-            "move some cards, or leave `starter` out",
+            "move some cards, or leave the starter out",
         ));
     }
     Ok(starter)
 }
 
-fn read_puzzle(entries: &Entries, target: &Board, place: &Place) -> Result<HostPuzzle> {
+fn read_puzzle(entries: &Entries, target: &Board, notation: &Notation, place: &Place) -> Result<HostPuzzle> {
     let size = target.size();
     let shifts = entries.read(Key::PuzzleShifts, |entry| {
-        let shifts = entry.moves(size)?;
+        let shifts = entry.moves(size, notation)?;
         Ok((not_cancelling(&shifts, size)?, undo(&shifts)))
     })?;
     let (starter, route) = match (entries.read(Key::PuzzleStarter, |entry| read_starter(entry, target))?, shifts) {
@@ -143,7 +143,7 @@ fn read_puzzle(entries: &Entries, target: &Board, place: &Place) -> Result<HostP
         (None, None) => return Err(Error::new("this `[[puzzle]]` has no board", "give it `starter` or `shifts`")),
     };
     let solution = entries.read(Key::PuzzleSolution, |entry| {
-        let moves = entry.moves(size)?;
+        let moves = entry.moves(size, notation)?;
         let trace = Trace::record(&starter, &moves)?;
         if !trace.end().is_solved() {
             let cause =

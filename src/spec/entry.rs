@@ -1,14 +1,14 @@
 //! One value of a spec with its place, and the lenient ways to read it.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use super::keys::{Key, normalise};
+use super::keys::normalise;
 use crate::error::{Error, Place, Result, quote, thousands};
 use crate::limits;
 use crate::puzzle::{Board, Move, Notation, Size, WrittenBoard};
 use crate::scramble::Level;
+use crate::setting::{Accepts, Choice, Key};
 use crate::units::{INCH, Mm};
 
 #[derive(Debug, Clone)]
@@ -44,14 +44,45 @@ impl Entries {
         Ok(self.chosen(key, read)?.map(|chosen| chosen.value))
     }
 
-    /// Off unless it is set.
+    /// The value that was set, or else the declared default.
+    pub fn or_default<T>(&self, key: Key, read: impl FnOnce(&Entry) -> Result<T>) -> Result<T> {
+        match self.0.get(&key) {
+            Some(entry) => Ok(entry.chosen(read)?.value),
+            None => read(&Entry::default_of(key)),
+        }
+    }
+
+    /// A whole number in the declared range, if one was set.
+    pub fn number<T: TryFrom<u64>>(&self, key: Key) -> Result<Option<Chosen<T>>> {
+        self.chosen(key, |entry| entry.number(key))
+    }
+
+    pub fn choice<T: Choice>(&self, key: Key) -> Result<T> {
+        self.or_default(key, Entry::choice)
+    }
+
     pub fn switch(&self, key: Key) -> Result<bool> {
-        let words = [("true", true), ("false", false), ("yes", true), ("no", false), ("on", true), ("off", false)];
-        Ok(self.read(key, |entry| entry.choice(&words))?.unwrap_or(false))
+        let position = self.or_default(key, |entry| entry.one_of(&["true", "false", "yes", "no", "on", "off"]))?;
+        Ok(position % 2 == 0)
     }
 }
 
 impl Entry {
+    /// The declared default, as if it had been typed.
+    pub fn default_of(key: Key) -> Self {
+        Self { value: Value::Text(key.setting().default().unwrap_or_default().to_owned()), place: key.into() }
+    }
+
+    /// The same entry, known to belong to the key or table at `path`.
+    #[must_use]
+    pub fn under(self, path: &'static str) -> Self {
+        let value = match self.value {
+            Value::List(items) => Value::List(items.into_iter().map(|item| item.under(path)).collect()),
+            text @ Value::Text(_) => text,
+        };
+        Self { value, place: self.place.under(path) }
+    }
+
     pub fn chosen<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Chosen<T>> {
         Ok(Chosen { value: read(self).map_err(|error| error.at(&self.place))?, place: self.place.clone() })
     }
@@ -73,34 +104,32 @@ impl Entry {
         }
     }
 
-    pub fn number(&self, range: RangeInclusive<usize>) -> Result<usize> {
+    /// A whole number in the range that `key` declares.
+    pub fn number<T: TryFrom<u64>>(&self, key: Key) -> Result<T> {
+        let Accepts::Number { least, most } = key.setting().accepts() else {
+            return Err(Error::bug(format!("{key} is not declared as a number")));
+        };
         let text = self.text()?;
-        whole_number(text)
-            .and_then(|number| usize::try_from(number).ok())
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| {
-                let (least, most) = (range.start(), thousands(*range.end()));
-                Error::new(
-                    format!("{} is not allowed here", quote(text)),
-                    format!("give a whole number from {least} to {most}"),
-                )
-            })
-    }
-
-    pub fn seed(&self) -> Result<u64> {
-        let text = self.text()?;
-        whole_number(text).filter(|&seed| seed <= limits::SEED).ok_or_else(|| {
-            Error::new(
-                format!("{} is not a seed", quote(text)),
-                format!("give a whole number from 0 to {}", limits::SEED),
-            )
+        let allowed = whole_number(text).filter(|number| (least..=most).contains(number));
+        allowed.and_then(|number| T::try_from(number).ok()).ok_or_else(|| {
+            let (cause, most) = match key {
+                // A seed is copied digit for digit, so its limit has no commas.
+                Key::Seed => ("is not a seed", most.to_string()),
+                _ => ("is not allowed here", thousands(most as usize)),
+            };
+            Error::new(format!("{} {cause}", quote(text)), format!("give a whole number from {least} to {most}"))
         })
     }
 
-    pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+    pub fn choice<T: Choice>(&self) -> Result<T> {
+        Ok(T::ALL[self.one_of(T::NAMES)?])
+    }
+
+    /// The position of this value among `words`.
+    fn one_of(&self, words: &[&str]) -> Result<usize> {
         let text = self.text()?;
-        choices.iter().find(|(word, _)| *word == normalise(text)).map(|&(_, choice)| choice).ok_or_else(|| {
-            let words: Vec<String> = choices.iter().map(|(word, _)| quote(word)).collect();
+        words.iter().position(|word| *word == normalise(text)).ok_or_else(|| {
+            let words: Vec<String> = words.iter().map(|word| quote(word)).collect();
             Error::new(
                 format!("{} is not one of the choices", quote(text)),
                 format!("choose from {}", words.join(", ")),
@@ -128,7 +157,7 @@ impl Entry {
 
     /// A path in a file counts from that file's folder.
     pub fn path(&self) -> Result<PathBuf> {
-        let (Value::Text(text), Place::Span(source, _)) = (&self.value, &self.place) else {
+        let (Value::Text(text), Some(source)) = (&self.value, self.place.source()) else {
             return Ok(self.text()?.into());
         };
         if text.contains(char::is_control) {
@@ -148,7 +177,7 @@ impl Entry {
                 if levels.contains(&level) {
                     return Err(Error::new(
                         format!("{} is listed twice", quote(word)),
-                        "list each once; `count` says how many of each",
+                        format!("list each once; {} says how many of each", Key::Count),
                     ));
                 }
                 levels.push(level);
@@ -158,9 +187,10 @@ impl Entry {
         if levels.is_empty() { level("").map(|level| vec![level]) } else { Ok(levels) }
     }
 
-    pub fn moves(&self, size: Size) -> Result<Vec<Move>> {
-        let texts = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?;
-        Notation::ENGLISH.parse_list(&texts.join("\n"), size)
+    /// In English, or else in the `notation` of the pages.
+    pub fn moves(&self, size: Size, notation: &Notation) -> Result<Vec<Move>> {
+        let text = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?.join("\n");
+        Notation::ENGLISH.parse_list(&text, size).or_else(|_| notation.parse_list(&text, size))
     }
 
     /// Text, a list of rows of text, or a list of lists of labels.
@@ -178,7 +208,7 @@ impl Entry {
 }
 
 /// Spreadsheets write 4 as `4.0` or `4,0`.
-fn whole_number(text: &str) -> Option<u64> {
+pub fn whole_number(text: &str) -> Option<u64> {
     match text.split_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole.parse().ok(),
         _ => text.parse().ok(),

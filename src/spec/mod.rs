@@ -1,4 +1,4 @@
-//! What the user asks for: a TOML spec and flags, checked into [`Settings`].
+//! What the user asks for: a TOML spec and single values, checked into [`Settings`].
 
 mod boards;
 mod entry;
@@ -12,18 +12,17 @@ use std::path::Path;
 pub use boards::Boards;
 pub use entry::Chosen;
 pub use roster::Pupil;
-pub use settings::{KeyPlace, LogStyle, Paper, Settings};
+pub use settings::{Settings, WordingChoice};
 
-use crate::error::{Error, Place, Result, Source};
-use crate::input::{self, Notes};
-use crate::limits;
+use crate::error::{Error, Notes, Place, Result, Source};
+use crate::setting::{self, GROUPS, Key, PUZZLE};
+use crate::{input, limits};
 use entry::{Entries, Entry, Value};
-use keys::Key;
 
 /// The settings of a run. The default is the classic 3 by 3 activity.
 ///
-/// Syntax and key names are checked here, and values when the spec is used. The keys are listed
-/// in the manual's page on the spec.
+/// Syntax and key names are checked here, and values when the spec is used. [`settings`](crate::settings)
+/// lists the keys.
 #[derive(Debug, Clone, Default)]
 pub struct Spec {
     entries: Entries,
@@ -47,28 +46,28 @@ impl Spec {
 
     /// Overrides one key, such as `title` or `scramble.seed`, with a value as it would be typed.
     ///
-    /// Errors about the value name `origin`, which might be a flag or a field of a form. Setting
+    /// Errors about the value name `origin`, which is whatever the front end calls its source. Setting
     /// `print.fonts` puts one font ahead of those already listed.
     pub fn set(&mut self, key: &str, value: &str, origin: &str) -> Result<()> {
-        let place = Place::Named(origin.to_owned());
-        let (table, name) = keys::split(key);
+        let place = Place::origin(origin);
+        let (table, name) = setting::split(key);
         let mut entry = Entry { value: Value::Text(value.to_owned()), place: place.clone() };
         match &*keys::normalise(table) {
-            keys::GROUPS => {
+            GROUPS => {
                 self.groups.retain(|(group, _)| roster::group_key(group) != roster::group_key(name));
-                self.groups.push((name.to_owned(), entry));
+                self.groups.push((name.to_owned(), entry.under(GROUPS)));
             }
-            keys::PUZZLE => {
+            PUZZLE => {
                 return Err(
                     Error::new("a `[[puzzle]]` cannot be set one key at a time", "write it in the spec").at(&place)
                 );
             }
             table => {
-                let key = Key::find(table, name).map_err(|error| error.at(&place))?;
+                let key = keys::find(table, name).map_err(|error| error.at(&place))?;
                 if let (Key::Fonts, Some(listed)) = (key, self.entries.0.get(&key)) {
                     entry = Entry { value: Value::List([&[entry], listed.items()].concat()), place };
                 }
-                self.entries.0.insert(key, entry);
+                self.entries.0.insert(key, entry.under(key.path()));
             }
         }
         Ok(())

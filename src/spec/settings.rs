@@ -5,17 +5,24 @@ use std::path::PathBuf;
 use super::Spec;
 use super::boards::Boards;
 use super::entry::{self, Chosen, Entries, Entry};
-use super::keys::Key;
 use super::roster::{self, Group, Pupil};
 use crate::environment::Environment;
-use crate::error::{Error, Result, quote};
-use crate::input::{self, Notes};
-use crate::limits;
+use crate::error::{Error, Kind, Notes, Result, quote};
+use crate::puzzle::Notation;
 use crate::scramble::Level;
+use crate::setting::{Key, KeyPlace, LessonChoice, LogStyle, Paper, PerPage};
 use crate::units::Mm;
+use crate::{input, limits};
+
+/// The settings that say what words the pages have. They are read first, as moves may be written in those words.
+pub struct WordingChoice {
+    /// As it was typed.
+    pub language: Option<Chosen<String>>,
+    pub templates: Option<Chosen<PathBuf>>,
+}
 
 pub struct Settings {
-    /// `None` leaves the title to the templates.
+    /// `None` leaves the title to the catalogue.
     pub title: Option<Chosen<String>>,
     pub boards: Boards,
     pub picture: Option<Chosen<PathBuf>>,
@@ -25,6 +32,8 @@ pub struct Settings {
     pub scramble: Scramble,
     pub log_style: LogStyle,
     pub log_rows: Option<Chosen<usize>>,
+    /// The rows of a log that was not given a number, and the step in which it grows.
+    pub usual_log_rows: usize,
     pub print: Print,
     pub key_place: KeyPlace,
     pub hints: bool,
@@ -32,6 +41,7 @@ pub struct Settings {
 
 pub struct Scramble {
     pub levels: Option<Chosen<Vec<Level>>>,
+    pub usual_level: Level,
     pub count: Option<Chosen<usize>>,
     pub seed: Option<u64>,
     pub repeats: bool,
@@ -44,81 +54,43 @@ pub struct Print {
     pub card: Option<Chosen<Mm>>,
     pub per_page: usize,
     pub fonts: Vec<Chosen<PathBuf>>,
-    pub templates: Option<Chosen<PathBuf>>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Paper {
-    A4,
-    Letter,
-    A3,
-    A5,
-    Legal,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LogStyle {
-    Table,
-    Grids,
-    None,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum KeyPlace {
-    File,
-    LastPage,
-}
-
-impl Paper {
-    const NAMES: [(&str, Self); 5] =
-        [("a4", Self::A4), ("letter", Self::Letter), ("a3", Self::A3), ("a5", Self::A5), ("legal", Self::Legal)];
-
-    /// Width and height, upright.
-    pub fn size(self) -> (Mm, Mm) {
-        let (width, height) = match self {
-            Self::A4 => (210.0, 297.0),
-            Self::Letter => (215.9, 279.4),
-            Self::A3 => (297.0, 420.0),
-            Self::A5 => (148.0, 210.0),
-            Self::Legal => (215.9, 355.6),
-        };
-        (Mm(width), Mm(height))
-    }
-}
-
-impl LogStyle {
-    const NAMES: [(&str, Self); 3] = [("table", Self::Table), ("grids", Self::Grids), ("none", Self::None)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+impl WordingChoice {
+    pub fn read(spec: &Spec) -> Result<Self> {
+        Ok(Self {
+            language: spec.entries.chosen(Key::Language, |entry| Ok(entry.text()?.to_owned()))?,
+            templates: spec.entries.chosen(Key::Templates, Entry::path)?,
+        })
     }
 }
 
 impl Settings {
-    pub fn read(spec: &Spec, notes: &mut Notes) -> Result<Self> {
-        spec.notes.as_slice().iter().for_each(|note| notes.add(note));
+    /// `notation` is how the pages write moves.
+    pub fn read(spec: &Spec, notation: &Notation, notes: &mut Notes) -> Result<Self> {
+        notes.extend(&spec.notes);
         let entries = &spec.entries;
+        entries.read(Key::Format, check_format)?;
         let title = entries.chosen(Key::Title, |entry| input::tidy(entry.text()?, "title", limits::TITLE_CHARS))?;
-        let places = [("file", KeyPlace::File), ("last-page", KeyPlace::LastPage)];
         Ok(Self {
             title: title.filter(|title| !title.value.is_empty()),
-            boards: Boards::read(spec)?,
+            boards: Boards::read(spec, notation)?,
             picture: entries.chosen(Key::Picture, Entry::path)?,
-            lesson: entries
-                .read(Key::Lesson, |entry| entry.choice(&[("l-cycle", true), ("none", false)]))?
-                .unwrap_or(false),
+            lesson: entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::LCycle,
             roster: entries.chosen(Key::Roster, Entry::path)?,
             groups: read_groups(&spec.groups)?,
             scramble: Scramble {
                 levels: entries.chosen(Key::Moves, Entry::levels)?,
-                count: entries.chosen(Key::Count, |entry| entry.number(0..=limits::PUZZLES))?,
-                seed: entries.read(Key::Seed, Entry::seed)?,
+                usual_level: entry::level(Entry::default_of(Key::Moves).text()?)?,
+                count: entries.number(Key::Count)?,
+                seed: entries.number(Key::Seed)?.map(|seed| seed.value),
                 repeats: entries.switch(Key::Repeats)?,
             },
-            log_style: entries.read(Key::LogStyle, |entry| entry.choice(&LogStyle::NAMES))?.unwrap_or(LogStyle::Table),
-            log_rows: entries.chosen(Key::LogRows, |entry| entry.number(1..=limits::LOG_ROWS))?,
+            log_style: entries.choice(Key::LogStyle)?,
+            log_rows: entries.number(Key::LogRows)?,
+            usual_log_rows: Entry::default_of(Key::LogRows).number(Key::LogRows)?,
             print: Print::read(entries)?,
-            key_place: entries.read(Key::Place, |entry| entry.choice(&places))?.unwrap_or(KeyPlace::File),
+            key_place: entries.choice(Key::Place)?,
             hints: entries.switch(Key::Hints)?,
         })
     }
@@ -126,29 +98,42 @@ impl Settings {
     /// The pupils of the roster, if there is one.
     pub fn pupils(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Vec<Pupil>>> {
         let Some(Chosen { value: path, place }) = &self.roster else { return Ok(None) };
-        let bytes = input::read(environment, path, "roster", limits::ROSTER_BYTES).map_err(|error| error.at(place))?;
-        roster::read(&bytes, path, &self.groups, notes).map(Some)
+        notes.within(place, |notes| {
+            let bytes = input::read(environment, path, "roster", limits::ROSTER_BYTES)?;
+            roster::read(&bytes, path, &self.groups, notes).map(Some)
+        })
     }
 }
 
 impl Print {
     fn read(entries: &Entries) -> Result<Self> {
-        let fonts = |entry: &Entry| match entry.items() {
-            fonts if fonts.len() <= limits::FONTS => fonts.iter().map(|font| font.chosen(Entry::path)).collect(),
-            _ => Err(Error::new("there are too many fonts", format!("list {} at most", limits::FONTS))),
-        };
         Ok(Self {
-            paper: entries.read(Key::Paper, |entry| entry.choice(&Paper::NAMES))?.unwrap_or(Paper::A4),
+            paper: entries.choice(Key::Paper)?,
             large: entries.switch(Key::Large)?,
             duplex: entries.switch(Key::Duplex)?,
             card: entries.chosen(Key::Card, Entry::length)?,
-            per_page: entries
-                .read(Key::PerPage, |entry| entry.choice(&[("1", 1), ("2", 2), ("4", 4), ("6", 6)]))?
-                .unwrap_or(1),
-            fonts: entries.read(Key::Fonts, fonts)?.unwrap_or_default(),
-            templates: entries.chosen(Key::Templates, Entry::path)?,
+            per_page: entries.choice::<PerPage>(Key::PerPage)?.count(),
+            fonts: entries.read(Key::Fonts, read_fonts)?.unwrap_or_default(),
         })
     }
+}
+
+pub fn check_format(entry: &Entry) -> Result<()> {
+    match entry::whole_number(entry.text()?) {
+        Some(format) if format > limits::FORMAT as u64 => Err(Error::new(
+            format!("this spec has format {format}, and this release reads format {}", limits::FORMAT),
+            "install a newer shiftgrid",
+        )),
+        _ => entry.number::<u64>(Key::Format).map(drop),
+    }
+}
+
+fn read_fonts(entry: &Entry) -> Result<Vec<Chosen<PathBuf>>> {
+    if entry.items().len() > limits::FONTS {
+        let hint = format!("list {} at most", limits::FONTS);
+        return Err(Error::of_kind(Kind::TooLarge, "there are too many fonts", hint));
+    }
+    entry.items().iter().map(|font| font.chosen(Entry::path)).collect()
 }
 
 fn read_groups(entries: &[(String, Entry)]) -> Result<Vec<Group>> {

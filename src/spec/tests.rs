@@ -3,11 +3,13 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::Notation;
 use crate::puzzle::tests::{jumble, seeded};
 use crate::scramble::Level;
+use crate::setting::{KeyPlace, Paper};
 
 fn settings(content: impl AsRef<[u8]>) -> Result<Settings> {
-    Settings::read(&Spec::parse("lessons/spec.toml", content)?, &mut Notes::default())
+    Settings::read(&Spec::parse("lessons/spec.toml", content)?, &Notation::ENGLISH, &mut Notes::default())
 }
 
 fn starter(settings: &Settings) -> String {
@@ -61,7 +63,7 @@ fn size_and_labels_are_read_from_the_starter() {
 fn paths_count_from_the_spec_and_flags_from_the_working_folder() {
     let mut spec = Spec::parse("lessons/spec.toml", "picture = 'art\\cat.png'\nprint.fonts = 'a.ttf'").unwrap();
     spec.set("print.fonts", "b.ttf", "--font").unwrap();
-    let settings = Settings::read(&spec, &mut Notes::default()).unwrap();
+    let settings = Settings::read(&spec, &Notation::ENGLISH, &mut Notes::default()).unwrap();
     assert_eq!(settings.picture.unwrap().value, Path::new("lessons/art/cat.png"));
     let fonts: Vec<_> = settings.print.fonts.into_iter().map(|font| font.value).collect();
     assert_eq!(fonts, [Path::new("b.ttf"), Path::new("lessons/a.ttf")]);
@@ -119,7 +121,7 @@ fn the_manual_documents_exactly_the_accepted_keys() {
     let rows =
         include_str!("../../docs/spec.md").lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
     let mut documented: Vec<&str> = rows.filter(|key| *key != "groups.NAME").collect();
-    let mut accepted: Vec<&str> = keys::KEYS.iter().map(|key| key.1).collect();
+    let mut accepted: Vec<&str> = Key::ALL.iter().map(|key| key.path()).collect();
     documented.sort_unstable();
     accepted.sort_unstable();
     assert_eq!(documented, accepted);

@@ -7,18 +7,16 @@ use toml::de::{DeTable, DeValue};
 
 use super::Spec;
 use super::entry::{Entries, Entry, Value, backslash_in_path};
-use super::keys::{GROUPS, Key, PUZZLE, TABLES, normalise};
+use super::keys::{self, TABLES, normalise};
+use super::settings::check_format;
 use crate::error::{Error, Result, Source, quote};
-use crate::limits;
-
-/// The newest `format` that this release reads.
-const FORMAT: usize = 1;
+use crate::setting::{GROUPS, Key, PUZZLE};
 
 pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
     let root = DeTable::parse(&source.text).map_err(|error| explain(source, &error))?;
     // The format comes first, since a newer one explains any unknown key.
     if let Some((_, format)) = root.get_ref().iter().find(|(name, _)| normalise(name.get_ref()) == Key::Format.path()) {
-        entry(source, format)?.chosen(check_format)?;
+        entry(source, format)?.under(Key::Format.path()).chosen(check_format)?;
     }
     for (name, value) in root.get_ref() {
         let table = normalise(name.get_ref());
@@ -38,11 +36,11 @@ pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
                 return Err(Error::new(format!("`{table}` is a table of keys, not a value"), hint).at(&place));
             };
             if table == PUZZLE {
-                spec.puzzles.push((place, Entries::default()));
+                spec.puzzles.push((place.under(PUZZLE), Entries::default()));
             }
             for (name, value) in contents {
                 match (&*table, spec.puzzles.last_mut()) {
-                    (GROUPS, _) => spec.groups.push((name.get_ref().to_string(), entry(source, value)?)),
+                    (GROUPS, _) => spec.groups.push((name.get_ref().to_string(), entry(source, value)?.under(GROUPS))),
                     (PUZZLE, Some((_, entries))) => insert(source, entries, &table, name, value)?,
                     _ => insert(source, &mut spec.entries, &table, name, value)?,
                 }
@@ -50,16 +48,6 @@ pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn check_format(entry: &Entry) -> Result<()> {
-    match entry.number(1..=limits::PUZZLES)? {
-        ..=FORMAT => Ok(()),
-        format => Err(Error::new(
-            format!("this spec has format {format}, and this release reads format {FORMAT}"),
-            "install a newer shiftgrid",
-        )),
-    }
 }
 
 fn insert(
@@ -70,12 +58,13 @@ fn insert(
     value: &Spanned<DeValue>,
 ) -> Result<()> {
     let (place, name) = (source.place(name.span()), name.get_ref().as_ref());
-    let key = Key::find(table, name).map_err(|error| error.at(&place))?;
-    match entries.0.insert(key, entry(source, value)?) {
+    let key = keys::find(table, name).map_err(|error| error.at(&place))?;
+    let entry = entry(source, value).map_err(|error| error.about(key))?;
+    match entries.0.insert(key, entry.under(key.path())) {
         None => Ok(()),
         Some(_) => {
             Err(Error::new(format!("{} is set twice", quote(name)), "remove one; letter case makes no difference")
-                .at(&place))
+                .at(&place.under(key.path())))
         }
     }
 }
@@ -136,7 +125,7 @@ fn explain(source: &Arc<Source>, error: &toml::de::Error) -> Error {
     } else {
         Error::new(
             format!("this is not valid TOML: {}", error.message()),
-            "each line is `key = \"value\"`, a `[table]` or a `# comment`; `shiftgrid init` writes a spec to start from",
+            "each line is `key = \"value\"`, a `[table]` or a `# comment`",
         )
     };
     explained.at(&source.place(span))

@@ -1,11 +1,13 @@
 //! What a template asks for, with no measurements in it.
 
-use std::sync::Arc;
+use std::cell::Cell;
+use std::rc::Rc;
 
 use crate::puzzle::{Arrangement, Trace};
-use crate::text::Span;
+use crate::text::{Span, Weight};
 
-pub struct Document {
+/// A `<document>`, ready to be laid out.
+pub struct Manuscript {
     pub title: String,
     pub sections: Vec<Section>,
 }
@@ -15,9 +17,15 @@ pub struct Section {
     pub bookmark: Option<String>,
     pub puzzle: Option<usize>,
     pub leaf: Leaf,
-    pub footer: Option<Arc<Block>>,
+    pub footer: Option<Footer>,
+    pub blocks: Blocks,
+}
+
+pub struct Footer {
+    pub text: Rc<Block>,
     pub numbered: bool,
-    pub blocks: Vec<Arc<Block>>,
+    /// It says something that the page does not, so a screen reader reads it.
+    pub spoken: bool,
 }
 
 /// How a section uses the two sides of the paper in duplex printing.
@@ -30,76 +38,84 @@ pub enum Leaf {
     Single,
 }
 
-/// Blocks with the same markup are one allocation, so layout and export can do them once.
-pub enum Block {
-    Heading {
-        level: usize,
-        text: Text,
-    },
-    Paragraph {
-        small: bool,
-        text: Text,
-    },
-    List {
-        numbered: bool,
-        items: Vec<Arc<Block>>,
-    },
-    Row(Vec<Arc<Block>>),
-    Box(BoxBlock),
-    /// A label and a line to write on, perhaps with something printed on it already.
-    Field {
-        label: String,
-        short: bool,
-        text: Text,
-    },
-    /// The first row is the heading.
-    Table(Vec<Vec<Text>>),
-    Slips {
-        per_page: Option<usize>,
-        slips: Vec<Arc<Block>>,
-    },
-    Board(BoardBlock),
-    Steps(StepsBlock),
-    /// The blocks head each sheet of cards.
-    Cards(Vec<Arc<Block>>),
-    /// The blocks head the mat, or each sheet of edge labels.
-    Mat(Vec<Arc<Block>>),
-    Log {
-        starter: Arrangement,
-    },
-    Ruler(Text),
+/// Blocks of one manuscript have the same number exactly if they have the same markup.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct BlockId(pub usize);
+
+pub struct Block {
+    pub id: BlockId,
+    /// Whether its markup stands in more than one place, so that its layout is worth remembering.
+    pub is_repeated: Cell<bool>,
+    pub content: Content,
 }
 
-pub struct Text {
-    pub spans: Vec<Span>,
-    pub align: Align,
+pub type Blocks = Vec<Rc<Block>>;
+
+pub enum Content {
+    Heading(Heading),
+    Paragraph(Paragraph),
+    List(List),
+    Row(Row),
+    Panel(Panel),
+    Field(Field),
+    Table(Table),
+    Slips(Slips),
+    Board(BoardPicture),
+    Steps(Steps),
+    Cards(Cards),
+    Mat(Mat),
+    Log(Log),
+    Ruler(Ruler),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Align {
-    /// The side on which the text's script starts.
-    Start,
-    Centre,
-    End,
+pub struct Heading {
+    pub level: u8,
+    pub text: Text,
 }
 
-pub struct BoxBlock {
+pub struct Paragraph {
+    pub small: bool,
+    pub text: Text,
+}
+
+pub struct List {
+    pub numbered: bool,
+    pub items: Blocks,
+}
+
+pub struct Row {
+    pub blocks: Blocks,
+}
+
+/// A `<box>`.
+pub struct Panel {
     pub border: bool,
     /// Left out if that saves a page.
     pub spare: bool,
     pub puzzle: Option<usize>,
-    pub blocks: Vec<Arc<Block>>,
+    pub blocks: Blocks,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Scale {
-    Small,
-    Medium,
-    Large,
-    Page,
+/// A label and a line to write on, perhaps with something printed on it already.
+pub struct Field {
+    pub label: Text,
+    pub short: bool,
+    pub text: Text,
 }
 
-pub struct BoardBlock {
+pub struct Table {
+    /// The first is the heading.
+    pub rows: Vec<Vec<Text>>,
+}
+
+pub struct Slips {
+    /// `None` for small ones, as many as fit.
+    pub per_page: Option<usize>,
+    pub slips: Blocks,
+}
+
+/// A `<board>`.
+pub struct BoardPicture {
     pub cards: Arrangement,
     pub scale: Scale,
     pub align: Align,
@@ -110,10 +126,55 @@ pub struct BoardBlock {
     pub repeated: bool,
 }
 
-pub struct StepsBlock {
+pub struct Steps {
     pub trace: Trace,
     pub scale: Scale,
     pub align: Align,
     /// Under the first board.
     pub caption: Option<String>,
+}
+
+pub struct Cards {
+    /// Heads each sheet of cards.
+    pub header: Blocks,
+}
+
+pub struct Mat {
+    /// Heads the mat, or each sheet of edge labels.
+    pub header: Blocks,
+}
+
+pub struct Log {
+    pub starter: Arrangement,
+}
+
+pub struct Ruler {
+    pub caption: Text,
+}
+
+pub struct Text {
+    pub spans: Vec<Span>,
+    pub align: Align,
+}
+
+impl Text {
+    pub fn plain(text: &str, align: Align) -> Self {
+        Self { spans: vec![Span { text: text.to_owned(), weight: Weight::Regular }], align }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Align {
+    /// The side on which the text's script starts.
+    Start,
+    Centre,
+    End,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Scale {
+    Small,
+    Medium,
+    Large,
+    Page,
 }

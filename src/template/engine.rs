@@ -1,208 +1,136 @@
-//! Loading templates and running them through tera.
+//! Running templates through tera, and placing what goes wrong.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde::Serialize;
 use tera::{Context, ErrorKind, Tera};
 
-use super::blocks::Document;
+use super::folder::Template;
 use super::locate::{Traced, with_markers};
-use super::words::{WordList, Words};
 use super::xml::Parsed;
-use super::{markup, variables};
-use crate::environment::Environment;
-use crate::error::{Error, Place, Result, Source, nearest};
-use crate::input::{self, Notes};
+use super::{syntax, translate, variables};
+use crate::error::{Error, Kind, Place, Result, Source};
+use crate::language::Catalogue;
 use crate::limits;
-use crate::puzzle::Size;
-use crate::spec::Chosen;
+use crate::text::escape_xml;
 
-macro_rules! built_in {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../templates/", $name)))),*] };
-}
-
-const WORDS: &str = "words.xml";
-const BUILT_IN: [(&str, &str); 11] = built_in!(
-    "words.xml",
-    "kit.xml",
-    "rules.xml",
-    "worksheets.xml",
-    "puzzle.xml",
-    "slips.xml",
-    "lesson.xml",
-    "key.xml",
-    "key-notes.xml",
-    "key-lesson.xml",
-    "hints.xml"
-);
-
-/// The built-in templates, as file name and content, for a user to copy and change.
-pub fn default_templates() -> impl Iterator<Item = (&'static str, &'static str)> {
-    BUILT_IN.into_iter()
-}
-
-pub struct Templates {
+pub struct Engine {
     tera: Tera,
-    names: Vec<String>,
-    /// In the order of `names`.
-    sources: Vec<Arc<Source>>,
-    /// Whether any is the user's.
-    customised: bool,
+    templates: Vec<Template>,
+    /// Whether any template is the user's.
+    is_customised: bool,
 }
 
-impl Templates {
-    /// The built-in templates, and those in `folder`, which win over their namesakes.
-    pub fn load(folder: Option<&Chosen<PathBuf>>, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
-        let mut files = folder
-            .map(|folder| read_folder(&folder.value, environment, notes).map_err(|error| error.at(&folder.place)))
-            .transpose()?
-            .unwrap_or_default();
-        let customised = !files.is_empty();
-        for (name, text) in BUILT_IN {
-            if files.iter().all(|file| file.0 != name) {
-                // A checkout on Windows may have changed the line endings.
-                files.push((name.to_owned(), Source::new(name, text.replace("\r\n", "\n"))));
-            }
-        }
-        let (names, sources) = files.into_iter().unzip();
-        let mut templates = Self { tera: Tera::new(), names, sources, customised };
-        let texts = templates.names.iter().zip(&templates.sources).map(|(name, source)| (name, &source.text));
-        match templates.tera.add_raw_templates(texts) {
-            Ok(()) => Ok(templates),
-            Err(cause) => Err(templates.explain(&cause)),
+impl Engine {
+    pub fn new(templates: Vec<Template>, is_customised: bool, catalogue: Arc<Catalogue>) -> Result<Self> {
+        let mut engine = Self { tera: new_tera(), templates, is_customised };
+        engine.set_catalogue(catalogue);
+        let texts = engine.templates.iter().map(|template| (&template.name, &template.source.text));
+        match engine.tera.add_raw_templates(texts) {
+            Ok(()) => Ok(engine),
+            Err(cause) => Err(engine.explain(&cause)),
         }
     }
 
-    pub fn words(&self) -> Result<Words> {
-        let own = self.run(WORDS, || Ok(Context::new()), WordList::parse)?;
-        let defaults = self.customised.then(|| {
-            let markup = Tera::one_off(BUILT_IN[0].1, &Context::new(), true).map_err(|cause| self.explain(&cause))?;
-            WordList::parse(&markup).map_err(|fault| fault.error)
-        });
-        Ok(own.with_defaults(defaults.transpose()?.unwrap_or_default()))
+    pub fn set_catalogue(&mut self, catalogue: Arc<Catalogue>) {
+        translate::register(&mut self.tera, catalogue);
     }
 
-    /// `size` is the grid in use.
-    pub fn document(&self, name: &str, view: &impl Serialize, size: Size) -> Result<Document> {
-        let context = || Context::from_serialize(view).map_err(|cause| Error::bug(cause.to_string()));
-        self.run(name, context, |markup| markup::document(markup, size))
+    pub fn source(&self, name: &str) -> Option<&Arc<Source>> {
+        self.templates.iter().find(|template| template.name == name).map(|template| &template.source)
     }
 
-    /// Where a template has `c`.
-    pub fn find(&self, c: char) -> Option<Place> {
-        self.sources.iter().find_map(|source| source.text.find(c).map(|at| source.place(at..at + c.len_utf8())))
+    pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
+        self.templates.iter().map(|template| &template.source)
     }
 
-    /// `variables` is called again after a fault, as a large run cannot spare the memory to keep them.
-    fn run<T>(
+    /// Renders a template, and has `parse` read the markup. `variables` is called again after a
+    /// fault, as a large run cannot spare the memory to keep them.
+    pub fn run<T>(
         &self,
         name: &str,
         variables: impl Fn() -> Result<Context>,
         parse: impl Fn(&str) -> Parsed<T>,
     ) -> Result<T> {
         let context = variables()?;
-        if self.customised {
+        if self.is_customised {
             let used = self.tera.get_template_variables(name).unwrap_or_default();
-            variables::check(
-                name,
-                used.into_iter().filter(|used| !context.contains_key(used)),
-                &self.included_by(name),
-            )?;
+            let unknown = used.into_iter().filter(|used| !context.contains_key(used));
+            variables::check(name, unknown, &self.included_by(name))?;
         }
         let markup = render(&self.tera, name, &context).map_err(|cause| self.explain(&cause))?;
         drop(context);
         parse(&markup).map_err(|fault| {
-            let traced = || {
-                let mut tera = Tera::new();
-                let marked = self.sources.iter().enumerate().map(|(file, source)| with_markers(file, &source.text));
-                tera.add_raw_templates(self.names.iter().zip(marked)).ok()?;
-                let traced = Traced::new(&render(&tera, name, &variables().ok()?).ok()?);
-                traced.place(parse(&traced.markup).err()?.offset, &self.sources)
-            };
-            fault.error.at(&traced().unwrap_or_else(|| Place::Named(name.to_owned())))
+            let traced = variables().ok().and_then(|context| self.trace(name, &context, &parse));
+            fault.error.at(&traced.unwrap_or_else(|| Place::file(name)))
         })
     }
 
+    /// The place in a template that gave the markup which `parse` refuses.
+    fn trace<T>(&self, name: &str, context: &Context, parse: impl Fn(&str) -> Parsed<T>) -> Option<Place> {
+        let mut tera = new_tera();
+        tera.register_from(&self.tera);
+        let marked = self.templates.iter().enumerate();
+        let marked = marked.map(|(file, template)| (&template.name, with_markers(file, &template.source.text)));
+        tera.add_raw_templates(marked).ok()?;
+        let traced = Traced::new(&render(&tera, name, context).ok()?);
+        let fault = parse(&traced.markup).err()?;
+        traced.place(fault.offset, &self.sources().collect::<Vec<_>>())
+    }
+
     /// The sources of a template and of all that it names, directly or not.
-    fn included_by(&self, name: &str) -> Vec<Arc<Source>> {
-        let mut files: Vec<usize> = self.names.iter().position(|known| known == name).into_iter().collect();
+    fn included_by(&self, name: &str) -> Vec<&Arc<Source>> {
+        let mut found: Vec<&Template> = self.templates.iter().filter(|template| template.name == name).collect();
         let mut next = 0;
-        while let Some(text) = files.get(next).map(|&file| &self.sources[file].text) {
-            let is_named =
-                |file: usize| ['"', '\''].iter().any(|quote| text.contains(&format!("{quote}{}", self.names[file])));
-            let new: Vec<usize> =
-                (0..self.names.len()).filter(|file| !files.contains(file) && is_named(*file)).collect();
-            files.extend(new);
+        while let Some(&includer) = found.get(next) {
+            for template in &self.templates {
+                let is_new = found.iter().all(|known| known.name != template.name);
+                if is_new && syntax::names(&includer.source.text, &template.name) {
+                    found.push(template);
+                }
+            }
             next += 1;
         }
-        files.into_iter().map(|file| self.sources[file].clone()).collect()
+        found.into_iter().map(|template| &template.source).collect()
     }
 
     fn explain(&self, cause: &tera::Error) -> Error {
-        let hint = "compare it with the built-in template, which `shiftgrid init --templates DIR` writes out";
+        let hint = "compare it with the built-in template";
         match cause.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
-                let source =
-                    self.names.iter().position(|name| name == report.filename()).map(|file| &self.sources[file]);
-                Error::new(report.message(), hint)
-                    .at(source.map(|source| source.place(report.span().range.clone())).as_ref())
+                let place = self.source(report.filename()).map(|source| source.place(report.span().range.clone()));
+                Error::new(report.message(), hint).at(place.as_ref())
             }
-            ErrorKind::Io(_) => Error::new(
+            ErrorKind::Io(_) => Error::of_kind(
+                Kind::TooLarge,
                 format!("the templates produce more than {} MB of markup", limits::MARKUP_BYTES / 1_000_000),
                 "ask for fewer puzzles, or check the templates for a runaway loop",
             ),
             _ => {
                 // Unknown filters, includes and the like come only as a finished report.
                 let report = cause.to_string();
-                let place = report.lines().find_map(|line| {
-                    let mut parts = line.trim().strip_prefix("--> ")?.rsplitn(3, ':').skip(1);
-                    let (line, name): (usize, _) = (parts.next()?.parse().ok()?, parts.next()?);
-                    let source = &self.sources[self.names.iter().position(|known| known == name)?];
-                    let start = source.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-                    Some(source.place(source.line_at(start)))
-                });
-                Error::new(report.lines().next().unwrap_or_default().trim_start_matches("error: "), hint)
-                    .at(place.as_ref())
+                let place = report.lines().find_map(|line| self.place_in_report(line));
+                let cause = report.lines().next().unwrap_or_default().trim_start_matches("error: ");
+                Error::new(cause, hint).at(place.as_ref())
             }
         }
     }
+
+    /// The line that `--> kit.xml:3:7` points at.
+    fn place_in_report(&self, report_line: &str) -> Option<Place> {
+        let (name_and_line, _column) = report_line.trim().strip_prefix("--> ")?.rsplit_once(':')?;
+        let (name, line) = name_and_line.rsplit_once(':')?;
+        let (source, line) = (self.source(name)?, line.parse::<usize>().ok()?);
+        let start = source.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+        Some(source.place(source.line_at(start)))
+    }
 }
 
-fn read_folder(folder: &Path, environment: &dyn Environment, notes: &mut Notes) -> Result<Vec<(String, Arc<Source>)>> {
-    let hint = "`shiftgrid init --templates DIR` makes a folder of templates to change";
-    let mut paths = environment.list(folder).map_err(|cause| {
-        Error::new(format!("cannot read the folder of templates {}: {cause}", folder.display()), hint)
-    })?;
-    paths.sort();
-    let mut files = Vec::new();
-    for path in paths {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        if name.to_lowercase().contains(".xml") && !name.starts_with('.') && !name.ends_with('~') {
-            let text = match name.ends_with(".xml") {
-                true => {
-                    input::decode(&input::read(environment, &path, "template", limits::TEXT_FILE_BYTES)?, &path, notes)?
-                }
-                false => String::new(),
-            };
-            files.push((name, Source::new(path.display().to_string(), text)));
-        }
-    }
-    let is_built_in = |name: &str| BUILT_IN.iter().any(|built_in| built_in.0 == name);
-    if !files.iter().any(|(name, _)| is_built_in(name)) {
-        return Err(Error::new(
-            format!("{} has no file with the name of a template, such as kit.xml", folder.display()),
-            hint,
-        ));
-    }
-    for (name, source) in files.iter().filter(|(name, _)| !is_built_in(name)) {
-        if !files.iter().any(|(_, other)| other.text.contains(name.as_str())) {
-            let near = nearest(name, BUILT_IN.map(|built_in| built_in.0)).unwrap_or_default();
-            notes.add(format!("{} is not used; should it be named {near}?", source.name));
-        }
-    }
-    Ok(files)
+fn new_tera() -> Tera {
+    let mut tera = Tera::new();
+    // Its own function escapes the same characters, but writes a byte at a time.
+    tera.set_escape_fn(|text, output| output.write_all(escape_xml(text).as_bytes()));
+    tera
 }
 
 fn render(tera: &Tera, name: &str, context: &Context) -> tera::TeraResult<String> {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::attributes::write_board;
 use super::player_view::{SharedView, SheetView, StepView};
-use super::values::{self, Route};
+use super::route_view::Route;
 use crate::error::Result;
 use crate::lesson::{Lesson, LessonAnswers};
 use crate::plan::{Answer, Job, Plan, Sheet};
@@ -105,13 +106,13 @@ impl<'v> HostView<'v> {
 impl LessonAnswersView {
     fn new(lesson: &Lesson, answers: &LessonAnswers, target: &Board, notation: &Notation) -> Self {
         let stage = |(board, moves): (&Arrangement, &Vec<Move>)| StageView {
-            board: values::board(board),
+            board: write_board(board),
             route: Route::new(moves, notation),
         };
         let suspect = |(board, moves): (&Arrangement, &Option<Vec<Move>>)| {
             let label = |card: Card| isolate(target.for_size(board.size()).label(card));
             SuspectView {
-                board: values::board(board),
+                board: write_board(board),
                 swaps: board.swaps_home().into_iter().map(|(one, other)| [label(one), label(other)]).collect(),
                 route: moves.as_ref().map(|moves| Route::new(moves, notation)),
             }

@@ -6,6 +6,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use super::syntax::{self, Kind};
 use crate::error::{Place, Source};
 
 /// Neither can come from a user's text or be valid in XML.
@@ -15,25 +16,21 @@ const CLOSE: char = '\u{2}';
 /// The template's text with a marker at the start of each line and after each tera tag.
 pub fn with_markers(file: usize, text: &str) -> String {
     let mut marked = String::new();
-    let mut at = 0;
-    while at < text.len() {
-        let rest = &text[at..];
-        let tag_end = [("{{", "}}"), ("{%", "%}"), ("{#", "#}")].into_iter().find(|(open, _)| rest.starts_with(open));
-        let length = match tag_end {
-            Some((_, close)) => rest.find(close).map_or(rest.len(), |end| end + close.len()),
-            None => {
-                // Nothing may stand before `{% extends %}`, and trimming must still reach a tag.
-                let blank = rest.len() - rest.trim_start().len();
-                if blank > 0 {
-                    blank
-                } else {
-                    _ = write!(marked, "{OPEN}{file} {at}{CLOSE}");
-                    rest.char_indices().skip(1).find(|&(_, c)| c == '\n' || c == '{').map_or(rest.len(), |(end, _)| end)
-                }
+    for stretch in syntax::stretches(text) {
+        if stretch.kind != Kind::Text {
+            marked.push_str(stretch.text);
+            continue;
+        }
+        let mut start = stretch.start;
+        for line in stretch.text.split_inclusive('\n') {
+            // Nothing may stand before `{% extends %}`, and trimming must still reach a tag.
+            let (blank, rest) = line.split_at(line.len() - line.trim_start().len());
+            marked.push_str(blank);
+            if !rest.is_empty() {
+                _ = write!(marked, "{OPEN}{file} {}{CLOSE}{rest}", start + blank.len());
             }
-        };
-        marked.push_str(&rest[..length]);
-        at += length;
+            start += line.len();
+        }
     }
     marked
 }
@@ -58,7 +55,7 @@ impl Traced {
         traced
     }
 
-    pub fn place(&self, offset: usize, sources: &[Arc<Source>]) -> Option<Place> {
+    pub fn place(&self, offset: usize, sources: &[&Arc<Source>]) -> Option<Place> {
         let &(start, file, at) = self.origins.iter().rfind(|origin| origin.0 <= offset)?;
         let source = sources.get(file)?;
         let at = (at + offset - start).min(source.line_at(at).end);

@@ -1,14 +1,19 @@
 //! From rendered page markup to blocks.
 
-use std::sync::Arc;
+use std::cell::Cell;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::blocks::{Align, Block, BoardBlock, BoxBlock, Document, Leaf, Scale, Section, StepsBlock, Text};
-use super::values;
+use super::attributes;
+use super::blocks::{
+    Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
+    Mat, Panel, Paragraph, Row, Ruler, Scale, Section, Slips, Steps, Table, Text,
+};
 use super::xml::{Element, Parsed, with_root};
 use crate::error::nearest;
-use crate::puzzle::{Arrangement, Notation, Size, Trace};
+use crate::language::{BOLD_END, BOLD_START};
+use crate::puzzle::{Arrangement, Size, Trace};
 use crate::text::{Span, Weight, is_direction_mark};
 
 /// The elements that make blocks, with their attributes.
@@ -30,7 +35,7 @@ pub const BLOCKS: [(&str, &[&str]); 14] = [
 ];
 
 /// `size` is the grid in use.
-pub fn document(markup: &str, size: Size) -> Parsed<Document> {
+pub fn manuscript(markup: &str, size: Size) -> Parsed<Manuscript> {
     with_root(markup, |root| {
         let root = root.expect("document", &["title"])?;
         let mut parser = Parser { markup, size, known: FxHashMap::default() };
@@ -38,7 +43,7 @@ pub fn document(markup: &str, size: Size) -> Parsed<Document> {
         if sections.iter().all(|section| section.blocks.is_empty()) {
             return Err(root.fault("the document has nothing to print".into(), "add a `<page>` with something on it"));
         }
-        Ok(Document { title: plain(root.text_of("title")).unwrap_or_default(), sections })
+        Ok(Manuscript { title: plain(root.text_of("title")).unwrap_or_default(), sections })
     })
 }
 
@@ -50,7 +55,8 @@ fn plain(text: Option<String>) -> Option<String> {
 struct Parser<'m> {
     markup: &'m str,
     size: Size,
-    known: FxHashMap<&'m str, Arc<Block>>,
+    /// Every block so far, by its markup.
+    known: FxHashMap<&'m str, Rc<Block>>,
 }
 
 impl Parser<'_> {
@@ -58,12 +64,11 @@ impl Parser<'_> {
         let page = page.expect("page", &["bookmark", "puzzle", "leaf"])?;
         let leaf = page.choice("leaf", &[("any", Leaf::Any), ("new", Leaf::New), ("single", Leaf::Single)])?;
         let (bookmark, puzzle) = (plain(page.text_of("bookmark")), page.number("puzzle")?);
-        let mut section = Section { bookmark, puzzle, leaf, footer: None, numbered: false, blocks: Vec::new() };
+        let mut section = Section { bookmark, puzzle, leaf, footer: None, blocks: Vec::new() };
         for child in page.children() {
             let child = child?;
             if child.name() == "footer" {
-                section.numbered = child.allowing(&["numbered"])?.switch("numbered")?;
-                section.footer = Some(self.once(child, |_| Ok(Block::Paragraph { small: true, text: text(child)? }))?);
+                section.footer = Some(self.footer(child)?);
             } else {
                 section.blocks.push(self.block(child)?);
             }
@@ -71,25 +76,36 @@ impl Parser<'_> {
         Ok(section)
     }
 
-    fn once(&mut self, element: Element, read: impl FnOnce(&mut Self) -> Parsed<Block>) -> Parsed<Arc<Block>> {
+    fn footer(&mut self, element: Element) -> Parsed<Footer> {
+        element.allowing(&["numbered", "spoken"])?;
+        Ok(Footer {
+            numbered: element.switch("numbered")?,
+            spoken: element.switch("spoken")?,
+            text: self.once(element, |_| Ok(Content::Paragraph(Paragraph { small: true, text: text(element)? })))?,
+        })
+    }
+
+    fn once(&mut self, element: Element, read: impl FnOnce(&mut Self) -> Parsed<Content>) -> Parsed<Rc<Block>> {
         let source = &self.markup[element.0.range()];
         if let Some(block) = self.known.get(source) {
+            block.is_repeated.set(true);
             return Ok(block.clone());
         }
-        let block = Arc::new(read(self)?);
+        let content = read(self)?;
+        let block = Rc::new(Block { id: BlockId(self.known.len()), is_repeated: Cell::new(false), content });
         self.known.insert(source, block.clone());
         Ok(block)
     }
 
-    fn block(&mut self, element: Element) -> Parsed<Arc<Block>> {
-        self.once(element, |parser| parser.read_block(element))
+    fn block(&mut self, element: Element) -> Parsed<Rc<Block>> {
+        self.once(element, |parser| parser.content(element))
     }
 
-    fn blocks(&mut self, parent: Element) -> Parsed<Vec<Arc<Block>>> {
+    fn blocks(&mut self, parent: Element) -> Parsed<Blocks> {
         parent.children().map(|child| self.block(child?)).collect()
     }
 
-    fn read_block(&mut self, element: Element) -> Parsed<Block> {
+    fn content(&mut self, element: Element) -> Parsed<Content> {
         let name = element.name();
         if let Some((_, attributes)) = BLOCKS.iter().find(|block| block.0 == name) {
             element.allowing(attributes)?;
@@ -97,64 +113,64 @@ impl Parser<'_> {
         let scales =
             [("medium", Scale::Medium), ("small", Scale::Small), ("large", Scale::Large), ("page", Scale::Page)];
         Ok(match name {
-            "heading" => Block::Heading {
+            "heading" => Content::Heading(Heading {
                 level: element.choice("level", &[("1", 1), ("2", 2), ("3", 3)])?,
                 text: text(element)?,
-            },
-            "p" => Block::Paragraph { small: element.switch("small")?, text: text(element)? },
-            "list" => Block::List { numbered: element.switch("numbered")?, items: self.blocks(element)? },
-            "row" => Block::Row(self.blocks(element)?),
-            "box" => Block::Box(BoxBlock {
+            }),
+            "p" => Content::Paragraph(Paragraph { small: element.switch("small")?, text: text(element)? }),
+            "list" => Content::List(List { numbered: element.switch("numbered")?, items: self.blocks(element)? }),
+            "row" => Content::Row(Row { blocks: self.blocks(element)? }),
+            "box" => Content::Panel(Panel {
                 border: element.switch("border")?,
                 spare: element.switch("spare")?,
                 puzzle: element.number("puzzle")?,
                 blocks: self.blocks(element)?,
             }),
-            "field" => Block::Field {
-                label: element.text_of("label").unwrap_or_default(),
+            "field" => Content::Field(Field {
+                label: Text::plain(&element.text_of("label").unwrap_or_default(), Align::Start),
                 short: element.switch("short")?,
                 text: text(element)?,
-            },
-            "table" => Block::Table(table(element)?),
-            "slips" => Block::Slips {
+            }),
+            "table" => Content::Table(Table { rows: table(element)? }),
+            "slips" => Content::Slips(Slips {
                 per_page: element.choice("per-page", &[("", None), ("2", Some(2)), ("4", Some(4)), ("6", Some(6))])?,
                 slips: self.blocks(element)?,
-            },
-            "board" => Block::Board(BoardBlock {
-                cards: trace(element.empty()?, "cards", element.0.attribute("after").unwrap_or_default())?
-                    .end()
-                    .clone(),
+            }),
+            "board" => Content::Board(BoardPicture {
+                cards: match element.empty()?.0.attribute("after") {
+                    Some(moves) => trace(element, "cards", moves)?.end().clone(),
+                    None => cards(element, "cards")?,
+                },
                 scale: element.choice("size", &scales)?,
                 align: align(element)?,
                 caption: element.text_of("caption"),
                 marked: element.switch("mark")?,
                 repeated: element.switch("repeat")?,
             }),
-            "steps" => Block::Steps(StepsBlock {
+            "steps" => Content::Steps(Steps {
                 trace: trace(element.empty()?, "from", element.required("moves")?)?,
                 scale: element.choice("size", &scales[..2])?,
                 align: align(element)?,
                 caption: element.text_of("caption"),
             }),
-            "cards" => Block::Cards(self.blocks(element)?),
-            "mat" => Block::Mat(self.blocks(element)?),
-            "log" => match cards(element.empty()?, "from")? {
-                starter if starter.size() == self.size => Block::Log { starter },
-                _ => {
-                    return Err(
-                        element.fault("this log starts from a board of another grid".into(), "use `puzzle.starter`")
-                    );
-                }
-            },
-            "ruler" => Block::Ruler(text(element)?),
+            "cards" => Content::Cards(Cards { header: self.blocks(element)? }),
+            "mat" => Content::Mat(Mat { header: self.blocks(element)? }),
+            "log" => Content::Log(self.log(element)?),
+            "ruler" => Content::Ruler(Ruler { caption: text(element)? }),
             _ => {
                 let near = nearest(name, BLOCKS.map(|block| block.0)).unwrap_or_default();
-                return Err(element.fault(
-                    format!("`<{name}>` is not an element that can stand here"),
-                    format!("did you mean `<{near}>`?"),
-                ));
+                let cause = format!("`<{name}>` is not an element that can stand here");
+                return Err(element.fault(cause, format!("did you mean `<{near}>`?")));
             }
         })
+    }
+
+    fn log(&self, element: Element) -> Parsed<Log> {
+        let starter = cards(element.empty()?, "from")?;
+        if starter.size() != self.size {
+            return Err(element.fault("this log starts from a board of another grid".into(), "use `puzzle.starter`"));
+        }
+        Ok(Log { starter })
     }
 }
 
@@ -163,7 +179,7 @@ fn align(element: Element) -> Parsed<Align> {
 }
 
 fn cards(element: Element, attribute: &str) -> Parsed<Arrangement> {
-    values::read_board(element.required(attribute)?).ok_or_else(|| {
+    attributes::read_board(element.required(attribute)?).ok_or_else(|| {
         element.fault(
             format!("`{attribute}` is not a board"),
             "use a board variable, or number the target's cards from 1, as in `3,1,2/4,5,6/7,8,9`",
@@ -173,10 +189,7 @@ fn cards(element: Element, attribute: &str) -> Parsed<Arrangement> {
 
 fn trace(element: Element, start: &str, moves: &str) -> Parsed<Trace> {
     let start = cards(element, start)?;
-    Notation::ENGLISH
-        .parse_list(moves, start.size())
-        .and_then(|moves| Trace::record(&start, &moves))
-        .map_err(|error| element.blame(error))
+    attributes::read_moves(moves).and_then(|moves| Trace::record(&start, &moves)).map_err(|error| element.blame(error))
 }
 
 fn table(element: Element) -> Parsed<Vec<Vec<Text>>> {
@@ -196,28 +209,42 @@ fn table(element: Element) -> Parsed<Vec<Vec<Text>>> {
     Ok(rows)
 }
 
-/// An element's text with its `<b>` parts, single-spaced and trimmed.
+/// An element's text with its bold parts, single-spaced and trimmed.
 fn text(element: Element) -> Parsed<Text> {
     let mut spans: Vec<Span> = Vec::new();
-    let mut after_space = true;
+    let (mut after_space, mut is_bold_in_message) = (true, false);
     for node in element.0.descendants().skip(1) {
         if node.is_element() {
             Element(node).expect("b", &[])?;
         }
         let Some(raw) = node.text().filter(|_| node.is_text()) else { continue };
-        let mut text = String::with_capacity(raw.len());
-        for c in raw.chars() {
-            let is_space = c.is_control() || matches!(c, ' ' | '\u{2028}' | '\u{2029}');
-            if !(is_space && after_space) {
-                text.push(if is_space { ' ' } else { c });
+        let is_bold_in_markup = node.parent() != Some(element.0);
+        for part in raw.split_inclusive([BOLD_START, BOLD_END]) {
+            let text = spaced(part.trim_end_matches([BOLD_START, BOLD_END]), &mut after_space);
+            if !text.is_empty() {
+                let weight = if is_bold_in_markup || is_bold_in_message { Weight::Bold } else { Weight::Regular };
+                spans.push(Span { text, weight });
             }
-            after_space = is_space;
+            if part.ends_with([BOLD_START, BOLD_END]) {
+                is_bold_in_message = part.ends_with(BOLD_START);
+            }
         }
-        let weight = if node.parent() == Some(element.0) { Weight::Regular } else { Weight::Bold };
-        spans.extend((!text.is_empty()).then_some(Span { text, weight }));
     }
     if let Some(last) = spans.last_mut().filter(|_| after_space) {
         last.text.pop();
     }
     Ok(Text { spans, align: align(element)? })
+}
+
+/// `raw` with one space for each run of blanks, and none if it comes `after_space`.
+fn spaced(raw: &str, after_space: &mut bool) -> String {
+    let mut text = String::with_capacity(raw.len());
+    for c in raw.chars() {
+        let is_space = c.is_control() || matches!(c, ' ' | '\u{2028}' | '\u{2029}');
+        if !(is_space && *after_space) {
+            text.push(if is_space { ' ' } else { c });
+        }
+        *after_space = is_space;
+    }
+    text
 }

@@ -4,11 +4,13 @@
 
 use serde::Serialize;
 
-use super::values::{self, Route};
-use super::words::Words;
+use super::attributes::write_board;
+use super::route_view::Route;
+use crate::language::Words;
 use crate::lesson::Lesson;
 use crate::plan::Sheet;
 use crate::puzzle::{Arrangement, Axis, Board, Cell, Notation, Step, Trace};
+use crate::setting::Choice;
 use crate::spec::Settings;
 use crate::text::isolate;
 
@@ -95,9 +97,9 @@ impl SharedView {
             title: isolate(settings.title.as_ref().map_or(&words.title, |title| &title.value)),
             rows: boards.size().rows(),
             columns: boards.size().columns(),
-            target: values::board(&Arrangement::solved(boards.size())),
+            target: write_board(&Arrangement::solved(boards.size())),
             example: ExampleView {
-                starter: values::board(example.start()),
+                starter: write_board(example.start()),
                 route: Route::new(&boards.example, notation),
                 steps: example.steps().iter().map(|step| StepView::new(step, &boards.target, notation)).collect(),
             },
@@ -117,7 +119,7 @@ impl SheetView {
             number: sheet.number,
             mark: sheet.mark.clone(),
             name: sheet.name.as_deref().map(isolate),
-            starter: values::board(&sheet.starter),
+            starter: write_board(&sheet.starter),
         }
     }
 }
@@ -130,7 +132,7 @@ impl StepView {
             line: notation.line(step.shift.axis(), step.shift.index()),
             direction: notation.direction(step.shift.direction()).to_owned(),
             wrapped: isolate(target.label(step.wrapped)),
-            board: values::board(&step.board),
+            board: write_board(&step.board),
         }
     }
 }
@@ -153,12 +155,12 @@ impl LessonView {
             corners: [0, size.columns() - 1, size.cell(size.rows() - 1, 0)].map(label),
             cycle: cycle(&lesson.cycle),
             stretched: lesson.stretched.as_ref().map(cycle),
-            opposite: values::board(&lesson.opposite),
-            three: values::board(&lesson.three),
+            opposite: write_board(&lesson.opposite),
+            three: write_board(&lesson.three),
             three_tiles: tiles(&lesson.three),
-            swap: lesson.swap.iter().map(values::board).collect(),
+            swap: lesson.swap.iter().map(write_board).collect(),
             swap_tiles: lesson.swap.first().map(tiles).unwrap_or_default(),
-            suspects: lesson.suspects.iter().map(values::board).collect(),
+            suspects: lesson.suspects.iter().map(write_board).collect(),
         }
     }
 }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 
+use super::blocks::{Content, Paragraph};
 use super::*;
 use crate::environment::Environment;
-use crate::error::{Place, Result};
-use crate::input::Notes;
-use crate::puzzle::Size;
+use crate::error::{Notes, Place, Result};
 use crate::puzzle::tests::{jumble, seeded};
+use crate::puzzle::{Move, Size};
 use crate::spec::Chosen;
+use crate::text::Weight;
 
 /// A folder in which `kit.xml` includes `rules.xml` after a loop has moved its lines about.
 struct Folder<'f>(&'f str);
@@ -27,20 +28,46 @@ impl Environment for Folder<'_> {
     }
 }
 
-fn with_rules(rules: &str) -> Result<Document> {
-    let folder = Chosen { value: "mine".into(), place: Place::Named("--templates".into()) };
+fn with_rules(rules: &str) -> Result<Manuscript> {
+    let folder = Chosen { value: "mine".into(), place: Place::default() };
     let view = std::collections::BTreeMap::from([("title", "<b>{{ 7*7 }} &amp; \"co\"")]);
-    Templates::load(Some(&folder), &Folder(rules), &mut Notes::default())?.document("kit.xml", &view, Size::CLASSIC)
+    let choice = WordingChoice { language: None, templates: Some(folder) };
+    Templates::load(&choice, &Folder(rules), &mut Notes::default())?.manuscript("kit.xml", &view, Size::CLASSIC)
 }
 
 #[test]
 fn a_value_is_text_and_never_markup() {
     let document = with_rules("<p>  A\n <b>{{ title }}</b> b </p>").unwrap();
-    let Block::Paragraph { text, .. } = &*document.sections[0].blocks[3] else { panic!("not a paragraph") };
+    let Content::Paragraph(Paragraph { text, .. }) = &document.sections[0].blocks[3].content else {
+        panic!("not a paragraph")
+    };
     assert_eq!(
         text.spans.iter().map(|span| &*span.text).collect::<Vec<_>>(),
         ["A ", "<b>{{ 7*7 }} &amp; \"co\"", " b"]
     );
+}
+
+#[test]
+fn a_message_may_have_bold_parts_and_its_values_may_not() {
+    let document = with_rules("<p>{{ \"hint-move\" | t(move=title) }}</p>").unwrap();
+    let Content::Paragraph(Paragraph { text, .. }) = &document.sections[0].blocks[3].content else {
+        panic!("not a paragraph")
+    };
+    assert_eq!(
+        text.spans.iter().map(|span| (&*span.text, span.weight)).collect::<Vec<_>>(),
+        [("The first move is ", Weight::Regular), ("<b>{{ 7*7 }} &amp; \"co\"", Weight::Bold), (".", Weight::Regular)]
+    );
+}
+
+#[test]
+fn moves_in_an_attribute_are_read_as_they_are_written() {
+    let moves: Vec<Move> = Move::all(Size::new(10, 10).unwrap()).collect();
+    assert_eq!(attributes::read_moves(&attributes::write_moves(&moves)).unwrap(), moves);
+    assert_eq!(attributes::read_moves("").unwrap(), []);
+    for refused in ["R1", "R1 up", "R0 left", "R+1 left", "F1 izquierda", "R1 left 2", "C1 up 2, R1 left", "R300 left"]
+    {
+        assert!(attributes::read_moves(refused).is_err(), "{refused}");
+    }
 }
 
 #[test]
@@ -60,6 +87,10 @@ fn an_error_gives_the_file_line_and_cause() {
         ("loose words", "stands loose"),
         ("<board cards=\"1,2/3,3\"/>", "not a board"),
         ("<steps from=\"1,2/3,4\" moves=\"R3 left\"/>", "no row 3"),
+        ("<steps from=\"1,2/3,4\" moves=\"R1 left twice\"/>", "not a list of moves"),
+        ("<p>{{ \"titel\" | t }}</p>", "no message `titel`"),
+        ("<p>{{ \"puzzle-number\" | t }}</p>", "$number"),
+        ("<p>{{ \"}}\" }}{{ \"name\" | t }}</b>", "not well formed"),
         (&deep, "nested"),
     ] {
         let error = with_rules(&format!("{{# two\nlines #}}\n<p>fine</p>\n{line}\n<p>fine</p>"))
@@ -114,7 +145,7 @@ proptest! {
     #[test]
     fn any_markup_is_read_or_has_its_fault_placed(content in jumble(PIECES)) {
         let markup = format!("<document><page><p>x</p>{content}</page></document>");
-        match markup::document(&markup, Size::CLASSIC) {
+        match markup::manuscript(&markup, Size::CLASSIC) {
             Ok(document) => prop_assert_eq!(document.sections.len(), 1),
             Err(fault) => prop_assert!(markup.is_char_boundary(fault.offset)),
         }

@@ -3,6 +3,7 @@
 use roxmltree::Node;
 
 use crate::error::{Error, nearest, quote};
+use crate::language::without_bold;
 use crate::limits;
 
 /// An error, and the offset in the rendered markup that it is about.
@@ -98,9 +99,9 @@ impl<'x> Element<'x> {
         Err(self.fault(format!("`<{}>` has no attribute {}", self.name(), quote(unknown.name())), hint))
     }
 
-    /// On one line; `None` if it is absent or empty.
+    /// On one line and in one weight; `None` if it is absent or empty.
     pub fn text_of(self, attribute: &str) -> Option<String> {
-        self.0.attribute(attribute).map(single_spaced).filter(|text| !text.is_empty())
+        self.0.attribute(attribute).map(|text| single_spaced(&without_bold(text))).filter(|text| !text.is_empty())
     }
 
     pub fn required(self, attribute: &str) -> Parsed<&'x str> {

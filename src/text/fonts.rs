@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use harfrust::Font;
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, SvgSink};
 use subsetter::GlyphRemapper;
 
 use crate::environment::Environment;
@@ -46,6 +47,14 @@ impl Face {
     /// cannot be embedded, or is damaged.
     pub fn subset(&self, glyphs: &GlyphRemapper) -> Option<Vec<u8>> {
         subsetter::subset((*self.bytes).as_ref(), self.index, glyphs).ok()
+    }
+
+    /// A glyph as the data of an SVG path, in thousandths of the font size with `y` running up.
+    /// `None` if the font is damaged.
+    pub fn outline(&self, glyph: u16) -> Option<String> {
+        let (mut path, scale) = (SvgSink::with_precision(0), DrawOptions::new().with_ppem(Some(1000.0)));
+        self.font.outline_glyphs().get(glyph.into())?.draw(&scale, DrawMemory::Scratch, &mut path).ok()?;
+        Some(path.to_string())
     }
 
     /// Colour and bitmap fonts list characters for which they have no outline to print.

@@ -1,13 +1,14 @@
 //! Breaking text into lines, and putting each line in visual order.
 
+use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Arc;
 
+use smallvec::SmallVec;
 use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::invisible::may_reorder;
-use super::shape::{Em, Typesetter, Weight, Word, em_length};
+use super::shape::{Em, SetWord, Typesetter, Weight, em_length};
 use crate::error::Result;
 use crate::units::{Mm, Pt};
 
@@ -21,11 +22,14 @@ pub struct Span {
 #[derive(Clone, Default)]
 pub struct Line {
     /// From left to right.
-    pub words: Vec<Arc<Word>>,
+    pub words: SmallVec<[SetWord; 6]>,
     /// Whether the paragraph starts from the right.
     pub rtl: bool,
     advance: Em,
 }
+
+/// Most texts have one.
+pub type Lines = SmallVec<[Line; 1]>;
 
 impl Line {
     pub fn width(&self, size: Pt) -> Mm {
@@ -35,7 +39,7 @@ impl Line {
 
 /// A paragraph as one string, with what is known about each byte.
 struct Analysis<'s> {
-    text: String,
+    text: Cow<'s, str>,
     spans: &'s [Span],
     all_bold: bool,
     /// Empty if the whole paragraph runs left to right.
@@ -45,7 +49,10 @@ struct Analysis<'s> {
 
 impl<'s> Analysis<'s> {
     fn new(spans: &'s [Span], weight: Weight) -> Self {
-        let text: String = spans.iter().map(|span| &*span.text).collect();
+        let text: Cow<str> = match spans {
+            [only] => only.text.as_str().into(),
+            _ => spans.iter().map(|span| &*span.text).collect::<SmallVec<[_; 8]>>().concat().into(),
+        };
         let bidi = may_reorder(&text).then(|| ParagraphBidiInfo::new(&text, None));
         let (levels, rtl) = bidi.map(|bidi| (bidi.levels, bidi.paragraph_level.is_rtl())).unwrap_or_default();
         Self { text, spans, all_bold: weight == Weight::Bold, levels, rtl }
@@ -70,7 +77,9 @@ impl<'s> Analysis<'s> {
 /// Words in reading order, and their total advance.
 #[derive(Default)]
 struct Draft {
-    words: Vec<(Arc<Word>, Level)>,
+    words: SmallVec<[SetWord; 6]>,
+    /// Of each word. Empty if the whole paragraph runs left to right.
+    levels: Vec<Level>,
     advance: Em,
     /// The advance of a final space, which takes no room at the end of a line.
     hanging: Em,
@@ -78,38 +87,37 @@ struct Draft {
 
 impl Draft {
     fn append(&mut self, other: &mut Self) {
-        self.words.append(&mut other.words);
+        self.words.extend_from_slice(&other.words);
+        other.words.clear();
+        self.levels.append(&mut other.levels);
         self.advance += std::mem::take(&mut other.advance);
         self.hanging = std::mem::take(&mut other.hanging);
     }
 
     fn finish(&mut self, paragraph: &Analysis) -> Line {
-        let Self { mut words, advance, hanging } = std::mem::take(self);
-        if !paragraph.levels.is_empty() {
-            words.pop_if(|_| hanging > 0);
-            let levels: Vec<Level> = words.iter().map(|&(_, level)| level).collect();
-            words = BidiInfo::reorder_visual(&levels).into_iter().map(|at| words[at].clone()).collect();
+        let Self { mut words, mut levels, advance, hanging } = std::mem::take(self);
+        if !levels.is_empty() {
+            if hanging > 0 {
+                levels.pop();
+            }
+            words = BidiInfo::reorder_visual(&levels).into_iter().map(|at| words[at]).collect();
         }
-        Line {
-            words: words.into_iter().map(|(word, _)| word).collect(),
-            rtl: paragraph.rtl,
-            advance: advance - hanging,
-        }
+        Line { words, rtl: paragraph.rtl, advance: advance - hanging }
     }
 }
 
 impl Typesetter<'_> {
     /// `text` on one line, however long.
     pub fn line(&mut self, text: &str, weight: Weight) -> Result<Line> {
-        let lines = self.lines(&[Span { text: text.to_owned(), weight }], weight, Pt(1.0), Mm(f32::INFINITY))?;
+        let lines = self.lines(&[Span { text: text.to_owned(), weight }], weight, Pt::ONE, Mm::UNLIMITED)?;
         Ok(lines.into_iter().next().unwrap_or_default())
     }
 
     /// Fills lines of `width`. A word that is wider still is broken between letters.
-    pub fn lines(&mut self, spans: &[Span], weight: Weight, size: Pt, width: Mm) -> Result<Vec<Line>> {
+    pub fn lines(&mut self, spans: &[Span], weight: Weight, size: Pt, width: Mm) -> Result<Lines> {
         let paragraph = Analysis::new(spans, weight);
         let room = ((width + Mm(0.01)) / size.mm() * 1000.0) as Em;
-        let (mut lines, mut line, mut next) = (Vec::new(), Draft::default(), Draft::default());
+        let (mut lines, mut line, mut next) = (Lines::new(), Draft::default(), Draft::default());
         let mut add = |next: &mut Draft| {
             if !line.words.is_empty() && line.advance + next.advance - next.hanging > room {
                 lines.push(line.finish(&paragraph));
@@ -148,14 +156,17 @@ impl Typesetter<'_> {
         let mut start = part.start;
         while start < part.end {
             let (weight, level, end) = paragraph.run_at(start, if start < body_end { body_end } else { part.end });
-            for word in self.words(&paragraph.text[start..end], weight, level.is_rtl())?.iter() {
+            let shaped = self.shaped(&paragraph.text[start..end], weight, level.is_rtl())?;
+            for &word in &shaped.words {
                 draft.advance += word.advance;
-                draft.words.push((word.clone(), level));
+                draft.words.push(word);
+                if !paragraph.levels.is_empty() {
+                    draft.levels.push(level);
+                }
             }
+            draft.hanging = if spaced { shaped.last_advance } else { 0 };
             start = end;
         }
-        let space = draft.words.last().and_then(|(word, _)| word.glyphs.last()).filter(|_| spaced);
-        draft.hanging = space.map_or(0, |space| space.advance);
         Ok(())
     }
 }

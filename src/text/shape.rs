@@ -1,9 +1,10 @@
 //! Shaping. Each distinct word is shaped once.
 
-use std::sync::Arc;
+use std::ops::Range;
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
@@ -11,7 +12,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::fonts::Fonts;
 use super::invisible::{is_direction_mark, is_invisible};
 use crate::environment::Environment;
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Kind, Place, Result};
+use crate::setting::Key;
 use crate::units::{Mm, Pt};
 
 /// A length in thousandths of the font size, the unit in which a PDF states glyph widths.
@@ -30,11 +32,9 @@ pub enum Weight {
 
 /// Glyphs of one face, from left to right.
 pub struct Word {
-    /// Counts the words of one typesetter from 0.
-    pub number: usize,
     pub face: usize,
-    pub glyphs: Vec<Glyph>,
-    pub advance: Em,
+    pub glyphs: Box<[Glyph]>,
+    text: Box<str>,
 }
 
 pub struct Glyph {
@@ -43,17 +43,46 @@ pub struct Glyph {
     pub width: Em,
     pub advance: Em,
     pub offset: (Em, Em),
-    /// The characters that it stands for; empty if it helps to draw those of the glyph before.
-    pub text: Box<str>,
+    /// Its part of the word's text.
+    text: Range<u32>,
 }
 
 impl Word {
-    pub fn width(&self, size: Pt) -> Mm {
-        em_length(self.advance, size)
+    pub fn advance(&self) -> Em {
+        self.glyphs.iter().map(|glyph| glyph.advance).sum()
+    }
+
+    /// The characters that a glyph stands for; empty if it helps to draw those of the glyph before.
+    pub fn text_of(&self, glyph: &Glyph) -> &str {
+        &self.text[glyph.text.start as usize..glyph.text.end as usize]
     }
 }
 
-type Words = Arc<[Arc<Word>]>;
+/// A word's position among those of its typesetter.
+#[derive(Debug, Clone, Copy)]
+pub struct WordId(u32);
+
+/// What laying out a line needs to know of a word.
+#[derive(Clone, Copy)]
+pub struct SetWord {
+    pub id: WordId,
+    pub advance: Em,
+}
+
+impl WordId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Text that no line break divides.
+#[derive(Clone)]
+pub(super) struct Shaped {
+    /// One for each change of font, in reading order.
+    pub words: SmallVec<[SetWord; 2]>,
+    /// The advance of the last glyph.
+    pub last_advance: Em,
+}
 
 pub struct Typesetter<'a> {
     fonts: Fonts,
@@ -62,9 +91,10 @@ pub struct Typesetter<'a> {
     origin: &'a dyn Fn(char) -> Option<Place>,
     plans: FxHashMap<(usize, Script, bool), ShapePlan>,
     /// By weight, then by whether the text runs right to left.
-    shaped: [[FxHashMap<Box<str>, Words>; 2]; 2],
+    shaped: [[FxHashMap<Box<str>, Shaped>; 2]; 2],
     buffer: Buffer,
-    word_count: usize,
+    /// By their numbers.
+    words: Vec<Word>,
 }
 
 impl<'a> Typesetter<'a> {
@@ -76,32 +106,34 @@ impl<'a> Typesetter<'a> {
             plans: FxHashMap::default(),
             shaped: Default::default(),
             buffer: Buffer::new(),
-            word_count: 0,
+            words: Vec::new(),
         }
     }
 
-    /// The faces that its words refer to.
-    pub fn into_fonts(self) -> Fonts {
-        self.fonts
+    /// Every word that it has shaped, and the faces that they refer to.
+    pub fn finish(self) -> (Vec<Word>, Fonts) {
+        (self.words, self.fonts)
     }
 
-    /// `text` runs one way throughout. It gives a word for each change of font, in reading order.
-    pub(super) fn words(&mut self, text: &str, weight: Weight, rtl: bool) -> Result<Words> {
-        if let Some(words) = self.shaped[weight as usize][usize::from(rtl)].get(text) {
-            return Ok(words.clone());
+    /// `text` runs one way throughout.
+    pub(super) fn shaped(&mut self, text: &str, weight: Weight, rtl: bool) -> Result<Shaped> {
+        if let Some(shaped) = self.shaped[weight as usize][usize::from(rtl)].get(text) {
+            return Ok(shaped.clone());
         }
         // A no-break space has done its work by now, and should be found by a search for a space.
         let plain: String =
             text.nfc().filter(|&c| !is_direction_mark(c)).map(|c| if c == '\u{a0}' { ' ' } else { c }).collect();
-        let mut words = Vec::new();
+        let mut shaped = Shaped { words: SmallVec::new(), last_advance: 0 };
         for (script, run) in script_runs(&plain) {
             for (face, part) in self.face_runs(run, script, weight)? {
-                words.push(Arc::new(self.shape(part, face, script, rtl)?));
+                let word = self.shape(part, face, script, rtl)?;
+                shaped.last_advance = word.glyphs.last().map_or(0, |glyph| glyph.advance);
+                shaped.words.push(SetWord { id: WordId(self.words.len() as u32), advance: word.advance() });
+                self.words.push(word);
             }
         }
-        let words: Words = words.into();
-        self.shaped[weight as usize][usize::from(rtl)].insert(text.into(), words.clone());
-        Ok(words)
+        self.shaped[weight as usize][usize::from(rtl)].insert(text.into(), shaped.clone());
+        Ok(shaped)
     }
 
     fn face_runs<'t>(&mut self, text: &'t str, script: Script, weight: Weight) -> Result<Vec<(usize, &'t str)>> {
@@ -113,7 +145,7 @@ impl<'a> Typesetter<'a> {
         if let Some(face) = covering(&self.fonts, text).filter(|&face| !is_latin || face == weight as usize) {
             return Ok(vec![(face, text)]);
         }
-        let mut runs: Vec<(usize, std::ops::Range<usize>)> = Vec::new();
+        let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
         for (start, letter) in text.grapheme_indices(true) {
             for c in visible(letter) {
                 let known = self.fonts.covering([c].into_iter(), false, script == Script::Greek).is_some();
@@ -132,9 +164,10 @@ impl<'a> Typesetter<'a> {
     }
 
     fn missing(&self, c: char) -> Error {
-        Error::new(
+        Error::of_kind(
+            Kind::MissingGlyph,
             format!("no font can print the character `{c}` (U+{:04X})", c as u32),
-            "give a font that has it with `--font FILE` or `fonts` under `[print]`, install such a font, or remove the character",
+            format!("give a font that has it with {}, install such a font, or remove the character", Key::Fonts),
         )
         .at((self.origin)(c).as_ref())
     }
@@ -185,11 +218,10 @@ impl<'a> Typesetter<'a> {
                 width,
                 advance: width + em(position.x_advance - stated).round() as Em,
                 offset: (em(position.x_offset).round() as Em, em(position.y_offset).round() as Em),
-                text: if at > 0 && infos[at - 1].cluster == info.cluster { "" } else { &text[start..end] }.into(),
+                text: if at > 0 && infos[at - 1].cluster == info.cluster { 0..0 } else { start as u32..end as u32 },
             });
         }
-        self.word_count += 1;
-        Ok(Word { number: self.word_count - 1, face, advance: glyphs.iter().map(|glyph| glyph.advance).sum(), glyphs })
+        Ok(Word { face, glyphs: glyphs.into(), text: text.into() })
     }
 }
 

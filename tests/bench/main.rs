@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use shiftgrid::{Job, Spec};
 
 const ROUNDS: usize = 21;
 
@@ -18,6 +19,7 @@ fn main() {
     let peers: Vec<(&str, &str)> = arguments.iter().filter_map(|argument| argument.split_once('=')).collect();
     against_peers(&peers);
     scaling();
+    first_page();
     solver();
 }
 
@@ -81,6 +83,32 @@ fn scaling() {
     for ((count, line), time) in ["1,000", "10,000"].iter().zip(&lines).zip(&times) {
         println!("| {count} | {time:.0} ms | {:.1} | {} |", time / times[0], peak_memory(line));
     }
+}
+
+/// Within this process, as a preview would draw it.
+fn first_page() {
+    println!("\n| Sheets | Laying out | Then page 1 as SVG | Then all as PDF |\n|---|---|---|---|");
+    for count in [30, 1000] {
+        let spec = Spec::parse("bench.toml", format!("scramble.count = {count}\nscramble.seed = 1")).expect("a spec");
+        let lay_out = || shiftgrid::lay_out(Job::Worksheets, &spec, &()).expect("worksheets");
+        let output = lay_out();
+        let sheets = output.player().expect("sheets");
+        let laying_out = median_ms(lay_out);
+        let svg = median_ms(|| sheets.page(0).expect("a page").to_svg().expect("an SVG"));
+        let pdf = median_ms(|| sheets.to_pdf().expect("a PDF"));
+        println!("| {count} | {laying_out:.0} ms | {svg:.1} ms | {pdf:.0} ms |");
+    }
+}
+
+fn median_ms<T>(work: impl Fn() -> T) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        std::hint::black_box(work());
+        start.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..ROUNDS).map(time).collect();
+    times.sort();
+    times[ROUNDS / 2].as_secs_f64() * 1000.0
 }
 
 /// The puzzles of a run, less the starter.

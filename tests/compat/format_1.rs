@@ -67,3 +67,25 @@ fn the_english_templates_print_whole_and_one_file_at_a_time() {
 fn the_spanish_templates_print_whole_and_one_file_at_a_time() {
     check_set("spanish", 1);
 }
+
+#[test]
+fn moves_that_were_typed_into_a_template_mean_what_they_meant() {
+    let spellings = [
+        "C1 up,R1 left, ",
+        " c1 UP; row 1 left",
+        "C1↑ R1←",
+        "1. C1 up&#10;2. R1 left",
+        "(1) column 1 up (2) Row 1, left.",
+        "Move 1: col. 1 ^, then r01 &lt;-",
+        "C1U R1L",
+        "C1-up and R1 - left",
+        "C1 ⬆️ | R1=⬅️",
+        "1,C1,up,2,R1_left",
+        "{{ example.route.text }}",
+    ];
+    let boards = spellings.map(|moves| format!(r#"<board cards="7,1,2/3,5,6/4,8,9" after="{moves}"/>"#));
+    let desk = Desk::new();
+    desk.write("mine/key.xml", format!("<document><page>{}</page></document>", boards.concat()));
+    desk.succeed("key --starter 712/356/489 --templates mine");
+    assert_eq!(desk.pdf("key.pdf").text().matches("1 2 3 4 5 6 7 8 9").count(), spellings.len());
+}

@@ -1,13 +1,16 @@
 //! Running the binary in a folder of its own.
 
 mod pdf;
+mod structure;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
-pub use pdf::Pdf;
+pub use pdf::{Image, Pdf};
 use serde_json::Value;
+use shiftgrid::{Environment, Spec};
+pub use structure::Element;
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
@@ -21,6 +24,26 @@ pub fn files_below(folder: &Path) -> Vec<PathBuf> {
         entries.flat_map(|path| if path.is_dir() { files_below(&path) } else { vec![path] }).collect();
     files.sort();
     files
+}
+
+/// A spec at the top of the checkout, with seed 1.
+pub fn spec(settings: &str) -> Spec {
+    let mut spec = Spec::parse(project("spec.toml"), settings).unwrap();
+    spec.set("scramble.seed", "1", "the test").unwrap();
+    spec
+}
+
+/// Gives the library files, and no system fonts.
+pub struct Disk;
+
+impl Environment for Disk {
+    fn read(&self, path: &Path, _: u64) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        Ok(files_below(folder))
+    }
 }
 
 pub struct Desk(tempfile::TempDir);

@@ -60,20 +60,26 @@ impl Pdf {
 
     pub fn render(&self, page: usize, pixels_per_mm: f32) -> Image {
         let scale = pixels_per_mm / POINTS_PER_MM;
-        let pixmaps = hayro::render_pdf(
-            &self.document,
-            scale,
-            InterpreterSettings::default(),
-            &RenderSettings::default(),
-            Some(page..=page),
-        )
-        .unwrap();
+        // Hinting moves strokes on to whole pixels, which no printer does.
+        let settings = RenderSettings { hinting: false, ..RenderSettings::default() };
+        let pixmaps =
+            hayro::render_pdf(&self.document, scale, InterpreterSettings::default(), &settings, Some(page..=page))
+                .unwrap();
         let shades = pixmaps[0].data().iter().map(|pixel| pixel.g.saturating_add(255 - pixel.a)).collect();
-        Image { width: pixmaps[0].width().into(), height: pixmaps[0].height().into(), shades }
+        Image::new(pixmaps[0].width().into(), shades)
     }
 }
 
 impl Image {
+    pub fn new(width: usize, shades: Vec<u8>) -> Self {
+        Self { width, height: shades.len() / width, shades }
+    }
+
+    /// The darkness of all its pixels together.
+    pub fn ink(&self) -> u64 {
+        self.shades.iter().map(|&shade| u64::from(u8::MAX - shade)).sum()
+    }
+
     pub fn shade(&self, x: usize, y: usize) -> u8 {
         self.shades[y * self.width + x]
     }

@@ -1,131 +1,179 @@
 //! A frame as printpdf operations. Their number is the largest cost of a run, so no state is set twice.
 
+mod marks;
+mod operators;
 mod text;
 
 use std::collections::BTreeSet;
+use std::fmt;
 
 use printpdf::{
     Color, CurTransMat, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, Polygon, PolygonRing, Rect,
     WindingOrder,
 };
 
-use super::Book;
+pub use marks::{Bounds, Event};
+pub use operators::Hundredths;
+
 use super::fonts::EmbeddedFonts;
 use super::inventory::Inventory;
 use super::picture;
-use crate::layout::{Frame, Ink, Item, Outline, PathPoint, Point, Shape, Stroke};
+use crate::frame::{Book, Frame, Ink, Item, Outline, PathPoint, Point, Shape, Stroke, at};
 use crate::puzzle::Card;
 use crate::units::Mm;
+use marks::Marks;
+use operators::Operators;
 use text::TextState;
 
-pub fn form_name(number: usize) -> String {
-    format!("X{number}")
+const FORM_PREFIX: &str = "X";
+
+/// Displays as what content streams call the form with this number.
+pub struct FormName(pub usize);
+
+/// What a content stream is for.
+pub enum Canvas {
+    /// Its origin is its bottom left corner.
+    Page(Frame),
+    /// Its origin is its top left corner.
+    Form(Frame),
 }
 
-pub struct Painter<'p> {
-    book: &'p Book<'p>,
-    inventory: &'p Inventory,
-    fonts: &'p EmbeddedFonts,
+pub struct Painting {
+    pub ops: Vec<Op>,
+    /// The numbers of the forms that it draws.
+    pub forms: BTreeSet<usize>,
+    pub events: Vec<Event>,
+}
+
+pub struct Painter<'b> {
+    book: &'b Book,
+    inventory: &'b Inventory,
+    fonts: &'b EmbeddedFonts,
+    is_form: bool,
     /// How far the frame's top edge is above the origin.
     top: Mm,
-    ops: Vec<Op>,
+    operators: Operators,
     forms: BTreeSet<usize>,
-    // A form inherits the state of its caller, so each of these starts unknown.
+    marks: Marks<'b>,
+    // A form inherits the state of its caller, so each of these starts unknown there.
     fill: Option<Ink>,
     stroke: Option<Stroke>,
     text: TextState,
 }
 
-/// Hundredths of a point are finer than any printer, and short to write.
-fn rounded(points: f32) -> printpdf::Pt {
-    printpdf::Pt((points * 100.0).round() / 100.0)
-}
-
 fn points(length: Mm) -> printpdf::Pt {
-    rounded(length.pt().0)
+    Hundredths::of(length).points()
 }
 
-impl<'p> Painter<'p> {
-    /// The operations that draw `frame`, and the forms that they use.
-    pub fn paint(
-        book: &'p Book,
-        inventory: &'p Inventory,
-        fonts: &'p EmbeddedFonts,
-        frame: &Frame,
-        top: Mm,
-    ) -> (Vec<Op>, BTreeSet<usize>) {
-        let (ops, forms) = (Vec::new(), BTreeSet::new());
-        let mut painter =
-            Self { book, inventory, fonts, top, ops, forms, fill: None, stroke: None, text: TextState::default() };
-        painter.frame(frame, Point::default());
+impl<'b> Painter<'b> {
+    pub fn paint(book: &'b Book, inventory: &'b Inventory, fonts: &'b EmbeddedFonts, canvas: &'b Canvas) -> Painting {
+        let (frame, is_form, top) = match canvas {
+            Canvas::Page(frame) => (frame, false, frame.height),
+            Canvas::Form(frame) => (frame, true, Mm::ZERO),
+        };
+        let mut painter = Self {
+            book,
+            inventory,
+            fonts,
+            is_form,
+            top,
+            operators: Operators::new(),
+            forms: BTreeSet::new(),
+            marks: Marks::new(),
+            fill: (!is_form).then_some(Ink::Black),
+            stroke: None,
+            text: TextState::default(),
+        };
+        painter.items(frame, Point::default());
         painter.end_text();
-        (painter.ops, painter.forms)
+        painter.end_mark();
+        Painting { ops: painter.operators.finish(), forms: painter.forms, events: painter.marks.events }
     }
 
-    fn point(&self, point: Point) -> printpdf::Point {
-        printpdf::Point { x: points(point.x), y: points(self.top - point.y) }
+    fn point(&self, point: Point) -> (Hundredths, Hundredths) {
+        (Hundredths::of(point.x), Hundredths::of(self.top - point.y))
     }
 
-    fn frame(&mut self, frame: &Frame, origin: Point) {
+    fn printpdf_point(&self, point: Point) -> printpdf::Point {
+        let (x, y) = self.point(point);
+        printpdf::Point { x: x.points(), y: y.points() }
+    }
+
+    fn items(&mut self, frame: &'b Frame, origin: Point) {
         for (offset, item) in &frame.items {
             let point = origin + *offset;
             match item {
-                Item::Text(word, size) => self.word(word, *size, point),
+                Item::Text(word, size) => self.word(*word, *size, point),
                 Item::Shape(shape) => self.shape(shape, point),
                 Item::Tile(card, side) => self.tile(*card, *side, point),
-                Item::Frame(frame) => match self.inventory.form_number(frame) {
-                    Some(number) => {
-                        self.forms.insert(number);
-                        self.object(&form_name(number), self.point(point));
-                    }
-                    None => self.frame(frame, point),
-                },
+                Item::Frame(frame) => self.frame(frame, point),
             }
         }
     }
 
-    /// `Op::UseXobject` means the same, but becomes four operations and a general matrix, and a
-    /// large run is mostly made of these.
-    fn object(&mut self, name: &str, at: printpdf::Point) {
+    fn frame(&mut self, frame: &'b Frame, origin: Point) {
+        if let Some(tag) = &frame.tag {
+            debug_assert!(!self.is_form, "a graphic has a tag within it");
+            self.enter(tag, frame, origin);
+        }
+        match self.inventory.form_number(frame) {
+            Some(number) => self.form(number, origin),
+            None => self.items(frame, origin),
+        }
+        if frame.tag.is_some() {
+            self.leave();
+        }
+    }
+
+    fn form(&mut self, number: usize, corner: Point) {
+        self.mark_ink();
         self.end_text();
-        self.ops
-            .push(Op::Unknown { key: format!("q 1 0 0 1 {} {} cm /{name} Do Q", at.x.0, at.y.0), value: Vec::new() });
+        self.forms.insert(number);
+        let (x, y) = self.point(corner);
+        self.operators.write("q 1 0 0 1 ");
+        self.operators.length(x);
+        self.operators.length(y);
+        self.operators.write("cm/");
+        self.operators.write(FORM_PREFIX);
+        self.operators.integer(number as i32);
+        self.operators.write(" Do Q\n");
     }
 
     fn set_fill(&mut self, ink: Ink) {
         if self.fill.replace(ink) != Some(ink) {
-            let percent = match ink {
-                Ink::Black => 0.0,
-                Ink::Tint => 0.88,
-                Ink::White => 1.0,
-            };
-            self.ops.push(Op::SetFillColor { col: Color::Greyscale(Greyscale { percent, icc_profile: None }) });
+            let grey = Greyscale { percent: ink.lightness(), icc_profile: None };
+            self.operators.push(Op::SetFillColor { col: Color::Greyscale(grey) });
         }
     }
 
     fn set_stroke(&mut self, stroke: Stroke) {
         let before = self.stroke.replace(stroke);
         if before.is_none_or(|before| before.width != stroke.width) {
-            self.ops.push(Op::SetOutlineThickness { pt: points(stroke.width) });
+            self.operators.push(Op::SetOutlineThickness { pt: points(stroke.width) });
         }
         if before.is_none_or(|before| before.dash != stroke.dash) {
-            let pattern: Vec<f32> =
-                stroke.dash.into_iter().flat_map(|(dash, gap)| [points(dash).0, points(gap).0]).collect();
-            self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &pattern) });
+            // Not rounded, as the error would add up along a line.
+            let pattern: Vec<f32> = stroke.dash.into_iter().flat_map(|(dash, gap)| [dash.pt().0, gap.pt().0]).collect();
+            self.operators.push(Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &pattern) });
         }
     }
 
     fn rectangle(&mut self, corner: Point, width: Mm, height: Mm, mode: PaintMode) {
-        let printpdf::Point { x, y } = self.point(Point { x: corner.x, y: corner.y + height });
+        let printpdf::Point { x, y } = self.printpdf_point(at(corner.x, corner.y + height));
         let rectangle =
             Rect { x, y, width: points(width), height: points(height), mode: Some(mode), winding_order: None };
-        self.ops.push(Op::DrawRectangle { rectangle });
+        self.operators.push(Op::DrawRectangle { rectangle });
     }
 
     fn shape(&mut self, shape: &Shape, origin: Point) {
+        self.mark_ink();
         self.end_text();
-        shape.fill.into_iter().for_each(|ink| self.set_fill(ink));
-        shape.stroke.into_iter().for_each(|stroke| self.set_stroke(stroke));
+        if let Some(ink) = shape.fill {
+            self.set_fill(ink);
+        }
+        if let Some(stroke) = shape.stroke {
+            self.set_stroke(stroke);
+        }
         let mode = match (shape.fill, shape.stroke) {
             (Some(_), Some(_)) => PaintMode::FillStroke,
             (Some(_), None) => PaintMode::Fill,
@@ -135,11 +183,14 @@ impl<'p> Painter<'p> {
             Outline::Rectangle { width, height } => self.rectangle(origin, *width, *height, mode),
             Outline::Path { points, closed } => {
                 let place = |&point: &PathPoint| {
-                    let (PathPoint::On(at) | PathPoint::Control(at)) = point;
-                    LinePoint { p: self.point(origin + at), bezier: matches!(point, PathPoint::Control(_)) }
+                    let (PathPoint::On(offset) | PathPoint::Control(offset)) = point;
+                    LinePoint {
+                        p: self.printpdf_point(origin + offset),
+                        bezier: matches!(point, PathPoint::Control(_)),
+                    }
                 };
                 let points = points.iter().map(place).collect();
-                self.ops.push(match closed {
+                self.operators.push(match closed {
                     true => Op::DrawPolygon {
                         polygon: Polygon {
                             rings: vec![PolygonRing { points }],
@@ -155,20 +206,27 @@ impl<'p> Painter<'p> {
 
     /// The whole picture, placed so that the card's part of it shows through a square clip.
     fn tile(&mut self, card: Card, side: Mm, corner: Point) {
-        let Some((picture, size)) = self.book.picture else { return };
+        let Some((picture, size)) = &self.book.picture else { return };
+        self.mark_ink();
         self.end_text();
         // An image fills the unit square, with its first row at the top.
         let [origin, across, up] = [(0.0, 1.0), (1.0, 1.0), (0.0, 0.0)].map(|stored| {
-            let (x, y) = picture.point_on_tile(size, card, stored);
-            self.point(corner + Point { x: side * x, y: side * y })
+            let (x, y) = picture.point_on_tile(*size, card, stored);
+            self.printpdf_point(corner + at(side * x, side * y))
         });
         let (x, y) = (origin.x.0, origin.y.0);
-        self.ops.push(Op::SaveGraphicsState);
+        self.operators.push(Op::SaveGraphicsState);
         self.rectangle(corner, side, side, PaintMode::Clip);
-        self.ops.push(Op::SetTransformationMatrix {
+        self.operators.push(Op::SetTransformationMatrix {
             matrix: CurTransMat::Raw([across.x.0 - x, across.y.0 - y, up.x.0 - x, up.y.0 - y, x, y]),
         });
-        self.object(picture::NAME, printpdf::Point::default());
-        self.ops.push(Op::RestoreGraphicsState);
+        self.operators.write(&format!("/{} Do", picture::NAME));
+        self.operators.push(Op::RestoreGraphicsState);
+    }
+}
+
+impl fmt::Display for FormName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{FORM_PREFIX}{}", self.0)
     }
 }

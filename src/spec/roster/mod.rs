@@ -10,10 +10,10 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::entry::{self, Chosen};
-use crate::error::{Error, Place, Result, counted, quote, thousands};
-use crate::input::{self, Notes};
-use crate::limits;
+use crate::error::{Error, Kind, Notes, Place, Result, counted, quote, thousands};
 use crate::scramble::Level;
+use crate::setting::Key;
+use crate::{input, limits};
 use header::Header;
 
 pub struct Pupil {
@@ -59,11 +59,15 @@ impl Row {
 const MOST_ROWS: usize = limits::PUZZLES + header::SEARCHED_ROWS;
 
 fn too_long() -> Error {
-    Error::new(format!("the roster has more than {} pupils", thousands(limits::PUZZLES)), "split it into smaller files")
+    Error::of_kind(
+        Kind::TooLarge,
+        format!("the roster has more than {} pupils", thousands(limits::PUZZLES)),
+        "split it into smaller files",
+    )
 }
 
 fn row_place(path: &Path, row: usize) -> Place {
-    Place::Named(format!("{}, row {row}", path.display()))
+    Place::row(path, row).under(Key::Roster.path())
 }
 
 /// Group names match in any letter case, with `_` or `-` for a space.
@@ -72,27 +76,28 @@ pub fn group_key(name: &str) -> String {
 }
 
 pub fn read(bytes: &[u8], path: &Path, groups: &[Group], notes: &mut Notes) -> Result<Vec<Pupil>> {
-    let rows = match bytes {
-        [b'P', b'K', 3, 4, ..] => workbook::rows(bytes, notes),
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Error::new(
-            "this workbook is in the old .xls format, or has a password",
-            "save it as .xlsx without a password, or as CSV",
-        )),
-        _ => text::rows(&input::decode(bytes, path, notes)?, path, groups),
-    };
-    rows.and_then(|rows| pupils(&rows, path, groups, notes))
-        .map_err(|error| error.at(&Place::Named(path.display().to_string())))
+    notes.within(&Place::file(path), |notes| {
+        let rows = match bytes {
+            [b'P', b'K', 3, 4, ..] => workbook::rows(bytes, notes),
+            [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Error::new(
+                "this workbook is in the old .xls format, or has a password",
+                "save it as .xlsx without a password, or as CSV",
+            )),
+            _ => text::rows(&input::decode(bytes, path, notes)?, path, groups),
+        };
+        pupils(&rows?, path, groups, notes)
+    })
 }
 
 fn pupils(rows: &[Row], path: &Path, groups: &[Group], notes: &mut Notes) -> Result<Vec<Pupil>> {
     let (header, body) = match header::find(rows) {
         Some(at) => {
             if let Some(title) = rows[..at].first().and_then(|row| row.filled().next()) {
-                notes.add(format!(
-                    "passed over {} above the roster's header, from {}",
-                    counted(at, "row"),
-                    quote(title.1)
-                ));
+                notes.add(
+                    Kind::Unused,
+                    row_place(path, rows[0].number),
+                    format!("passed over {} above the roster's header, from {}", counted(at, "row"), quote(title.1)),
+                );
             }
             (Header::read(&rows[at]).map_err(|error| error.at(&row_place(path, rows[at].number)))?, &rows[at + 1..])
         }
@@ -123,16 +128,25 @@ fn pupils(rows: &[Row], path: &Path, groups: &[Group], notes: &mut Notes) -> Res
     };
     if body.len() == rows.len() {
         let (count, first, last) = (counted(pupils.len(), "name"), quote(&first.name), quote(&last.name));
-        notes.add(format!("the roster has no header, so every row is a pupil: {count}, from {first} to {last}"));
+        notes.add(
+            Kind::Assumed,
+            Key::Roster,
+            format!("the roster has no header, so every row is a pupil: {count}, from {first} to {last}"),
+        );
     }
     if let Some(heading) = header.unused_level() {
-        notes.add(format!(
-            "the roster's column {} is not used; to set levels, head it `moves` or `group`",
-            quote(heading)
-        ));
+        notes.add(
+            Kind::Unused,
+            Key::Roster,
+            format!("the roster's column {} is not used; to set levels, head it `moves` or `group`", quote(heading)),
+        );
     }
-    if !groups.is_empty() && header.group.is_none() {
-        notes.add("`[groups]` is not used, as the roster has no column headed `group`");
+    if let Some(group) = groups.first().filter(|_| header.group.is_none()) {
+        notes.add(
+            Kind::Unused,
+            &group.level.place,
+            "`[groups]` is not used, as the roster has no column headed `group`",
+        );
     }
     Ok(pupils)
 }

@@ -11,7 +11,7 @@ use crate::puzzle::tests::{jumble, seeded};
 fn read_with_groups(bytes: impl AsRef<[u8]>) -> Result<Vec<Pupil>> {
     let group = |name: &str, moves| Group {
         name: name.into(),
-        level: Chosen { value: Level::Moves(moves), place: Place::Named("spec".into()) },
+        level: Chosen { value: Level::Moves(moves), place: Place::origin("spec") },
     };
     read(bytes.as_ref(), Path::new("class"), &[group("owls", 2), group("red_foxes", 4)], &mut Notes::default())
 }
@@ -82,7 +82,7 @@ fn a_guess_that_could_be_wrong_is_noted() {
     for (roster, note) in [("Class 4B\n\nAl", "from `Class 4B` to `Al`"), ("name,Level\nAl,2", "`Level` is not used")] {
         let mut notes = Notes::default();
         read(roster.as_bytes(), Path::new("class"), &[], &mut notes).unwrap();
-        assert!(notes.as_slice().concat().contains(note), "{notes:?}");
+        assert!(notes.texts().concat().contains(note), "{notes:?}");
     }
 }
 

@@ -6,9 +6,9 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::{MOST_ROWS, Row, header, too_long};
-use crate::error::{Error, Result, quote};
-use crate::input::Notes;
+use crate::error::{Error, Kind, Notes, Result, quote};
 use crate::limits;
+use crate::setting::Key;
 
 /// The rows of the first visible sheet with a header, or else of the first with anything on it.
 pub fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
@@ -35,7 +35,11 @@ pub fn rows(bytes: &[u8], notes: &mut Notes) -> Result<Vec<Row>> {
     }
     let (name, rows) = chosen.unwrap_or_default();
     if filled_sheets > 1 {
-        notes.add(format!("the roster has several sheets, and only {} was read", quote(name)));
+        notes.add(
+            Kind::Unused,
+            Key::Roster,
+            format!("the roster has several sheets, and only {} was read", quote(name)),
+        );
     }
     Ok(rows)
 }
@@ -81,7 +85,8 @@ fn check_unpacked_length(bytes: &[u8]) -> Result<()> {
 }
 
 fn too_large() -> Error {
-    Error::new(
+    Error::of_kind(
+        Kind::TooLarge,
         format!("the workbook unpacks to more than {} MB", limits::ROSTER_UNPACKED_BYTES / 1_000_000),
         "copy the names into a new workbook, or save the sheet as CSV",
     )

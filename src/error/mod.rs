@@ -1,0 +1,113 @@
+//! Errors and notes: a kind, a cause, a remedy, and the setting and place that they apply to.
+
+mod diagnostic;
+mod notes;
+mod phrases;
+mod place;
+
+use std::fmt;
+use std::ops::Deref;
+
+pub use diagnostic::{Diagnostic, Kind};
+pub use notes::Notes;
+pub use phrases::{counted, nearest, printable, quote, thousands};
+pub use place::{Place, Position, Source};
+
+use crate::setting::Key;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Why a request was refused, and what to do about it. It has every method of a [`Diagnostic`].
+///
+/// Its `Display` form quotes the place in the input, and is safe to print on a terminal.
+#[derive(Debug, Clone)]
+pub struct Error(Box<Diagnostic>);
+
+impl Error {
+    /// An input that is [`Kind::Invalid`].
+    pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::of_kind(Kind::Invalid, message, hint)
+    }
+
+    pub(crate) fn of_kind(kind: Kind, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self(Box::new(Diagnostic::new(kind, message.into(), Some(hint.into()))))
+    }
+
+    /// A failure that no input should be able to cause.
+    pub(crate) fn bug(message: impl Into<String>) -> Self {
+        Self::of_kind(Kind::Internal, message, "this is a fault in shiftgrid; please report it with your settings")
+    }
+
+    /// Sets the place and its key, unless more exact ones are already known.
+    pub(crate) fn at<'p>(mut self, place: impl Into<Option<&'p Place>>) -> Self {
+        if let Some(place) = place.into() {
+            self.0.place.complete_from(place);
+        }
+        self
+    }
+
+    /// Sets the key, unless one is already known.
+    pub(crate) fn about(self, key: Key) -> Self {
+        self.at(&Place::from(key))
+    }
+
+    /// What is wrong. It may quote the input as it was given.
+    pub fn message(&self) -> &str {
+        self.0.message()
+    }
+
+    /// What to do about it.
+    pub fn hint(&self) -> &str {
+        self.0.hint().unwrap_or_default()
+    }
+}
+
+impl Deref for Error {
+    type Target = Diagnostic;
+
+    fn deref(&self) -> &Diagnostic {
+        &self.0
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_quotes_its_line_without_raw_control_characters() {
+        let source = Source::new("spec.toml", "a = 1\r\nb = \"\u{1b}[2Jé\"\r\n");
+        let shown = Error::new("bad \u{9b}value", "retype it").at(&source.place(11..19)).to_string();
+        assert!(
+            shown.contains("spec.toml:2:5") && shown.contains(r"\u{1b}[2Jé") && shown.contains("help: retype it"),
+            "{shown}"
+        );
+        assert!(!shown.contains(|c: char| c.is_control() && c != '\n'));
+    }
+
+    #[test]
+    fn any_span_can_be_shown() {
+        let source = Source::new("x", "é\n\n字\r\n");
+        for (start, end) in (0..12).flat_map(|start| (0..12).map(move |end| (start, end))) {
+            let error = Error::new("cause", "remedy").at(&source.place(start..end));
+            assert!(error.to_string().contains("cause"));
+            assert!(error.position().unwrap().line() <= Some(4));
+        }
+    }
+
+    #[test]
+    fn a_front_end_renames_the_settings_that_are_mentioned_and_no_quoted_text() {
+        let error = Error::new(format!("{} is bad", quote("title")), format!("change {} or {}", Key::Title, Key::Card));
+        assert_eq!(error.hint(), "change `title` or `print.card`");
+        let renamed = error.naming_settings(|setting| setting.key().to_uppercase());
+        assert_eq!((renamed.message(), renamed.hint()), ("`title` is bad", Some("change TITLE or PRINT.CARD")));
+    }
+}

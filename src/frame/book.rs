@@ -1,0 +1,47 @@
+//! The laid-out pages of one file, with all that they refer to.
+
+use std::sync::Arc;
+
+use super::{Frame, Item};
+use crate::picture::Picture;
+use crate::puzzle::Size;
+use crate::text::{Fonts, Word};
+use crate::units::{Mm, largest};
+
+/// A clone shares the content of the pages.
+#[derive(Clone)]
+pub struct Book {
+    pub title: String,
+    /// A language tag such as `en`.
+    pub language: String,
+    pub pages: Vec<PageFrame>,
+    /// By the numbers that the items give. Some may be on no page.
+    pub words: Arc<Vec<Word>>,
+    pub fonts: Fonts,
+    /// With the grid that it is cut across.
+    pub picture: Option<(Arc<Picture>, Size)>,
+}
+
+#[derive(Clone)]
+pub struct PageFrame {
+    /// As large as the paper. Empty for the blank back of a leaf.
+    pub frame: Frame,
+    pub bookmark: Option<String>,
+    /// The puzzles on it, by number.
+    pub puzzles: Vec<usize>,
+}
+
+impl Book {
+    /// The largest side at which a tile of the picture is printed.
+    pub fn largest_tile(&self) -> Mm {
+        largest(self.pages.iter().map(|page| largest_tile(&page.frame)))
+    }
+}
+
+fn largest_tile(frame: &Frame) -> Mm {
+    largest(frame.items.iter().map(|(_, item)| match item {
+        Item::Tile(_, side) => *side,
+        Item::Frame(frame) => largest_tile(frame),
+        Item::Text(..) | Item::Shape(_) => Mm::ZERO,
+    }))
+}

@@ -1,0 +1,174 @@
+//! Every input of a run, read and checked, and the pages that are laid out from them.
+
+use std::sync::Arc;
+
+use super::no_room;
+use crate::environment::Environment;
+use crate::error::{Notes, Place, Result};
+use crate::frame::Book;
+use crate::layout::{self, Activity, Context, PageRun, Stop, Style};
+use crate::lesson::{self, Lesson, LessonAnswers};
+use crate::picture::Picture;
+use crate::plan::{Job, Plan};
+use crate::puzzle::Trace;
+use crate::spec::{Chosen, Pupil, Settings, Spec, WordingChoice};
+use crate::template::blocks::Manuscript;
+use crate::template::{HostView, PlayerView, SharedView, Templates};
+use crate::text::{Fonts, Typesetter};
+use crate::{input, limits};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Part {
+    Player,
+    Key,
+}
+
+pub struct Run<'e> {
+    job: Job,
+    environment: &'e dyn Environment,
+    pub settings: Settings,
+    templates: Templates,
+    has_own_templates: bool,
+    fonts: Fonts,
+    pub picture: Option<Arc<Picture>>,
+    pupils: Option<Vec<Pupil>>,
+    pub plan: Plan,
+    lesson: Option<(Lesson, LessonAnswers)>,
+    shared: SharedView,
+    pub notes: Notes,
+}
+
+impl<'e> Run<'e> {
+    pub fn prepare(job: Job, spec: &Spec, environment: &'e dyn Environment) -> Result<Self> {
+        let mut notes = Notes::default();
+        let wording = WordingChoice::read(spec)?;
+        let templates = Templates::load(&wording, environment, &mut notes)?;
+        let settings = Settings::read(spec, &templates.words().notation, &mut notes)?;
+        let fonts = read_fonts(&settings, environment)?;
+        // A key shows labels alone.
+        let picture = if job.has_players() { read_picture(&settings, environment)? } else { None };
+        let pupils = if job == Job::StarterKey { None } else { settings.pupils(environment, &mut notes)? };
+
+        let plan = Plan::new(job, &settings, pupils.as_deref(), environment, &mut notes)?;
+        let boards = &settings.boards;
+        let lesson = (settings.lesson && job != Job::StarterKey).then(|| lesson::prepare(boards.size()));
+        let example = Trace::record(&boards.example_board(), &boards.example)?;
+        let for_players = lesson.as_ref().map(|(lesson, _)| lesson);
+        let shared = SharedView::new(&settings, templates.words(), &example, plan.log_rows, for_players);
+        let has_own_templates = wording.templates.is_some();
+        Ok(Self {
+            job,
+            environment,
+            settings,
+            templates,
+            has_own_templates,
+            fonts,
+            picture,
+            pupils,
+            plan,
+            lesson,
+            shared,
+            notes,
+        })
+    }
+
+    /// One file with `parts`, and each puzzle's number with a player's page that it is on.
+    pub fn lay_out(&self, parts: &[Part]) -> Result<(Book, Vec<(usize, usize)>)> {
+        let (settings, words) = (&self.settings, self.templates.words());
+        let origin = |c| self.origin_of(c);
+        let style = Style { paper: settings.print.paper, large: settings.print.large };
+        let typesetter = Typesetter::new(self.fonts.clone(), self.environment, &origin);
+        let mut context = Context::new(style, self.activity(), words, typesetter);
+        let mut run = PageRun::new(settings.print.duplex);
+        let (mut title, mut puzzle_pages) = (None, Vec::new());
+        for &part in parts {
+            let manuscript = self.manuscript(part, &mut context)?;
+            title.get_or_insert_with(|| manuscript.title.clone());
+            let total = manuscript.sections.len();
+            let progress = |done| {
+                if part == Part::Player {
+                    self.environment.progress("laying out pages", done, total);
+                }
+            };
+            run.add(&mut context, manuscript, &progress).map_err(|stop| match stop {
+                Stop::NoRoom(what) => no_room::explain(what, settings, self.has_own_templates),
+                Stop::Failed(error) => error,
+            })?;
+            if part == Part::Player {
+                for (page, page_number) in run.pages.iter().zip(1..) {
+                    puzzle_pages.extend(page.puzzles.iter().map(|&puzzle| (puzzle, page_number)));
+                }
+            }
+        }
+        // A tagged file must have a title, even if its template gives none.
+        let usual_title = settings.title.as_ref().map_or(&words.title, |title| &title.value);
+        let (shaped, fonts) = context.into_typesetter().finish();
+        let book = Book {
+            title: title.filter(|title| !title.is_empty()).unwrap_or_else(|| usual_title.clone()),
+            language: words.language.clone(),
+            pages: run.pages,
+            words: Arc::new(shaped),
+            fonts,
+            picture: self.picture.clone().map(|picture| (picture, settings.boards.size())),
+        };
+        Ok((book, puzzle_pages))
+    }
+
+    fn activity(&self) -> Activity<'_> {
+        Activity {
+            target: &self.settings.boards.target,
+            is_pictured: self.settings.picture.is_some(),
+            card: self.settings.print.card.as_ref(),
+            log_style: self.settings.log_style,
+            log_rows: self.plan.log_rows,
+        }
+    }
+
+    fn manuscript(&self, part: Part, context: &mut Context) -> Result<Manuscript> {
+        let size = self.settings.boards.size();
+        match part {
+            Part::Player => {
+                let name = if self.job == Job::Kit { "kit.xml" } else { "worksheets.xml" };
+                let view = PlayerView::new(&self.shared, &self.plan.sheets, layout::mat_fits(context)?);
+                self.templates.manuscript(name, &view, size)
+            }
+            Part::Key => {
+                let (lesson, notation) = (self.lesson.as_ref(), &self.templates.words().notation);
+                let view = HostView::new(&self.shared, self.job, &self.settings, &self.plan, lesson, notation)?;
+                self.templates.manuscript("key.xml", &view, size)
+            }
+        }
+    }
+
+    /// The input that brought `c` on to a page.
+    fn origin_of(&self, c: char) -> Option<Place> {
+        let boards = &self.settings.boards;
+        if let Some(title) = self.settings.title.as_ref().filter(|title| title.value.contains(c)) {
+            return Some(title.place.clone());
+        }
+        if boards.target.labels().iter().any(|label| label.contains(c)) && boards.target_place.is_some() {
+            return boards.target_place.clone();
+        }
+        let has_it = |pupil: &&Pupil| pupil.group.iter().chain([&pupil.name]).any(|text| text.contains(c));
+        match self.pupils.iter().flatten().find(has_it) {
+            Some(pupil) => Some(pupil.place.clone()),
+            None => self.templates.find(c),
+        }
+    }
+}
+
+fn read_fonts(settings: &Settings, environment: &dyn Environment) -> Result<Fonts> {
+    let mut fonts = Fonts::bundled();
+    for Chosen { value: path, place } in &settings.print.fonts {
+        let bytes = input::read(environment, path, "font", limits::FONT_BYTES);
+        bytes.and_then(|bytes| fonts.add_file(bytes, path)).map_err(|error| error.at(place))?;
+    }
+    Ok(fonts)
+}
+
+fn read_picture(settings: &Settings, environment: &dyn Environment) -> Result<Option<Arc<Picture>>> {
+    let Some(Chosen { value: path, place }) = &settings.picture else { return Ok(None) };
+    let bytes = input::read(environment, path, "picture", limits::PICTURE_BYTES);
+    let picture = bytes.and_then(|bytes| Picture::read(&bytes, path)).map_err(|error| error.at(place))?;
+    Ok(Some(Arc::new(picture)))
+}

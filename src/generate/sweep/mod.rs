@@ -1,0 +1,222 @@
+//! Every combination of settings either lays out soundly or is refused for lack of room.
+//!
+//! `refused.txt` lists exactly the cases that are refused, so a change cannot pass by refusing more.
+
+mod judge;
+
+use std::io;
+use std::path::Path;
+
+use super::run::{Part, Run};
+use crate::environment::Environment;
+use crate::error::Kind;
+use crate::parallel;
+use crate::plan::Job;
+use crate::puzzle::tests::every_size;
+use crate::spec::Spec;
+
+const PAPERS: [&str; 5] = ["a4", "letter", "a3", "a5", "legal"];
+const TRANSLATIONS: [&str; 4] = ["es", "fr", "de", "pt"];
+const LOGS: [&str; 3] = ["table", "grids", "none"];
+
+/// Serves the example picture, and a roster with one very long name.
+struct Files;
+
+impl Environment for Files {
+    fn read(&self, path: &Path, _: u64) -> io::Result<Vec<u8>> {
+        if path == Path::new("picture") {
+            return Ok(include_bytes!("../../../examples/harbour.png").to_vec());
+        }
+        let name = "Wolfeschlegelsteinhausen Bergerdorff ".repeat(3);
+        Ok(format!("name,group\nAl,owls\n{name},a group with a long name").into())
+    }
+}
+
+#[derive(Debug, Clone)]
+struct Case {
+    job: Job,
+    settings: Vec<(&'static str, String)>,
+    paper: &'static str,
+    large: bool,
+}
+
+#[derive(Debug, PartialEq)]
+enum Outcome {
+    /// With the number of the players' pages.
+    Sound(usize),
+    Refused,
+    Faulty(String),
+}
+
+impl Case {
+    fn outcome(&self) -> Outcome {
+        let mut spec = Spec::parse("spec", "[scramble]\nseed = 1\ncount = 2\nmoves = 3").unwrap();
+        let print = [("print.paper", self.paper.to_owned()), ("print.large", self.large.to_string())];
+        for (key, value) in self.settings.iter().chain(&print) {
+            spec.set(key, value, key).unwrap();
+        }
+        let run = Run::prepare(self.job, &spec, &Files).unwrap();
+        let mut outcome = Outcome::Sound(0);
+        for (part, least) in [(Part::Player, 12.0), (Part::Key, 9.0)] {
+            let book = match run.lay_out(&[part]) {
+                Ok((book, _)) => book,
+                Err(error) if error.kind() == Kind::NoRoom && error.hint().contains('`') => {
+                    outcome = Outcome::Refused;
+                    continue;
+                }
+                Err(error) => return Outcome::Faulty(error.to_string()),
+            };
+            let least = if self.large { (18.0, 18.0) } else { (least, 9.0) };
+            for (page, number) in book.pages.iter().zip(1..) {
+                if let Some(fault) = judge::fault(&page.frame, &book.words, least) {
+                    return Outcome::Faulty(format!("{part:?} page {number}: {fault}"));
+                }
+            }
+            if part == Part::Player {
+                outcome = Outcome::Sound(book.pages.len());
+            }
+        }
+        outcome
+    }
+
+    /// The job and the settings, with any long value cut short.
+    fn name(&self) -> String {
+        let setting = |(key, value): &(&str, String)| format!(" {key}={}", value.chars().take(12).collect::<String>());
+        format!("{:?}{}", self.job, self.settings.iter().map(setting).collect::<String>())
+    }
+}
+
+fn outcomes(cases: &[Case]) -> Vec<Outcome> {
+    parallel::map_with(cases.iter().collect(), || (), |(), case| case.outcome())
+}
+
+/// Checks that no case has a fault, and that those refused are the ones under `[heading]` in the list.
+fn sweep(heading: &str, cases: &[Case]) {
+    let (mut faults, mut refused) = (Vec::new(), Vec::<String>::new());
+    for (case, outcome) in cases.iter().zip(outcomes(cases)) {
+        match outcome {
+            Outcome::Sound(_) => {}
+            Outcome::Faulty(fault) => faults.push(format!("{case:?}: {fault}")),
+            Outcome::Refused => {
+                let name = case.name() + ":";
+                if refused.last().is_none_or(|line| !line.starts_with(&name)) {
+                    refused.push(name);
+                }
+                *refused.last_mut().unwrap() += &format!(" {}{}", case.paper, if case.large { "+" } else { "" });
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{} of {} cases:\n{}", faults.len(), cases.len(), faults.join("\n"));
+    let from_heading = include_str!("refused.txt").lines().skip_while(|line| *line != format!("[{heading}]"));
+    let listed: Vec<&str> = from_heading.skip(1).take_while(|line| !line.is_empty()).collect();
+    assert!(refused == listed, "the refusals have changed, and are now:\n[{heading}]\n{}\n", refused.join("\n"));
+}
+
+/// Both jobs on each paper in each size of print.
+fn variations(settings: &[(&'static str, &str)]) -> Vec<Case> {
+    let settings: Vec<_> = settings.iter().map(|&(key, value)| (key, value.to_owned())).collect();
+    let mut cases = Vec::new();
+    for job in [Job::Kit, Job::Worksheets] {
+        for paper in PAPERS {
+            cases.extend([false, true].map(|large| Case { job, settings: settings.clone(), paper, large }));
+        }
+    }
+    cases
+}
+
+#[test]
+fn grids_papers_print_logs_and_puzzles_a_page_combine() {
+    let mut cases = Vec::new();
+    for (rows, columns) in
+        [("2", "2"), ("3", "3"), ("3", "4"), ("4", "4"), ("2", "7"), ("7", "2"), ("5", "5"), ("10", "10")]
+    {
+        for log in LOGS {
+            for per_page in ["1", "2", "4", "6"] {
+                let settings = [("rows", rows), ("columns", columns), ("log.style", log), ("print.per-page", per_page)];
+                cases.extend(variations(&settings));
+            }
+        }
+    }
+    sweep("grids", &cases);
+}
+
+#[test]
+fn every_grid_has_a_kit_with_a_lesson_and_hints() {
+    let mut cases = Vec::new();
+    for (size, &paper) in every_size().zip(PAPERS[..2].iter().cycle()) {
+        let mut settings = vec![("rows", size.rows().to_string()), ("columns", size.columns().to_string())];
+        settings.extend([("lesson", "l-cycle".to_owned()), ("key.hints", "true".to_owned())]);
+        cases.push(Case { job: Job::Kit, settings, paper, large: false });
+    }
+    sweep("lessons", &cases);
+}
+
+#[test]
+fn long_text_wraps() {
+    let labels = "elephant,giraffe,ant / hippopotamus,cat,dog / {{ 7*7 }},<b>,&amp";
+    let mut cases = Vec::new();
+    for title in ["A very long title ".repeat(11), "W".repeat(200)] {
+        cases.extend(variations(&[("title", &title), ("roster", "roster"), ("key.hints", "true")]));
+        cases.extend(variations(&[("title", &title), ("print.per-page", "4")]));
+    }
+    cases.extend(variations(&[("roster", "roster"), ("print.per-page", "2")]));
+    for other in [("log.style", "table"), ("log.style", "grids"), ("lesson", "l-cycle")] {
+        cases.extend(variations(&[("target", labels), other]));
+    }
+    sweep("long text", &cases);
+}
+
+#[test]
+fn pictures_long_logs_and_any_card_size_fit() {
+    let picture = [("picture", "picture"), ("columns", "4"), ("lesson", "l-cycle")];
+    let mut cases = variations(&picture);
+    cases.extend(variations(&[picture[0], picture[1], ("print.per-page", "4")]));
+    cases.extend(variations(&[("rows", "5"), ("columns", "5"), ("scramble.moves", "100")]));
+    for card in [12, 20, 35, 50, 51, 90, 120, 183, 270] {
+        cases.extend(variations(&[("print.card", &format!("{card}mm"))]));
+    }
+    sweep("pictures and cards", &cases);
+}
+
+/// Between them, these have every kind of page.
+fn every_kind_of_page(language: &str) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for settings in [
+        &[("lesson", "l-cycle"), ("key.hints", "true"), ("roster", "roster")][..],
+        &[("columns", "4"), ("lesson", "l-cycle"), ("log.style", "grids")],
+        &[("rows", "5"), ("columns", "5"), ("print.card", "6cm")],
+        &[("log.style", "grids")],
+        &[("log.style", "none")],
+        &[("print.per-page", "2")],
+        &[("print.per-page", "4")],
+        &[("print.per-page", "6")],
+    ] {
+        cases.extend(variations(&[&[("language", language)], settings].concat()));
+    }
+    cases
+}
+
+#[test]
+fn every_page_fits_in_each_language_wherever_it_does_in_english() {
+    let english = outcomes(&every_kind_of_page("en"));
+    let mut faults = Vec::new();
+    for cases in TRANSLATIONS.map(every_kind_of_page) {
+        for ((case, outcome), english) in cases.iter().zip(outcomes(&cases)).zip(&english) {
+            let is_usual_paper = !case.large && PAPERS[..2].contains(&case.paper);
+            let is_as_good = match (&outcome, english) {
+                (Outcome::Sound(pages), Outcome::Sound(in_english)) => pages <= in_english || !is_usual_paper,
+                (Outcome::Sound(_) | Outcome::Refused, Outcome::Refused) => true,
+                _ => false,
+            };
+            if !is_as_good {
+                faults.push(format!(
+                    "{} {} {}: {outcome:?}, and in English {english:?}",
+                    case.name(),
+                    case.paper,
+                    case.large
+                ));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

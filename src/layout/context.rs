@@ -1,0 +1,170 @@
+//! All that a widget may know: the style, the activity, the words, and what was laid out before.
+
+use std::hash::Hash;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::piece::Piece;
+use super::room::{Extent, RoomKey};
+use super::style::Style;
+use crate::error::Result;
+use crate::frame::{Frame, GraphicId, Role};
+use crate::language::Words;
+use crate::puzzle::{Board, Move, Size};
+use crate::setting::LogStyle;
+use crate::spec::Chosen;
+use crate::template::blocks::BlockId;
+use crate::text::{Line, Typesetter, Weight};
+use crate::units::Mm;
+
+/// What the widgets have to know of the activity. It holds no answer.
+#[derive(Clone, Copy)]
+pub struct Activity<'a> {
+    pub target: &'a Board,
+    /// The cards show a picture.
+    pub is_pictured: bool,
+    /// A card's side, if the user chose it.
+    pub card: Option<&'a Chosen<Mm>>,
+    pub log_style: LogStyle,
+    pub log_rows: usize,
+}
+
+/// One serves all the pages of one file.
+pub struct Context<'a> {
+    pub(super) style: Style,
+    pub(super) activity: Activity<'a>,
+    pub(super) words: &'a Words,
+    pub(super) typesetter: Typesetter<'a>,
+    pub(super) memory: Memory,
+    graphic_count: u32,
+}
+
+/// Work that is asked for many times. Every key says all that its value depends on.
+#[derive(Default)]
+pub(super) struct Memory {
+    pub pieces: FxHashMap<(Subject, RoomKey), Piece>,
+    pub extents: FxHashMap<(Subject, RoomKey), Extent>,
+    /// The widest caption of a move, by grid and by the digits in its number.
+    pub caption_widths: FxHashMap<(Size, u32), Mm>,
+    /// What a screen reader calls the board after a move.
+    pub spoken_moves: FxHashMap<Move, Rc<str>>,
+    drawings: FxHashMap<Drawing, Arc<Frame>>,
+    labels: FxHashMap<(Size, Weight), Rc<[Line]>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Subject {
+    Block(BlockId),
+    /// A log that does not show its starter, and so is the same on every sheet.
+    BlankLog,
+}
+
+/// A grid's size, its cells' width and height, its type size, and whether it is pictured.
+pub(super) type GridKey = (Size, [u32; 3], bool);
+
+/// Names a drawing that many blocks have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Drawing {
+    Rules(GridKey),
+    /// The shaded line, arrow and track of a move.
+    Move(GridKey, Move),
+    /// A pictured move without its labels.
+    Step {
+        grid: GridKey,
+        shift: Move,
+        number: Option<usize>,
+        width: u32,
+    },
+    /// The first picture of a sequence without its labels.
+    Still {
+        grid: GridKey,
+        caption: String,
+        width: u32,
+    },
+    LogStep(RoomKey),
+    Border {
+        width: u32,
+        height: u32,
+    },
+}
+
+impl<'a> Context<'a> {
+    pub fn new(style: Style, activity: Activity<'a>, words: &'a Words, typesetter: Typesetter<'a>) -> Self {
+        Self { style, activity, words, typesetter, memory: Memory::default(), graphic_count: 0 }
+    }
+
+    pub fn into_typesetter(self) -> Typesetter<'a> {
+        self.typesetter
+    }
+
+    /// The grid in use.
+    pub(super) fn size(&self) -> Size {
+        self.activity.target.size()
+    }
+
+    /// Each manuscript numbers its blocks afresh.
+    pub(super) fn begin_manuscript(&mut self) {
+        self.memory.pieces.clear();
+        self.memory.extents.clear();
+    }
+
+    /// The value that `cache` has for `key`, which `make` supplies the first time.
+    pub(super) fn remembered<Key: Eq + Hash, Value: Clone, Failure>(
+        &mut self,
+        cache: fn(&mut Memory) -> &mut FxHashMap<Key, Value>,
+        key: Key,
+        make: impl FnOnce(&mut Self) -> std::result::Result<Value, Failure>,
+    ) -> std::result::Result<Value, Failure> {
+        if let Some(value) = cache(&mut self.memory).get(&key) {
+            return Ok(value.clone());
+        }
+        let value = make(self)?;
+        cache(&mut self.memory).insert(key, value.clone());
+        Ok(value)
+    }
+
+    pub(super) fn drawing(
+        &mut self,
+        name: Drawing,
+        draw: impl FnOnce(&mut Self) -> Result<Frame>,
+    ) -> Result<Arc<Frame>> {
+        self.remembered(
+            |memory| &mut memory.drawings,
+            name,
+            |context| {
+                let frame = draw(context)?;
+                Ok(context.graphic(frame))
+            },
+        )
+    }
+
+    /// A frame, with no tags within it, that a file may store once however often it is placed.
+    pub(super) fn graphic(&mut self, frame: Frame) -> Arc<Frame> {
+        Arc::new(Frame { graphic: Some(self.new_graphic_id()), ..frame })
+    }
+
+    /// A piece, with no tags within it, that is read as one element and may be stored once.
+    pub(super) fn leaf(&mut self, role: Role, mut piece: Piece) -> Piece {
+        Arc::make_mut(&mut piece.frame).graphic = Some(self.new_graphic_id());
+        piece.tagged(role)
+    }
+
+    fn new_graphic_id(&mut self) -> GraphicId {
+        self.graphic_count += 1;
+        GraphicId(self.graphic_count - 1)
+    }
+
+    /// The shaped label of each card on a grid of `size`.
+    pub(super) fn labels(&mut self, size: Size, weight: Weight) -> Result<Rc<[Line]>> {
+        self.remembered(
+            |memory| &mut memory.labels,
+            (size, weight),
+            |context| {
+                let target = context.activity.target.for_size(size);
+                target.labels().iter().map(|label| context.typesetter.line(label, weight)).collect()
+            },
+        )
+    }
+}

@@ -1,0 +1,172 @@
+//! Flowing pieces on to pages.
+
+use std::sync::Arc;
+
+use super::piece::{MOVABLE_SHARE, Parts, Piece};
+use super::stop::{NoRoom, Trial};
+use crate::frame::{Artifact, Frame, Point, Tag, at};
+use crate::units::Mm;
+
+/// What is on one page, between the margins and above the footer.
+#[derive(Default)]
+pub struct Body {
+    pub frame: Frame,
+    pub puzzles: Vec<usize>,
+}
+
+/// No page is ever empty. There is no room if something that cannot be divided is taller than a page.
+pub fn paginate(pieces: &[Piece], height: Mm) -> Trial<Vec<Body>> {
+    let mut pager =
+        Pager { height, done: Vec::new(), body: Body::default(), open: Vec::new(), is_fresh: true, is_glued: false };
+    pager.flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header: None })?;
+    if !pager.is_fresh {
+        pager.done.push(pager.body);
+    }
+    Ok(pager.done)
+}
+
+struct Pager {
+    height: Mm,
+    done: Vec<Body>,
+    /// The page being filled. Its frame's height is what has been used.
+    body: Body,
+    /// A frame for each tag of the pieces that are being divided, outermost first.
+    open: Vec<Frame>,
+    /// The page has nothing yet but a repeated header.
+    is_fresh: bool,
+    /// The last piece must stay with the next.
+    is_glued: bool,
+}
+
+/// What the parts of a divided piece inherit from it.
+#[derive(Clone, Copy)]
+struct Flow<'p> {
+    indent: Mm,
+    /// Replaces the space before the first part.
+    first_space: Option<Mm>,
+    /// Repeated on each further page, at its own indent.
+    header: Option<(&'p Piece, Mm)>,
+}
+
+impl Pager {
+    fn flow(&mut self, pieces: &[Piece], flow: Flow) -> Trial<()> {
+        for (index, piece) in pieces.iter().enumerate() {
+            if piece.height() <= Mm::ZERO {
+                continue;
+            }
+            let space = flow.first_space.filter(|_| index == 0).unwrap_or(piece.space_before);
+            let lead = self.lead(&pieces[index..]);
+            if self.needs_new_page(piece, space, lead) {
+                self.turn_page();
+                if let Some((header, indent)) = flow.header
+                    && (header.height() + lead).fits(self.height)
+                {
+                    let repeated = Frame::around(header.frame.clone(), Artifact::Decoration);
+                    self.put(Arc::new(repeated), indent + header.indent, Mm::ZERO);
+                    self.body.puzzles.extend(&header.puzzles);
+                }
+            }
+            if self.has_room(space, piece.height()) {
+                self.put(piece.frame.clone(), flow.indent + piece.indent, space);
+                self.body.puzzles.extend(&piece.puzzles);
+                (self.is_fresh, self.is_glued) = (false, piece.keep_with_next);
+            } else if let Some(parts) = &piece.parts {
+                self.divide(piece, parts, space, flow)?;
+            } else {
+                return Err(NoRoom("a board or another block that cannot be divided".into()));
+            }
+        }
+        Ok(())
+    }
+
+    fn needs_new_page(&self, piece: &Piece, space: Mm, lead: Mm) -> bool {
+        let is_stuck = piece.parts.is_none() && !self.has_room(space, piece.height());
+        let is_better_moved = !self.is_glued && !self.has_room(space, lead) && lead.fits(self.height);
+        !self.is_fresh && (is_stuck || is_better_moved)
+    }
+
+    fn divide(&mut self, piece: &Piece, parts: &Parts, space: Mm, outer: Flow) -> Trial<()> {
+        let indent = outer.indent + piece.indent;
+        let header = parts.header.as_ref().map(|header| (header, indent)).or(outer.header);
+        let first_page = self.done.len();
+        for tag in &parts.tags {
+            self.open.push(Frame::default().tagged(tag.clone()));
+        }
+        self.flow(&parts.pieces, Flow { indent, first_space: Some(space), header })?;
+        for _ in &parts.tags {
+            self.close_innermost();
+        }
+
+        // A puzzle in one of the parts has been noted on its own page already.
+        let is_own = |puzzle: &usize| parts.pieces.iter().all(|part| !part.puzzles.contains(puzzle));
+        let own: Vec<usize> = piece.puzzles.iter().copied().filter(is_own).collect();
+        for body in self.done[first_page..].iter_mut().chain([&mut self.body]) {
+            body.puzzles.extend(&own);
+        }
+        Ok(())
+    }
+
+    /// Ends the page, and carries the open tags over to the next.
+    fn turn_page(&mut self) {
+        let mut carried = Vec::new();
+        while let Some(tag) = self.close_innermost() {
+            carried.push(tag);
+        }
+        self.done.push(std::mem::take(&mut self.body));
+        self.open.extend(carried.into_iter().rev().map(|tag| Frame::default().tagged(tag)));
+        self.is_fresh = true;
+    }
+
+    /// Returns the tag under which the same element would go on.
+    fn close_innermost(&mut self) -> Option<Tag> {
+        let frame = self.open.pop()?;
+        if frame.items.is_empty() {
+            return frame.tag;
+        }
+        let continued = frame.tag.as_ref().map(Tag::continued);
+        self.innermost().place(Point::default(), frame);
+        continued
+    }
+
+    fn innermost(&mut self) -> &mut Frame {
+        self.open.last_mut().unwrap_or(&mut self.body.frame)
+    }
+
+    fn top(&self, space: Mm) -> Mm {
+        self.body.frame.height + if self.is_fresh { Mm::ZERO } else { space }
+    }
+
+    fn has_room(&self, space: Mm, height: Mm) -> bool {
+        (self.top(space) + height).fits(self.height)
+    }
+
+    fn put(&mut self, frame: Arc<Frame>, x: Mm, space: Mm) {
+        let top = self.top(space);
+        self.body.frame.height = top + frame.height;
+        self.innermost().place(at(x, top), frame);
+    }
+
+    /// The height of what has to share a page with the start of `pieces`.
+    fn lead(&self, pieces: &[Piece]) -> Mm {
+        let mut height = Mm::ZERO;
+        for (index, piece) in pieces.iter().enumerate() {
+            if index > 0 {
+                height += piece.space_before;
+            }
+            if let Some(parts) = &piece.parts {
+                let moves_whole = parts.together && piece.height() < self.height * MOVABLE_SHARE;
+                if !piece.keep_with_next && !moves_whole {
+                    return height + self.lead(&parts.pieces);
+                }
+            }
+            height += piece.height();
+            if !piece.keep_with_next || !height.fits(self.height) {
+                break;
+            }
+        }
+        height
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,149 @@
+//! A board with its caption, and a board repeated around its window.
+
+use super::Widget;
+use super::cells::CellRange;
+use super::grid::Grid;
+use super::lettering::{Lettering, offset};
+use crate::error::Result;
+use crate::frame::{Frame, Ink, Point, Role, Stroke, at};
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::Eased;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::layout::stop::no_room;
+use crate::layout::style::Style;
+use crate::puzzle::Arrangement;
+use crate::template::blocks::{Align, BoardPicture, Scale, Text};
+use crate::text::Weight;
+use crate::units::Mm;
+
+/// How many cells of the repeats show on each side of the window, at most.
+const REPEATED_CELLS: usize = 2;
+/// The window's outline, in thick lines.
+const WINDOW_WEIGHT: f32 = 1.25;
+/// What a cell has beyond its label. A heavy outline needs more.
+const LABEL_PADDING: Mm = Mm(1.6);
+const OUTLINED_LABEL_PADDING: Mm = Mm(3.0);
+const BELOW_CAPTION: Mm = Mm(0.6);
+/// A board of page scale looks best a little above the middle: this share of the height that the
+/// text on its page leaves spare goes above it.
+const SPARE_SHARE_ABOVE: f32 = 0.45;
+const PAGE_TEXT: Eased<Mm> = Eased { tight: Mm(120.0), roomy: Mm(45.0) };
+
+impl Widget for BoardPicture {
+    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+        let columns = self.cards.size().columns() + if self.repeated { 2 * REPEATED_CELLS } else { 0 };
+        let cells = cell_range(self, context, room)?.extent(columns as f32);
+        let caption = Text::plain(self.caption.as_deref().unwrap_or_default(), Align::Start);
+        let caption = Lettering::bold(context.style.body()).measure(context, &caption)?;
+        Ok(cells.stacked(Extent::fixed(caption.least)))
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let (grid, around) = largest_grid(self, context, room)?;
+        let rim = at(grid.cell_width * around, grid.cell_height * around);
+        let (width, height) = (grid.width() + rim.x * 2, grid.height() + rim.y * 2);
+
+        let mut frame = Frame::new(room.width, Mm::ZERO);
+        // The caption, the labels and the rules.
+        frame.items.reserve_exact(grid.size.cells() + 2);
+        if let Some(caption) = &self.caption {
+            let caption =
+                Lettering::bold(context.style.body()).frame(context, &Text::plain(caption, self.align), room)?;
+            frame.height = caption.height + BELOW_CAPTION;
+            frame.place(Point::default(), caption);
+        }
+        if self.scale == Scale::Page {
+            let spare = room.height - context.style.scaled(PAGE_TEXT.at(room.fit)) - height;
+            frame.height += (spare * SPARE_SHARE_ABOVE).max(Mm::ZERO);
+        }
+        let corner = at(offset(self.align, room.width - width), frame.height);
+        let origin = corner + rim;
+        frame.height += height;
+
+        if self.repeated {
+            frame.place(corner, repeats(context, grid, around, &self.cards)?);
+            frame.rectangle(origin, grid.width(), grid.height(), None, Some(Ink::Tint));
+        }
+        // A tile would hide a mark, and a mark's tint would hide a label.
+        if grid.pictured {
+            grid.faces(context, &mut frame, origin, &self.cards)?;
+        }
+        if self.marked {
+            mark_displaced(context.style, &mut frame, origin, grid, &self.cards);
+        }
+        if !grid.pictured {
+            grid.faces(context, &mut frame, origin, &self.cards)?;
+        }
+        frame.place(origin, grid.rules(context)?);
+        if self.repeated {
+            let window = Stroke { width: context.style.thick().width * WINDOW_WEIGHT, dash: None };
+            frame.rectangle(origin, grid.width(), grid.height(), Some(window), None);
+        }
+        let role = Role::Figure(spoken(self, context)?.into());
+        Ok(context.leaf(role, Piece::new(frame)))
+    }
+}
+
+fn cell_range(board: &BoardPicture, context: &mut Context, room: Room) -> Result<CellRange> {
+    let padding = if board.repeated || board.marked { OUTLINED_LABEL_PADDING } else { LABEL_PADDING };
+    CellRange::new(context, board.cards.size(), board.scale, padding, room)
+}
+
+/// The grid, and how many cells of its repeats there is room for on each side.
+fn largest_grid(board: &BoardPicture, context: &mut Context, room: Room) -> Fitted<(Grid, usize)> {
+    let (size, range) = (board.cards.size(), cell_range(board, context, room)?);
+    let choices = if board.repeated { 1..=REPEATED_CELLS } else { 0..=0 };
+    for around in choices.rev() {
+        let grid = range.fitting(room.width, (size.columns() + 2 * around) as f32);
+        if (grid.width() + grid.cell_width * (2 * around)).fits(room.width) {
+            return Ok((grid, around));
+        }
+    }
+    Err(no_room(format!("a board of {size}")))
+}
+
+/// The cells that lie `around` the window.
+fn repeats(context: &mut Context, grid: Grid, around: usize, cards: &Arrangement) -> Result<Frame> {
+    let (size, labels) = (grid.size, context.labels(grid.size, Weight::Regular)?);
+    let (rows, columns) = (size.rows() + 2 * around, size.columns() + 2 * around);
+    let wrapped = |index: usize, side: usize| (index + 2 * side - around) % side;
+    let mut frame = Frame::new(grid.cell_width * columns, grid.cell_height * rows);
+    for row in 0..rows {
+        for column in 0..columns {
+            let is_in_window = (around..rows - around).contains(&row) && (around..columns - around).contains(&column);
+            if !is_in_window {
+                let card = cards.cards()[size.cell(wrapped(row, size.rows()), wrapped(column, size.columns()))];
+                let corner = at(grid.cell_width * column, grid.cell_height * row);
+                grid.face(context.style, &mut frame, corner, card, &labels[card.home()]);
+            }
+        }
+    }
+    frame.lattice((frame.width, frame.height), columns, rows, context.style.dotted());
+    Ok(frame)
+}
+
+/// Tints and boxes the cells whose cards are not at home.
+fn mark_displaced(style: Style, frame: &mut Frame, origin: Point, grid: Grid, cards: &Arrangement) {
+    let inset = style.thick().width / 2;
+    let (width, height) = (grid.cell_width - inset * 2, grid.cell_height - inset * 2);
+    let fill = (!grid.pictured).then_some(Ink::Tint);
+    for cell in cards.displaced() {
+        frame.rectangle(origin + grid.corner(cell) + at(inset, inset), width, height, Some(style.thick()), fill);
+    }
+}
+
+fn spoken(board: &BoardPicture, context: &Context) -> Result<String> {
+    let (spoken, target) = (&context.words.spoken, context.activity.target.for_size(board.cards.size()));
+    let mut text = String::new();
+    spoken.add_board(&mut text, board.caption.as_deref(), &board.cards, &target);
+    if board.marked && !board.cards.is_solved() {
+        let labels: Vec<&str> = board.cards.displaced().map(|cell| target.label(board.cards.cards()[cell])).collect();
+        spoken.add_marked(&mut text, &labels)?;
+    }
+    if board.repeated {
+        spoken.add_repeated(&mut text)?;
+    }
+    Ok(text)
+}

@@ -1,0 +1,88 @@
+//! Blocks one above the other, with the space that belongs between them.
+
+use std::rc::Rc;
+
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::template::blocks::{Block, Content};
+use crate::units::Mm;
+
+// The space between two blocks, in usual gaps.
+const USUAL: f32 = 1.0;
+const ABOVE_HEADING: f32 = 1.4;
+const BELOW_HEADING: f32 = 0.3;
+const BETWEEN_PARAGRAPHS: f32 = 0.5;
+const BELOW_NOTE: f32 = 0.2;
+const BETWEEN_NOTES: f32 = 0.1;
+
+/// What a block is to its neighbours.
+#[derive(Clone, Copy, PartialEq)]
+enum Neighbour {
+    Heading,
+    Paragraph,
+    /// A paragraph in small type.
+    Note,
+    List,
+    Steps,
+    Other,
+}
+
+impl Neighbour {
+    fn of(block: &Block) -> Self {
+        match &block.content {
+            Content::Heading(_) => Self::Heading,
+            Content::Paragraph(paragraph) if paragraph.small => Self::Note,
+            Content::Paragraph(_) => Self::Paragraph,
+            Content::List(_) => Self::List,
+            Content::Steps(_) => Self::Steps,
+            Content::Row(_) | Content::Panel(_) | Content::Field(_) | Content::Table(_) | Content::Slips(_) => {
+                Self::Other
+            }
+            Content::Board(_) | Content::Cards(_) | Content::Mat(_) | Content::Log(_) | Content::Ruler(_) => {
+                Self::Other
+            }
+        }
+    }
+}
+
+fn gaps_between(above: Neighbour, below: Neighbour) -> f32 {
+    use Neighbour::{Heading, List, Note, Paragraph};
+    match (above, below) {
+        (Heading | Note, Heading) => BELOW_HEADING,
+        (_, Heading) => ABOVE_HEADING,
+        (Heading | Note, Note) => BETWEEN_NOTES,
+        (Note, _) => BELOW_NOTE,
+        (Heading, Paragraph | List) => BELOW_HEADING,
+        (Paragraph, Paragraph | Note | List) => BETWEEN_PARAGRAPHS,
+        _ => USUAL,
+    }
+}
+
+pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted<Vec<Piece>> {
+    let mut pieces: Vec<Piece> = Vec::with_capacity(blocks.len());
+    let mut above = Neighbour::Other;
+    for block in blocks {
+        let (piece, this) = (super::lay_out(context, block, room)?, Neighbour::of(block));
+        if piece.height() <= Mm::ZERO {
+            continue;
+        }
+        // A short text stays with the picture that it introduces.
+        let introduces = above == Neighbour::Note || (above == Neighbour::Paragraph && this == Neighbour::Steps);
+        if let Some(text) = pieces.last_mut().filter(|text| introduces && text.parts.is_none()) {
+            text.keep_with_next = true;
+        }
+        pieces.push(piece.after(room.gap() * gaps_between(above, this)));
+        above = this;
+    }
+    Ok(pieces)
+}
+
+pub fn measure(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted<Extent> {
+    let mut extent = Extent::default();
+    for block in blocks {
+        extent = extent.stacked(super::measure(context, block, room)?);
+    }
+    Ok(extent)
+}

@@ -1,0 +1,61 @@
+//! A label and a line to write on.
+
+use super::Widget;
+use super::lettering::Lettering;
+use crate::frame::{Frame, Role, at};
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::Eased;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::template::blocks::Field;
+use crate::units::Mm;
+
+/// The least length of the line.
+const LINE: Mm = Mm(32.0);
+const SHORT_LINE: Mm = Mm(22.0);
+/// What a short line gains where there is room.
+const SHORT_LINE_EXTRA: Mm = Mm(12.0);
+/// What a printed value would like beyond its own width.
+const VALUE_SLACK: Mm = Mm(6.0);
+const AFTER_LABEL: Mm = Mm(2.0);
+const BEFORE_VALUE: Mm = Mm(1.0);
+/// The room for handwriting above the line.
+const WRITING_HEIGHT: Eased<Mm> = Eased { tight: Mm(6.0), roomy: Mm(8.0) };
+/// From the foot of the text down to the line, and to the foot of the field.
+const LINE_DROP: Mm = Mm(0.2);
+const FOOT: Mm = Mm(0.6);
+
+impl Widget for Field {
+    fn measure(&self, context: &mut Context, _: Room) -> Fitted<Extent> {
+        let style = context.style;
+        let label = Lettering::regular(style.body()).width(context, &self.label)?;
+        if self.short {
+            let least = label + style.scaled(SHORT_LINE);
+            return Ok(Extent { least, ideal: least + style.scaled(SHORT_LINE_EXTRA), fills: false });
+        }
+        let (least, value) = (label + style.scaled(LINE), Lettering::bold(style.body()).width(context, &self.text)?);
+        Ok(Extent { least, ideal: least.max(label + value + VALUE_SLACK), fills: true })
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let style = context.style;
+        let (regular, bold) = (Lettering::regular(style.body()), Lettering::bold(style.body()));
+        let most_for_label = (room.width - style.scaled(LINE)).max(room.width / 2);
+        let label_width = regular.width(context, &self.label)?.min(most_for_label);
+        let label = regular.frame(context, &self.label, room.with_width(label_width))?;
+        let start = label_width + AFTER_LABEL;
+        let value = bold.frame(context, &self.text, room.with_width(room.width - start - BEFORE_VALUE))?;
+        let height = label.height.max(value.height).max(style.scaled(WRITING_HEIGHT.at(room.fit)));
+
+        let mut frame = Frame::new(room.width, height + FOOT);
+        frame.place(at(Mm::ZERO, height - label.height), label);
+        frame.place(at(start + BEFORE_VALUE, height - value.height), value);
+        frame.across(at(start, height + LINE_DROP), room.width - start, style.hairline());
+        let baseline = Some(height - regular.leading(room) + regular.first_baseline(room));
+        let piece = Piece { baseline, ..Piece::new(frame) };
+        // A line with no words has nothing to say.
+        let is_bare = self.text.spans.is_empty() && self.label.spans.iter().all(|span| span.text.is_empty());
+        Ok(if is_bare { piece } else { context.leaf(Role::Paragraph, piece) })
+    }
+}

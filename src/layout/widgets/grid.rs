@@ -1,0 +1,97 @@
+//! What every picture of a board draws: its rules, and the face of each card.
+
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::frame::{Frame, Ink, Item, Point, at};
+use crate::layout::context::{Context, Drawing, GridKey};
+use crate::layout::style::Style;
+use crate::puzzle::{Arrangement, Card, Cell, Size};
+use crate::text::{Line, Weight};
+use crate::units::{Mm, Pt, largest};
+
+/// Cells taller than this have heavier rules.
+const HEAVY_RULES_ABOVE: Mm = Mm(11.0);
+/// The white patch under a label on a picture: its height and its padding in font sizes, and its
+/// least width as a share of its height.
+const BADGE_HEIGHT: f32 = 1.1;
+const BADGE_PADDING: f32 = 0.35;
+pub const BADGE_LEAST_WIDTH_SHARE: f32 = 0.9;
+
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub size: Size,
+    pub cell_width: Mm,
+    pub cell_height: Mm,
+    pub font: Pt,
+    /// The cells show the picture, with the label in a corner.
+    pub pictured: bool,
+}
+
+impl Grid {
+    pub fn width(self) -> Mm {
+        self.cell_width * self.size.columns()
+    }
+
+    pub fn height(self) -> Mm {
+        self.cell_height * self.size.rows()
+    }
+
+    pub fn corner(self, cell: Cell) -> Point {
+        let (row, column) = self.size.position(cell);
+        at(self.cell_width * column, self.cell_height * row)
+    }
+
+    pub fn key(self) -> GridKey {
+        (self.size, [self.cell_width.bits(), self.cell_height.bits(), self.font.0.to_bits()], self.pictured)
+    }
+
+    /// The lines of an empty board.
+    pub fn rules(self, context: &mut Context) -> Result<Arc<Frame>> {
+        context.drawing(Drawing::Rules(self.key()), |context| {
+            let style = context.style;
+            let is_heavy = self.cell_height > style.scaled(HEAVY_RULES_ABOVE);
+            let (inner, outer) =
+                if is_heavy { (style.thin(), style.medium()) } else { (style.hairline(), style.thin()) };
+            let mut frame = Frame::new(self.width(), self.height());
+            for column in 1..self.size.columns() {
+                frame.down(self.corner(column), self.height(), inner);
+            }
+            for row in 1..self.size.rows() {
+                frame.across(self.corner(self.size.cell(row, 0)), self.width(), inner);
+            }
+            frame.rectangle(Point::default(), self.width(), self.height(), Some(outer), None);
+            Ok(frame)
+        })
+    }
+
+    /// Draws the face of each card, on a board whose top left corner is `origin`.
+    pub fn faces(self, context: &mut Context, frame: &mut Frame, origin: Point, cards: &Arrangement) -> Result<()> {
+        let labels = context.labels(self.size, Weight::Bold)?;
+        for (cell, &card) in cards.cards().iter().enumerate() {
+            self.face(context.style, frame, origin + self.corner(cell), card, &labels[card.home()]);
+        }
+        Ok(())
+    }
+
+    pub fn face(self, style: Style, frame: &mut Frame, corner: Point, card: Card, label: &Line) {
+        if !self.pictured {
+            return frame.write_centred(corner + at(self.cell_width / 2, self.cell_height / 2), label, self.font);
+        }
+        frame.items.push((corner, Item::Tile(card, self.cell_height)));
+        let (width, height) = self.badge(label);
+        frame.rectangle(corner, width, height, Some(style.hairline()), Some(Ink::White));
+        frame.write_centred(corner + at(width / 2, height / 2), label, self.font);
+    }
+
+    /// The width and height of the white patch that a label has on a picture.
+    pub fn badge(self, label: &Line) -> (Mm, Mm) {
+        let height = self.font.mm() * BADGE_HEIGHT;
+        let width = label.width(self.font) + self.font.mm() * BADGE_PADDING;
+        (width.max(height * BADGE_LEAST_WIDTH_SHARE), height)
+    }
+}
+
+pub fn widest_label(context: &mut Context, size: Size, font: Pt) -> Result<Mm> {
+    Ok(largest(context.labels(size, Weight::Bold)?.iter().map(|label| label.width(font))))
+}

@@ -1,0 +1,114 @@
+//! Setting text in a weight and size: its width, its lines, and the frame or piece that they make.
+
+use crate::error::Result;
+use crate::frame::{BASELINE_DROP, Frame, at};
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Eased, Extent, Room};
+use crate::layout::stop::{Fitted, no_room};
+use crate::template::blocks::{Align, Text};
+use crate::text::{Line, Lines, Weight};
+use crate::units::{Mm, Pt};
+
+/// A paragraph of up to this many lines is never divided.
+const UNBROKEN_LINES: usize = 3;
+/// The distance between lines, in font sizes.
+const LEADING: Eased<f32> = Eased { tight: 1.2, roomy: 1.32 };
+/// By how much a line may be too wide, as its glyphs' widths are rounded.
+const OVERRUN: Mm = Mm(0.05);
+/// Text in a row asks for the width that would set it in this many lines…
+const LINES_IN_A_ROW: usize = 4;
+/// …but for no fewer and no more font sizes than these.
+const LEAST_MEASURE: usize = 8;
+const MOST_MEASURE: usize = 18;
+
+#[derive(Clone, Copy)]
+pub struct Lettering {
+    pub weight: Weight,
+    pub size: Pt,
+}
+
+/// Where something starts if it leaves `slack` of its room unused.
+pub fn offset(align: Align, slack: Mm) -> Mm {
+    match align {
+        Align::Start => Mm::ZERO,
+        Align::Centre => slack / 2,
+        Align::End => slack,
+    }
+}
+
+impl Lettering {
+    pub fn regular(size: Pt) -> Self {
+        Self { weight: Weight::Regular, size }
+    }
+
+    pub fn bold(size: Pt) -> Self {
+        Self { weight: Weight::Bold, size }
+    }
+
+    /// The distance between lines.
+    pub fn leading(self, room: Room) -> Mm {
+        self.size.mm() * LEADING.at(room.fit)
+    }
+
+    pub fn first_baseline(self, room: Room) -> Mm {
+        self.leading(room) / 2 + self.size.mm() * BASELINE_DROP
+    }
+
+    /// `text` on one line, however long. `None` if it is empty.
+    pub fn unwrapped(self, context: &mut Context, text: &Text) -> Result<Option<Line>> {
+        Ok(context.typesetter.lines(&text.spans, self.weight, self.size, Mm::UNLIMITED)?.into_iter().next())
+    }
+
+    /// The width of `text` on one line.
+    pub fn width(self, context: &mut Context, text: &Text) -> Result<Mm> {
+        Ok(self.unwrapped(context, text)?.map_or(Mm::ZERO, |line| line.width(self.size)))
+    }
+
+    pub fn measure(self, context: &mut Context, text: &Text) -> Result<Extent> {
+        let (ideal, em) = (self.width(context, text)?, self.size.mm());
+        let least = (ideal / LINES_IN_A_ROW).max(em * LEAST_MEASURE).min(em * MOST_MEASURE).min(ideal);
+        Ok(Extent { least, ideal, fills: text.align == Align::Start })
+    }
+
+    fn wrapped(self, context: &mut Context, text: &Text, room: Room) -> Fitted<Lines> {
+        let lines = context.typesetter.lines(&text.spans, self.weight, self.size, room.width)?;
+        if lines.iter().any(|line| !line.width(self.size).fits(room.width + OVERRUN)) {
+            return Err(no_room("a column of text"));
+        }
+        Ok(lines)
+    }
+
+    /// Lines one under the other, in a frame as wide as the room.
+    pub fn set(self, lines: &[Line], align: Align, room: Room) -> Frame {
+        let pitch = self.leading(room);
+        let mut frame = Frame::new(room.width, pitch * lines.len());
+        frame.items.reserve_exact(lines.iter().map(|line| line.words.len()).sum());
+        for (index, line) in lines.iter().enumerate() {
+            let slack = room.width - line.width(self.size);
+            let x = if line.rtl { slack - offset(align, slack) } else { offset(align, slack) };
+            frame.write(at(x, pitch.middle_of(index)), line, self.size);
+        }
+        frame
+    }
+
+    /// Wrapped text that is never divided.
+    pub fn frame(self, context: &mut Context, text: &Text, room: Room) -> Fitted<Frame> {
+        Ok(self.set(&self.wrapped(context, text, room)?, text.align, room))
+    }
+
+    /// Wrapped text that a page break may divide, leaving no line alone at the foot or the top.
+    pub fn piece(self, context: &mut Context, text: &Text, room: Room) -> Fitted<Piece> {
+        let lines = self.wrapped(context, text, room)?;
+        if lines.len() <= UNBROKEN_LINES {
+            let baseline = Some(self.first_baseline(room));
+            return Ok(Piece { baseline, ..Piece::new(self.set(&lines, text.align, room)) });
+        }
+        let mut pieces = Vec::with_capacity(lines.len());
+        for (index, line) in lines.chunks(1).enumerate() {
+            let keep_with_next = index == 0 || index + 2 == lines.len();
+            pieces.push(Piece { keep_with_next, ..Piece::new(self.set(line, text.align, room)) });
+        }
+        Ok(Piece::stack(pieces, room.width))
+    }
+}

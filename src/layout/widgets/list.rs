@@ -1,0 +1,45 @@
+//! Lists, with bullets or numbers.
+
+use super::Widget;
+use super::column;
+use super::lettering::Lettering;
+use crate::frame::{Frame, Role, at};
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::template::blocks::List;
+use crate::units::Mm;
+
+/// About what a marker takes, for measuring.
+const USUAL_INDENT: Mm = Mm(6.0);
+const AFTER_MARKER: Mm = Mm(2.0);
+/// In usual gaps.
+const BETWEEN_ITEMS: f32 = 0.3;
+
+impl Widget for List {
+    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+        Ok(column::measure(context, &self.items, room)?.widened(context.style.scaled(USUAL_INDENT)))
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let lettering = Lettering::bold(context.style.body());
+        let mut markers = Vec::with_capacity(self.items.len());
+        for number in 1..=self.items.len() {
+            let marker = if self.numbered { format!("{number}.") } else { "•".to_owned() };
+            markers.push(context.typesetter.line(&marker, lettering.weight)?);
+        }
+        let widest = markers.last().map_or(Mm::ZERO, |last| last.width(lettering.size));
+        let indent = widest + context.style.scaled(AFTER_MARKER);
+
+        let mut pieces = Vec::with_capacity(self.items.len());
+        for (item, marker) in self.items.iter().zip(&markers) {
+            let mut label = Frame::new(indent, lettering.leading(room)).tagged(Role::ListLabel);
+            label.write(at(Mm::ZERO, label.height / 2), marker, lettering.size);
+            let body = super::lay_out(context, item, room.with_width(room.width - indent))?.tagged(Role::ListBody);
+            let item = Piece::side_by_side(vec![(Mm::ZERO, Piece::new(label)), (indent, body)], room.width);
+            pieces.push(item.tagged(Role::ListItem).after(room.gap() * BETWEEN_ITEMS));
+        }
+        Ok(Piece::stack(pieces, room.width).tagged(Role::List { numbered: self.numbered }))
+    }
+}

@@ -1,0 +1,75 @@
+//! One widget for each kind of block. The files that are no widget hold what several of them share.
+
+mod board;
+mod cards;
+mod cells;
+mod column;
+mod cut_outs;
+mod edge_labels;
+mod field;
+mod grid;
+mod lane;
+mod lettering;
+mod list;
+mod log;
+mod mat;
+mod panel;
+mod prose;
+mod row;
+mod ruler;
+mod slips;
+mod steps;
+mod table;
+mod table_plan;
+
+pub use column::column;
+pub use table_plan::mat_fits;
+
+use super::context::{Context, Subject};
+use super::piece::Piece;
+use super::room::{Extent, Room};
+use super::stop::Fitted;
+use crate::template::blocks::{Block, Content};
+
+trait Widget {
+    /// The widths at which the block works, for a row to share out.
+    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent>;
+
+    /// The block at the full width of `room`, with its tags.
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece>;
+}
+
+fn widget(block: &Block) -> &dyn Widget {
+    match &block.content {
+        Content::Heading(widget) => widget,
+        Content::Paragraph(widget) => widget,
+        Content::List(widget) => widget,
+        Content::Row(widget) => widget,
+        Content::Panel(widget) => widget,
+        Content::Field(widget) => widget,
+        Content::Table(widget) => widget,
+        Content::Slips(widget) => widget,
+        Content::Board(widget) => widget,
+        Content::Steps(widget) => widget,
+        Content::Cards(widget) => widget,
+        Content::Mat(widget) => widget,
+        Content::Log(widget) => widget,
+        Content::Ruler(widget) => widget,
+    }
+}
+
+fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Extent> {
+    let measure = |context: &mut Context| widget(block).measure(context, room);
+    if !block.is_repeated.get() {
+        return measure(context);
+    }
+    context.remembered(|memory| &mut memory.extents, (Subject::Block(block.id), room.key()), measure)
+}
+
+pub fn lay_out(context: &mut Context, block: &Block, room: Room) -> Fitted<Piece> {
+    let lay_out = |context: &mut Context| widget(block).lay_out(context, room);
+    if !block.is_repeated.get() {
+        return lay_out(context);
+    }
+    context.remembered(|memory| &mut memory.pieces, (Subject::Block(block.id), room.key()), lay_out)
+}

@@ -1,0 +1,44 @@
+//! Headings and paragraphs.
+
+use super::Widget;
+use super::lettering::Lettering;
+use crate::frame::Role;
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::layout::style::Style;
+use crate::template::blocks::{Heading, Paragraph};
+
+/// A title of more lines than this reads better a size down.
+const MOST_TITLE_LINES: f32 = 1.8;
+
+impl Widget for Heading {
+    fn measure(&self, context: &mut Context, _: Room) -> Fitted<Extent> {
+        Ok(Lettering::bold(context.style.heading(self.level)).measure(context, &self.text)?)
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let mut lettering = Lettering::bold(context.style.heading(self.level));
+        if self.level == 1 && !lettering.width(context, &self.text)?.fits(room.width * MOST_TITLE_LINES) {
+            lettering.size = context.style.heading(2);
+        }
+        let text = Piece { keep_with_next: true, ..lettering.piece(context, &self.text, room)? };
+        Ok(context.leaf(Role::Heading(self.level), text))
+    }
+}
+
+impl Widget for Paragraph {
+    fn measure(&self, context: &mut Context, _: Room) -> Fitted<Extent> {
+        Ok(lettering(self, context.style).measure(context, &self.text)?)
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let text = lettering(self, context.style).piece(context, &self.text, room)?;
+        Ok(context.leaf(Role::Paragraph, text))
+    }
+}
+
+fn lettering(paragraph: &Paragraph, style: Style) -> Lettering {
+    Lettering::regular(if paragraph.small { style.small() } else { style.body() })
+}

@@ -1,0 +1,86 @@
+//! Blocks side by side where there is room, and otherwise one above the other.
+
+use super::Widget;
+use super::{column, panel};
+use crate::layout::context::Context;
+use crate::layout::piece::Column;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Eased, share};
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::template::blocks::{Block, Content, Row};
+use crate::units::{Mm, largest};
+
+const GUTTER: Eased<Mm> = Eased { tight: Mm(3.5), roomy: Mm(7.0) };
+/// A row that would make more of a page than this indivisible is stacked instead.
+const TALLEST_SHARE: f32 = 0.75;
+/// A row within a row spreads to no more of a page than this.
+const SPREAD_SHARE: f32 = 0.6;
+
+impl Widget for Row {
+    /// A row can always stack its blocks, so it asks for no more than that takes.
+    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+        let roomy = column::measure(context, &self.blocks, room.with_fit(room.fit.roomiest()))?;
+        Ok(Extent { ideal: roomy.ideal, ..column::measure(context, &self.blocks, room)? })
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        if let Some(piece) = side_by_side(self, context, room)? {
+            let most = room.height * TALLEST_SHARE;
+            if piece.height().fits(most) || piece.tallest_part().fits(most) {
+                return Ok(piece);
+            }
+        }
+        Ok(Piece::stack(column(context, &self.blocks, room)?, room.width))
+    }
+}
+
+/// `None` if the blocks are too wide together.
+fn side_by_side(row: &Row, context: &mut Context, room: Room) -> Fitted<Option<Piece>> {
+    let mut shown: Vec<&Block> = Vec::with_capacity(row.blocks.len());
+    let mut extents = Vec::with_capacity(row.blocks.len());
+    for block in &row.blocks {
+        if matches!(&block.content, Content::Panel(panel) if panel::is_left_out(panel, room)) {
+            continue;
+        }
+        let extent = super::measure(context, block, room)?;
+        if extent.ideal > Mm::ZERO {
+            shown.push(block);
+            extents.push(extent);
+        }
+    }
+    let gutter = GUTTER.at(room.fit);
+    let Some(widths) = share(&extents, room.width - gutter * shown.len().saturating_sub(1)) else { return Ok(None) };
+
+    let mut x = Mm::ZERO;
+    let mut columns = Vec::with_capacity(shown.len());
+    for (block, &width) in shown.iter().zip(&widths) {
+        columns.push((x, super::lay_out(context, block, room.with_width(width))?));
+        x += width + gutter;
+    }
+    // A row within this one, such as two boards beside a log, may spread into height that is spent anyway.
+    let height = largest(columns.iter().map(|(_, piece)| piece.height()));
+    for ((block, width), (_, piece)) in shown.into_iter().zip(widths).zip(&mut columns) {
+        if matches!(block.content, Content::Row(_)) && piece.height() < height {
+            let roomy = super::lay_out(context, block, room.with_width(width).with_fit(room.fit.roomiest()))?;
+            if roomy.height().fits(height.min(room.height * SPREAD_SHARE)) {
+                *piece = roomy;
+            }
+        }
+    }
+    Ok(Some(Piece::side_by_side(on_one_baseline(columns), room.width)))
+}
+
+/// Lines up the first lines, if every column is a short text.
+fn on_one_baseline(mut columns: Vec<Column>) -> Vec<Column> {
+    if columns.iter().any(|(_, piece)| piece.baseline.is_none()) {
+        return columns;
+    }
+    let lowest = largest(columns.iter().filter_map(|(_, piece)| piece.baseline));
+    for (_, piece) in &mut columns {
+        if let Some(baseline) = piece.baseline.filter(|&baseline| baseline < lowest) {
+            *piece = piece.clone().lowered(lowest - baseline);
+        }
+    }
+    columns
+}

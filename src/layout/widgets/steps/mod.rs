@@ -1,0 +1,167 @@
+//! Moves in pictures: a board, and then the board after each move, in as few lines as will do.
+
+mod still;
+
+use super::Widget;
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::cells::CellRange;
+use super::lettering::offset;
+use crate::error::Result;
+use crate::frame::{Frame, Point, Role, at};
+use crate::layout::stop::no_room;
+use crate::puzzle::{Arrangement, Move, Size};
+use crate::template::blocks::{Scale, Steps};
+use crate::text::Weight;
+use crate::units::{Mm, Pt, largest};
+use still::{MARGIN_SHARE, Still, move_caption};
+
+/// A ring needs more room around a label than a cell does.
+const LABEL_PADDING: Mm = Mm(2.4);
+const LEAST_GAP: Mm = Mm(1.0);
+/// The most between two pictures, in cells' heights.
+const MOST_GAP: f32 = 1.2;
+/// In usual gaps.
+const BETWEEN_LINES: f32 = 0.4;
+/// In a row, a sequence asks for this many pictures across at least.
+const LEAST_ACROSS: usize = 3;
+
+/// The sizes that the pictures of a sequence may have.
+struct StillRange {
+    cells: CellRange,
+    /// A picture's width, in cells.
+    columns: f32,
+    caption_size: Pt,
+    widest_caption: Mm,
+}
+
+impl Widget for Steps {
+    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+        let (count, width) =
+            (self.trace.steps().len() + 1, StillRange::new(self, context, room)?.fitting(room.width).width);
+        let least = width.repeated(count.min(LEAST_ACROSS), LEAST_GAP);
+        Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let (count, range) = (self.trace.steps().len() + 1, StillRange::new(self, context, room)?);
+        // The smallest cells decide how few lines will do; the pictures then grow to fill them evenly.
+        let smallest = range.fitting(Mm::ZERO);
+        let most_across = smallest.width.count_in(room.width, LEAST_GAP);
+        if most_across == 0 {
+            return Err(no_room(format!("a pictured move on a grid of {}", smallest.grid.size)));
+        }
+        let across = count.div_ceil(count.div_ceil(most_across));
+        let grown = range.fitting((room.width + LEAST_GAP) / across - LEAST_GAP);
+        let still = if grown.width.repeated(across, LEAST_GAP).fits(room.width) { grown } else { smallest };
+        let gap = ((room.width - still.width * across) / (across - 1).max(1)).min(still.grid.cell_height * MOST_GAP);
+        let left = offset(self.align, room.width - still.width.repeated(across, gap));
+
+        let mut lines = Vec::with_capacity(count.div_ceil(across));
+        for first in (0..count).step_by(across) {
+            let shown = first..count.min(first + across);
+            let mut line = draw_line(self, context, still, shown.clone(), left, gap)?;
+            line.width = room.width;
+            let role = Role::Figure(spoken(self, context, shown)?.into());
+            lines.push(context.leaf(role, Piece::new(line)).after(room.gap() * BETWEEN_LINES));
+        }
+        Ok(Piece::stack(lines, room.width))
+    }
+}
+
+impl StillRange {
+    fn new(steps: &Steps, context: &mut Context, room: Room) -> Result<Self> {
+        let size = steps.trace.start().size();
+        let caption_size = if steps.scale == Scale::Small { context.style.small() } else { context.style.body() };
+        let first = context.typesetter.line(steps.caption.as_deref().unwrap_or_default(), Weight::Bold)?;
+        let widest_move = widest_move(context, steps.trace.steps().len(), size)? * caption_size.0;
+        Ok(Self {
+            cells: CellRange::new(context, size, steps.scale, LABEL_PADDING, room)?,
+            columns: size.columns() as f32 + (MARGIN_SHARE + MARGIN_SHARE),
+            caption_size,
+            widest_caption: first.width(caption_size).max(widest_move),
+        })
+    }
+
+    /// The picture whose cells suit `width`, or the smallest if none do.
+    fn fitting(&self, width: Mm) -> Still {
+        Still::new(self.cells.fitting(width, self.columns), self.caption_size, self.widest_caption)
+    }
+}
+
+/// At 1 pt, the widest caption that any of `count` moves could have.
+fn widest_move(context: &mut Context, count: usize, size: Size) -> Result<Mm> {
+    let digits = if count > 1 { count.ilog10() + 1 } else { 0 };
+    context.remembered(
+        |memory| &mut memory.caption_widths,
+        (size, digits),
+        |context| {
+            let number = (digits > 0).then(|| 10_usize.pow(digits) - 1);
+            let captions =
+                Move::all(size).map(|shift| move_caption(context, shift, number)).collect::<Result<Vec<_>>>()?;
+            Ok(largest(captions.iter().map(|caption| caption.width(Pt::ONE))))
+        },
+    )
+}
+
+/// Picture 0 is the start, and each other one comes with the move that has just made it.
+fn picture(steps: &Steps, index: usize) -> (Option<Move>, &Arrangement) {
+    match index.checked_sub(1).map(|index| &steps.trace.steps()[index]) {
+        Some(step) => (Some(step.shift), &step.board),
+        None => (None, steps.trace.start()),
+    }
+}
+
+fn draw_line(
+    steps: &Steps,
+    context: &mut Context,
+    still: Still,
+    shown: Range<usize>,
+    left: Mm,
+    gap: Mm,
+) -> Result<Frame> {
+    let (grid, size) = (still.grid, still.grid.size);
+    let corner = |index: usize| at(left + (still.width + gap) * (index - shown.start), Mm::ZERO);
+    let mut line = Frame::default();
+    line.items.reserve_exact(shown.len() * (size.cells() + 1));
+    for index in shown.clone() {
+        let backdrop = match picture(steps, index).0 {
+            Some(shift) => still.after_move(context, shift, (steps.trace.steps().len() > 1).then_some(index))?,
+            None => still.at_start(context, steps.caption.as_deref().unwrap_or_default())?,
+        };
+        line.height = backdrop.height;
+        line.place(corner(index), backdrop);
+    }
+    // A row of labels goes right across the page, which the PDF then shows in one operation.
+    let labels = context.labels(size, Weight::Bold)?;
+    for row in 0..size.rows() {
+        for index in shown.clone() {
+            let (origin, board): (Point, _) = (corner(index) + still.origin(), picture(steps, index).1);
+            for cell in size.cell(row, 0)..size.cell(row + 1, 0) {
+                let card = board.cards()[cell];
+                grid.face(context.style, &mut line, origin + grid.corner(cell), card, &labels[card.home()]);
+            }
+        }
+    }
+    Ok(line)
+}
+
+fn spoken(steps: &Steps, context: &mut Context, shown: Range<usize>) -> Result<String> {
+    let (words, target) = (context.words, context.activity.target.for_size(steps.trace.start().size()));
+    let mut text = String::new();
+    for index in shown {
+        let (shift, board) = picture(steps, index);
+        let after = |shift: Move| {
+            let say = |_: &mut Context| words.spoken.after(&words.notation.name(shift)).map(Rc::from);
+            context.remembered(|memory| &mut memory.spoken_moves, shift, say)
+        };
+        let caption: Option<Rc<str>> = shift.map(after).transpose()?;
+        words.spoken.add_board(&mut text, caption.as_deref().or(steps.caption.as_deref()), board, &target);
+    }
+    Ok(text)
+}

@@ -1,0 +1,130 @@
+//! One picture of a sequence, without its labels. After a move, it shows the line shaded, its
+//! arrow, and the wrapping card ringed at the end of its track.
+
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::frame::{Frame, Ink, Point, at};
+use crate::layout::context::{Context, Drawing};
+use crate::layout::style::Style;
+use crate::layout::widgets::grid::Grid;
+use crate::layout::widgets::lane::Lane;
+use crate::puzzle::Move;
+use crate::text::{Line, Weight};
+use crate::units::{Mm, Pt};
+
+/// The room for arrows on each side of a board, as a share of a cell's height.
+pub const MARGIN_SHARE: f32 = 0.68;
+const ABOVE_CAPTION: Mm = Mm(0.4);
+/// The height of the caption's line, in font sizes.
+const CAPTION_LEADING: f32 = 1.25;
+
+/// Between the ring and the outline of its line.
+const RING_CLEARANCE: Mm = Mm(0.25);
+/// A ring this many times as wide as tall is not round: its corners have this share of its height.
+const WIDE_RING: f32 = 1.2;
+const WIDE_RING_RADIUS_SHARE: f32 = 0.32;
+
+// As shares of the margin: how far out the arrow reaches, where the track turns back in, the length
+// of the arrow's head, and the radius of the track's bends.
+const REACH_SHARE: f32 = 0.9;
+const RETURN_SHARE: f32 = 0.85;
+const HEAD_SHARE: f32 = 0.52;
+const BEND_SHARE: f32 = 0.6;
+// As shares of that head: the track's own head, and how far short of the board its line stops.
+const TRACK_HEAD_SHARE: f32 = 0.75;
+const TRACK_END_SHARE: f32 = 0.7;
+/// Between the tip of the track and the board.
+const TRACK_CLEARANCE: Mm = Mm(0.2);
+
+/// The measurements that all the pictures of a sequence share.
+#[derive(Clone, Copy)]
+pub struct Still {
+    pub grid: Grid,
+    pub width: Mm,
+    caption_size: Pt,
+}
+
+pub fn move_caption(context: &mut Context, shift: Move, number: Option<usize>) -> Result<Line> {
+    let number = number.map_or_else(String::new, |number| format!("{number}. "));
+    context.typesetter.line(&(number + &context.words.notation.name(shift)), Weight::Bold)
+}
+
+impl Still {
+    pub fn new(grid: Grid, caption_size: Pt, widest_caption: Mm) -> Self {
+        let still = Self { grid, caption_size, width: widest_caption };
+        Self { width: widest_caption.max(grid.width() + still.margin() * 2), ..still }
+    }
+
+    fn margin(self) -> Mm {
+        self.grid.cell_height * MARGIN_SHARE
+    }
+
+    /// The board's top left corner.
+    pub fn origin(self) -> Point {
+        at((self.width - self.grid.width()) / 2, self.margin())
+    }
+
+    pub fn at_start(self, context: &mut Context, caption: &str) -> Result<Arc<Frame>> {
+        let name = Drawing::Still { grid: self.grid.key(), caption: caption.to_owned(), width: self.width.bits() };
+        context.drawing(name, |context| {
+            let mut frame = self.captioned(&context.typesetter.line(caption, Weight::Bold)?);
+            frame.place(self.origin(), self.grid.rules(context)?);
+            Ok(frame)
+        })
+    }
+
+    pub fn after_move(self, context: &mut Context, shift: Move, number: Option<usize>) -> Result<Arc<Frame>> {
+        let grid = self.grid.key();
+        context.drawing(Drawing::Step { grid, shift, number, width: self.width.bits() }, |context| {
+            let mut frame = self.captioned(&move_caption(context, shift, number)?);
+            let marks = context.drawing(Drawing::Move(grid, shift), |context| self.marks(context, shift))?;
+            frame.place(self.origin(), marks);
+            Ok(frame)
+        })
+    }
+
+    fn captioned(self, caption: &Line) -> Frame {
+        let top = self.grid.height() + self.margin() * 2 + ABOVE_CAPTION;
+        let line = self.caption_size.mm() * CAPTION_LEADING;
+        let mut frame = Frame::new(self.width, top + line);
+        frame.write_centred(at(self.width / 2, top + line / 2), caption, self.caption_size);
+        frame
+    }
+
+    fn marks(self, context: &mut Context, shift: Move) -> Result<Frame> {
+        let (grid, style) = (self.grid, context.style);
+        let (first, last) = (shift.cells(grid.size).min().unwrap_or(0), shift.cells(grid.size).max().unwrap_or(0));
+        let (corner, end) = (grid.corner(first), grid.corner(last) + at(grid.cell_width, grid.cell_height));
+        let (width, height) = (end.x - corner.x, end.y - corner.y);
+
+        let mut frame = Frame::new(grid.width(), grid.height());
+        frame.rectangle(corner, width, height, None, Some(Ink::Tint));
+        frame.place(Point::default(), grid.rules(context)?);
+        frame.rectangle(corner, width, height, Some(style.medium()), None);
+        self.ring(style, &mut frame, shift);
+        self.arrow_and_track(style, &mut frame, shift);
+        Ok(frame)
+    }
+
+    fn ring(self, style: Style, frame: &mut Frame, shift: Move) {
+        let inset = style.medium().width / 2 + RING_CLEARANCE;
+        let (width, height) = (self.grid.cell_width - inset * 2, self.grid.cell_height - inset * 2);
+        let radius = if width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
+        let corner = self.grid.corner(shift.entry(self.grid.size)) + at(inset, inset);
+        frame.rounded_rectangle(corner, (width, height), radius, style.thin(), Some(Ink::White));
+    }
+
+    fn arrow_and_track(self, style: Style, frame: &mut Frame, shift: Move) {
+        let (lane, margin) = (Lane::new(self.grid, shift), self.margin());
+        let (middle, head) = (lane.middle, margin * HEAD_SHARE);
+        let (out, back) = (lane.length + margin * REACH_SHARE, -margin * RETURN_SHARE);
+        frame.arrow(lane.point(lane.length, middle), lane.point(out, middle), head, style.thick());
+
+        // The track goes round the nearer side of the board.
+        let side = if (middle * 2).fits(lane.breadth) { -margin / 2 } else { lane.breadth + margin / 2 };
+        let corners = [(out, middle), (out, side), (back, side), (back, middle), (-head * TRACK_END_SHARE, middle)];
+        frame.track(&corners.map(|(along, across)| lane.point(along, across)), margin * BEND_SHARE, style.track());
+        frame.arrowhead(lane.point(back, middle), lane.point(-TRACK_CLEARANCE, middle), head * TRACK_HEAD_SHARE);
+    }
+}

@@ -1,0 +1,134 @@
+//! Tables of text, such as the index of a key.
+
+use super::Widget;
+use super::lettering::Lettering;
+use crate::frame::{Frame, Ink, Point, Role, at};
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Eased, share};
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::layout::stop::no_room;
+use crate::template::blocks::{Table, Text};
+use crate::text::Line;
+use crate::units::{Mm, Pt, largest};
+
+/// In points, for ordinary print.
+const TYPE_SIZE: Eased<f32> = Eased { tight: 9.0, roomy: 11.0 };
+const GUTTER: Eased<Mm> = Eased { tight: Mm(2.4), roomy: Mm(4.0) };
+/// Above and below the text of a row.
+const PADDING: Eased<Mm> = Eased { tight: Mm(0.25), roomy: Mm(1.1) };
+/// A column is never squeezed below this many font sizes.
+const LEAST_COLUMN: f32 = 4.3;
+/// A row is divided between pages if fewer than this many like it would fit on one.
+const FEWEST_ROWS_A_PAGE: usize = 3;
+
+/// The measurements that all the rows share.
+struct Columns {
+    widths: Vec<Mm>,
+    gutter: Mm,
+    padding: Mm,
+    size: Pt,
+}
+
+/// A cell, with its text on one line.
+struct Cell<'t> {
+    text: &'t Text,
+    unwrapped: Option<Line>,
+}
+
+impl Widget for Table {
+    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
+        Ok(Extent::fixed(room.width))
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let Some(heading) = self.rows.first() else { return Ok(Piece::empty()) };
+        let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(room.fit)) };
+        let mut extents = vec![Extent::default(); heading.len()];
+        let mut rows: Vec<Vec<Cell>> = Vec::with_capacity(self.rows.len());
+        for (index, texts) in self.rows.iter().enumerate() {
+            let mut cells = Vec::with_capacity(texts.len());
+            for (extent, text) in extents.iter_mut().zip(texts) {
+                let unwrapped = lettering(index == 0, size).unwrapped(context, text)?;
+                extent.ideal = extent.ideal.max(unwrapped.as_ref().map_or(Mm::ZERO, |line| line.width(size)));
+                extent.least = extent.ideal.min(size.mm() * LEAST_COLUMN);
+                cells.push(Cell { text, unwrapped });
+            }
+            rows.push(cells);
+        }
+        if let Some(last) = extents.last_mut() {
+            last.fills = true;
+        }
+        let gutter = GUTTER.at(room.fit);
+        let widths = share(&extents, room.width - gutter * heading.len()).ok_or_else(|| no_room("a table"))?;
+        let columns = Columns { widths, gutter, padding: PADDING.at(room.fit), size };
+
+        let mut pieces = Vec::with_capacity(rows.len());
+        for (index, cells) in rows.into_iter().enumerate() {
+            pieces.push(columns.row(context, &cells, index == 0, room)?.tagged(Role::TableRow));
+        }
+        Ok(Piece::under_header(pieces.remove(0), pieces, room.width).tagged(Role::Table))
+    }
+}
+
+fn lettering(is_heading: bool, size: Pt) -> Lettering {
+    if is_heading { Lettering::bold(size) } else { Lettering::regular(size) }
+}
+
+fn role(is_heading: bool, column: usize) -> Role {
+    if is_heading { Role::HeaderCell { column } } else { Role::Cell { column } }
+}
+
+impl Columns {
+    fn row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Room) -> Fitted<Piece> {
+        let lettering = lettering(is_heading, self.size);
+        let mut frames = Vec::with_capacity(cells.len());
+        for (cell, &width) in cells.iter().zip(&self.widths) {
+            let frame = match cell.unwrapped.as_slice() {
+                [line] if !line.width(self.size).fits(width) => {
+                    lettering.frame(context, cell.text, room.with_width(width))?
+                }
+                lines => lettering.set(lines, cell.text.align, room.with_width(width)),
+            };
+            frames.push(frame);
+        }
+        let height = largest(frames.iter().map(|frame| frame.height)) + self.padding * 2;
+        if !height.fits(room.height / FEWEST_ROWS_A_PAGE) {
+            return self.tall_row(context, cells, is_heading, room);
+        }
+
+        let mut row = Frame::new(room.width, height);
+        row.items.reserve_exact(cells.len() + 1);
+        if is_heading {
+            row.rectangle(Point::default(), room.width, height, None, Some(Ink::Tint));
+        }
+        for (column, (frame, x)) in frames.into_iter().zip(self.starts()).enumerate() {
+            row.place(at(x, self.padding), frame.tagged(role(is_heading, column)));
+        }
+        let rule = if is_heading { context.style.medium() } else { context.style.hairline() };
+        row.across(at(Mm::ZERO, height), room.width, rule);
+        Ok(Piece::new(row))
+    }
+
+    /// A cell can outgrow a page, as the solution to a large grid does; then its lines flow on.
+    fn tall_row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Room) -> Fitted<Piece> {
+        let mut columns = Vec::with_capacity(cells.len());
+        for (column, (cell, x)) in cells.iter().zip(self.starts()).enumerate() {
+            let text =
+                lettering(is_heading, self.size).piece(context, cell.text, room.with_width(self.widths[column]))?;
+            columns.push((x, text.tagged(role(is_heading, column))));
+        }
+        Ok(Piece::side_by_side(columns, room.width).after(self.padding * 2))
+    }
+
+    /// How far from the left each column's text starts.
+    fn starts(&self) -> impl Iterator<Item = Mm> {
+        let mut next = self.gutter / 2;
+        self.widths.iter().map(move |&width| {
+            let start = next;
+            next = start + width + self.gutter;
+            start
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The settings that take one of a few words.
+
+use crate::units::Mm;
+
+/// A value with a name in a spec.
+pub trait Choice: Copy + 'static {
+    const NAMES: &[&str];
+    /// In the order of the names.
+    const ALL: &[Self];
+
+    fn name(self) -> &'static str;
+}
+
+macro_rules! choices {
+    ($($choice:ident { $($value:ident = $name:literal),* })*) => {$(
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum $choice { $($value),* }
+
+        impl Choice for $choice {
+            const NAMES: &[&str] = &[$($name),*];
+            const ALL: &[Self] = &[$(Self::$value),*];
+
+            fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+    )*};
+}
+
+choices! {
+    Labelling { Numbers = "numbers", Letters = "letters" }
+    LessonChoice { None = "none", LCycle = "l-cycle" }
+    LogStyle { Table = "table", Grids = "grids", None = "none" }
+    Paper { A4 = "a4", Letter = "letter", A3 = "a3", A5 = "a5", Legal = "legal" }
+    PerPage { One = "1", Two = "2", Four = "4", Six = "6" }
+    KeyPlace { File = "file", LastPage = "last-page" }
+}
+
+impl Paper {
+    /// Width and height, upright.
+    pub fn size(self) -> (Mm, Mm) {
+        let (width, height) = match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+            Self::A3 => (297.0, 420.0),
+            Self::A5 => (148.0, 210.0),
+            Self::Legal => (215.9, 355.6),
+        };
+        (Mm(width), Mm(height))
+    }
+}
+
+impl PerPage {
+    pub fn count(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+            Self::Four => 4,
+            Self::Six => 6,
+        }
+    }
+}

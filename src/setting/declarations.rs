@@ -1,0 +1,97 @@
+//! The list of settings. Each entry is the key, what it accepts, its default and its help.
+
+use super::choices::{Choice, KeyPlace, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+use super::{Accepts, Setting};
+use crate::limits;
+
+macro_rules! declare {
+    ($($key:ident = $path:literal, $accepts:expr, $default:expr, $help:literal;)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Key { $($key),* }
+
+        static SETTINGS: &[Setting] = &[$(Setting { key: $path, accepts: $accepts, default: $default, help: $help }),*];
+
+        impl Key {
+            pub const ALL: &[Self] = &[$(Self::$key),*];
+
+            pub fn setting(self) -> &'static Setting {
+                &SETTINGS[self as usize]
+            }
+        }
+    };
+}
+
+const fn number(least: usize, most: usize) -> Accepts {
+    Accepts::Number { least: least as u64, most: most as u64 }
+}
+
+const SIDE: Accepts = number(limits::LEAST_SIDE, limits::MOST_SIDE);
+const OFF: Option<&str> = Some("false");
+
+declare! {
+    Format = "format", number(1, limits::FORMAT), Some("1"),
+        "The version of the spec's format; a newer one is refused";
+    Title = "title", Accepts::Text, None,
+        "The title on the pages, in place of the language's own";
+    Language = "language", Accepts::Language { built_in: &["en", "es", "fr", "de", "pt"] }, Some("en"),
+        "The language of every printed word";
+    Rows = "rows", SIDE, Some("3"),
+        "Rows of the grid, unless a board shows them";
+    Columns = "columns", SIDE, Some("3"),
+        "Columns of the grid, unless a board shows them";
+    Labels = "labels", Accepts::Choice(Labelling::NAMES), Some("numbers"),
+        "What the cards show when no target is given";
+    Target = "target", Accepts::Board, None,
+        "The board to reach, in place of the labels in reading order";
+    Starter = "starter", Accepts::Board, None,
+        "The board to start from, such as \"7,1,2 / 3,5,6 / 4,8,9\"";
+    Example = "example", Accepts::Moves, Some("C1 up, R1 left"),
+        "The moves that the rules show, which end at the target";
+    Picture = "picture", Accepts::File, None,
+        "A JPEG or PNG to cut across the cards";
+    Lesson = "lesson", Accepts::Choice(LessonChoice::NAMES), Some("none"),
+        "Pages for a maths circle";
+    Roster = "roster", Accepts::File, None,
+        "A class list in CSV, TSV, xlsx or plain text: one named puzzle a pupil";
+
+    Moves = "scramble.moves", Accepts::Levels, Some("4"),
+        "Moves in the shortest solution: a number, a list such as 2,4,6, or \"random\"";
+    Count = "scramble.count", number(0, limits::PUZZLES), None,
+        "Scrambles for each number of moves, in place of 4 in a kit and otherwise 30";
+    Seed = "scramble.seed", Accepts::Number { least: 0, most: limits::SEED }, None,
+        "The same seed gives the same scrambles; without one, a new one is drawn";
+    Repeats = "scramble.repeats", Accepts::Switch, OFF,
+        "Allow repeats once every different puzzle is used";
+
+    PuzzleShifts = "puzzle.shifts", Accepts::Moves, None,
+        "The moves that make the starter from the target";
+    PuzzleStarter = "puzzle.starter", Accepts::Board, None,
+        "A board, in place of shifts";
+    PuzzleSolution = "puzzle.solution", Accepts::Moves, None,
+        "Your own route, which is checked";
+
+    LogStyle = "log.style", Accepts::Choice(LogStyle::NAMES), Some("table"),
+        "The move log; grids has a small board for each move";
+    LogRows = "log.rows", number(1, limits::LOG_ROWS), Some("15"),
+        "Rows of the log; left out, they grow to hold the longest key";
+
+    Paper = "print.paper", Accepts::Choice(Paper::NAMES), Some("a4"),
+        "The size of the paper";
+    Large = "print.large", Accepts::Switch, OFF,
+        "Print everything at 18 pt or more";
+    Duplex = "print.duplex", Accepts::Switch, OFF,
+        "For two-sided printing: a new leaf for each pupil, and blank backs for what is cut out";
+    Card = "print.card", Accepts::Length, None,
+        "A card's side, such as 8cm or 2in, in place of the largest that fits the mat";
+    PerPage = "print.per-page", Accepts::Choice(PerPage::NAMES), Some("1"),
+        "Worksheets or practice puzzles on a page";
+    Fonts = "print.fonts", Accepts::Files, None,
+        "Fonts for characters that the built-in ones lack";
+    Templates = "print.templates", Accepts::Folder, None,
+        "A folder of templates and catalogues that replace the built-in ones of the same name";
+
+    Place = "key.place", Accepts::Choice(KeyPlace::NAMES), Some("file"),
+        "Whether the key has a file of its own, or ends the players' file";
+    Hints = "key.hints", Accepts::Switch, OFF,
+        "Add slips to the key that give the first move away by degrees";
+}

@@ -1,0 +1,132 @@
+//! Every setting, declared once: its key, what it accepts, its default and its help.
+//!
+//! The spec reads by these declarations, front ends make their flags or fields from them, and a
+//! test holds the manual to them.
+
+mod choices;
+mod declarations;
+
+use std::fmt;
+
+pub use choices::{Choice, KeyPlace, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+pub use declarations::Key;
+
+/// The table whose keys describe one of the host's own puzzles, and may be given many times.
+pub const PUZZLE: &str = "puzzle";
+/// The table whose keys are the names of the roster's groups.
+pub const GROUPS: &str = "groups";
+
+/// Stand around a key that a message mentions, until a front end says what to call it.
+const MENTION: [char; 2] = ['\u{fdd2}', '\u{fdd3}'];
+
+/// One key of a spec.
+#[derive(Debug)]
+pub struct Setting {
+    key: &'static str,
+    accepts: Accepts,
+    default: Option<&'static str>,
+    help: &'static str,
+}
+
+/// The values that a [`Setting`] takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Accepts {
+    /// `true` or `false`.
+    Switch,
+    /// One of these words.
+    Choice(&'static [&'static str]),
+    /// A whole number.
+    #[non_exhaustive]
+    Number {
+        /// The smallest that is allowed.
+        least: u64,
+        /// The largest that is allowed.
+        most: u64,
+    },
+    /// Any text on one line.
+    Text,
+    /// The tag of a built-in language, or of one in the folder of templates.
+    #[non_exhaustive]
+    Language {
+        /// The tags that need no folder.
+        built_in: &'static [&'static str],
+    },
+    /// A board, such as `7,1,2 / 3,5,6 / 4,8,9`.
+    Board,
+    /// A list of moves, such as `C1 up, R1 left`.
+    Moves,
+    /// A number of moves, several of them, or `random`.
+    Levels,
+    /// A length with its unit, such as `50mm`.
+    Length,
+    /// The path of a file.
+    File,
+    /// The paths of any number of files.
+    Files,
+    /// The path of a folder.
+    Folder,
+}
+
+/// Every setting that [`Spec::set`](crate::Spec::set) takes by a fixed key, in the manual's order.
+pub fn settings() -> impl Iterator<Item = &'static Setting> {
+    Key::ALL.iter().filter(|key| key.table() != PUZZLE).map(|key| key.setting())
+}
+
+impl Setting {
+    /// Its key with any table, such as `title` or `print.paper`.
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// The values that it takes.
+    pub fn accepts(&self) -> Accepts {
+        self.accepts
+    }
+
+    /// Its usual value when it is left out, as that would be typed. The help says what else may apply.
+    pub fn default(&self) -> Option<&'static str> {
+        self.default
+    }
+
+    /// What it does, in a line.
+    pub fn help(&self) -> &'static str {
+        self.help
+    }
+}
+
+/// A key's table ("" for the top of the file) and its name there.
+pub fn split(path: &str) -> (&str, &str) {
+    path.rsplit_once('.').unwrap_or(("", path))
+}
+
+impl Key {
+    pub fn path(self) -> &'static str {
+        self.setting().key
+    }
+
+    pub fn table(self) -> &'static str {
+        split(self.path()).0
+    }
+}
+
+/// Mentions the key in a message or a hint.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", MENTION[0], self.path(), MENTION[1])
+    }
+}
+
+/// `text` with each key that it mentions replaced by what `name` calls it.
+pub fn with_names(text: &str, name: &dyn Fn(&Setting) -> String) -> String {
+    let mut parts = text.split(MENTION[0]);
+    let mut named = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (path, rest) = part.split_once(MENTION[1]).unwrap_or_default();
+        match Key::ALL.iter().find(|key| key.path() == path) {
+            Some(key) => named += &(name(key.setting()) + rest),
+            None => named += &format!("{}{part}", MENTION[0]),
+        }
+    }
+    named
+}

@@ -1,0 +1,145 @@
+//! One page as an SVG that needs nothing else: glyphs are outlines, and the picture is inside it.
+//! One unit is a millimetre.
+
+mod glyphs;
+mod picture;
+
+use std::fmt::{self, Display, Write};
+
+use crate::error::{Error, Result};
+use crate::frame::{Book, Frame, Ink, Item, Outline, PageFrame, PathPoint, Point, Shape};
+use crate::puzzle::Card;
+use crate::text::{Word, em_length, escape_xml};
+use crate::units::{Mm, Pt};
+use glyphs::Glyphs;
+
+/// A PDF's own limit, at which a sharp corner is cut off.
+const MITER_LIMIT: u8 = 10;
+
+pub fn export(book: &Book, page: &PageFrame) -> Result<String> {
+    let mut painter = Painter { book, body: String::new(), glyphs: Glyphs::new(&book.fonts), picture_id: None };
+    painter.frame(&page.frame, Point::default()).map_err(|_| Error::bug("the SVG could not be written"))?;
+    let mut definitions = painter.glyphs.definitions()?;
+    if let (Some(id), Some((picture, _))) = (&painter.picture_id, &book.picture) {
+        definitions += &picture::definition(picture, id);
+    }
+    let (width, height) = (Length(page.frame.width), Length(page.frame.height));
+    let (language, title) = (escape_xml(&book.language), escape_xml(page.bookmark.as_ref().unwrap_or(&book.title)));
+    Ok(format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" fill="#000" stroke-miterlimit="{MITER_LIMIT}">
+<title>{title}</title>
+<defs>
+{definitions}</defs>
+<rect width="{width}" height="{height}" fill="#fff"/>
+{}</svg>
+"##,
+        painter.body
+    ))
+}
+
+struct Painter<'b> {
+    book: &'b Book,
+    body: String,
+    glyphs: Glyphs<'b>,
+    /// Set once a tile has been drawn.
+    picture_id: Option<String>,
+}
+
+/// Displays to a thousandth of a millimetre.
+struct Length(Mm);
+
+impl Painter<'_> {
+    fn frame(&mut self, frame: &Frame, origin: Point) -> fmt::Result {
+        for (offset, item) in &frame.items {
+            let point = origin + *offset;
+            match item {
+                Item::Text(word, size) => self.word(&self.book.words[word.index()], *size, point)?,
+                Item::Shape(shape) => self.shape(shape, point)?,
+                Item::Tile(card, side) => self.tile(*card, *side, point)?,
+                Item::Frame(frame) => self.frame(frame, point)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Within the group, a unit is a thousandth of the font size and `y` runs up, as in the glyphs.
+    fn word(&mut self, word: &Word, size: Pt, point: Point) -> fmt::Result {
+        let (scale, x, y) = (em_length(1, size).0, Length(point.x), Length(point.y));
+        write!(self.body, r#"<g transform="matrix({scale} 0 0 -{scale} {x} {y})">"#)?;
+        let mut pen = 0;
+        for glyph in &word.glyphs {
+            write!(
+                self.body,
+                r##"<use href="#{}" x="{}""##,
+                self.glyphs.id(word.face, glyph.id),
+                pen + glyph.offset.0
+            )?;
+            if glyph.offset.1 != 0 {
+                write!(self.body, r#" y="{}""#, glyph.offset.1)?;
+            }
+            self.body.push_str("/>");
+            pen += glyph.advance;
+        }
+        writeln!(self.body, "</g>")
+    }
+
+    fn shape(&mut self, shape: &Shape, origin: Point) -> fmt::Result {
+        match &shape.outline {
+            Outline::Rectangle { width, height } => {
+                let [x, y, width, height] = [origin.x, origin.y, *width, *height].map(Length);
+                write!(self.body, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#)?;
+            }
+            Outline::Path { points, closed } => write!(self.body, r#"<path d="{}""#, path(points, *closed, origin))?,
+        }
+        write!(self.body, r#" fill="{}""#, shape.fill.map_or_else(|| "none".to_owned(), colour))?;
+        if let Some(stroke) = shape.stroke {
+            write!(self.body, r##" stroke="#000" stroke-width="{}""##, Length(stroke.width))?;
+            if let Some((dash, gap)) = stroke.dash {
+                write!(self.body, r#" stroke-dasharray="{} {}""#, Length(dash), Length(gap))?;
+            }
+        }
+        writeln!(self.body, "/>")
+    }
+
+    /// The whole picture, placed so that the card's part of it shows through a square viewport.
+    fn tile(&mut self, card: Card, side: Mm, corner: Point) -> fmt::Result {
+        let Some((picture, size)) = &self.book.picture else { return Ok(()) };
+        let id = self.picture_id.get_or_insert_with(|| picture::id(picture));
+        let [(x, y), across, down] =
+            [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)].map(|stored| picture.point_on_tile(*size, card, stored));
+        let matrix = format!("{} {} {} {} {x} {y}", across.0 - x, across.1 - y, down.0 - x, down.1 - y);
+        let [left, top, side] = [corner.x, corner.y, side].map(Length);
+        write!(
+            self.body,
+            r#"<svg x="{left}" y="{top}" width="{side}" height="{side}" viewBox="0 0 1 1" overflow="hidden">"#
+        )?;
+        writeln!(self.body, r##"<use href="#{id}" transform="matrix({matrix})"/></svg>"##)
+    }
+}
+
+fn path(points: &[PathPoint], closed: bool, origin: Point) -> String {
+    let (mut data, mut is_in_curve) = (String::new(), false);
+    for (index, &point) in points.iter().enumerate() {
+        let (command, offset) = match point {
+            PathPoint::On(offset) if index == 0 => ('M', offset),
+            PathPoint::On(offset) | PathPoint::Control(offset) if is_in_curve => (' ', offset),
+            PathPoint::On(offset) => ('L', offset),
+            PathPoint::Control(offset) => ('C', offset),
+        };
+        is_in_curve = matches!(point, PathPoint::Control(_));
+        let place = origin + offset;
+        data += &format!("{command}{} {}", Length(place.x), Length(place.y));
+    }
+    if closed { data + "Z" } else { data }
+}
+
+fn colour(ink: Ink) -> String {
+    let level = (ink.lightness() * f32::from(u8::MAX)).round() as u8;
+    format!("#{level:02x}{level:02x}{level:02x}")
+}
+
+impl Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((self.0.0 * 1000.0).round() / 1000.0).fmt(f)
+    }
+}

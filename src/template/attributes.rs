@@ -1,0 +1,85 @@
+//! Boards and moves as the values of attributes: written by the views, and read by the markup.
+//!
+//! This is no reader for people. What they may type can grow or be corrected, but a stored template
+//! must always mean the same.
+
+use std::fmt::Write;
+
+use super::stored_moves;
+use crate::error::{Error, Kind, Result, quote, thousands};
+use crate::limits;
+use crate::puzzle::{Arrangement, Axis, Direction, Move, Size};
+
+const BETWEEN_MOVES: &str = ", ";
+
+/// Cards are numbered by their place in the target, so that no label can be mistaken for a separator.
+pub fn write_board(cards: &Arrangement) -> String {
+    let mut text = String::with_capacity(3 * cards.cards().len());
+    for (cell, card) in cards.cards().iter().enumerate() {
+        if cell > 0 {
+            text.push(if cell % cards.size().columns() == 0 { '/' } else { ',' });
+        }
+        _ = write!(text, "{}", card.home() + 1);
+    }
+    text
+}
+
+pub fn read_board(text: &str) -> Option<Arrangement> {
+    let widths = || text.split('/').map(|row| row.split(',').count());
+    let size = Size::new(widths().count(), widths().next()?).ok()?;
+    if widths().any(|width| width != size.columns()) {
+        return None;
+    }
+    let home = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
+    // A number that cannot be read leaves the board a card short, which is refused.
+    Arrangement::from_homes(size, text.split(['/', ',']).filter_map(home))
+}
+
+fn letter(axis: Axis) -> char {
+    match axis {
+        Axis::Row => 'R',
+        Axis::Column => 'C',
+    }
+}
+
+fn word(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Left => "left",
+        Direction::Right => "right",
+        Direction::Up => "up",
+        Direction::Down => "down",
+    }
+}
+
+/// `C1 up, R1 left`, in every language.
+pub fn write_moves(moves: &[Move]) -> String {
+    let mut text = String::with_capacity(10 * moves.len());
+    for (index, shift) in moves.iter().enumerate() {
+        text.push_str(if index > 0 { BETWEEN_MOVES } else { "" });
+        _ = write!(text, "{}{} {}", letter(shift.axis()), shift.line(), word(shift.direction()));
+    }
+    text
+}
+
+/// Reads what [`write_moves`] writes, and the other spellings that templates of format 1 may hold.
+pub fn read_moves(text: &str) -> Result<Vec<Move>> {
+    let exact: Option<Vec<Move>> = text.split(BETWEEN_MOVES).map(read_move).collect();
+    let Some(moves) = exact.or_else(|| stored_moves::read(text)) else {
+        let hint = "use a route's `moves`, or write them in English, exactly as in `C1 up, R1 left`";
+        return Err(Error::new(format!("{} is not a list of moves", quote(text)), hint));
+    };
+    if moves.len() > limits::LISTED_MOVES {
+        let most = thousands(limits::LISTED_MOVES);
+        let cause = format!("there are more than {most} moves here");
+        return Err(Error::of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
+    }
+    Ok(moves)
+}
+
+fn read_move(text: &str) -> Option<Move> {
+    let (line, way) = text.split_once(' ')?;
+    let direction = Direction::ALL.into_iter().find(|&direction| word(direction) == way)?;
+    let digits = line.strip_prefix(letter(direction.axis()))?;
+    let number: u8 = digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
+    Some(Move::new(usize::from(number.checked_sub(1)?), direction))
+}

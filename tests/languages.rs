@@ -1,0 +1,112 @@
+//! Every word in five languages, and a teacher's own wording.
+
+use std::collections::BTreeSet;
+
+use crate::support::{Desk, Element};
+
+/// Every word that a language prints, shows as a bookmark, or has a screen reader say.
+fn words(language: &str) -> BTreeSet<String> {
+    let spec = "lesson = 'l-cycle'\nkey.hints = true\nscramble.count = 7\n[[puzzle]]\nshifts = 'R1 left, R1 left'";
+    let desk = Desk::with_spec(spec);
+    desk.write("class.csv", "name,group\n1-1,2-2");
+    let mut words = BTreeSet::new();
+    for run in [
+        "kit spec.toml --columns 4 --log-style grids --count 1",
+        "kit spec.toml --card 9cm --log-style none --per-page 4 --moves 3",
+        "kit --rows 5 --columns 5 --moves 16 --count 1",
+        "worksheets spec.toml --roster class.csv",
+        "worksheets --log-style grids --count 1",
+        "worksheets --per-page 2 --count 1",
+        "worksheets --per-page 6 --count 1",
+    ] {
+        desk.succeed(&format!("{run} --seed 1 -o out.pdf --language {language}"));
+        for name in ["out.pdf", "out-key.pdf"] {
+            let pdf = lopdf::Document::load_mem(&desk.read(name)).unwrap();
+            assert_eq!(lopdf::decode_text_string(pdf.catalog().unwrap().get(b"Lang").unwrap()).unwrap(), language);
+            let mut texts = vec![desk.pdf(name).text(), Element::read(&desk.read(name)).spoken().join(" ")];
+            texts.extend(pdf.get_toc().unwrap().toc.into_iter().map(|bookmark| bookmark.title));
+            let all = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
+            let is_word =
+                |word: &&str| *word == "R1" || (word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
+            words.extend(all.filter(is_word).map(str::to_lowercase));
+        }
+    }
+    words
+}
+
+#[test]
+fn no_english_remains_in_another_language() {
+    let english = words("en");
+    assert!(english.len() > 200 && english.contains("r1"));
+    // These are words of both languages.
+    for (language, shared) in [
+        ("es", "mm no"),
+        (
+            "fr",
+            "change cycle cycles date imagine impossible minutes mm notes on part place solution solutions triangle",
+        ),
+        ("de", "also an arm hand in mm name so start"),
+        ("pt", "as do for imagine mm no use"),
+    ] {
+        let common: Vec<String> = english.intersection(&words(language)).cloned().collect();
+        assert_eq!(common.join(" "), shared, "{language}");
+    }
+}
+
+#[test]
+fn the_language_changes_the_words_and_neither_the_boards_nor_the_record() {
+    let desk = Desk::new();
+    let english = desk.record("kit --seed 2026").0;
+    assert_eq!(desk.record("kit --seed 2026 --language DE").0, english);
+    let (kit, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
+    assert!(kit.contains("von oben Z1 bis Z3, die Spalten von links S1 bis S3"), "{kit}");
+    assert!(key.contains("Kürzeste Lösung, 2 Züge: S1 hoch, Z1 links"), "{key}");
+    desk.succeed("key --starter 312/456/789 --language fr");
+    assert!(desk.pdf("key.pdf").text().contains("1 coup : L1 gauche"));
+    desk.refuse("kit --language klingon", &["--> --language", "`en`, `es`, `fr`, `de`, `pt`", "init --templates"]);
+}
+
+#[test]
+fn moves_are_marked_and_specified_in_the_language() {
+    let desk = Desk::with_spec("language = 'pt'\nexample = 'L2 direita'\n[[puzzle]]\nshifts = 'C3 baixo'");
+    assert_eq!(desk.record("kit spec.toml").texts("solution"), ["R2 right", "C3 up"]);
+    desk.write("log.txt", "Ana e Rui\n1. C1 para cima 312/456/789\n2. linha 1 esquerda");
+    let ran = desk.run("check spec.toml --starter 712/356/489 --log log.txt");
+    assert!(ran.status == Some(0) && ran.out.contains("2. L1 esquerda"), "{}{}", ran.out, ran.err);
+    let ran = desk.run("check --language de --starter 712/356/489 'S1 hoch'");
+    assert!(ran.status == Some(1) && ran.out.ends_with("from there: Z1 links\n"), "{}{}", ran.out, ran.err);
+}
+
+#[test]
+fn a_teacher_rewords_a_language_by_editing_one_file() {
+    let desk = Desk::new();
+    desk.succeed("init --templates mine");
+    let catalogue = String::from_utf8(desk.read("mine/es.ftl")).unwrap();
+    desk.write(
+        "mine/es.ftl",
+        catalogue.replace("target = Meta", "target = <b>Fin</b> & <i>\"más\"").replace('\n', "\r\n"),
+    );
+    assert_eq!(desk.succeed("worksheets --count 1 --language es --templates mine").lines().count(), 1);
+    assert!(desk.pdf("worksheets.pdf").text().contains("Fin & <i>\"más\" 1 2 3"));
+}
+
+#[test]
+fn a_teacher_adds_a_language_with_one_file() {
+    let desk = Desk::new();
+    desk.write("mine/nl.ftl", "column = K\nup = omhoog\ntyped-column = kolom\nrules = Spelregels");
+    assert!(desk.succeed("kit --templates mine").contains("nl.ftl is not used, as `--language` is en"));
+    assert!(desk.succeed("kit --templates mine --language nl").contains("English is used for those"));
+    let kit = desk.pdf("kit.pdf").text();
+    assert!(["Spelregels", "Columns are K1 to K3", "K1 omhoog"].iter().all(|words| kit.contains(words)), "{kit}");
+    desk.succeed("check --templates mine --language nl --starter 712/356/489 'kolom 1 omhoog, R1 left'");
+    desk.write("mine/nl.ftl", "name = Naam\nrules = { $regels }");
+    desk.refuse("kit --templates mine --language nl", &["nl.ftl:2:1", "no variable `$regels`"]);
+}
+
+#[test]
+fn a_stored_words_file_wins_over_the_catalogue_and_says_so() {
+    let desk = Desk::new();
+    desk.write("mine/words.xml", r#"<words><word name="language">en</word><word name="row">{"Q"}</word></words>"#);
+    assert!(desk.succeed("kit --templates mine --language fr").contains("words.xml is for the language `en`"));
+    assert!(desk.pdf("kit.pdf").text().contains(r#"Les lignes vont de {"Q"}1"#));
+}

@@ -1,0 +1,175 @@
+//! One declaration of each setting serves the spec, the flags and the manual, and errors point back at it.
+
+use std::fs;
+
+use shiftgrid::{Accepts, Job, Kind, Setting, Spec};
+
+use crate::support::{Desk, Disk, project, spec};
+
+/// A key, its flag, and a value that changes a kit.
+const FLAGS: [(&str, &str, &str); 26] = [
+    ("title", "--title", "Ours"),
+    ("language", "--language", "fr"),
+    ("rows", "--rows", "2"),
+    ("columns", "--columns", "2"),
+    ("labels", "--labels", "letters"),
+    ("target", "--target", "987/654/321"),
+    ("starter", "--starter", "231/456/789"),
+    ("example", "--example", "R2 left"),
+    ("picture", "--picture", "photo.jpg"),
+    ("lesson", "--lesson", "l-cycle"),
+    ("roster", "--roster", "class.txt"),
+    ("scramble.moves", "--moves", "2"),
+    ("scramble.count", "--count", "1"),
+    ("scramble.seed", "--seed", "2"),
+    ("scramble.repeats", "--repeats", "true"),
+    ("log.style", "--log-style", "none"),
+    ("log.rows", "--log-rows", "5"),
+    ("print.paper", "--paper", "a5"),
+    ("print.large", "--large-print", "true"),
+    ("print.duplex", "--duplex", "true"),
+    ("print.card", "--card", "3cm"),
+    ("print.per-page", "--per-page", "2"),
+    ("print.fonts", "--font", "font.otf"),
+    ("print.templates", "--templates", "mine"),
+    ("key.place", "--place", "last-page"),
+    ("key.hints", "--hints", "true"),
+];
+
+#[test]
+fn every_setting_has_a_flag_that_does_what_its_key_does() {
+    let keys: Vec<&str> = shiftgrid::settings().map(Setting::key).filter(|key| *key != "format").collect();
+    assert_eq!(keys, FLAGS.map(|(key, ..)| key));
+
+    let desk = Desk::new();
+    desk.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
+    desk.write("font.otf", fs::read(project("tests/data/fonts/chinese.otf")).unwrap());
+    desk.write("class.txt", "Al");
+    desk.write("mine/en.ftl", "rules = How to");
+    let kit = |spec: &str, flags: &str| {
+        desk.write("spec.toml", spec);
+        let ran = desk.run(&format!("kit spec.toml {flags}"));
+        (ran.status == Some(0)).then(|| [desk.read("kit.pdf"), desk.read("kit-key.pdf")].concat())
+    };
+    for (key, flag, value) in FLAGS {
+        let needed = match key {
+            "scramble.seed" => "",
+            "scramble.repeats" => "--seed 1 --moves 1 --count 13",
+            "print.fonts" => "--seed 1 --title 李",
+            _ => "--seed 1",
+        };
+        let by_key = kit(&format!("{key} = '{value}'"), needed);
+        let by_flag =
+            kit("", &if value == "true" { format!("{needed} {flag}") } else { format!("{needed} {flag} '{value}'") });
+        assert!(by_key.is_some() && by_key == by_flag, "{key}");
+        // The system may have this very font.
+        assert!(key == "print.fonts" || by_key != kit("", needed), "{key} changes nothing");
+    }
+    desk.succeed("kit --format 1");
+    desk.refuse("kit --format 2", &["--> --format", "newer"]);
+}
+
+#[test]
+fn a_declared_default_is_what_leaving_it_out_gives_and_every_choice_is_accepted() {
+    let kit = |spec: &Spec| shiftgrid::generate(Job::Kit, spec, &()).unwrap().player().unwrap().bytes().to_vec();
+    let mut defaults = spec("");
+    for setting in shiftgrid::settings() {
+        if let Some(default) = setting.default() {
+            defaults.set(setting.key(), default, "default").unwrap();
+        }
+        if let Accepts::Choice(choices) | Accepts::Language { built_in: choices, .. } = setting.accepts() {
+            for choice in choices {
+                let chosen =
+                    shiftgrid::lay_out(Job::StarterKey, &spec(&format!("{} = '{choice}'", setting.key())), &());
+                assert!(chosen.is_ok(), "{choice}");
+            }
+        }
+    }
+    assert!(kit(&defaults) == kit(&spec("")));
+}
+
+#[test]
+fn the_manual_gives_each_setting_its_flag_default_and_choices() {
+    let manual = fs::read_to_string(project("docs/spec.md")).unwrap();
+    let flags = FLAGS.map(|(_, flag, _)| flag);
+    for (setting, flag) in shiftgrid::settings().zip(["--format"].into_iter().chain(flags)) {
+        let start = format!("| `{}` | `{flag}` | ", setting.key());
+        let row = manual
+            .lines()
+            .find_map(|line| line.strip_prefix(&start))
+            .unwrap_or_else(|| panic!("no row starts {start}"));
+        let row = row.replace('"', "");
+        assert_eq!(row.strip_prefix('`').and_then(|rest| rest.split('`').next()), setting.default(), "{start}");
+        if let Accepts::Choice(choices) | Accepts::Language { built_in: choices, .. } = setting.accepts() {
+            assert!(choices.iter().all(|choice| row.contains(&format!("`{choice}`"))), "{start}{row}");
+        }
+    }
+}
+
+#[test]
+fn an_error_has_a_kind_a_key_and_a_position_and_names_no_flag() {
+    for (settings, kind, key, position) in [
+        ("\n  rows = 11", Kind::Invalid, Some("rows"), Some(("spec.toml", Some(2), Some(10)))),
+        ("titel = 'é'", Kind::Invalid, None, Some(("spec.toml", Some(1), Some(1)))),
+        ("scramble.moves = [2,\n0]", Kind::Invalid, Some("scramble.moves"), Some(("spec.toml", Some(2), Some(1)))),
+        ("groups.'é' = 0", Kind::Invalid, Some("groups"), Some(("spec.toml", Some(1), Some(14)))),
+        ("starter = '213/456/789'", Kind::Impossible, Some("starter"), Some(("spec.toml", Some(1), Some(11)))),
+        ("roster = 'nowhere.csv'", Kind::MissingFile, Some("roster"), Some(("spec.toml", Some(1), Some(10)))),
+        ("picture = 'README.md'", Kind::Invalid, Some("picture"), Some(("README.md", None, None))),
+        (
+            "roster = 'examples/class.csv'\ngroups.owls = 2",
+            Kind::Invalid,
+            Some("roster"),
+            Some(("class.csv", Some(3), None)),
+        ),
+        ("title = '李'", Kind::MissingGlyph, Some("title"), Some(("spec.toml", Some(1), Some(9)))),
+        (
+            "[scramble]\nmoves = 1\ncount = 13",
+            Kind::TooFewPuzzles,
+            Some("scramble.count"),
+            Some(("spec.toml", Some(3), Some(9))),
+        ),
+        (
+            "[scramble]\nmoves = [5, 6]\ncount = 30000",
+            Kind::TooLarge,
+            Some("scramble.count"),
+            Some(("spec.toml", Some(3), Some(9))),
+        ),
+        ("[print]\nper-page = 6\nlarge = true", Kind::NoRoom, Some("print.per-page"), None),
+    ] {
+        let parsed = Spec::parse(project("spec.toml"), settings);
+        let error = parsed.and_then(|mut spec| {
+            spec.set("scramble.seed", "1", "seed")?;
+            shiftgrid::generate(Job::Worksheets, &spec, &Disk)
+        });
+        let error = error.unwrap_err();
+        let found = error.position().map(|at| (at.file().rsplit(['/', '\\']).next().unwrap(), at.line(), at.column()));
+        assert_eq!((error.kind(), error.key(), found), (kind, key, position), "{error}");
+        assert!(!format!("{} {}", error.message(), error.hint()).contains("--"), "{error}");
+    }
+    let error = shiftgrid::generate(Job::Key, &Spec::default(), &()).unwrap_err();
+    assert_eq!((error.kind(), error.key()), (Kind::MissingSetting, Some("scramble.seed")));
+}
+
+#[test]
+fn a_note_has_them_too() {
+    let output = shiftgrid::lay_out(Job::Worksheets, &spec("rows = 2\ncolumns = 2\nstarter = '21/34'"), &()).unwrap();
+    let notes = output
+        .diagnostics()
+        .iter()
+        .map(|note| (note.kind(), note.key().unwrap(), note.position().and_then(|at| at.line())));
+    let expected = [
+        (Kind::Unused, "starter", Some(3)),
+        (Kind::Adjusted, "scramble.moves", None),
+        (Kind::Adjusted, "scramble.count", None),
+    ];
+    assert_eq!(notes.collect::<Vec<_>>(), expected);
+    assert!(output.diagnostics().iter().map(|note| note.message()).eq(output.notes()));
+}
+
+#[test]
+fn the_command_line_names_a_flag_unless_it_points_at_the_key_in_a_file() {
+    let desk = Desk::with_spec("log.rows = 3");
+    desk.refuse("kit spec.toml", &["set `log.rows` to 4"]);
+    desk.refuse("kit --log-rows 3", &["set `--log-rows` to 4"]);
+}
