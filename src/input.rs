@@ -62,6 +62,11 @@ pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
     Ok(text)
 }
 
+/// Whether [`decode`] has to assume Windows-1252.
+pub fn is_windows_1252(bytes: &[u8]) -> bool {
+    Encoding::for_bom(bytes).is_none() && guess_encoding(bytes) == WINDOWS_1252
+}
+
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     // Separators and line ends are ASCII in any language, and in UTF-16 each has a zero half.
     let zeros = |half: usize| bytes.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
@@ -94,7 +99,7 @@ fn garbled_word(line: &str) -> Option<&str> {
 /// A title, name or label as it will print: composed, on one line, with single spaces.
 pub fn tidy(text: &str, kind: &str, most_chars: usize) -> Result<String> {
     let words = text.split(|c: char| c.is_whitespace() || c == '\u{200b}').filter(|word| !word.is_empty());
-    let tidied: String = words.collect::<Vec<_>>().join(" ").nfc().collect();
+    let tidied = composed(&words.collect::<Vec<_>>().join(" "));
     if let Some(c) = tidied.chars().find(|&c| is_unprintable(c)) {
         return Err(Error::new(
             format!("the {kind} {} holds U+{:04X}, which is not a printable character", quote(&tidied), c as u32),
@@ -110,6 +115,38 @@ pub fn tidy(text: &str, kind: &str, most_chars: usize) -> Result<String> {
         ));
     }
     Ok(tidied)
+}
+
+/// `text` in Unicode's composed form, but for its compatibility ideographs. Composing would replace
+/// each by its usual form, and to a Japanese family that is another name.
+pub fn composed(text: &str) -> String {
+    let mut composed = String::with_capacity(text.len());
+    for part in text.split_inclusive(is_ideograph_variant) {
+        let variant = part.chars().next_back().filter(|&c| is_ideograph_variant(c));
+        composed.extend(part.trim_end_matches(is_ideograph_variant).nfc().chain(variant));
+    }
+    composed
+}
+
+fn is_ideograph_variant(c: char) -> bool {
+    matches!(c, '\u{f900}'..='\u{faff}' | '\u{2f800}'..='\u{2fa1f}')
+}
+
+/// The ideograph of which `c` is a variant, or else `c`.
+pub fn usual_form(c: char) -> char {
+    if is_ideograph_variant(c) { [c].into_iter().nfc().next().unwrap_or(c) } else { c }
+}
+
+/// `text` with ASCII in place of the full-width forms that a Chinese or Japanese keyboard types.
+pub fn narrowed(text: &str) -> String {
+    const WIDE_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from_u32(c as u32 - WIDE_OFFSET).unwrap_or(c),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
 }
 
 /// Control characters, the mark of a failed decoding, and the code points that Unicode keeps for a program's own use.

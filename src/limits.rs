@@ -13,8 +13,11 @@ pub const TEXT_FILE_BYTES: u64 = MB;
 pub const ROSTER_BYTES: u64 = 10 * MB;
 pub const ROSTER_UNPACKED_BYTES: u64 = 100 * MB;
 pub const ROSTER_COLUMNS: usize = 1000;
-pub const PICTURE_BYTES: u64 = 50 * MB;
-pub const PICTURE_PIXELS: u64 = 100_000_000;
+/// In the rectangle around a sheet's content, for the formats that are read a whole sheet at a time.
+pub const ROSTER_CELLS: usize = 3_000_000;
+pub const NAME_COLUMNS: usize = 10;
+pub const PICTURE_BYTES: u64 = 100 * MB;
+pub const PICTURE_PIXELS: u64 = 120_000_000;
 pub const FONT_BYTES: u64 = 100 * MB;
 pub const FONTS: usize = 20;
 /// What one template may expand to.
@@ -28,9 +31,12 @@ pub const SCRAMBLE_MOVES: usize = 200;
 pub const LISTED_MOVES: usize = 2000;
 pub const EXAMPLE_MOVES: usize = 15;
 /// Cards drawn in a key's pictured solutions, which is what its memory follows.
-pub const KEY_CARDS: usize = 10_000_000;
+pub const KEY_CARDS: u64 = 40_000_000;
 pub const LOG_ROWS: usize = 2010;
+/// For the players.
 pub const PAGES: usize = 100_000;
+/// Only a template can reach this, as a key is bounded by its cards.
+pub const KEY_PAGES: usize = 1_000_000;
 
 pub const TITLE_CHARS: usize = 300;
 pub const NAME_CHARS: usize = 120;

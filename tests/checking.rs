@@ -36,3 +36,17 @@ fn the_example_log_has_its_slip_found() {
     );
     assert_eq!(record["disagreement"]["line"], 2);
 }
+
+#[test]
+fn a_board_is_read_as_it_is_copied_from_a_sheet() {
+    let desk = Desk::new();
+    for starter in ["712 356 489", "７１２／３５６／４８９", "７，１，２／３，５，６／４，８，９"]
+    {
+        desk.succeed(&format!("check --starter '{starter}' 'C1 up, R1 left'"));
+    }
+    desk.refuse("check --starter 712/356/486 'C1 up'", &["`6` is repeated", "`9` is missing"]);
+    desk.refuse("key --starter GAB/CEF/DHH", &["`H` is repeated", "`I` is missing"]);
+    for command in ["key", "check"] {
+        desk.refuse(&format!("{command} --starter 712/359/486"), &["impossible", "help: check the copy first"]);
+    }
+}

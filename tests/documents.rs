@@ -92,8 +92,9 @@ fn large_print_edge_labels_and_blank_backs_look_the_same_both_ways() {
 
 #[test]
 fn worksheets_slips_and_other_scripts_look_the_same_both_ways() {
-    let fonts = "fonts = ['tests/data/fonts/arabic.ttf', 'tests/data/fonts/chinese.otf']";
-    let sheet = format!("title = 'Thảo محمد 李明'\nscramble.count = 1\n[print]\npaper = 'a5'\n{fonts}");
+    let fonts =
+        "fonts = ['tests/data/fonts/arabic.ttf', 'tests/data/fonts/chinese.otf', 'tests/data/fonts/variable.ttf']";
+    let sheet = format!("title = 'Thảo محمد 李明丨'\nscramble.count = 1\n[print]\npaper = 'a5'\n{fonts}");
     assert_has(&assert_alike(Job::Worksheets, &sheet), &["李明", "Mark Moves Solution"]);
     let slips = "picture = 'tests/data/pictures/progressive.jpg'\nscramble.count = 2\nprint.per-page = 4";
     assert_has(&assert_alike(Job::Worksheets, slips), &["Your moves"]);
@@ -132,10 +133,8 @@ fn a_page_holds_nothing_of_the_others_and_refers_to_nothing_outside() {
     };
     let svg = first_page(1);
     assert!(svg == first_page(40));
-    assert_eq!(svg.matches("<image").count(), 1);
-    assert!(
-        svg.split("href=\"").skip(1).all(|link| link.starts_with('#') || link.starts_with("data:image/png;base64,"))
-    );
+    assert_eq!(svg.matches("<image").count(), 9);
+    assert!(svg.split("href=\"").skip(1).all(|link| link.starts_with('#') || link.starts_with("data:image/")));
 }
 
 #[test]
@@ -158,7 +157,9 @@ fn the_note_on_a_coarse_picture_goes_by_the_tiles_that_are_printed() {
     let output = laid_out(Job::Worksheets, "picture = 'tests/data/pictures/grey.jpg'\nprint.per-page = 6");
     let svg = output.player().unwrap().page(0).unwrap().to_svg().unwrap();
     let tree = roxmltree::Document::parse(&svg).unwrap();
-    let tile = tree.root_element().children().find(|node| node.has_tag_name("svg")).unwrap();
-    let dpi = 64.0 / 3.0 / (tile.attribute("width").unwrap().parse::<f32>().unwrap() / 25.4);
+    let tile =
+        tree.descendants().find(|node| node.attribute("href").is_some_and(|link| link.starts_with("#tile"))).unwrap();
+    let side: f32 = tile.attribute("transform").unwrap().split(['(', ' ']).nth(1).unwrap().parse().unwrap();
+    let dpi = 64.0 / 3.0 / (side / 25.4);
     assert!(output.notes()[0].contains(&format!("only {} dpi", dpi.floor())), "{dpi}: {:?}", output.notes());
 }

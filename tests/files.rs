@@ -37,14 +37,7 @@ fn a_key_that_cannot_be_replaced_keeps_the_old_sheets_too() {
     assert_untouched(&desk);
     fs::set_permissions(desk.path("kit-key.pdf"), writable).unwrap();
     desk.succeed("kit");
-    assert!(desk.file_names().len() == 2 && desk.read("kit-key.pdf").starts_with(b"%PDF"));
-}
-
-#[test]
-fn a_key_does_not_take_the_place_of_the_sheets() {
-    let desk = with_old_files();
-    desk.refuse("key --seed 1 -o kit.pdf", &["players' sheets", "kit-key.pdf"]);
-    assert_untouched(&desk);
+    assert!(desk.read("kit-key.pdf").starts_with(b"%PDF"));
 }
 
 #[cfg(unix)]
@@ -86,10 +79,13 @@ fn init_overwrites_nothing_without_force() {
     let desk = Desk::new();
     desk.write("class.csv", "mine");
     desk.write("words/key.xml", "mine");
-    desk.refuse("init --example class", &["class.csv exists already", "--force"]);
-    desk.refuse("init --templates words", &["key.xml exists already"]);
+    desk.write("shiftgrid.toml", "mine");
+    desk.refuse("init --example class", &["class.csv exists already", "another folder"]);
+    assert!(["init --example class", "init class.csv"].iter().all(|line| !desk.run(line).err.contains("--force")));
+    desk.refuse("init --templates words", &["key.xml exists already", "--force"]);
     desk.succeed("init --example class --templates words --force");
     assert!(desk.read("class.csv").starts_with(b"first name") && desk.read("words/key.xml") != b"mine");
+    assert_eq!(desk.read("class-previous.csv"), b"mine");
     assert_eq!(desk.record("worksheets shiftgrid.toml --templates words").lengths().len(), 30);
 }
 

@@ -43,7 +43,7 @@ fn from_a_phone(orientation: u8) -> Vec<u8> {
 #[test]
 fn every_kind_of_picture_is_cropped_about_its_centre() {
     let files = files_below(&project("tests/data/pictures"));
-    assert_eq!(files.len(), 6);
+    assert_eq!(files.len(), 9);
     for file in files {
         assert_eq!(tiles(&fs::read(&file).unwrap()), [0, 1, 2, 3], "{file:?}");
     }
@@ -67,21 +67,56 @@ fn each_exif_orientation_is_honoured() {
 }
 
 #[test]
-fn a_photo_is_stored_once_whole_and_without_its_metadata() {
-    let desk = Desk::with_spec("key.place = 'last-page'");
+fn exif_after_the_pixels_of_a_png_is_honoured() {
+    let png = picture("palette.png");
+    let chunk = b"eXIfII*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    let mut check = flate2::Crc::new();
+    check.update(chunk);
+    let (body, end) = png.split_at(png.len() - 12);
+    assert_eq!(
+        tiles(&[body, &(chunk.len() as u32 - 4).to_be_bytes(), chunk, &check.sum().to_be_bytes(), end].concat()),
+        [2, 0, 3, 1]
+    );
+}
+
+/// The width in pixels and the stored bytes of each image.
+fn images(pdf: &[u8]) -> Vec<(i64, usize)> {
+    let pdf = lopdf::Document::load_mem(pdf).unwrap();
+    let streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
+    streams.filter_map(|stream| Some((stream.dict.get(b"Width").ok()?.as_i64().ok()?, stream.content.len()))).collect()
+}
+
+#[test]
+fn only_the_tiles_of_a_photo_are_stored_each_once_and_without_metadata() {
+    let desk = Desk::new();
     desk.write("photo.jpg", from_a_phone(6));
-    assert!(desk.succeed("kit spec.toml --picture photo.jpg").contains("dpi and may look blurred"));
-    let bytes = desk.read("kit.pdf");
-    let pdf = lopdf::Document::load_mem(&bytes).unwrap();
-    let images: Vec<_> = pdf
-        .objects
-        .values()
-        .filter_map(|object| object.as_stream().ok())
-        .filter(|stream| stream.dict.has(b"Width"))
-        .collect();
-    assert!(images.len() == 1 && images[0].content == picture("progressive.jpg"));
-    assert!(!String::from_utf8_lossy(&bytes).contains("GPS 51"));
+    assert!(desk.succeed("kit --rows 2 --columns 2 --picture photo.jpg").contains("dpi and may look blurred"));
+    let widths: Vec<i64> = images(&desk.read("kit.pdf")).into_iter().map(|(width, _)| width).collect();
+    assert_eq!(widths, [32; 4]);
+    assert!(!String::from_utf8_lossy(&desk.read("kit.pdf")).contains("GPS 51"));
     assert!(!desk.succeed("kit @examples/bishops-square.toml").contains("dpi"));
+}
+
+#[test]
+fn a_tile_has_the_pixels_that_its_size_needs_and_a_bounded_weight() {
+    let tiles_of = |shade: &dyn Fn(u32, u32) -> u8| {
+        let desk = Desk::new();
+        image::GrayImage::from_fn(800, 800, |x, y| [shade(x, y)].into()).save(desk.path("photo.png")).unwrap();
+        desk.write("mine/kit.xml", "<document><page><cards/></page></document>");
+        desk.succeed("kit --rows 2 --columns 2 --picture photo.png --card 1in --templates mine");
+        images(&desk.read("kit.pdf"))
+    };
+    assert_eq!(tiles_of(&|x, y| ((x + 2 * y) / 10) as u8).iter().map(|tile| tile.0).collect::<Vec<_>>(), [300; 4]);
+    let noise = tiles_of(&|x, y| ((x * 800 + y).wrapping_mul(2_654_435_761).wrapping_pow(3) >> 24) as u8);
+    assert!(noise.len() == 4 && noise.iter().all(|&(width, bytes)| width >= 150 && bytes < 20_100), "{noise:?}");
+}
+
+#[test]
+fn a_picture_of_one_pixel_still_fills_the_grid() {
+    let desk = Desk::new();
+    image::GrayImage::new(1, 1).save(desk.path("dot.png")).unwrap();
+    desk.succeed("worksheets --count 1 --picture dot.png");
+    assert_eq!(images(&desk.read("worksheets.pdf")).len(), 1);
 }
 
 #[cfg(target_os = "linux")]
@@ -109,8 +144,8 @@ fn a_damaged_or_oversized_picture_is_refused() {
         (&jpeg[..jpeg.len() - 40], "damaged"),
         (&hollow, "damaged"),
         (&png[..png.len() - 30], "damaged"),
-        (&huge, "100 megapixels"),
-        (b"GIF89a", "not a JPEG or PNG"),
+        (&huge, "120 megapixels"),
+        (b"GIF89a", "not a JPEG, PNG or WebP"),
     ] {
         let desk = Desk::new();
         desk.write("photo.jpg", bytes);

@@ -1,6 +1,6 @@
 //! Bad input gets exit status 2, no file, and a message with place, cause and remedy.
 
-use crate::support::Desk;
+use crate::support::{Desk, spec};
 
 #[test]
 fn a_message_points_into_the_spec_or_names_the_flag() {
@@ -44,16 +44,48 @@ fn the_limits_hold() {
         ("big.txt", 1, "check --starter 21/34 --log big.txt"),
         ("big/kit.xml", 1, "kit --templates big"),
         ("big.csv", 10, "worksheets --roster big.csv"),
-        ("big.png", 50, "kit --picture big.png"),
+        ("big.png", 100, "kit --picture big.png"),
     ] {
         desk.write(name, megabytes(size));
         desk.refuse(line, &[&format!("larger than {size} MB")]);
     }
-    desk.refuse("worksheets --count 30000 --moves 5,6", &["60,000 puzzles", "50,000"]);
+    desk.refuse("worksheets --count 30000 --moves 5,6", &["60,000 puzzles", "50,000", "`--count` to 25000"]);
     desk.refuse("worksheets --count 50000 --moves 200 --rows 10 --columns 10", &["too large to print"]);
     desk.refuse(&format!("kit --title {}", "x".repeat(301)), &["301 characters", "300 or fewer"]);
     desk.write("spec.toml", "log.rows = 2010");
     desk.refuse("worksheets spec.toml --count 2000", &["100,000 pages"]);
+}
+
+#[test]
+fn a_run_is_sized_up_before_anything_is_dealt() {
+    struct NoDealing;
+
+    impl shiftgrid::Environment for NoDealing {
+        fn progress(&self, stage: &str, _: usize, _: usize) {
+            assert_ne!(stage, "making puzzles");
+        }
+    }
+
+    let levels: Vec<usize> = (181..=200).collect();
+    for (settings, advice) in [
+        ("log.rows = 2010\nscramble = { count = 50000, moves = 6 }".to_owned(), "to 1369 or less"),
+        (format!("rows = 10\ncolumns = 10\nscramble = {{ count = 490, moves = {levels:?} }}"), "to 104 or less"),
+        ("rows = 10\ncolumns = 10\nscramble = { count = 5000, moves = 'random' }".to_owned(), "to 798 or less"),
+        ("log.rows = 3\nscramble.count = 50000".to_owned(), "to 4 or more"),
+        ("print = { per-page = 6, large = true }\nscramble = { count = 50000, moves = 6 }".to_owned(), "a lower"),
+    ] {
+        let error = shiftgrid::lay_out(shiftgrid::Job::Worksheets, &spec(&settings), &NoDealing).unwrap_err();
+        assert!(error.hint().contains(advice), "{error}");
+    }
+}
+
+#[test]
+fn a_name_that_is_too_long_is_named_as_the_cause() {
+    let desk = Desk::new();
+    desk.write("class.csv", "name\nBo\nMaximiliana Featherstonehaugh");
+    let line = "worksheets --roster class.csv --rows 4 --columns 4 --paper letter --per-page 6";
+    desk.refuse(line, &["`Maximiliana Featherstonehaugh` is too long", "class.csv, row 3", "shorten the name"]);
+    assert!(!desk.run(&format!("{line} --large-print")).err.contains("too long"));
 }
 
 #[test]

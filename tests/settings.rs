@@ -7,7 +7,7 @@ use shiftgrid::{Accepts, Job, Kind, Setting, Spec};
 use crate::support::{Desk, Disk, project, spec};
 
 /// A key, its flag, and a value that changes a kit.
-const FLAGS: [(&str, &str, &str); 26] = [
+const FLAGS: [(&str, &str, &str); 28] = [
     ("title", "--title", "Ours"),
     ("language", "--language", "fr"),
     ("rows", "--rows", "2"),
@@ -19,6 +19,8 @@ const FLAGS: [(&str, &str, &str); 26] = [
     ("picture", "--picture", "photo.jpg"),
     ("lesson", "--lesson", "l-cycle"),
     ("roster", "--roster", "class.txt"),
+    ("name-columns", "--name-columns", "2,1"),
+    ("group-column", "--group-column", "Reg"),
     ("scramble.moves", "--moves", "2"),
     ("scramble.count", "--count", "1"),
     ("scramble.seed", "--seed", "2"),
@@ -44,7 +46,7 @@ fn every_setting_has_a_flag_that_does_what_its_key_does() {
     let desk = Desk::new();
     desk.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
     desk.write("font.otf", fs::read(project("tests/data/fonts/chinese.otf")).unwrap());
-    desk.write("class.txt", "Al");
+    desk.write("class.txt", "Name,Reg\nAl,7A");
     desk.write("mine/en.ftl", "rules = How to");
     let kit = |spec: &str, flags: &str| {
         desk.write("spec.toml", spec);
@@ -55,6 +57,7 @@ fn every_setting_has_a_flag_that_does_what_its_key_does() {
         let needed = match key {
             "scramble.seed" => "",
             "scramble.repeats" => "--seed 1 --moves 1 --count 13",
+            "name-columns" | "group-column" => "--seed 1 --roster class.txt",
             "print.fonts" => "--seed 1 --title 李",
             _ => "--seed 1",
         };

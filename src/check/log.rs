@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Kind, Notes, Result, Source, counted, quote};
 use crate::limits;
-use crate::puzzle::{Board, Card, Direction, Move, Notation, split_rows};
+use crate::puzzle::{Board, Card, Direction, Move, Notation, Numbering, split_rows};
 
 /// The most lines without a move that may stand above the first.
 const HEADING_LINES: usize = 10;
@@ -26,13 +26,14 @@ pub struct Written {
 
 pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &mut Notes) -> Result<Vec<Entry>> {
     let mut entries: Vec<Entry> = Vec::new();
-    let mut headings = Vec::new();
+    let (mut headings, mut numbering) = (Vec::new(), Numbering::new());
     let (mut start, mut line) = (0, 0);
     while start < source.text.len() {
         let end = source.line_at(start).end;
         let place = |rest: &str| source.place(end - rest.trim_start().len()..end);
         let (mut rest, earlier) = (source.text[start..end].trim_start(), entries.len());
         (start, line) = (end + 1, line + 1);
+        numbering.start_line();
         loop {
             if let Some(entry) = entries[earlier..].last_mut()
                 && let Some((board, more_lines, length)) = board_from(&source.text[end - rest.len()..], target)
@@ -44,7 +45,7 @@ pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &m
             if is_blank(rest, entries.len() == earlier) {
                 break;
             }
-            match notation.take_listed_move(rest, target.size(), entries.len()) {
+            match notation.take_listed_move(rest, target.size(), &mut numbering) {
                 Ok(Some((shift, after))) => {
                     entries.push(Entry { line, shift, board: None });
                     rest = after;

@@ -58,7 +58,7 @@ pub fn check(
     };
 
     input::check_length(log, name, "log", limits::TEXT_FILE_BYTES)?;
-    let source = Source::new(name.display().to_string(), input::decode(log, name, &mut notes)?);
+    let source = Source::new(name.display().to_string(), input::narrowed(&input::decode(log, name, &mut notes)?));
     let entries = log::read(&source, &target, &notation, &mut notes)?;
     let moves: Vec<Move> = entries.iter().map(|entry| entry.shift).collect();
     let trace = Trace::record(&starter, &moves)?;

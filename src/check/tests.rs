@@ -17,6 +17,10 @@ fn a_right_log_is_accepted_in_any_usual_form() {
         "1. C1↑: 312/456/789\r\n2) R1← -> 123 456 789\r\n3.\r\n",
         "Zoë, sheet 4\nMove,Shift,Board\n0,,712356489\n1,C1 up,\"3,1,2,4,5,6,7,8,9\"\n2,R1,left,1,2,3,4,5,6,7,8,9\n3,,",
         "C1 up\n312\n456\n789\n\n2 R1 left 1 2 3\n  4 5 6\n  7 8 9\n3",
+        "１．Ｃ１　ｕｐ　３,１,２／４，５，６／７，８，９\n2. R1 left",
+        "(1) C1 up (2) R1 left",
+        "C1 up, 2. R1 left",
+        "**1.** C1 up\n**2.** R1 left",
         "# homework\n1\tC1 up\t3 1 2 4 5 6 7 8 9\n\n2\tR1 left # done",
     ] {
         let report = checked(log).unwrap_or_else(|error| panic!("{error}"));
@@ -67,6 +71,29 @@ fn an_unfinished_route_is_shown_how_to_finish() {
 }
 
 #[test]
+fn a_count_is_never_passed_over() {
+    let counted = [
+        "R1 left (2)",
+        "R1 left*2",
+        "R1 left * 2",
+        "R1 left x2",
+        "R1 left ×2",
+        "R1 left-2",
+        "R1 left, 2",
+        "R1 left: 2",
+    ];
+    for shift in counted.into_iter().chain(["2*R1 left", "2 * R1 left", "2x R1 left", "3 R1 left"]) {
+        for log in
+            [format!("{shift}, R2 left"), format!("{shift} R2 left"), format!("1. C1 up, {shift}"), shift.to_owned()]
+        {
+            let error = checked(&log).err().unwrap_or_else(|| panic!("accepted: {log}"));
+            assert!(error.hint().contains("repeated move"), "{error}");
+            assert!(Notation::ENGLISH.parse_list(&log, crate::puzzle::Size::CLASSIC).is_err(), "{log}");
+        }
+    }
+}
+
+#[test]
 fn an_unreadable_line_is_refused_with_its_number() {
     for (log, line, cause) in [
         ("C1 up\nR1", 2, "`R1` has no direction"),
@@ -88,7 +115,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_log_is_replayed_or_refused_safely(log in jumble(&["R1 left", "C2 up", "\n", "\n", " ", ",", "1.", "312/456/789", "123 456", "#", "\u{1b}", "é"])) {
+    fn any_log_is_replayed_or_refused_safely(log in jumble(&["R1 left", "C2 up", "\n", "\n", " ", ",", "1.", "312/456/789", "123 456", "(2)", "*", "２", "#", "\u{1b}", "é"])) {
         let shown = checked(&log).map_or_else(|error| error.to_string(), |report| report.to_string());
         prop_assert!(!shown.contains(|c: char| c.is_control() && c != '\n'));
     }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use shiftgrid::Job;
 
 use crate::flags::SettingFlags;
 
@@ -39,9 +40,9 @@ pub enum Command {
     Worksheets(PrintOptions),
     /// Make a key again, from a seed or from the board on a sheet: key.pdf
     #[command(
-        after_help = "Examples:\n  shiftgrid key class.toml --seed 482913\n  shiftgrid key --starter 231/746/589"
+        after_help = "Examples:\n  shiftgrid key class.toml --for worksheets --seed 482913\n  shiftgrid key --starter 231/746/589"
     )]
-    Key(PrintOptions),
+    Key(KeyOptions),
     /// Replay a player's moves, and say whether they reach the target
     #[command(
         override_usage = "shiftgrid check [OPTIONS] [SPEC] --starter <BOARD> [MOVES]",
@@ -88,6 +89,21 @@ pub struct PrintOptions {
 }
 
 #[derive(Args)]
+pub struct KeyOptions {
+    /// Make the key to exactly what this command dealt
+    #[arg(long = "for", value_name = "COMMAND", ignore_case = true)]
+    pub dealt_by: Option<DealingCommand>,
+    #[command(flatten)]
+    pub print: PrintOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DealingCommand {
+    Kit,
+    Worksheets,
+}
+
+#[derive(Args)]
 pub struct CheckOptions {
     /// A spec if the sheets had one, then the player's moves, such as "C1 up, R1 left"
     #[arg(value_name = "SPEC|MOVES")]
@@ -120,9 +136,15 @@ pub struct InitOptions {
     pub quiet: bool,
 }
 
-impl PrintOptions {
+impl KeyOptions {
     /// `key --starter BOARD` answers that board alone, unless scrambles are asked for as well.
-    pub fn names_one_board(&self) -> bool {
-        self.settings.has("starter") && !self.settings.has("scramble.count") && !self.settings.has("roster")
+    pub fn job(&self) -> Job {
+        let has = |key| self.print.settings.has(key);
+        match self.dealt_by {
+            Some(DealingCommand::Kit) => Job::KitKey,
+            Some(DealingCommand::Worksheets) => Job::WorksheetsKey,
+            None if has("starter") && !has("scramble.count") && !has("roster") => Job::StarterKey,
+            None => Job::Key,
+        }
     }
 }

@@ -80,6 +80,8 @@ fn argument(setting: &Setting) -> Arg {
         Accepts::Board => argument.value_name("BOARD").allow_hyphen_values(true),
         Accepts::Moves => argument.value_name("MOVES"),
         Accepts::Length => argument.value_name("LENGTH"),
+        Accepts::Column => argument.value_name("COLUMN"),
+        Accepts::Columns => argument.value_name("COLUMN,COLUMN"),
         Accepts::File => argument.value_name("FILE").value_hint(ValueHint::FilePath),
         Accepts::Files => argument.value_name("FILE").value_hint(ValueHint::FilePath).action(ArgAction::Append),
         Accepts::Folder => argument.value_name("DIR").value_hint(ValueHint::DirPath),

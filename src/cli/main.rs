@@ -4,8 +4,10 @@ mod arguments;
 mod check;
 mod examples;
 mod flags;
+mod folder;
 mod init;
 mod manual;
+mod previous;
 mod print;
 mod record;
 mod save;
@@ -35,8 +37,7 @@ fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
         Command::Kit(options) => print::run(Job::Kit, &options, "kit.pdf"),
         Command::Worksheets(options) => print::run(Job::Worksheets, &options, "worksheets.pdf"),
-        Command::Key(options) if options.names_one_board() => print::run(Job::StarterKey, &options, "key.pdf"),
-        Command::Key(options) => print::run(Job::Key, &options, "key.pdf"),
+        Command::Key(options) => print::run(options.job(), &options.print, "key.pdf"),
         Command::Check(options) => return check::run(&options),
         Command::Init(options) => init::run(&options),
         Command::Completions { shell } => {

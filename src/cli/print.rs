@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use shiftgrid::{Job, Pdf};
+use shiftgrid::{Job, Kind, Output, Pdf, Stamp};
 
 use crate::arguments::PrintOptions;
+use crate::save::{self, NewFile};
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, shown};
-use crate::{record, save};
+use crate::{previous, record};
 
 pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), Failure> {
     let path = options.output.clone().unwrap_or_else(|| default_name.into());
@@ -15,9 +16,10 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
         let remedy = format!("name a PDF file, as in `-o {default_name}`");
         return Err(Failure::new(format_args!("the output {} does not end in .pdf", shown(&path)), remedy));
     }
-    let key_path = if matches!(job, Job::Kit | Job::Worksheets) { key_beside(&path) } else { path.clone() };
-    if key_path == path && path.exists() && key_beside(&path).exists() {
-        let cause = format!("{} has a key beside it, so it looks like the players' sheets", shown(&path));
+    let has_players = matches!(job, Job::Kit | Job::Worksheets);
+    let key_path = if has_players { key_beside(&path) } else { path.clone() };
+    if !has_players && options.output.is_some() && previous::stamp_of(&path).is_some_and(|old| old.has_sheets()) {
+        let cause = format!("{} holds the players' sheets, and a key would take their place", shown(&path));
         return Err(Failure::new(
             cause,
             format_args!("write the key to {}, or to a new name", shown(&key_beside(&path))),
@@ -27,33 +29,53 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
     options.settings.apply(&mut spec)?;
     save::check_writable(&path)?;
 
-    let output = shiftgrid::generate(job, &spec, &System::new(options.messages.quiet))?;
-    let (player, key) = (output.player().map(|pdf| (&path, pdf)), output.key().map(|pdf| (&key_path, pdf)));
-    let files: Vec<(&PathBuf, &Pdf)> = player.into_iter().chain(key).collect();
-    key.map_or(Ok(()), |(path, _)| save::check_writable(path))?;
-    save::save_all(&files.iter().map(|&(path, pdf)| (path.clone(), pdf.bytes())).collect::<Vec<_>>())?;
+    let system = System::new(options.messages.quiet);
+    let output = shiftgrid::generate(job, &spec, &system)?;
+    let inputs: Vec<PathBuf> = system.into_inputs().into_iter().chain(options.spec.clone()).collect();
+    let (player, key) = (output.player().map(|pdf| (&*path, pdf)), output.key().map(|pdf| (&*key_path, pdf)));
+    let files: Vec<(&Path, &Pdf)> = player.into_iter().chain(key).collect();
+    let kept = write(&files, &inputs, options.output.as_deref())?;
 
     if !options.messages.quiet {
-        terminal::say_notes(output.diagnostics());
+        say_notes(&output);
+        kept.into_iter().for_each(|kept| terminal::say(format_args!("note: {kept}")));
         if key.is_none() && key_path.exists() {
-            terminal::say(format_args!(
-                "note: {} is from an earlier run; this run's key ends {}",
-                shown(&key_path),
-                shown(&path)
-            ));
+            let (old, new) = (shown(&key_path), shown(&path));
+            terminal::say(format_args!("note: {old} is from an earlier run; this run's key ends {new}"));
         }
-        let file = |&(path, pdf): &(&PathBuf, &Pdf)| {
+        let file = |&(path, pdf): &(&Path, &Pdf)| {
             format!("{} ({} page{})", shown(path), pdf.page_count(), if pdf.page_count() == 1 { "" } else { "s" })
         };
         let seed = output.seed().map_or_else(String::new, |seed| format!(" The seed is {seed}."));
         terminal::say(format_args!("Wrote {}.{seed}", files.iter().map(file).collect::<Vec<_>>().join(" and ")));
     }
     if options.messages.json {
-        record::print_run(&output, player.map(|file| &**file.0), key.map(|file| &**file.0))?;
+        record::print_run(&output, player.map(|(path, _)| path), key.map(|(path, _)| path))?;
     }
     // Freeing a large run piece by piece would only delay the exit.
     std::mem::forget(output);
     Ok(())
+}
+
+/// `named` is the path that the user gave, if any.
+fn write(files: &[(&Path, &Pdf)], inputs: &[PathBuf], named: Option<&Path>) -> Result<Vec<save::Kept>, Failure> {
+    let files: Vec<NewFile> =
+        files.iter().map(|&(path, pdf)| NewFile { path: path.to_owned(), bytes: pdf.bytes() }).collect();
+    save::check_apart(&files, inputs)?;
+    files.iter().try_for_each(|file| save::check_writable(&file.path))?;
+    save::save_all(&files, &|file| {
+        let new = Stamp::read(file.bytes).unwrap_or_default();
+        previous::worth_keeping(&file.path, &new, Some(&*file.path) == named)
+    })
+}
+
+fn say_notes(output: &Output) {
+    for note in output.diagnostics() {
+        terminal::say_notes(std::slice::from_ref(note));
+        if (note.kind(), note.key()) == (Kind::Assumed, Some("scramble.count")) {
+            terminal::say("  = help: add `--for kit` or `--for worksheets`");
+        }
+    }
 }
 
 fn key_beside(path: &Path) -> PathBuf {

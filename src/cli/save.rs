@@ -1,5 +1,6 @@
 //! Writing several files so that all of them are replaced, or none.
 
+use std::fmt;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,24 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tempfile::{Builder, NamedTempFile, TempPath};
 
+use crate::folder::{self, folder_of};
+use crate::previous;
 use crate::terminal::{Failure, shown};
+
+pub struct NewFile<'b> {
+    pub path: PathBuf,
+    pub bytes: &'b [u8],
+}
+
+/// A file that was replaced, and lives on under another name.
+pub struct Kept {
+    was: PathBuf,
+    /// Such as "the key of an earlier run".
+    what: String,
+    now: PathBuf,
+    /// Where the file that had that name went.
+    displaced: Option<PathBuf>,
+}
 
 /// A finished file under a temporary name, which is removed unless it is put in place.
 struct Staged {
@@ -34,14 +52,52 @@ pub fn check_writable(path: &Path) -> Result<(), Failure> {
     checked.map_err(|cause| cannot_write(path, &cause))
 }
 
-pub fn save_all(files: &[(PathBuf, &[u8])]) -> Result<(), Failure> {
+/// Refuses outputs that are one file, or are one of `inputs`, under whatever names.
+pub fn check_apart(outputs: &[NewFile], inputs: &[PathBuf]) -> Result<(), Failure> {
+    // Comparing opens both, which would wait for ever on a pipe.
+    let is_same = |one: &Path, other: &Path| {
+        one == other || (one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false))
+    };
+    for (index, NewFile { path, .. }) in outputs.iter().enumerate() {
+        let earlier = outputs[..index].iter().map(|file| (&file.path, "writes"));
+        let mut others = earlier.chain(inputs.iter().map(|input| (input, "reads")));
+        if let Some((other, use_of_it)) = others.find(|(other, _)| is_same(path, other)) {
+            let (path, other) = (shown(path), shown(other));
+            let cause =
+                format!("{path} is the same file as {other}, which this run also {use_of_it}; no file was changed");
+            return Err(Failure::new(cause, "choose another name, or remove the link between them"));
+        }
+    }
+    Ok(())
+}
+
+/// `worth_keeping` says what the old file in a new one's place is, if it must not be lost.
+pub fn save_all(files: &[NewFile], worth_keeping: &dyn Fn(&NewFile) -> Option<String>) -> Result<Vec<Kept>, Failure> {
     let interrupted = defer_signals();
-    let stage = |(path, bytes): &(PathBuf, &[u8])| stage(path, bytes).map_err(|cause| cannot_write(path, &cause));
+    let stage = |file: &NewFile| stage(&file.path, file.bytes).map_err(|cause| cannot_write(&file.path, &cause));
     let staged = files.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
+    // Otherwise one run's sheets could end up beside another's key.
+    let _turn = files.first().and_then(|file| folder::lock(folder_of(&file.path)));
     if interrupted.load(Ordering::SeqCst) {
         return Err(Failure::new("interrupted; no file was changed", "run the command again"));
     }
-    replace_all(staged, &mut |from, to| fs::rename(from, to))
+    let mut kept = Vec::new();
+    for (file, Staged { destination, .. }) in files.iter().zip(&staged).filter(|(file, _)| file.path.exists()) {
+        if let Some(what) = worth_keeping(file) {
+            let now = previous::path_for(destination);
+            let displaced = now.symlink_metadata().is_ok().then(|| previous::free_path_after(&now));
+            kept.push(Kept { was: destination.clone(), what, now, displaced });
+        }
+    }
+    replace_all(&staged, &kept, &mut |from, to| fs::rename(from, to))?;
+    Ok(kept)
+}
+
+impl fmt::Display for Kept {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} was {}; it is kept as {}", shown(&self.was), self.what, shown(&self.now))?;
+        self.displaced.iter().try_for_each(|path| write!(f, ", and the one before it as {}", shown(path)))
+    }
 }
 
 /// From here on, Ctrl-C and its kin only set a flag, so that temporary files are always removed.
@@ -55,10 +111,6 @@ fn defer_signals() -> Arc<AtomicBool> {
     // Without a handler the files are as safe; only a temporary one might be left.
     signals.into_iter().for_each(|signal| _ = signal_hook::flag::register(signal, interrupted.clone()));
     interrupted
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Has `make` put a file under a random name in the folder of `path`.
@@ -80,35 +132,74 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<Staged> {
         _ = new.as_file().set_permissions(old.permissions());
     }
     new.as_file_mut().write_all(bytes)?;
+    // The old file must not go while the new one is only in memory.
+    new.as_file().sync_data().or_else(|cause| if is_unsupported(&cause) { Ok(()) } else { Err(cause) })?;
     Ok(Staged { destination, new: new.into_temp_path() })
+}
+
+fn is_unsupported(cause: &io::Error) -> bool {
+    matches!(cause.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+}
+
+type Rename<'r> = &'r mut dyn FnMut(&Path, &Path) -> io::Result<()>;
+
+/// What has been done so far, so that it can be undone.
+#[derive(Default)]
+struct Progress<'p> {
+    /// Each old file's name, and where it is now.
+    moved: Vec<(&'p Path, PathBuf)>,
+    /// Those of them that go once all is done.
+    spent: Vec<PathBuf>,
+    placed: Vec<&'p Path>,
 }
 
 /// Every old file is moved aside before any new one takes its name. So even a power cut cannot
 /// leave new sheets beside an old key, and any lesser failure is undone.
-fn replace_all(staged: Vec<Staged>, rename: &mut dyn FnMut(&Path, &Path) -> io::Result<()>) -> Result<(), Failure> {
-    let mut aside: Vec<(&Path, TempPath)> = Vec::new();
-    let mut placed: Vec<&Path> = Vec::new();
-    let mut attempt = || {
-        for Staged { destination, .. } in staged.iter().filter(|file| file.destination.exists()) {
-            let old = temporary_beside(destination, ".old", |old| rename(destination, old));
-            aside.push((destination, old.map_err(|cause| cannot_write(destination, &cause))?.into_temp_path()));
-        }
-        for Staged { destination, new } in &staged {
-            rename(new, destination).map_err(|cause| cannot_write(destination, &cause))?;
-            placed.push(destination);
-        }
-        Ok(())
+fn replace_all(staged: &[Staged], kept: &[Kept], rename: Rename) -> Result<(), Failure> {
+    let mut progress = Progress::default();
+    let Err(mut failure) = try_to_replace(staged, kept, rename, &mut progress) else {
+        let mut folders: Vec<&Path> = progress.placed.into_iter().map(folder_of).collect();
+        folders.dedup();
+        folders.into_iter().filter(|_| !progress.spent.is_empty()).for_each(folder::sync);
+        progress.spent.into_iter().for_each(|old| _ = fs::remove_file(old));
+        return Ok(());
     };
-    let Err(mut failure) = attempt() else { return Ok(()) };
-    placed.into_iter().for_each(|new| _ = fs::remove_file(new));
-    for (destination, mut old) in aside {
-        if let Err(cause) = rename(&old, destination) {
-            old.disable_cleanup(true);
-            let remedy = format_args!("the earlier file is safe as {}; rename it", shown(&old)).to_string();
-            failure = Failure::new(format_args!("cannot replace or restore {}: {cause}", shown(destination)), remedy);
+    progress.placed.into_iter().for_each(|new| _ = fs::remove_file(new));
+    for (name, now) in progress.moved.into_iter().rev() {
+        // A file that could not go back may still have this name.
+        let restored = if name.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { rename(&now, name) };
+        if let Err(cause) = restored {
+            let remedy = format!("the earlier file is safe as {}; rename it", shown(&now));
+            failure = Failure::new(format_args!("cannot replace or restore {}: {cause}", shown(name)), remedy);
         }
     }
     Err(failure)
+}
+
+fn try_to_replace<'p>(
+    staged: &'p [Staged],
+    kept: &'p [Kept],
+    rename: Rename,
+    progress: &mut Progress<'p>,
+) -> Result<(), Failure> {
+    for Kept { was, now, displaced, .. } in kept {
+        for (from, to) in displaced.iter().map(|displaced| (now, displaced)).chain([(was, now)]) {
+            rename(from, to).map_err(|cause| cannot_write(to, &cause))?;
+            progress.moved.push((from, to.clone()));
+        }
+    }
+    for Staged { destination, .. } in staged.iter().filter(|file| file.destination.exists()) {
+        let mut old = temporary_beside(destination, ".old", |old| rename(destination, old))
+            .map_err(|cause| cannot_write(destination, &cause))?;
+        old.disable_cleanup(true);
+        progress.moved.push((destination, old.path().to_owned()));
+        progress.spent.push(old.path().to_owned());
+    }
+    for Staged { destination, new } in staged {
+        rename(new, destination).map_err(|cause| cannot_write(destination, &cause))?;
+        progress.placed.push(destination);
+    }
+    Ok(())
 }
 
 fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
@@ -139,7 +230,8 @@ mod tests {
             true => Err(io::ErrorKind::PermissionDenied.into()),
             false => fs::rename(from, to),
         };
-        let saved = replace_all(staged.into(), &mut rename).is_ok();
+        let saved = replace_all(&staged, &[], &mut rename).is_ok();
+        drop(staged);
         let mut contents: Vec<_> = fs::read_dir(folder.path())
             .unwrap()
             .map(|file| fs::read_to_string(file.unwrap().path()).unwrap())
@@ -159,6 +251,27 @@ mod tests {
             );
         }
         assert_eq!(after_failing(&[1], false), (false, vec![]));
+    }
+
+    #[test]
+    fn a_failure_puts_kept_files_back_under_their_own_names() {
+        for failing in 0..3 {
+            let folder = tempfile::tempdir().unwrap();
+            let [key, previous, older] = ["key", "key-previous", "key-previous-2"].map(|name| folder.path().join(name));
+            fs::write(&key, "second").unwrap();
+            fs::write(&previous, "first").unwrap();
+            let staged = [stage(&key, b"third").unwrap()];
+            let kept =
+                Kept { was: key.clone(), what: String::new(), now: previous.clone(), displaced: Some(older.clone()) };
+            let mut calls = 0..;
+            let mut rename = |from: &Path, to: &Path| match calls.next() == Some(failing) {
+                true => Err(io::ErrorKind::PermissionDenied.into()),
+                false => fs::rename(from, to),
+            };
+            assert!(replace_all(&staged, &[kept], &mut rename).is_err());
+            let contents = [key, previous, older].map(|path| fs::read_to_string(path).unwrap_or_default());
+            assert_eq!(contents, ["second", "first", ""], "step {failing}");
+        }
     }
 
     #[test]

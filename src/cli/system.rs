@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use fontdb::{Database, FaceInfo, Style};
@@ -28,11 +28,17 @@ pub struct System {
     started: Instant,
     bar: OnceLock<ProgressBar>,
     fonts: OnceLock<Database>,
+    inputs: Mutex<Vec<PathBuf>>,
 }
 
 impl System {
     pub fn new(quiet: bool) -> Self {
-        Self { quiet, started: Instant::now(), bar: OnceLock::new(), fonts: OnceLock::new() }
+        Self { quiet, started: Instant::now(), bar: OnceLock::new(), fonts: OnceLock::new(), inputs: Mutex::default() }
+    }
+
+    /// The files that the library has read.
+    pub fn into_inputs(self) -> Vec<PathBuf> {
+        self.inputs.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -56,8 +62,8 @@ pub fn read_text(path: &Path, kind: &str) -> Result<Vec<u8>, Failure> {
 pub fn read_spec(path: Option<&Path>) -> Result<Spec, Failure> {
     let Some(path) = path else { return Ok(Spec::default()) };
     let flag = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("csv" | "tsv" | "xlsx") => "--roster",
-        Some("jpg" | "jpeg" | "png") => "--picture",
+        Some("csv" | "tsv" | "xlsx" | "xls" | "ods") => "--roster",
+        Some("jpg" | "jpeg" | "png" | "webp") => "--picture",
         Some("pdf") => "--output",
         _ => return Ok(Spec::parse(path, read_text(path, "spec")?)?),
     };
@@ -66,6 +72,7 @@ pub fn read_spec(path: Option<&Path>) -> Result<Spec, Failure> {
 
 impl Environment for System {
     fn read(&self, path: &Path, at_most: u64) -> io::Result<Vec<u8>> {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
         read_at_most(File::open(path)?, at_most)
     }
 

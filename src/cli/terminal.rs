@@ -35,11 +35,22 @@ impl From<shiftgrid::Error> for Failure {
 
 /// Calls each setting by its flag, unless the message is about that setting's line in a file.
 fn in_our_words(diagnostic: &Diagnostic) -> Diagnostic {
-    diagnostic.naming_settings(|setting| {
+    diagnostic.naming_settings(|mention| {
+        let setting = mention.setting();
         let is_in_a_file =
             diagnostic.key() == Some(setting.key()) && diagnostic.position().is_some_and(|at| at.column().is_some());
-        if is_in_a_file { format!("`{}`", setting.key()) } else { format!("`{}`", flag(setting)) }
+        match mention.value() {
+            _ if is_in_a_file => mention.to_string(),
+            Some(value) => format!("`{} {}` (in a spec, {mention})", flag(setting), as_argument(value)),
+            None => format!("`{}`", flag(setting)),
+        }
     })
+}
+
+/// A spec's value as it is typed after a flag: `["a b", 2]` becomes `"a b,2"`.
+fn as_argument(value: &str) -> String {
+    let bare = value.trim_matches(['[', ']']).replace(", ", ",").replace('"', "");
+    if bare.chars().all(|c| c.is_alphanumeric() || c == ',') { bare } else { format!("\"{bare}\"") }
 }
 
 impl Display for Failure {

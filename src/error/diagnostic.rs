@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::phrases::printable;
 use super::place::{Place, Position, Spot};
-use crate::setting::{Setting, with_names};
+use crate::setting::{Mention, with_names};
 
 /// An [`Error`](crate::Error), or a note about a run that went ahead.
 ///
@@ -61,14 +61,14 @@ struct Wording {
 }
 
 impl Wording {
-    fn new(draft: String, name: &dyn Fn(&Setting) -> String) -> Self {
+    fn new(draft: String, name: &dyn Fn(Mention) -> String) -> Self {
         Self { shown: with_names(&draft, name), draft }
     }
 }
 
 impl Diagnostic {
     pub(super) fn new(kind: Kind, message: String, hint: Option<String>) -> Self {
-        let wording = |draft| Wording::new(draft, &|setting| format!("`{}`", setting.key()));
+        let wording = |draft| Wording::new(draft, &|mention| mention.to_string());
         Self { kind, message: wording(message), hint: hint.map(wording), place: Place::default() }
     }
 
@@ -87,7 +87,7 @@ impl Diagnostic {
         self.hint.as_ref().map(|hint| &*hint.shown)
     }
 
-    /// The key of the [`Setting`] that it belongs with, or the table `groups` or `puzzle`.
+    /// The key of the [`Setting`](crate::Setting) that it belongs with, or the table `groups` or `puzzle`.
     pub fn key(&self) -> Option<&str> {
         self.place.key
     }
@@ -99,7 +99,7 @@ impl Diagnostic {
 
     /// The same, with each setting that it mentions called what `name` says, in place of its key.
     #[must_use]
-    pub fn naming_settings(&self, name: impl Fn(&Setting) -> String) -> Self {
+    pub fn naming_settings(&self, name: impl Fn(Mention) -> String) -> Self {
         let renamed = |wording: &Wording| Wording::new(wording.draft.clone(), &name);
         Self { message: renamed(&self.message), hint: self.hint.as_ref().map(renamed), ..self.clone() }
     }

@@ -10,7 +10,7 @@ use std::ops::Deref;
 
 pub use diagnostic::{Diagnostic, Kind};
 pub use notes::Notes;
-pub use phrases::{counted, nearest, printable, quote, thousands};
+pub use phrases::{counted, listed, nearest, printable, quote, thousands};
 pub use place::{Place, Position, Source};
 
 use crate::setting::Key;
@@ -107,7 +107,7 @@ mod tests {
     fn a_front_end_renames_the_settings_that_are_mentioned_and_no_quoted_text() {
         let error = Error::new(format!("{} is bad", quote("title")), format!("change {} or {}", Key::Title, Key::Card));
         assert_eq!(error.hint(), "change `title` or `print.card`");
-        let renamed = error.naming_settings(|setting| setting.key().to_uppercase());
+        let renamed = error.naming_settings(|mention| mention.setting().key().to_uppercase());
         assert_eq!((renamed.message(), renamed.hint()), ("`title` is bad", Some("change TITLE or PRINT.CARD")));
     }
 }

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Frame, Item};
+use super::{Frame, Item, Stamp};
 use crate::picture::Picture;
-use crate::puzzle::Size;
 use crate::text::{Fonts, Word};
 use crate::units::{Mm, largest};
 
@@ -14,12 +13,12 @@ pub struct Book {
     pub title: String,
     /// A language tag such as `en`.
     pub language: String,
+    pub stamp: Stamp,
     pub pages: Vec<PageFrame>,
     /// By the numbers that the items give. Some may be on no page.
     pub words: Arc<Vec<Word>>,
     pub fonts: Fonts,
-    /// With the grid that it is cut across.
-    pub picture: Option<(Arc<Picture>, Size)>,
+    pub picture: Option<Arc<Picture>>,
 }
 
 #[derive(Clone)]

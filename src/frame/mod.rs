@@ -2,12 +2,14 @@
 
 mod book;
 mod draw;
+mod stamp;
 mod tag;
 
 use std::ops::Add;
 use std::sync::Arc;
 
 pub use book::{Book, PageFrame};
+pub use stamp::Stamp;
 pub use tag::{Artifact, Role, Tag};
 
 use crate::puzzle::Card;

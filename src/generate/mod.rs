@@ -2,17 +2,20 @@
 
 mod no_room;
 mod run;
+mod size;
+
+use std::collections::BTreeSet;
 
 use crate::document::{Document, Pdf};
 use crate::environment::Environment;
-use crate::error::{Kind, Result};
+use crate::error::{Kind, Notes, Result};
 use crate::output::{Output, Puzzle};
 use crate::parallel;
 use crate::plan::Job;
 use crate::setting::{Key, KeyPlace};
 use crate::spec::Spec;
 use crate::units::Mm;
-use run::{Part, Run};
+use run::{LaidOut, Part, Run};
 
 /// A picture printed coarser than this looks blurred.
 const LEAST_DPI: f32 = 150.0;
@@ -41,6 +44,8 @@ struct Made<File> {
     /// A puzzle's number, and a player's page that it is on.
     puzzle_pages: Vec<(usize, usize)>,
     largest_tile: Option<Mm>,
+    /// The variants of ideographs that no font has.
+    stand_ins: BTreeSet<char>,
 }
 
 /// `finish` gets each document as soon as it is laid out, so a large run need not hold both.
@@ -50,11 +55,16 @@ fn make<File: Send>(
     environment: &dyn Environment,
     finish: impl Fn(Document, &[Part]) -> Result<File> + Sync,
 ) -> Result<Output<File>> {
-    let mut run = Run::prepare(job, spec, environment)?;
+    let mut notes = Notes::default();
+    let run = Run::prepare(job, spec, environment, &mut notes)?;
+    size::check(&run)?;
+    let plan = run.deal(&mut notes)?;
     let make_file = |parts: &[Part]| -> Result<Made<File>> {
-        let (book, puzzle_pages) = run.lay_out(parts)?;
+        let LaidOut { book, puzzle_pages } =
+            run.lay_out(&plan, parts).map_err(|stop| no_room::explain(stop, &run, &plan, parts))?;
         let largest_tile = book.picture.is_some().then(|| book.largest_tile());
-        Ok(Made { file: finish(Document { book }, parts)?, puzzle_pages, largest_tile })
+        let stand_ins = book.fonts.stand_ins.clone();
+        Ok(Made { file: finish(Document { book }, parts)?, puzzle_pages, largest_tile, stand_ins })
     };
     let (player, key) = match (job.has_players(), run.settings.key_place) {
         (false, _) => (None, Some(make_file(&[Part::Key])?)),
@@ -65,10 +75,13 @@ fn make<File: Send>(
         }
     };
     if let Some(tile) = player.as_ref().and_then(|player| player.largest_tile) {
-        note_a_coarse_picture(&mut run, tile);
+        note_a_coarse_picture(&run, tile, &mut notes);
+    }
+    if let Some(&variant) = player.iter().chain(&key).find_map(|made| made.stand_ins.first()) {
+        note_a_stand_in(&run, variant, &mut notes);
     }
 
-    let (plan, target) = (run.plan, run.settings.boards.target);
+    let target = run.settings.boards.target;
     let mut puzzles = Vec::with_capacity(plan.sheets.len());
     for (sheet, answer) in plan.sheets.into_iter().zip(plan.answers) {
         let (starter, solution) = (target.arranged(&sheet.starter), answer.solution);
@@ -89,17 +102,27 @@ fn make<File: Send>(
         }
     }
     let [player, key] = [player, key].map(|made| made.map(|made| made.file));
-    Ok(Output { player, key, seed: plan.seed, target, puzzles, notes: run.notes })
+    Ok(Output { player, key, seed: plan.seed, target, puzzles, notes })
 }
 
-fn note_a_coarse_picture(run: &mut Run, largest_tile: Mm) {
+fn note_a_coarse_picture(run: &Run, largest_tile: Mm, notes: &mut Notes) {
     let Some(picture) = &run.picture else { return };
-    let dpi = picture.dots_per_inch(run.settings.boards.size(), largest_tile).floor();
+    let dpi = picture.dots_per_inch(largest_tile).floor();
     if dpi < LEAST_DPI {
         let note =
             format!("the picture prints at only {dpi} dpi and may look blurred; {LEAST_DPI} dpi or more is better");
-        run.notes.add(Kind::Quality, Key::Picture, note);
+        notes.add(Kind::Quality, Key::Picture, note);
     }
+}
+
+fn note_a_stand_in(run: &Run, variant: char, notes: &mut Notes) {
+    let note = format!(
+        "no font has the form `{variant}` (U+{:04X}), so the usual form of that character is printed; give a font that has it with {}",
+        variant as u32,
+        Key::Fonts
+    );
+    let place = run.origin_of(variant).unwrap_or_else(|| Key::Fonts.into());
+    notes.add(Kind::Quality, place, note);
 }
 
 #[cfg(test)]

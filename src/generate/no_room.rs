@@ -1,21 +1,49 @@
-//! Refusing a layout, with each setting of the run that makes room scarce.
+//! Refusing a layout, with the name or the settings that make room scarce.
 
-use crate::error::{Error, Kind};
-use crate::layout::NoRoom;
+use super::run::{Part, Run};
+use crate::error::{Error, Kind, quote};
+use crate::layout::{NoRoom, Stop};
+use crate::plan::Plan;
 use crate::setting::{Key, LogStyle, Paper};
-use crate::spec::Settings;
+use crate::spec::{Pupil, Settings};
 
 /// Labels and titles up to these lengths are not worth blaming.
 const SHORT_LABEL_CHARS: usize = 3;
 const SHORT_TITLE_BYTES: usize = 60;
+/// How many of the longest names are tried alone.
+const SUSPECTS: usize = 40;
 
-/// The error belongs to the setting that is likeliest to help.
-pub fn explain(NoRoom(what): NoRoom, settings: &Settings, has_own_templates: bool) -> Error {
-    let remedies = remedies(settings, has_own_templates);
-    let print = if settings.print.large { " in large print" } else { "" };
-    let cause = format!("{what} does not fit on {:?} paper{print}", settings.print.paper);
+/// Why `parts` of `plan` were not laid out. A lack of room belongs to the setting that is likeliest to help.
+pub fn explain(stop: Stop, run: &Run, plan: &Plan, parts: &[Part]) -> Error {
+    let NoRoom(what) = match stop {
+        Stop::NoRoom(what) => what,
+        Stop::Failed(error) => return error,
+    };
+    let (print, remedies) = (&run.settings.print, remedies(&run.settings, run.has_own_templates));
+    let size = if print.large { " in large print" } else { "" };
+    let cause = format!("{what} does not fit on {:?} paper{size}", print.paper);
     let choices: Vec<&str> = remedies.iter().map(|(_, remedy)| remedy.as_str()).collect();
-    Error::of_kind(Kind::NoRoom, cause, format!("use {}", choices.join(", or "))).about(remedies[0].0)
+    let hint = format!("use {}", choices.join(", or "));
+    match pupil_at_fault(run, plan, parts) {
+        Some(Pupil { name, place, .. }) => {
+            let cause = format!("the name {} is too long: with it, {cause}", quote(name));
+            Error::of_kind(Kind::NoRoom, cause, format!("shorten the name, or {hint}")).at(place)
+        }
+        None => Error::of_kind(Kind::NoRoom, cause, hint).about(remedies[0].0),
+    }
+}
+
+/// A pupil whose puzzle fits without the name, and not with it.
+fn pupil_at_fault<'r>(run: &'r Run, plan: &Plan, parts: &[Part]) -> Option<&'r Pupil> {
+    // The pupils have the last puzzles. A specimen has none of theirs.
+    let pupils = run.pupils.as_deref()?;
+    let mut suspects: Vec<(usize, &Pupil)> = (plan.answers.len().checked_sub(pupils.len())?..).zip(pupils).collect();
+    suspects.sort_by_key(|(_, pupil)| std::cmp::Reverse(pupil.name.len()));
+    let fits = |plan: &Plan| run.lay_out(plan, parts).is_ok();
+    let (index, pupil) = suspects.into_iter().take(SUSPECTS).find(|&(index, _)| !fits(&plan.only(index)))?;
+    let mut nameless = plan.only(index);
+    nameless.sheets[0].name = None;
+    fits(&nameless).then_some(pupil)
 }
 
 /// Never empty.

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::no_room;
 use crate::environment::Environment;
 use crate::error::{Notes, Place, Result};
-use crate::frame::Book;
+use crate::frame::{Book, Stamp};
 use crate::layout::{self, Activity, Context, PageRun, Stop, Style};
 use crate::lesson::{self, Lesson, LessonAnswers};
 use crate::picture::Picture;
@@ -24,65 +23,61 @@ pub enum Part {
 }
 
 pub struct Run<'e> {
-    job: Job,
+    pub job: Job,
     environment: &'e dyn Environment,
     pub settings: Settings,
     templates: Templates,
-    has_own_templates: bool,
+    pub has_own_templates: bool,
     fonts: Fonts,
     pub picture: Option<Arc<Picture>>,
-    pupils: Option<Vec<Pupil>>,
-    pub plan: Plan,
+    pub pupils: Option<Vec<Pupil>>,
     lesson: Option<(Lesson, LessonAnswers)>,
-    shared: SharedView,
-    pub notes: Notes,
+    example: Trace,
+}
+
+/// The pages of one file.
+pub struct LaidOut {
+    pub book: Book,
+    /// A puzzle's number, and a player's page that it is on.
+    pub puzzle_pages: Vec<(usize, usize)>,
 }
 
 impl<'e> Run<'e> {
-    pub fn prepare(job: Job, spec: &Spec, environment: &'e dyn Environment) -> Result<Self> {
-        let mut notes = Notes::default();
+    pub fn prepare(job: Job, spec: &Spec, environment: &'e dyn Environment, notes: &mut Notes) -> Result<Self> {
         let wording = WordingChoice::read(spec)?;
-        let templates = Templates::load(&wording, environment, &mut notes)?;
-        let settings = Settings::read(spec, &templates.words().notation, &mut notes)?;
-        let fonts = read_fonts(&settings, environment)?;
-        // A key shows labels alone.
-        let picture = if job.has_players() { read_picture(&settings, environment)? } else { None };
-        let pupils = if job == Job::StarterKey { None } else { settings.pupils(environment, &mut notes)? };
-
-        let plan = Plan::new(job, &settings, pupils.as_deref(), environment, &mut notes)?;
+        let templates = Templates::load(&wording, environment, notes)?;
+        let settings = Settings::read(spec, &templates.words().notation, notes)?;
         let boards = &settings.boards;
-        let lesson = (settings.lesson && job != Job::StarterKey).then(|| lesson::prepare(boards.size()));
-        let example = Trace::record(&boards.example_board(), &boards.example)?;
-        let for_players = lesson.as_ref().map(|(lesson, _)| lesson);
-        let shared = SharedView::new(&settings, templates.words(), &example, plan.log_rows, for_players);
-        let has_own_templates = wording.templates.is_some();
         Ok(Self {
             job,
             environment,
-            settings,
             templates,
-            has_own_templates,
-            fonts,
-            picture,
-            pupils,
-            plan,
-            lesson,
-            shared,
-            notes,
+            has_own_templates: wording.templates.is_some(),
+            fonts: read_fonts(&settings, environment)?,
+            // A key shows labels alone.
+            picture: if job.has_players() { read_picture(&settings, environment)? } else { None },
+            pupils: if job == Job::StarterKey { None } else { settings.roster.pupils(environment, notes)? },
+            lesson: (settings.lesson && job != Job::StarterKey).then(|| lesson::prepare(boards.size())),
+            example: Trace::record(&boards.example_board(), &boards.example)?,
+            settings,
         })
     }
 
-    /// One file with `parts`, and each puzzle's number with a player's page that it is on.
-    pub fn lay_out(&self, parts: &[Part]) -> Result<(Book, Vec<(usize, usize)>)> {
+    pub fn deal(&self, notes: &mut Notes) -> Result<Plan> {
+        Plan::new(self.job, &self.settings, self.pupils.as_deref(), self.environment, notes)
+    }
+
+    /// One file with `parts` of `plan`.
+    pub fn lay_out(&self, plan: &Plan, parts: &[Part]) -> std::result::Result<LaidOut, Stop> {
         let (settings, words) = (&self.settings, self.templates.words());
         let origin = |c| self.origin_of(c);
         let style = Style { paper: settings.print.paper, large: settings.print.large };
         let typesetter = Typesetter::new(self.fonts.clone(), self.environment, &origin);
-        let mut context = Context::new(style, self.activity(), words, typesetter);
+        let mut context = Context::new(style, self.activity(plan), words, typesetter);
         let mut run = PageRun::new(settings.print.duplex);
         let (mut title, mut puzzle_pages) = (None, Vec::new());
         for &part in parts {
-            let manuscript = self.manuscript(part, &mut context)?;
+            let manuscript = self.manuscript(plan, part, &mut context)?;
             title.get_or_insert_with(|| manuscript.title.clone());
             let total = manuscript.sections.len();
             let progress = |done| {
@@ -90,10 +85,8 @@ impl<'e> Run<'e> {
                     self.environment.progress("laying out pages", done, total);
                 }
             };
-            run.add(&mut context, manuscript, &progress).map_err(|stop| match stop {
-                Stop::NoRoom(what) => no_room::explain(what, settings, self.has_own_templates),
-                Stop::Failed(error) => error,
-            })?;
+            let most_pages = if part == Part::Player { limits::PAGES } else { limits::KEY_PAGES };
+            run.add(&mut context, manuscript, most_pages, &progress)?;
             if part == Part::Player {
                 for (page, page_number) in run.pages.iter().zip(1..) {
                     puzzle_pages.extend(page.puzzles.iter().map(|&puzzle| (puzzle, page_number)));
@@ -106,42 +99,50 @@ impl<'e> Run<'e> {
         let book = Book {
             title: title.filter(|title| !title.is_empty()).unwrap_or_else(|| usual_title.clone()),
             language: words.language.clone(),
+            stamp: Stamp {
+                has_sheets: parts.contains(&Part::Player),
+                has_key: parts.contains(&Part::Key),
+                puzzles: Some(plan.fingerprint(&settings.boards)),
+                seed: plan.seed,
+            },
             pages: run.pages,
             words: Arc::new(shaped),
             fonts,
-            picture: self.picture.clone().map(|picture| (picture, settings.boards.size())),
+            picture: self.picture.clone(),
         };
-        Ok((book, puzzle_pages))
+        Ok(LaidOut { book, puzzle_pages })
     }
 
-    fn activity(&self) -> Activity<'_> {
+    fn activity(&self, plan: &Plan) -> Activity<'_> {
         Activity {
             target: &self.settings.boards.target,
             is_pictured: self.settings.picture.is_some(),
             card: self.settings.print.card.as_ref(),
             log_style: self.settings.log_style,
-            log_rows: self.plan.log_rows,
+            log_rows: plan.log_rows,
         }
     }
 
-    fn manuscript(&self, part: Part, context: &mut Context) -> Result<Manuscript> {
-        let size = self.settings.boards.size();
+    fn manuscript(&self, plan: &Plan, part: Part, context: &mut Context) -> Result<Manuscript> {
+        let (size, words) = (self.settings.boards.size(), self.templates.words());
+        let for_players = self.lesson.as_ref().map(|(lesson, _)| lesson);
+        let shared = SharedView::new(&self.settings, words, &self.example, plan.log_rows, for_players);
         match part {
             Part::Player => {
                 let name = if self.job == Job::Kit { "kit.xml" } else { "worksheets.xml" };
-                let view = PlayerView::new(&self.shared, &self.plan.sheets, layout::mat_fits(context)?);
+                let view = PlayerView::new(&shared, &plan.sheets, layout::mat_fits(context)?);
                 self.templates.manuscript(name, &view, size)
             }
             Part::Key => {
-                let (lesson, notation) = (self.lesson.as_ref(), &self.templates.words().notation);
-                let view = HostView::new(&self.shared, self.job, &self.settings, &self.plan, lesson, notation)?;
+                let (lesson, notation) = (self.lesson.as_ref(), &words.notation);
+                let view = HostView::new(&shared, self.job, &self.settings, plan, lesson, notation)?;
                 self.templates.manuscript("key.xml", &view, size)
             }
         }
     }
 
     /// The input that brought `c` on to a page.
-    fn origin_of(&self, c: char) -> Option<Place> {
+    pub fn origin_of(&self, c: char) -> Option<Place> {
         let boards = &self.settings.boards;
         if let Some(title) = self.settings.title.as_ref().filter(|title| title.value.contains(c)) {
             return Some(title.place.clone());
@@ -169,6 +170,7 @@ fn read_fonts(settings: &Settings, environment: &dyn Environment) -> Result<Font
 fn read_picture(settings: &Settings, environment: &dyn Environment) -> Result<Option<Arc<Picture>>> {
     let Some(Chosen { value: path, place }) = &settings.picture else { return Ok(None) };
     let bytes = input::read(environment, path, "picture", limits::PICTURE_BYTES);
-    let picture = bytes.and_then(|bytes| Picture::read(&bytes, path)).map_err(|error| error.at(place))?;
+    let picture =
+        bytes.and_then(|bytes| Picture::read(&bytes, path, settings.boards.size())).map_err(|error| error.at(place))?;
     Ok(Some(Arc::new(picture)))
 }

@@ -9,7 +9,6 @@ use super::style::MARGIN;
 use super::widgets;
 use crate::error::{Error, Kind, Result, thousands};
 use crate::frame::{Artifact, Frame, PageFrame, Role, Tag, at};
-use crate::limits;
 use crate::setting::Key;
 use crate::template::blocks::{Footer, Leaf, Manuscript, Section};
 use crate::text::Weight;
@@ -54,7 +53,13 @@ impl PageRun {
     }
 
     /// Adds a manuscript, on a new leaf. `progress` is told how many sections are done.
-    pub fn add(&mut self, context: &mut Context, manuscript: Manuscript, progress: &dyn Fn(usize)) -> Fitted<()> {
+    pub fn add(
+        &mut self,
+        context: &mut Context,
+        manuscript: Manuscript,
+        most_pages: usize,
+        progress: &dyn Fn(usize),
+    ) -> Fitted<()> {
         context.begin_manuscript();
         let mut model: Option<Model> = None;
         let mut needs_front = true;
@@ -75,8 +80,8 @@ impl PageRun {
                 needs_front = section.leaf == Leaf::Single;
                 self.add_page(context, &section, index == 0, body, foot.as_ref())?;
             }
-            if self.pages.len() > limits::PAGES {
-                let cause = format!("the file would have more than {} pages", thousands(limits::PAGES));
+            if self.pages.len() > most_pages {
+                let cause = format!("the file would have more than {} pages", thousands(most_pages));
                 let hint = "ask for fewer puzzles, or for a shorter log";
                 return Err(Error::of_kind(Kind::TooLarge, cause, hint).about(Key::Count).into());
             }

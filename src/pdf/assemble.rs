@@ -11,7 +11,7 @@ use lopdf::{Document, Object, dictionary};
 use super::compress::Compressor;
 use super::file::{File, Id, Ids, TextString};
 use super::fonts::EmbeddedFonts;
-use super::operations::{Canvas, FormName, Hundredths};
+use super::operations::{Canvas, Hundredths, ObjectName};
 use super::streams::{Content, Encoder, translate};
 use super::structure::Structure;
 use super::{bookmarks, metadata, picture};
@@ -25,39 +25,37 @@ const OVERHANG: Mm = Mm(25.0);
 /// What content streams refer to.
 struct Resources {
     fonts: Id,
-    picture: Option<Id>,
-    forms: Ids,
+    /// The forms, and then the tiles.
+    objects: Ids,
 }
 
 /// `frames` holds the items of the book's pages.
 pub fn assemble(encoder: &Encoder, frames: Vec<Frame>, progress: &dyn Fn(usize, usize)) -> Result<Vec<u8>> {
     let Encoder { book, inventory, fonts } = *encoder;
-    let (mut file, fonts) = file_with_fonts(fonts)?;
-    let mut resources = Resources { fonts, picture: None, forms: file.reserve(inventory.forms.len()) };
-    if let Some((picture, _)) = book.picture.as_ref().filter(|_| inventory.has_tiles) {
-        let id = file.reserve_one();
-        file.add_object(id, &picture::image(picture).into())?;
-        resources.picture = Some(id);
+    let (mut file, info, fonts) = start_file(book, fonts)?;
+    let resources = Resources { fonts, objects: file.reserve(inventory.forms.len() + inventory.tiles.len()) };
+    for (tile, number) in inventory.tiles.iter().zip(inventory.forms.len()..) {
+        file.add_object(resources.objects.get(number), &picture::image(tile).into())?;
     }
     encoder.encode(inventory.forms.iter().cloned().map(Canvas::Form), |index, content| {
-        add_form(&mut file, resources.forms.get(index), &inventory.forms[index], &content, &resources);
+        add_form(&mut file, resources.objects.get(index), &inventory.forms[index], &content, &resources);
     })?;
 
     let contents = file.reserve(frames.len());
-    let (mut forms, mut structure) = (BTreeSet::new(), Structure::new());
+    let (mut objects, mut structure) = (BTreeSet::new(), Structure::new());
     encoder.encode(frames.into_iter().map(Canvas::Page), |index, content| {
         file.add_stream(contents.get(index), "", &content.stream);
         structure.add_page(content.events);
-        forms.extend(content.forms);
+        objects.extend(content.objects);
         progress(index + 1, book.pages.len());
     })?;
-    let (tree, pages) = add_pages(&mut file, book, contents, &resources.entries(&forms))?;
+    let (tree, pages) = add_pages(&mut file, book, contents, &resources.entries(&objects))?;
     let structure = structure.write(&mut file, pages)?;
     let outline = match bookmarks::write(&mut file, book, pages)? {
         Some(outline) => format!("/Outlines {outline}/PageMode/UseOutlines"),
         None => String::new(),
     };
-    let (info, xmp) = (metadata::write_info(&mut file, &book.title), metadata::write_xmp(&mut file, &book.title));
+    let xmp = metadata::write_xmp(&mut file, &book.title);
     let catalog = file.reserve_one();
     let entries = format!(
         "/Type/Catalog/Pages {tree}{outline}/Lang{}/Metadata {xmp}/StructTreeRoot {structure}/MarkInfo<</Marked true>>\
@@ -68,12 +66,14 @@ pub fn assemble(encoder: &Encoder, frames: Vec<Frame>, progress: &dyn Fn(usize, 
     file.finish(catalog, info)
 }
 
-/// A new file with the objects that printpdf makes for the fonts, and the dictionary that names them.
-fn file_with_fonts(fonts: &EmbeddedFonts) -> Result<(File, Id)> {
+/// A new file with the objects that printpdf makes for the fonts. With it come its information
+/// dictionary, which stands first so that it is quick to find, and the dictionary that names the fonts.
+fn start_file(book: &Book, fonts: &EmbeddedFonts) -> Result<(File, Id, Id)> {
     let mut document = translate(fonts.document(), [fonts.specimen()])?;
     let names = keep_only_fonts(&mut document)
         .map_err(|cause| Error::bug(format!("the PDF library built an unexpected document: {cause}")))?;
     let (mut file, mut compressor) = (File::new(document.max_id), Compressor::thorough());
+    let info = metadata::write_info(&mut file, book);
     for ((number, _), mut object) in document.objects {
         if let Object::Stream(stream) = &mut object {
             let stored = compressor.store(std::mem::take(&mut stream.content))?;
@@ -84,7 +84,7 @@ fn file_with_fonts(fonts: &EmbeddedFonts) -> Result<(File, Id)> {
         }
         file.add_object(Id(number), &object)?;
     }
-    Ok((file, names))
+    Ok((file, info, names))
 }
 
 fn keep_only_fonts(document: &mut Document) -> lopdf::Result<Id> {
@@ -99,7 +99,7 @@ fn keep_only_fonts(document: &mut Document) -> lopdf::Result<Id> {
 fn add_form(file: &mut File, id: Id, form: &Frame, content: &Content, resources: &Resources) {
     let edges = [-OVERHANG, -form.height - OVERHANG, form.width + OVERHANG, OVERHANG];
     let [left, bottom, right, top] = edges.map(|edge| edge.pt().0 as i32);
-    let resources = resources.entries(&content.forms);
+    let resources = resources.entries(&content.objects);
     let entries = format!("/Type/XObject/Subtype/Form/BBox[{left} {bottom} {right} {top}]/Resources<<{resources}>>");
     file.add_stream(id, entries, &content.stream);
 }
@@ -129,13 +129,9 @@ fn media_box((width, height): (Mm, Mm)) -> String {
 }
 
 impl Resources {
-    /// For content that draws `forms`.
-    fn entries(&self, forms: &BTreeSet<usize>) -> String {
-        let mut objects: String =
-            forms.iter().map(|&form| format!("/{} {}", FormName(form), self.forms.get(form))).collect();
-        if let Some(id) = self.picture {
-            objects += &format!("/{} {id}", picture::NAME);
-        }
-        format!("/Font {}/XObject<<{objects}>>", self.fonts)
+    /// For content that draws the forms and tiles with these numbers.
+    fn entries(&self, numbers: &BTreeSet<usize>) -> String {
+        let entry = |&number: &usize| format!("/{} {}", ObjectName(number), self.objects.get(number));
+        format!("/Font {}/XObject<<{}>>", self.fonts, numbers.iter().map(entry).collect::<String>())
     }
 }

@@ -1,7 +1,16 @@
-//! One walk over the pages, to find the words in use and the graphics worth storing once.
+//! One walk over the pages, to find the words and tiles in use, and the graphics worth storing once.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::error::Result;
 use crate::frame::{Book, Frame, GraphicId, Item, Outline};
+use crate::picture::{Picture, Tile};
+use crate::puzzle::Card;
 use crate::text::{Word, WordId};
+use crate::units::Mm;
 
 // What things cost, in about the bytes of a stream.
 const FORM_COST: usize = 600;
@@ -20,7 +29,10 @@ pub struct Inventory {
     pub forms: Vec<Frame>,
     /// By a graphic's number: its position in `forms`.
     form_numbers: Vec<Option<u32>>,
-    pub has_tiles: bool,
+    /// They are numbered after the forms.
+    pub tiles: Vec<Arc<Tile>>,
+    /// By card and the bits of its side.
+    tile_numbers: FxHashMap<(Card, u32), usize>,
 }
 
 struct Walk<'b> {
@@ -30,6 +42,8 @@ struct Walk<'b> {
     seen: Vec<bool>,
     /// By a graphic's number.
     graphics: Vec<Option<Usage<'b>>>,
+    /// The side of each tile in use, by its card and the bits of that side.
+    tiles: BTreeMap<(Card, u32), Mm>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,12 +54,13 @@ struct Usage<'b> {
 }
 
 impl Inventory {
-    pub fn take(book: &Book) -> Self {
+    pub fn take(book: &Book) -> Result<Self> {
         let mut walk = Walk {
             words: &book.words,
             inventory: Self::default(),
             seen: vec![false; book.words.len()],
             graphics: Vec::new(),
+            tiles: BTreeMap::new(),
         };
         for page in &book.pages {
             walk.frame(&page.frame);
@@ -59,7 +74,28 @@ impl Inventory {
             inventory.form_numbers.push(worth_it.map(|_| inventory.forms.len() as u32));
             inventory.forms.extend(worth_it.map(|usage| usage.frame.clone()));
         }
-        inventory
+        if let Some(picture) = &book.picture {
+            inventory.cut_tiles(picture, &walk.tiles)?;
+        }
+        Ok(inventory)
+    }
+
+    fn cut_tiles(&mut self, picture: &Picture, used: &BTreeMap<(Card, u32), Mm>) -> Result<()> {
+        let tiles = picture.tiles(used.iter().map(|(&(card, _), &side)| (card, side)).collect())?;
+        // A small picture gives the same tile at every size.
+        let mut numbers: FxHashMap<Arc<Tile>, usize> = FxHashMap::default();
+        for (&key, tile) in used.keys().zip(tiles) {
+            let number = *numbers.entry(tile.clone()).or_insert_with(|| {
+                self.tiles.push(tile);
+                self.forms.len() + self.tiles.len() - 1
+            });
+            self.tile_numbers.insert(key, number);
+        }
+        Ok(())
+    }
+
+    pub fn tile_number(&self, card: Card, side: Mm) -> Option<usize> {
+        self.tile_numbers.get(&(card, side.bits())).copied()
     }
 
     pub fn form_number(&self, frame: &Frame) -> Option<usize> {
@@ -100,8 +136,8 @@ impl<'b> Walk<'b> {
                 Outline::Rectangle { .. } => RECTANGLE_COST,
                 Outline::Path { points, .. } => PATH_COST + PATH_POINT_COST * points.len(),
             },
-            Item::Tile(..) => {
-                self.inventory.has_tiles = true;
+            Item::Tile(card, side) => {
+                self.tiles.insert((*card, side.bits()), *side);
                 TILE_COST
             }
             Item::Frame(frame) => self.frame(frame),

@@ -2,13 +2,17 @@
 
 use super::compress::Stored;
 use super::file::{File, Id, TextString};
+use crate::frame::Book;
 use crate::text::escape_xml;
 
 const PRODUCER: &str = "shiftgrid";
 
-pub fn write_info(file: &mut File, title: &str) -> Id {
+pub fn write_info(file: &mut File, book: &Book) -> Id {
     let info = file.reserve_one();
-    file.add_dictionary(info, format_args!("/Title{}/Producer{}", TextString(title), TextString(PRODUCER)));
+    file.add_dictionary(
+        info,
+        format_args!("{}/Title{}/Producer{}", book.stamp.entry(), TextString(&book.title), TextString(PRODUCER)),
+    );
     info
 }
 

@@ -12,6 +12,7 @@ mod inventory;
 mod metadata;
 mod operations;
 mod picture;
+mod stamp;
 mod streams;
 mod structure;
 
@@ -20,7 +21,7 @@ use crate::frame::Book;
 
 /// The same book always gives the same bytes. `progress` is told how many pages are drawn, of how many.
 pub fn export(mut book: Book, progress: &dyn Fn(usize, usize)) -> Result<Vec<u8>> {
-    let inventory = inventory::Inventory::take(&book);
+    let inventory = inventory::Inventory::take(&book)?;
     let fonts = fonts::EmbeddedFonts::new(&book, &inventory.words)?;
     // The items are the bulk of a run's memory, so each page gives them up as it is drawn.
     let frames = book.pages.iter_mut().map(|page| page.frame.take_items()).collect();
@@ -45,6 +46,7 @@ mod tests {
         let book = Book {
             title: "Sizes".into(),
             language: "en".into(),
+            stamp: Default::default(),
             pages,
             words: Default::default(),
             fonts: Fonts::bundled(),

@@ -1,30 +1,27 @@
-//! The picture as an image object, stored once and never resampled.
+//! A tile of the picture as an image object.
 
-use lopdf::{Object, Stream, dictionary};
+use lopdf::{Stream, dictionary};
 
-use crate::picture::{Colour, Encoding, Picture};
+use crate::picture::{Encoding, Tile};
 
-pub const NAME: &str = "Picture";
+/// PNG's filters, of which each row names its own.
+const PNG_PREDICTOR: u8 = 12;
 
-pub fn image(picture: &Picture) -> Stream {
-    let (space, channels) = match picture.colour {
-        Colour::Grey => ("DeviceGray", 1),
-        Colour::Rgb => ("DeviceRGB", 3),
-        Colour::Cmyk { .. } => ("DeviceCMYK", 4),
-    };
-    let (width, height) = picture.pixels;
+pub fn image(tile: &Tile) -> Stream {
+    let (space, channels) = if tile.is_grey { ("DeviceGray", 1) } else { ("DeviceRGB", 3) };
+    let (width, height) = tile.pixels;
     let mut image = dictionary! {
         "Type" => "XObject", "Subtype" => "Image", "Width" => width, "Height" => height, "ColorSpace" => space, "BitsPerComponent" => 8,
     };
-    match picture.encoding {
+    match tile.encoding {
         Encoding::Jpeg => image.set("Filter", "DCTDecode"),
         Encoding::Deflate => {
             image.set("Filter", "FlateDecode");
-            image.set("DecodeParms", dictionary! { "Predictor" => 12, "Colors" => channels, "Columns" => width });
+            image.set(
+                "DecodeParms",
+                dictionary! { "Predictor" => PNG_PREDICTOR, "Colors" => channels, "Columns" => width },
+            );
         }
     }
-    if picture.colour == (Colour::Cmyk { inverted: true }) {
-        image.set("Decode", [1, 0].repeat(4).into_iter().map(Object::Integer).collect::<Vec<_>>());
-    }
-    Stream::new(image, picture.data.clone())
+    Stream::new(image, tile.data.clone())
 }

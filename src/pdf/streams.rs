@@ -21,8 +21,8 @@ const ANY_SIDE: printpdf::Mm = printpdf::Mm(1.0);
 
 pub struct Content {
     pub stream: Stored,
-    /// The numbers of the forms that it draws.
-    pub forms: BTreeSet<usize>,
+    /// The numbers of the forms and tiles that it draws.
+    pub objects: BTreeSet<usize>,
     /// A page's part of the structure. A form has none.
     pub events: Vec<Event>,
 }
@@ -65,7 +65,7 @@ impl Encoder<'_> {
         for (stream, painting) in streams.into_iter().zip(paintings) {
             contents.push(Content {
                 stream: compressor.store(stream)?,
-                forms: painting.forms,
+                objects: painting.objects,
                 events: painting.events,
             });
         }

@@ -1,11 +1,12 @@
-//! JPEG goes into the PDF as it is, less its metadata.
+//! Decoding JPEG strictly. The image crate would pass a damaged scan as grey.
 
 use image::metadata::Orientation;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::{Colour, Encoding, Picture, check_memory, check_pixels, damaged};
+use super::decode::{Decoded, check_memory, check_pixels, damaged, image_of};
 use crate::error::Result;
 
 const MARKER: u8 = 0xFF;
@@ -15,44 +16,37 @@ const START_OF_SCAN: u8 = 0xDA;
 const JFIF: u8 = 0xE0;
 const EXIF: u8 = 0xE1;
 const ADOBE: u8 = 0xEE;
+const LAST_APPLICATION: u8 = 0xEF;
 const COMMENT: u8 = 0xFE;
 
-pub fn read(bytes: &[u8]) -> Result<Picture> {
-    let Stripped { data, orientation, adobe } = strip(bytes).ok_or_else(|| damaged("the file stops short"))?;
-    // Decoding is only a check. Outside strict mode, a damaged scan passes as grey.
+pub fn read(bytes: &[u8]) -> Result<Decoded> {
+    let Stripped { data, orientation } = strip(bytes).ok_or_else(|| damaged("the file stops short"))?;
     let options = DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(&data), options);
-    decoder.decode_headers().map_err(damaged)?;
-    let info = decoder.info().ok_or_else(|| damaged("it has no header"))?;
+    let mut headers = JpegDecoder::new_with_options(ZCursor::new(&data), options);
+    headers.decode_headers().map_err(damaged)?;
+    let info = headers.info().ok_or_else(|| damaged("it has no header"))?;
     let pixels = (info.width.into(), info.height.into());
     check_pixels(pixels)?;
-    let colour = match info.components {
-        1 => Colour::Grey,
-        3 => Colour::Rgb,
-        4 => Colour::Cmyk { inverted: adobe },
-        count => return Err(damaged(format!("it has {count} colour channels"))),
-    };
-    check_memory(decoder.output_buffer_size().unwrap_or(0))?;
-    decoder.decode().map_err(damaged)?;
-    Ok(Picture {
-        pixels,
-        colour,
-        encoding: Encoding::Jpeg,
-        data,
-        orientation: orientation.unwrap_or(Orientation::NoTransforms),
-    })
+    let channels = usize::from(info.components);
+    // A progressive image also holds two bytes for each sample until its last scan.
+    let sample_bytes = if info.sof.is_progressive() { 3 } else { 1 };
+    check_memory(usize::from(info.width) * usize::from(info.height) * channels * sample_bytes)?;
+
+    let colours = if channels == 1 { ColorSpace::Luma } else { ColorSpace::RGB };
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(&data), options.jpeg_set_out_colorspace(colours));
+    let image = image_of(pixels, decoder.decode().map_err(damaged)?)?;
+    Ok(Decoded { image, orientation: orientation.unwrap_or(Orientation::NoTransforms), is_lossless: false })
 }
 
 struct Stripped {
     data: Vec<u8>,
     orientation: Option<Orientation>,
-    adobe: bool,
 }
 
-/// Keeps only the segments that decoding needs. That also drops whatever follows the image, where
-/// phones put previews and video with locations of their own. `None` if the image does not end.
+/// Keeps only the segments that decoding needs, as strict decoding trips over the padding, previews
+/// and video that phones add. `None` if the image does not end.
 fn strip(bytes: &[u8]) -> Option<Stripped> {
-    let mut kept = Stripped { data: vec![MARKER, START_OF_IMAGE], orientation: None, adobe: false };
+    let mut kept = Stripped { data: vec![MARKER, START_OF_IMAGE], orientation: None };
     let mut rest = bytes.get(2..)?;
     loop {
         rest = &rest[next_marker(rest)?..];
@@ -69,9 +63,9 @@ fn strip(bytes: &[u8]) -> Option<Stripped> {
         if kind == EXIF && kept.orientation.is_none() {
             kept.orientation = payload.strip_prefix(b"Exif\0\0").and_then(Orientation::from_exif_chunk);
         }
-        let adobe = kind == ADOBE && payload.starts_with(b"Adobe");
-        kept.adobe |= adobe;
-        if adobe || (kind == JFIF && payload.starts_with(b"JFIF")) || !matches!(kind, JFIF..=0xEF | COMMENT) {
+        let says_colours =
+            (kind == ADOBE && payload.starts_with(b"Adobe")) || (kind == JFIF && payload.starts_with(b"JFIF"));
+        if says_colours || !matches!(kind, JFIF..=LAST_APPLICATION | COMMENT) {
             kept.data.extend_from_slice(&rest[..length]);
         }
         rest = &rest[length..];

@@ -1,127 +1,95 @@
 //! A photo or drawing to cut across the cards.
 
+mod decode;
 mod jpeg;
-mod png;
+mod tile;
 
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use image::DynamicImage;
 use image::metadata::Orientation;
+use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Kind, Place, Result};
-use crate::limits;
+pub use tile::{Encoding, Tile};
+
+use crate::error::{Place, Result};
+use crate::parallel;
 use crate::puzzle::{Card, Size};
 use crate::units::{INCH, Mm};
+use decode::Decoded;
 
-const SCALE_DOWN: &str = "scale it down; 3,000 pixels across is plenty for printing";
-
-/// An image in a form that a PDF can hold, at full resolution and without metadata.
+/// The pixels of an image, and the grid that it is cut across.
 pub struct Picture {
-    /// Pixels across and down as they are stored, before the orientation is applied.
-    pub pixels: (u32, u32),
-    pub colour: Colour,
-    pub encoding: Encoding,
-    pub data: Vec<u8>,
-    orientation: Orientation,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Colour {
-    Grey,
-    Rgb,
-    /// Adobe's programs, and those that follow them, store ink the other way up.
-    Cmyk {
-        inverted: bool,
-    },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Encoding {
-    Jpeg,
-    /// Deflated rows, each behind a PNG filter byte.
-    Deflate,
+    decoded: Decoded,
+    size: Size,
+    /// The tiles that have been cut, by card and the bits of their side.
+    tiles: Mutex<FxHashMap<(Card, u32), Arc<Tile>>>,
 }
 
 impl Picture {
-    pub fn read(bytes: &[u8], path: &Path) -> Result<Self> {
-        let picture = match bytes {
-            [0xFF, 0xD8, 0xFF, ..] => jpeg::read(bytes),
-            [0x89, b'P', b'N', b'G', ..] => png::read(bytes),
-            _ => Err(Error::new(
-                "this is not a JPEG or PNG image",
-                "open it in a photo viewer and export it as JPEG or PNG; renaming a HEIC or WebP file is not enough",
-            )),
-        };
-        picture.map_err(|error| error.at(&Place::file(path)))
+    pub fn read(bytes: &[u8], path: &Path, size: Size) -> Result<Self> {
+        let decoded = decode::read(bytes).map_err(|error| error.at(&Place::file(path)))?;
+        Ok(Self { decoded, size, tiles: Mutex::default() })
+    }
+
+    /// The resolution that the picture has, on tiles of this side.
+    pub fn dots_per_inch(&self, tile: Mm) -> f32 {
+        self.tile_pixels() as f32 / (tile / INCH)
+    }
+
+    /// Each card's square, made for printing with that side.
+    pub fn tiles(&self, wanted: Vec<(Card, Mm)>) -> Result<Vec<Arc<Tile>>> {
+        parallel::map_with(wanted, || (), |(), (card, side)| self.tile(card, side)).into_iter().collect()
+    }
+
+    pub fn tile(&self, card: Card, side: Mm) -> Result<Arc<Tile>> {
+        let tiles = || self.tiles.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tile) = tiles().get(&(card, side.bits())) {
+            return Ok(tile.clone());
+        }
+        let tile = Arc::new(Tile::new(self.square(card), self.decoded.orientation, side, self.decoded.is_lossless)?);
+        tiles().insert((card, side.bits()), tile.clone());
+        Ok(tile)
     }
 
     /// Pixels across and down as the picture is seen.
-    fn upright_pixels(&self) -> (f32, f32) {
-        let (width, height) = (self.pixels.0 as f32, self.pixels.1 as f32);
-        let on_its_side = self.orientation.to_exif() >= 5;
+    fn upright_pixels(&self) -> (f64, f64) {
+        let (width, height) = (f64::from(self.decoded.image.width()), f64::from(self.decoded.image.height()));
+        let on_its_side = self.decoded.orientation.to_exif() >= 5;
         if on_its_side { (height, width) } else { (width, height) }
     }
 
-    /// The side of the largest square tiles that the picture can fill a grid with.
-    fn tile_pixels(&self, size: Size) -> f32 {
+    /// The side of the largest square tiles that the picture can fill the grid with.
+    fn tile_pixels(&self) -> f64 {
         let (width, height) = self.upright_pixels();
-        (width / size.columns() as f32).min(height / size.rows() as f32)
+        (width / self.size.columns() as f64).min(height / self.size.rows() as f64)
     }
 
-    pub fn dots_per_inch(&self, size: Size, tile: Mm) -> f32 {
-        self.tile_pixels(size) / (tile / INCH)
-    }
-
-    /// Where a point of the stored image falls on a card's tile. Both run from (0, 0) at the top
-    /// left to (1, 1) at the bottom right. What the grid has no room for is cropped evenly.
-    pub fn point_on_tile(&self, size: Size, card: Card, (x, y): (f32, f32)) -> (f32, f32) {
-        let (x, y) = match self.orientation {
-            Orientation::NoTransforms => (x, y),
-            Orientation::FlipHorizontal => (1.0 - x, y),
-            Orientation::Rotate180 => (1.0 - x, 1.0 - y),
-            Orientation::FlipVertical => (x, 1.0 - y),
-            Orientation::Rotate90FlipH => (y, x),
-            Orientation::Rotate90 => (1.0 - y, x),
-            Orientation::Rotate270FlipH => (1.0 - y, 1.0 - x),
-            Orientation::Rotate270 => (y, 1.0 - x),
+    /// A card's pixels, as they are stored. What the grid has no room for is cropped evenly.
+    fn square(&self, card: Card) -> DynamicImage {
+        let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
+        let (row, column) = self.size.position(card.home());
+        let left = (width - tile * self.size.columns() as f64) / 2.0 + tile * column as f64;
+        let top = (height - tile * self.size.rows() as f64) / 2.0 + tile * row as f64;
+        let (right, bottom) = (width - left - tile, height - top - tile);
+        // Which of the square's four margins are the left and top ones of the stored image.
+        let (x, y) = match self.decoded.orientation {
+            Orientation::NoTransforms => (left, top),
+            Orientation::FlipHorizontal => (right, top),
+            Orientation::Rotate180 => (right, bottom),
+            Orientation::FlipVertical => (left, bottom),
+            Orientation::Rotate90FlipH => (top, left),
+            Orientation::Rotate90 => (top, right),
+            Orientation::Rotate270FlipH => (bottom, right),
+            Orientation::Rotate270 => (bottom, left),
         };
-        let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels(size));
-        let (row, column) = size.position(card.home());
-        (
-            (x - 0.5) * width / tile + size.columns() as f32 / 2.0 - column as f32,
-            (y - 0.5) * height / tile + size.rows() as f32 / 2.0 - row as f32,
-        )
+        let whole_pixels = |start: f64, length: u32| {
+            let first = (start.round() as u32).min(length - 1);
+            (first, ((start + tile).round() as u32).saturating_sub(first).max(1))
+        };
+        let image = &self.decoded.image;
+        let ((x, across), (y, down)) = (whole_pixels(x, image.width()), whole_pixels(y, image.height()));
+        image.crop_imm(x, y, across, down)
     }
-}
-
-/// Called with a header's figures, before anything is decoded.
-fn check_pixels((width, height): (u32, u32)) -> Result<()> {
-    if u64::from(width) * u64::from(height) <= limits::PICTURE_PIXELS {
-        return Ok(());
-    }
-    Err(Error::of_kind(
-        Kind::TooLarge,
-        format!(
-            "the picture is {width} by {height} pixels, over the limit of {} megapixels",
-            limits::PICTURE_PIXELS / 1_000_000
-        ),
-        SCALE_DOWN,
-    ))
-}
-
-/// A few bytes of header can ask for hundreds of megabytes, and a failed allocation would abort.
-fn check_memory(bytes: usize) -> Result<()> {
-    let mut trial = Vec::<u8>::new();
-    let enough = trial.try_reserve_exact(bytes);
-    // The compiler may remove an allocation that nothing uses.
-    std::hint::black_box(&trial);
-    enough.map_err(|_| {
-        Error::of_kind(Kind::TooLarge, "there is not enough memory to read a picture this large", SCALE_DOWN)
-    })
-}
-
-fn damaged(cause: impl ToString) -> Error {
-    Error::new(
-        format!("the picture is damaged or of a kind that cannot be read ({})", cause.to_string().trim()),
-        "open it in a photo viewer and export it again as JPEG or PNG",
-    )
 }

@@ -25,3 +25,12 @@ pub fn mark(target: &Board, starter: &Arrangement) -> String {
         .map(|(alphabet, byte)| char::from(alphabet[usize::from(byte) % alphabet.len()]))
         .collect()
 }
+
+/// Likewise for a whole run, and long enough that no two runs share it.
+pub fn fingerprint<'s>(target: &Board, starters: impl Iterator<Item = &'s Arrangement>) -> u64 {
+    let mut hash = Sha256::new_with_prefix(target.to_string());
+    for starter in starters {
+        hash.update(starter.cards().iter().map(|card| card.home() as u8).collect::<Vec<u8>>());
+    }
+    hash.finalize().first_chunk().copied().map_or(0, u64::from_be_bytes)
+}

@@ -1,18 +1,19 @@
 //! From settings to puzzles: sheets for the players, and apart from them, answers for the host.
 
+mod forecast;
 mod mark;
 mod requests;
 
 use rustc_hash::FxHashSet;
 
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Place, Result, counted, thousands};
-use crate::limits;
+use crate::error::{Error, Kind, Notes, Result, counted};
 use crate::puzzle::{Arrangement, Move, Trace};
 use crate::scramble::Dealer;
 use crate::setting::{Key, LogStyle};
 use crate::solve::{Solution, Solver};
 use crate::spec::{Boards, Pupil, Settings};
+pub use forecast::{Forecast, PageUse};
 use requests::Requests;
 
 const STAGE: &str = "making puzzles";
@@ -31,15 +32,29 @@ pub enum Job {
     Key,
     /// The key to the starter and nothing else.
     StarterKey,
+    /// The key alone, to exactly what [`Kit`](Self::Kit) deals.
+    KitKey,
+    /// The key alone, to exactly what [`Worksheets`](Self::Worksheets) deals.
+    WorksheetsKey,
 }
 
 impl Job {
     pub(crate) fn has_players(self) -> bool {
         matches!(self, Self::Kit | Self::Worksheets)
     }
+
+    /// The job whose puzzles it has.
+    pub(crate) fn dealt_as(self) -> Self {
+        match self {
+            Self::KitKey => Self::Kit,
+            Self::WorksheetsKey => Self::Worksheets,
+            Self::Kit | Self::Worksheets | Self::Key | Self::StarterKey => self,
+        }
+    }
 }
 
 /// All that a player may know of a puzzle.
+#[derive(Clone)]
 pub struct Sheet {
     pub number: usize,
     pub mark: String,
@@ -48,6 +63,7 @@ pub struct Sheet {
 }
 
 /// What only the host may know of it.
+#[derive(Clone)]
 pub struct Answer {
     pub solution: Solution,
     /// The host's own route, where `solution` is shorter.
@@ -76,7 +92,7 @@ impl Plan {
         let mut solver = Solver::new(boards.size());
         let mut plan = Self { sheets: Vec::new(), answers: Vec::new(), seed: None, log_rows: settings.usual_log_rows };
         let withheld = check_chosen_boards(job, settings, notes)?;
-        if job != Job::Worksheets {
+        if job.dealt_as() != Job::Worksheets {
             let starter =
                 boards.starter.as_ref().map_or_else(|| boards.example_board(), |starter| starter.value.clone());
             let example = (starter == boards.example_board()).then_some(&boards.example);
@@ -92,7 +108,6 @@ impl Plan {
         let total = boards.puzzles.len() + requests.len();
         for (puzzle, number) in boards.puzzles.iter().zip(1..) {
             let (solution, longer_route) = best_of(solver.solve(&puzzle.starter), puzzle.route.as_ref());
-            check_key_size(boards, solution.moves().len(), boards.puzzles.len(), Some(&puzzle.place))?;
             plan.add(boards, number, puzzle.starter.clone(), None, Answer { solution, longer_route, group: None })?;
             environment.progress(STAGE, number, total);
         }
@@ -102,7 +117,6 @@ impl Plan {
         for (request, number) in requests.iter().zip(boards.puzzles.len() + 1..) {
             let (starter, solution) =
                 dealer.deal(request.level, settings.scramble.repeats).map_err(|error| error.at(request.place))?;
-            check_key_size(boards, solution.moves().len(), requests.count_at(request.level), request.place)?;
             let group = request.pupil.and_then(|pupil| pupil.group.clone());
             plan.add(boards, number, starter, request.pupil, Answer { solution, longer_route: None, group })?;
             environment.progress(STAGE, number, total);
@@ -112,10 +126,33 @@ impl Plan {
             let hint = format!("ask for a {} of 1 or more", Key::Count);
             return Err(Error::new("there are no puzzles to print", hint).at(place));
         }
-        if job.has_players() && settings.log_style != LogStyle::None {
-            plan.log_rows = plan.rows_for_longest_key(settings, notes)?;
+        if job.has_players() {
+            let longest = plan.answers.iter().map(|answer| answer.solution.moves().len()).max().unwrap_or(0);
+            plan.log_rows = log_rows(longest, settings, notes)?;
         }
         Ok(plan)
+    }
+
+    /// Sheets that take as much room as real ones, and have no answers.
+    pub fn specimen(job: Job, boards: &Boards, puzzles: usize, log_rows: usize) -> Self {
+        let starter = boards.example_board();
+        let sheet =
+            |number| Sheet { number, mark: mark::mark(&boards.target, &starter), name: None, starter: starter.clone() };
+        let first = usize::from(job == Job::Worksheets);
+        Self { sheets: (first..=puzzles).map(sheet).collect(), answers: Vec::new(), seed: None, log_rows }
+    }
+
+    /// The same plan with one of its puzzles.
+    pub fn only(&self, index: usize) -> Self {
+        Self { sheets: vec![self.sheets[index].clone()], answers: vec![self.answers[index].clone()], ..*self }
+    }
+
+    /// The same for any two runs with the same puzzles. The worked example is in some keys and not
+    /// in others, and is no secret, so it does not count.
+    pub fn fingerprint(&self, boards: &Boards) -> u64 {
+        let example = boards.example_board();
+        let counted = self.sheets.iter().filter(|sheet| sheet.number > 0 || sheet.starter != example);
+        mark::fingerprint(&boards.target, counted.map(|sheet| &sheet.starter))
     }
 
     /// Every answer is replayed before it can reach a page.
@@ -138,28 +175,27 @@ impl Plan {
         self.answers.push(answer);
         Ok(())
     }
+}
 
-    fn rows_for_longest_key(&self, settings: &Settings, notes: &mut Notes) -> Result<usize> {
-        let longest = self.answers.iter().map(|answer| answer.solution.moves().len()).max().unwrap_or(0);
-        let usual = settings.usual_log_rows;
-        let grown = longest.next_multiple_of(usual);
-        match &settings.log_rows {
-            Some(rows) if rows.value < longest => Err(Error::new(
-                format!("the log has {}, but the longest key has {longest} moves", counted(rows.value, "row")),
-                format!("set {} to {longest} or more, or leave it out and the log will grow", Key::LogRows),
-            )
-            .at(&rows.place)),
-            Some(rows) => Ok(rows.value),
-            None => {
-                if grown > usual {
-                    notes.add(
-                        Kind::Adjusted,
-                        Key::LogRows,
-                        format!("the longest key has {longest} moves, so the log has {grown} rows instead of {usual}"),
-                    );
-                }
-                Ok(grown)
+/// The rows of a log that holds a key of `longest` moves.
+pub fn log_rows(longest: usize, settings: &Settings, notes: &mut Notes) -> Result<usize> {
+    let usual = settings.usual_log_rows;
+    let grown = longest.max(1).next_multiple_of(usual);
+    match &settings.log_rows {
+        _ if settings.log_style == LogStyle::None => Ok(usual),
+        Some(rows) if rows.value < longest => Err(Error::new(
+            format!("the log has {}, but the longest key has {longest} moves", counted(rows.value, "row")),
+            format!("set {} to {longest} or more, or leave it out and the log will grow", Key::LogRows),
+        )
+        .at(&rows.place)),
+        Some(rows) => Ok(rows.value),
+        None => {
+            if grown > usual {
+                let note =
+                    format!("the longest key has {longest} moves, so the log has {grown} rows instead of {usual}");
+                notes.add(Kind::Adjusted, Key::LogRows, note);
             }
+            Ok(grown)
         }
     }
 }
@@ -208,7 +244,7 @@ fn seed(job: Job, settings: &Settings, environment: &dyn Environment) -> Result<
         return Ok(seed);
     }
     let missing = |cause: &str, hint: String| Error::of_kind(Kind::MissingSetting, cause, hint).about(Key::Seed);
-    if job == Job::Key {
+    if !job.has_players() {
         let (seed, starter) = (Key::Seed, Key::Starter);
         let hint =
             format!("give the {seed} that the sheets were made with, or one sheet's board as {starter} for its key");
@@ -220,16 +256,4 @@ fn seed(job: Job, settings: &Settings, environment: &dyn Environment) -> Result<
             Err(missing("no seed was given, and none could be drawn", format!("set {} to any whole number", Key::Seed)))
         }
     }
-}
-
-/// Judges a whole batch by each key in it, so that a hopeless run stops at its first puzzle.
-fn check_key_size(boards: &Boards, moves: usize, puzzles: usize, place: Option<&Place>) -> Result<()> {
-    let most = limits::KEY_CARDS / ((moves + 1) * boards.size().cells());
-    if puzzles <= most {
-        return Ok(());
-    }
-    let cause =
-        format!("a key with {} of about {moves} moves on this grid is too large to print", counted(puzzles, "puzzle"));
-    let hint = format!("ask for fewer than {}, or for fewer moves", thousands(most));
-    Err(Error::of_kind(Kind::TooLarge, cause, hint).at(place).about(Key::Count))
 }

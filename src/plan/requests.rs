@@ -32,24 +32,9 @@ pub struct Requests<'s> {
 
 impl<'s> Requests<'s> {
     pub fn new(job: Job, settings: &'s Settings, pupils: Option<&'s [Pupil]>, notes: &mut Notes) -> Result<Self> {
-        let (scramble, own_puzzles) = (&settings.scramble, settings.boards.puzzles.len());
+        let (scramble, count) = (&settings.scramble, count_of_each(job, settings));
         let place = scramble.levels.as_ref().map(|levels| &levels.place);
-        // The default must not depend on the count, or a key could not be printed again with another.
-        let is_smallest_grid = settings.boards.size().cells() == limits::LEAST_SIDE.pow(2);
-        let default = [if is_smallest_grid { Level::Moves(SMALLEST_GRID_MOVES) } else { scramble.usual_level }];
-        let levels = scramble.levels.as_ref().map_or(&default[..], |levels| &levels.value);
-        let default_count = if job == Job::Kit { PRACTICE_PUZZLES } else { CLASS_SIZE };
-        let count =
-            scramble.count.as_ref().map_or(if own_puzzles > 0 { 0 } else { default_count }, |count| count.value);
-        let counted_at =
-            settings.roster.as_ref().map(|roster| &roster.place).or(scramble.count.as_ref().map(|count| &count.place));
-
-        let total = own_puzzles + pupils.map_or(count * levels.len(), <[Pupil]>::len);
-        if total > limits::PUZZLES {
-            let hint = format!("ask for {} at most in one run", thousands(limits::PUZZLES));
-            let cause = format!("that makes {}", counted(total, "puzzle"));
-            return Err(Error::of_kind(Kind::TooLarge, cause, hint).at(counted_at));
-        }
+        let levels = &levels(settings)[..];
         let all: Vec<Request> = match pupils {
             Some(pupils) => for_pupils(pupils, levels, place, settings, notes)?,
             None => levels
@@ -57,17 +42,22 @@ impl<'s> Requests<'s> {
                 .flat_map(|&level| std::iter::repeat_n(Request { level, pupil: None, place }, count))
                 .collect(),
         };
-        if let Some(group) = settings.groups.first().filter(|_| pupils.is_none()) {
+        if let Some(group) = settings.roster.groups.first().filter(|_| pupils.is_none()) {
             notes.add(Kind::Unused, &group.level.place, "`[groups]` is not used, as there is no roster");
         }
-        if is_smallest_grid && all.iter().any(|request| request.place.is_none()) {
+        if job == Job::Key && pupils.is_none() && levels.len() > 1 && count != count_of_each(Job::Kit, settings) {
+            let note = format!(
+                "this key has {CLASS_SIZE} puzzles of each level, as worksheets do; a kit has {PRACTICE_PUZZLES}, so \
+                 its puzzles have other numbers"
+            );
+            notes.add(Kind::Assumed, Key::Count, note);
+        }
+        if is_smallest_grid(settings) && all.iter().any(|request| request.place.is_none()) {
             let (usual, key) = (in_words(scramble.usual_level), Key::Moves);
             let note = format!("this grid has only one puzzle {usual}, so {key} is lowered to {SMALLEST_GRID_MOVES}");
             notes.add(Kind::Adjusted, key, note);
         }
-        let mut counts = BTreeMap::new();
-        all.iter().for_each(|request| *counts.entry(request.level).or_insert(0) += 1);
-        Ok(Self { all, counts, counted_at })
+        Ok(Self { all, counts: counts(job, settings, pupils), counted_at: counted_at(settings) })
     }
 
     pub fn len(&self) -> usize {
@@ -80,10 +70,6 @@ impl<'s> Requests<'s> {
 
     pub fn iter(&self) -> impl Iterator<Item = &Request<'s>> {
         self.all.iter()
-    }
-
-    pub fn count_at(&self, level: Level) -> usize {
-        self.counts.get(&level).copied().unwrap_or(0)
     }
 
     /// Lowers a default count to what exists, and refuses one that the user chose.
@@ -124,6 +110,48 @@ impl<'s> Requests<'s> {
             });
         }
         Ok(())
+    }
+}
+
+/// How many scrambles each level is asked for.
+pub fn counts(job: Job, settings: &Settings, pupils: Option<&[Pupil]>) -> BTreeMap<Level, usize> {
+    let levels = levels(settings);
+    let Some(pupils) = pupils else {
+        let count = count_of_each(job, settings);
+        return levels.into_iter().filter(|_| count > 0).map(|level| (level, count)).collect();
+    };
+    let mut counts = BTreeMap::new();
+    for pupil in pupils {
+        *counts.entry(pupil.level.as_ref().map_or(levels[0], |level| level.value)).or_insert(0) += 1;
+    }
+    counts
+}
+
+/// Where the number of sheets was set. `None` for a default.
+pub fn counted_at(settings: &Settings) -> Option<&Place> {
+    let count = settings.scramble.count.as_ref().map(|count| &count.place);
+    settings.roster.path.as_ref().map(|roster| &roster.place).or(count)
+}
+
+/// Never empty. The default must not depend on the count, or a key could not be printed again with another.
+fn levels(settings: &Settings) -> Vec<Level> {
+    match &settings.scramble.levels {
+        Some(levels) => levels.value.clone(),
+        None if is_smallest_grid(settings) => vec![Level::Moves(SMALLEST_GRID_MOVES)],
+        None => vec![settings.scramble.usual_level],
+    }
+}
+
+fn is_smallest_grid(settings: &Settings) -> bool {
+    settings.boards.size().cells() == limits::LEAST_SIDE.pow(2)
+}
+
+fn count_of_each(job: Job, settings: &Settings) -> usize {
+    match &settings.scramble.count {
+        Some(count) => count.value,
+        None if !settings.boards.puzzles.is_empty() => 0,
+        None if job.dealt_as() == Job::Kit => PRACTICE_PUZZLES,
+        None => CLASS_SIZE,
     }
 }
 

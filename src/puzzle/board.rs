@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Arrangement, Card, Move, Notation, Size, WrittenBoard};
 use crate::error::{Error, Kind, Result, counted, quote};
 use crate::setting::Key;
@@ -40,7 +42,7 @@ impl Board {
         Self { size, labels: (0..size.cells()).map(label).collect() }
     }
 
-    /// Checks that the rows make a rectangle of distinct, printable labels.
+    /// Checks that the rows make a rectangle of printable labels, which may yet repeat.
     pub(crate) fn from_rows(rows: &[Vec<String>]) -> Result<Self> {
         let columns = rows.first().map_or(0, Vec::len);
         if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
@@ -50,25 +52,39 @@ impl Board {
             ));
         }
         let size = Size::new(rows.len(), columns)?;
-        let labels = rows.iter().flatten().map(|label| input::tidy(label, "label", limits::LABEL_CHARS));
+        // Fully composed, as marks are made from the labels.
+        let tidy = |label: &String| Ok(input::tidy(label, "label", limits::LABEL_CHARS)?.nfc().collect());
+        let labels = rows.iter().flatten().map(tidy);
         let board = Self { size, labels: labels.collect::<Result<_>>()? };
-        for (cell, label) in board.labels.iter().enumerate() {
-            let (row, column) = size.position(cell);
-            let position = format!("row {}, column {}", row + 1, column + 1);
-            if label.is_empty() {
-                return Err(Error::new(
-                    format!("the card in {position} has no label"),
-                    "fill every cell: this puzzle has no gap",
-                ));
-            }
-            if board.labels[..cell].contains(label) {
-                return Err(Error::new(
-                    format!("the label {} is repeated in {position}", quote(label)),
-                    "use each label once, and check that none is missing",
-                ));
-            }
+        match board.labels.iter().position(String::is_empty) {
+            Some(cell) => Err(Error::new(
+                format!("the card in {} has no label", board.place_of(cell)),
+                "fill every cell: this puzzle has no gap",
+            )),
+            None => Ok(board),
         }
-        Ok(board)
+    }
+
+    /// The first cell whose label an earlier one has.
+    pub(crate) fn first_repeat(&self) -> Option<usize> {
+        (0..self.labels.len()).find(|&cell| self.labels[..cell].contains(&self.labels[cell]))
+    }
+
+    /// Refuses a board with a label twice.
+    pub(crate) fn distinct(self) -> Result<Self> {
+        match self.first_repeat() {
+            Some(cell) => Err(Error::new(self.repeat_in(cell), "use each label once, and check that none is missing")),
+            None => Ok(self),
+        }
+    }
+
+    fn repeat_in(&self, cell: usize) -> String {
+        format!("the label {} is repeated in {}", quote(&self.labels[cell]), self.place_of(cell))
+    }
+
+    fn place_of(&self, cell: usize) -> String {
+        let (row, column) = self.size.position(cell);
+        format!("row {}, column {}", row + 1, column + 1)
     }
 
     /// The shape of the grid.
@@ -103,11 +119,12 @@ impl Board {
         &self.labels[card.home()]
     }
 
-    /// With this board as the target: the card with a label, in any case where that is unambiguous.
+    /// With this board as the target: the card with a label, in any case or width where that is unambiguous.
     pub(crate) fn card(&self, label: &str) -> Option<Card> {
         let alike = || {
-            let label = label.to_lowercase();
-            let mut homes = (0..self.labels.len()).filter(|&home| self.labels[home].to_lowercase() == label);
+            let plain = |label: &str| input::narrowed(label).to_lowercase();
+            let label = plain(label);
+            let mut homes = (0..self.labels.len()).filter(|&home| plain(&self.labels[home]) == label);
             homes.next().filter(|_| homes.next().is_none())
         };
         self.labels.iter().position(|known| known == label).or_else(alike).map(Card::with_home)
@@ -130,6 +147,14 @@ impl Board {
         Arrangement::from_homes(self.size, cards.iter().flatten().map(|card| card.home())).ok_or_else(|| {
             let missing = (0..cards.len()).map(Card::with_home).find(|&card| !cards.contains(&Some(card)));
             let missing = missing.map_or_else(String::new, |card| quote(target.label(card)));
+            if let Some(cell) =
+                (0..cards.len()).find(|&cell| cards[cell].is_some() && cards[..cell].contains(&cards[cell]))
+            {
+                return Error::new(
+                    format!("{}, and {missing} is missing", self.repeat_in(cell)),
+                    "use each label once",
+                );
+            }
             let stranger = cards.iter().position(Option::is_none).map(|cell| quote(&self.labels[cell]));
             let stranger = stranger.map_or_else(String::new, |label| format!(", and {label} is not in the target"));
             Error::new(
@@ -160,7 +185,8 @@ impl Board {
                     self.size
                 ),
                 format!(
-                    "swap the cards {} and {} to make it solvable; if you copied the board, check for a 6 read as a 9",
+                    "check the copy first: two cards may have changed places, or a 6 been read as a 9; if the board is \
+                     your own, swap the cards {} and {} to make it solvable",
                     quote(&self.labels[cell]),
                     quote(&self.labels[cell + 1])
                 ),
@@ -181,6 +207,6 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(WrittenBoard::parse(text, None)?.board)
+        WrittenBoard::parse(text, None)?.board.distinct()
     }
 }

@@ -2,8 +2,12 @@
 
 use super::{Board, Size};
 use crate::error::{Error, Result, counted};
+use crate::input;
 
-/// A board as it was written.
+/// Words as long as this are likelier to be rows of cards than labels.
+const ROW_LIKE_CHARS: usize = 3;
+
+/// A board as it was written, perhaps with a label twice.
 pub struct WrittenBoard {
     pub board: Board,
     /// It was a game ID from Tatham's Sixteen, whose numbers name places in the target.
@@ -13,6 +17,26 @@ pub struct WrittenBoard {
 impl WrittenBoard {
     /// `size`, where it is known, says how to fold a board that is written with no row breaks.
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self> {
+        // Full-width commas and slashes may be within labels, so they are separators only if they must be.
+        let has_wide_separator = text.contains(['，', '、', '；', '／', '｜', '：']);
+        match Self::parse_as_typed(text, size) {
+            Ok(written) if !has_wide_separator || (written.is_distinct() && !written.has_separator_card()) => {
+                Ok(written)
+            }
+            as_typed if has_wide_separator => Self::parse_as_typed(&input::narrowed(text), size).or(as_typed),
+            as_typed => as_typed,
+        }
+    }
+
+    pub fn is_distinct(&self) -> bool {
+        self.board.first_repeat().is_none()
+    }
+
+    fn has_separator_card(&self) -> bool {
+        self.board.labels().iter().any(|label| [",", ";"].contains(&input::narrowed(label).as_str()))
+    }
+
+    fn parse_as_typed(text: &str, size: Option<Size>) -> Result<Self> {
         if let Some((size, tiles)) = game_id(text.trim())? {
             let tiles = split_cards(tiles);
             if tiles.len() != size.cells() {
@@ -54,8 +78,8 @@ pub fn split_rows(text: &str, size: Option<Size>) -> Vec<Vec<String>> {
         text.split([';', '|']).collect()
     };
     let mut rows: Vec<Vec<String>> = rows.into_iter().map(split_cards).filter(|row| !row.is_empty()).collect();
-    if let ([line], Some(size)) = (&rows[..], size)
-        && line.len() == size.rows()
+    if let [line] = &rows[..]
+        && size.map_or_else(|| are_rows(line), |size| line.len() == size.rows())
     {
         // `231 746 589`
         rows = fold(line, 1);
@@ -71,6 +95,23 @@ pub fn split_rows(text: &str, size: Option<Size>) -> Vec<Vec<String>> {
         None if side > 0 && side * side == line.len() => fold(line, side),
         _ => rows,
     }
+}
+
+/// On a grid of unknown size: whether the words of one line are its rows, and not its labels.
+fn are_rows(words: &[String]) -> bool {
+    let length = words[0].chars().count();
+    if words.len() < 2 || length < 2 || words.iter().any(|word| word.chars().count() != length) {
+        return false;
+    }
+    let mut cards: Vec<String> = words.concat().to_uppercase().chars().map(String::from).collect();
+    cards.sort();
+    if words.len().isqrt().pow(2) != words.len() {
+        return length >= ROW_LIKE_CHARS || cards.windows(2).all(|pair| pair[0] != pair[1]);
+    }
+    // Four words make a board of 2 by 2, unless they spell out a usual set of cards.
+    let Ok(size) = Size::new(words.len(), length) else { return false };
+    let mut usual = [Some(Board::lettered(size)), Board::digits_then_letters(size)].into_iter().flatten();
+    length >= ROW_LIKE_CHARS && usual.any(|board| board.labels() == cards)
 }
 
 fn split_cards(row: &str) -> Vec<String> {

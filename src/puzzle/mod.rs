@@ -5,6 +5,7 @@ mod board;
 mod board_notation;
 mod move_notation;
 mod moves;
+mod numbering;
 mod size;
 mod trace;
 
@@ -13,6 +14,7 @@ pub use board::Board;
 pub use board_notation::{WrittenBoard, split_rows};
 pub use move_notation::{Notation, Typed};
 pub use moves::{Axis, Direction, Move, undo};
+pub use numbering::Numbering;
 pub use size::{Cell, Size};
 pub use trace::{Step, Trace};
 

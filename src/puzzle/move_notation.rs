@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use super::numbering::{Numbering, skip_separators};
 use super::{Axis, Direction, Move, Size};
 use crate::error::{Error, Kind, Result, quote, thousands};
-use crate::limits;
+use crate::{input, limits};
 
 /// The words that name moves in one language.
 #[derive(Debug, Clone)]
@@ -66,18 +67,26 @@ impl Notation {
     /// Reads a list of moves that are legal on a grid of `size`, and nothing else.
     pub fn parse_list(&self, text: &str, size: Size) -> Result<Vec<Move>> {
         let (mut moves, mut text) = (Vec::new(), text.trim_start());
-        while let Some((shift, rest)) = self.take_listed_move(text, size, moves.len())? {
+        let mut numbering = Numbering::new();
+        while let Some((shift, rest)) = self.take_listed_move(text, size, &mut numbering)? {
             moves.push(shift);
             text = rest;
         }
         if skip_separators(text).is_empty() { Ok(moves) } else { Err(self.not_a_move(text)) }
     }
 
-    /// The next move of a list that has had `earlier` moves, and the text after it. `None` if
-    /// `text` does not begin with the name of a line.
-    pub fn take_listed_move<'t>(&self, text: &'t str, size: Size, earlier: usize) -> Result<Option<(Move, &'t str)>> {
-        let Some((shift, rest)) = self.take_move(self.skip_numbering(text))? else { return Ok(None) };
-        if earlier == limits::LISTED_MOVES {
+    /// The next move of a list, and the text after it. `None` if `text` does not begin with the name of a line.
+    pub fn take_listed_move<'t>(
+        &self,
+        text: &'t str,
+        size: Size,
+        numbering: &mut Numbering,
+    ) -> Result<Option<(Move, &'t str)>> {
+        let after_words = self.skip_between_words(text);
+        let is_announced = after_words.len() < skip_separators(text).len();
+        let Some((number, rest)) = numbering.take_number(text, after_words, is_announced) else { return Ok(None) };
+        let Some((shift, rest)) = self.take_move(rest)? else { return Ok(None) };
+        if numbering.count_move(number) > limits::LISTED_MOVES {
             let most = thousands(limits::LISTED_MOVES);
             let cause = format!("there are more than {most} moves here");
             return Err(Error::of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
@@ -167,15 +176,8 @@ impl Notation {
         best.map(|(direction, rest, _)| (direction, rest))
     }
 
-    /// Passes over what people put before a move: "2.", "(3)", "Move 4:", "then".
-    fn skip_numbering<'t>(&self, text: &'t str) -> &'t str {
-        // In `R1 left 2, C1 up` the number is a count of the move before, and must not be lost.
-        let number = text.trim_start_matches([' ', '\t']);
-        let after_number = number.trim_start_matches(|c: char| c.is_ascii_digit());
-        if number.len() < text.len() && after_number.len() < number.len() && !after_number.starts_with(['.', ')', ':'])
-        {
-            return text;
-        }
+    /// Passes over punctuation, and words such as "then" and "Move".
+    fn skip_between_words<'t>(&self, text: &'t str) -> &'t str {
         let mut text = skip_separators(text);
         for word in &self.typed.between {
             let rest = strip_word(text, word).filter(|rest| !rest.starts_with(char::is_alphabetic));
@@ -184,11 +186,15 @@ impl Notation {
         for word in BETWEEN_WORDS {
             text = strip_word(text, word).map_or(text, skip_separators);
         }
-        skip_separators(text.trim_start_matches(|c: char| c.is_ascii_digit()))
+        text
     }
 
     fn not_a_move(&self, text: &str) -> Error {
-        let first = skip_separators(text).split([',', ';', '\n']).next().unwrap_or(text);
+        let first = text
+            .trim_start_matches(|c: char| c.is_whitespace() || ",;".contains(c))
+            .split([',', ';', '\n'])
+            .next()
+            .unwrap_or(text);
         let [one, other] = [Move::new(0, Direction::Left), Move::new(1, Direction::Down)].map(|shift| self.name(shift));
         Error::new(
             format!("{} is not a move", quote(first.trim())),
@@ -227,10 +233,6 @@ fn strip_word<'t>(text: &'t str, word: &str) -> Option<&'t str> {
         .then_some(chars.as_str())
 }
 
-fn skip_separators(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_whitespace() || ",;.:()\"*•-–|#".contains(c))
-}
-
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Notation::ENGLISH.name(*self))
@@ -241,7 +243,7 @@ impl FromStr for Move {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match Notation::ENGLISH.take_move(text.trim())? {
+        match Notation::ENGLISH.take_move(input::narrowed(text).trim())? {
             Some((shift, "")) => Ok(shift),
             _ => Err(Notation::ENGLISH.not_a_move(text)),
         }

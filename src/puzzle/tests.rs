@@ -112,6 +112,8 @@ fn boards_are_read_as_people_write_them() {
         "[[2, 3, 1], [7, 4, 6], [5, 8, 9]]",
         "2,3,1,7,4,6,5,8,9",
         "231746589",
+        "231 746 589",
+        "2，3，1／7，4，6／5，8，9",
         "3x3:2,3,1,7,4,6,5,8,9",
     ] {
         assert_eq!(typed.parse::<Board>().unwrap().to_string(), "2,3,1 / 7,4,6 / 5,8,9", "{typed}");
@@ -120,6 +122,15 @@ fn boards_are_read_as_people_write_them() {
 
 #[test]
 fn a_game_id_gives_the_columns_first() {
+    for (typed, rows) in [
+        ("1234 5678 9abc defg", 4),
+        ("BOOK MOON TREE FROG", 2),
+        ("10 11 12 13", 2),
+        ("12 34 56", 3),
+        ("a，b c / d e", 2),
+    ] {
+        assert_eq!(typed.parse::<Board>().unwrap().size().rows(), rows, "{typed}");
+    }
     let board: Board = "4x3:1,8,10,4,5,6,7,2,9,3,11,12".parse().unwrap();
     assert_eq!(board.to_string(), "1,8,10,4 / 5,6,7,2 / 9,3,11,12");
     assert!("4x3#12345".parse::<Board>().unwrap_err().hint().contains("game ID"));

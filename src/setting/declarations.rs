@@ -48,11 +48,15 @@ declare! {
     Example = "example", Accepts::Moves, Some("C1 up, R1 left"),
         "The moves that the rules show, which end at the target";
     Picture = "picture", Accepts::File, None,
-        "A JPEG or PNG to cut across the cards";
+        "A JPEG, PNG or WebP to cut across the cards";
     Lesson = "lesson", Accepts::Choice(LessonChoice::NAMES), Some("none"),
         "Pages for a maths circle";
     Roster = "roster", Accepts::File, None,
-        "A class list in CSV, TSV, xlsx or plain text: one named puzzle a pupil";
+        "A class list, as a spreadsheet, CSV or plain text: one named puzzle a pupil";
+    NameColumns = "name-columns", Accepts::Columns, None,
+        "The roster's columns that make up a name, by heading or number, in place of any guess";
+    GroupColumn = "group-column", Accepts::Column, None,
+        "The roster's column of groups, by heading or number, or \"none\"";
 
     Moves = "scramble.moves", Accepts::Levels, Some("4"),
         "Moves in the shortest solution: a number, a list such as 2,4,6, or \"random\"";

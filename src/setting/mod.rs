@@ -19,6 +19,8 @@ pub const GROUPS: &str = "groups";
 /// Stand around a key that a message mentions, until a front end says what to call it.
 const MENTION: [char; 2] = ['\u{fdd2}', '\u{fdd3}'];
 
+const ASSIGNMENT: &str = " = ";
+
 /// One key of a spec.
 #[derive(Debug)]
 pub struct Setting {
@@ -60,6 +62,10 @@ pub enum Accepts {
     Levels,
     /// A length with its unit, such as `50mm`.
     Length,
+    /// A column of the roster: its heading, or its number counted from 1.
+    Column,
+    /// Such columns, in a list or between commas.
+    Columns,
     /// The path of a file.
     File,
     /// The paths of any number of files.
@@ -108,6 +114,11 @@ impl Key {
     pub fn table(self) -> &'static str {
         split(self.path()).0
     }
+
+    /// For advice: the line to add to a spec, with `value` as TOML writes it.
+    pub fn set_to(self, value: &str) -> String {
+        format!("{}{}{ASSIGNMENT}{value}{}", MENTION[0], self.path(), MENTION[1])
+    }
 }
 
 /// Mentions the key in a message or a hint.
@@ -117,14 +128,45 @@ impl fmt::Display for Key {
     }
 }
 
-/// `text` with each key that it mentions replaced by what `name` calls it.
-pub fn with_names(text: &str, name: &dyn Fn(&Setting) -> String) -> String {
+/// What a message says of a setting, for a front end to put in its own words.
+#[derive(Debug, Clone, Copy)]
+pub struct Mention<'m> {
+    setting: &'static Setting,
+    value: Option<&'m str>,
+}
+
+impl<'m> Mention<'m> {
+    /// The setting.
+    pub fn setting(&self) -> &'static Setting {
+        self.setting
+    }
+
+    /// The value that the message advises, as a spec would have it. [`Spec::set`](crate::Spec::set)
+    /// takes a list in that form too.
+    pub fn value(&self) -> Option<&'m str> {
+        self.value
+    }
+}
+
+/// As a spec would have it, in backticks.
+impl fmt::Display for Mention<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.value {
+            Some(value) => write!(f, "`{}{ASSIGNMENT}{value}`", self.setting.key),
+            None => write!(f, "`{}`", self.setting.key),
+        }
+    }
+}
+
+/// `text` with each of its mentions replaced by what `name` makes of it.
+pub fn with_names(text: &str, name: &dyn Fn(Mention) -> String) -> String {
     let mut parts = text.split(MENTION[0]);
     let mut named = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let (path, rest) = part.split_once(MENTION[1]).unwrap_or_default();
+        let (mention, rest) = part.split_once(MENTION[1]).unwrap_or_default();
+        let (path, value) = mention.split_once(ASSIGNMENT).map_or((mention, None), |(path, value)| (path, Some(value)));
         match Key::ALL.iter().find(|key| key.path() == path) {
-            Some(key) => named += &(name(key.setting()) + rest),
+            Some(key) => named += &(name(Mention { setting: key.setting(), value }) + rest),
             None => named += &format!("{}{part}", MENTION[0]),
         }
     }

@@ -34,7 +34,7 @@ impl Boards {
         let stated = Size::new(side(Key::Rows)?, side(Key::Columns)?)?;
         let hint = (rows.is_some() || columns.is_some()).then_some(stated);
 
-        let target = entries.chosen(Key::Target, |entry| Ok(entry.board(hint)?.board))?;
+        let target = entries.chosen(Key::Target, |entry| entry.board(hint)?.board.distinct())?;
         let first_starter = entries
             .0
             .get(&Key::Starter)
@@ -80,12 +80,12 @@ impl Boards {
     }
 }
 
-/// Numbers, unless the starter has exactly the labels of another usual target.
+/// The usual target that has most of the starter's labels. Numbers win a tie.
 fn usual_target(size: Size, starter: Option<&Board>) -> Board {
-    let others = [Some(Board::lettered(size)), Board::digits_then_letters(size)];
-    let matching =
-        others.into_iter().flatten().find(|target| starter.is_some_and(|starter| starter.relative_to(target).is_ok()));
-    matching.unwrap_or_else(|| Board::numbered(size))
+    let labels = starter.map_or(&[][..], Board::labels);
+    let strangers = |target: &Board| labels.iter().filter(|label| target.card(label).is_none()).count();
+    let others = [Some(Board::lettered(size)), Board::digits_then_letters(size)].into_iter().flatten();
+    others.fold(Board::numbered(size), |best, other| if strangers(&other) < strangers(&best) { other } else { best })
 }
 
 fn read_example(moves: Vec<Move>, size: Size) -> Result<Vec<Move>> {

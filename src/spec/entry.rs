@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::keys::normalise;
 use crate::error::{Error, Place, Result, quote, thousands};
-use crate::limits;
 use crate::puzzle::{Board, Move, Notation, Size, WrittenBoard};
 use crate::scramble::Level;
 use crate::setting::{Accepts, Choice, Key};
 use crate::units::{INCH, Mm};
+use crate::{input, limits};
 
 #[derive(Debug, Clone)]
 pub struct Entry {
@@ -172,7 +172,7 @@ impl Entry {
     pub fn levels(&self) -> Result<Vec<Level>> {
         let mut levels = Vec::new();
         for item in self.items() {
-            for word in item.text()?.split([',', ' ', ';', '[', ']']).filter(|word| !word.is_empty()) {
+            for word in input::narrowed(item.text()?).split([',', ' ', ';', '[', ']']).filter(|word| !word.is_empty()) {
                 let level = level(word).map_err(|error| error.at(&item.place))?;
                 if levels.contains(&level) {
                     return Err(Error::new(
@@ -190,16 +190,21 @@ impl Entry {
     /// In English, or else in the `notation` of the pages.
     pub fn moves(&self, size: Size, notation: &Notation) -> Result<Vec<Move>> {
         let text = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?.join("\n");
+        let text = input::narrowed(&text);
         Notation::ENGLISH.parse_list(&text, size).or_else(|_| notation.parse_list(&text, size))
     }
 
-    /// Text, a list of rows of text, or a list of lists of labels.
+    /// Text, a list of rows of text, or a list of lists of labels. Its labels may repeat.
     pub fn board(&self, size: Option<Size>) -> Result<WrittenBoard> {
         if self.items().iter().all(|item| matches!(item.value, Value::Text(_))) {
             let lines = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?;
             let as_rows = WrittenBoard::parse(&lines.join("\n"), size);
             // Failing that, the list may hold all the labels in reading order.
-            return as_rows.or_else(|error| WrittenBoard::parse(&lines.join(","), size).map_err(|_| error));
+            let as_labels = || WrittenBoard::parse(&lines.join(","), size).ok().filter(WrittenBoard::is_distinct);
+            return match as_rows {
+                Ok(board) if board.is_distinct() => Ok(board),
+                _ => as_labels().map_or(as_rows, Ok),
+            };
         }
         let labels = |row: &Self| row.items().iter().map(|label| label.text().map(String::from)).collect();
         let rows = self.items().iter().map(labels).collect::<Result<Vec<_>>>()?;
@@ -209,6 +214,7 @@ impl Entry {
 
 /// Spreadsheets write 4 as `4.0` or `4,0`.
 pub fn whole_number(text: &str) -> Option<u64> {
+    let text = input::narrowed(text);
     match text.split_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole.parse().ok(),
         _ => text.parse().ok(),

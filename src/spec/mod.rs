@@ -11,7 +11,7 @@ use std::path::Path;
 
 pub use boards::Boards;
 pub use entry::Chosen;
-pub use roster::Pupil;
+pub use roster::{Column, PassReason, PassedRow, Pupil, Roster};
 pub use settings::{Settings, WordingChoice};
 
 use crate::error::{Error, Notes, Place, Result, Source};

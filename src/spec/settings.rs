@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use super::Spec;
 use super::boards::Boards;
 use super::entry::{self, Chosen, Entries, Entry};
-use super::roster::{self, Group, Pupil};
-use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Result, quote};
+use super::roster::RosterSettings;
+use crate::error::{Error, Kind, Notes, Result};
 use crate::puzzle::Notation;
 use crate::scramble::Level;
 use crate::setting::{Key, KeyPlace, LessonChoice, LogStyle, Paper, PerPage};
@@ -27,8 +26,7 @@ pub struct Settings {
     pub boards: Boards,
     pub picture: Option<Chosen<PathBuf>>,
     pub lesson: bool,
-    pub roster: Option<Chosen<PathBuf>>,
-    pub groups: Vec<Group>,
+    pub roster: RosterSettings,
     pub scramble: Scramble,
     pub log_style: LogStyle,
     pub log_rows: Option<Chosen<usize>>,
@@ -77,8 +75,7 @@ impl Settings {
             boards: Boards::read(spec, notation)?,
             picture: entries.chosen(Key::Picture, Entry::path)?,
             lesson: entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::LCycle,
-            roster: entries.chosen(Key::Roster, Entry::path)?,
-            groups: read_groups(&spec.groups)?,
+            roster: RosterSettings::read(spec)?,
             scramble: Scramble {
                 levels: entries.chosen(Key::Moves, Entry::levels)?,
                 usual_level: entry::level(Entry::default_of(Key::Moves).text()?)?,
@@ -92,15 +89,6 @@ impl Settings {
             print: Print::read(entries)?,
             key_place: entries.choice(Key::Place)?,
             hints: entries.switch(Key::Hints)?,
-        })
-    }
-
-    /// The pupils of the roster, if there is one.
-    pub fn pupils(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Vec<Pupil>>> {
-        let Some(Chosen { value: path, place }) = &self.roster else { return Ok(None) };
-        notes.within(place, |notes| {
-            let bytes = input::read(environment, path, "roster", limits::ROSTER_BYTES)?;
-            roster::read(&bytes, path, &self.groups, notes).map(Some)
         })
     }
 }
@@ -134,16 +122,4 @@ fn read_fonts(entry: &Entry) -> Result<Vec<Chosen<PathBuf>>> {
         return Err(Error::of_kind(Kind::TooLarge, "there are too many fonts", hint));
     }
     entry.items().iter().map(|font| font.chosen(Entry::path)).collect()
-}
-
-fn read_groups(entries: &[(String, Entry)]) -> Result<Vec<Group>> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let group = |(name, entry): &(String, Entry)| {
-        if !seen.insert(roster::group_key(name)) {
-            let hint = "remove one; letter case makes no difference";
-            return Err(Error::new(format!("the group {} is listed twice", quote(name)), hint).at(&entry.place));
-        }
-        Ok(Group { name: name.clone(), level: entry.chosen(|entry| entry::level(entry.text()?))? })
-    };
-    entries.iter().map(group).collect()
 }

@@ -89,7 +89,7 @@ fn a_bad_spec_is_refused_with_place_cause_and_remedy() {
         ("rows = 11", "1:8", "`11`", "from 2 to 10"),
         ("rows = 4\nstarter = '21/34'", "1:8", "`rows` is 4", "leave `rows` out"),
         ("starter = '1,2,3 / 4,5 / 7,8,9'", "1:11", "row 2 has 2 cards", "same number"),
-        ("starter = '1,2,3 / 4,5,5 / 7,8,9'", "1:11", "`5` is repeated", "once"),
+        ("starter = '1,2,3 / 4,5,5 / 7,8,9'", "1:11", "`5` is repeated in row 2, column 3, and `6` is missing", "once"),
         ("starter = '1,2,3 / 4,5,0 / 7,8,9'", "1:11", "`6` is missing, and `0`", "target's labels"),
         ("starter = '1,2,3 / 4,5,6 / 7,8,9'", "1:11", "already solved", "move some cards"),
         ("starter = '2,1,3 / 4,5,6 / 7,8,9'", "1:11", "impossible", "swap the cards"),

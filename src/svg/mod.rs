@@ -12,16 +12,17 @@ use crate::puzzle::Card;
 use crate::text::{Word, em_length, escape_xml};
 use crate::units::{Mm, Pt};
 use glyphs::Glyphs;
+use picture::Tiles;
 
 /// A PDF's own limit, at which a sharp corner is cut off.
 const MITER_LIMIT: u8 = 10;
 
 pub fn export(book: &Book, page: &PageFrame) -> Result<String> {
-    let mut painter = Painter { book, body: String::new(), glyphs: Glyphs::new(&book.fonts), picture_id: None };
+    let mut painter = Painter { book, body: String::new(), glyphs: Glyphs::new(&book.fonts), tiles: Tiles::default() };
     painter.frame(&page.frame, Point::default()).map_err(|_| Error::bug("the SVG could not be written"))?;
     let mut definitions = painter.glyphs.definitions()?;
-    if let (Some(id), Some((picture, _))) = (&painter.picture_id, &book.picture) {
-        definitions += &picture::definition(picture, id);
+    if let Some(picture) = &book.picture {
+        definitions += &painter.tiles.definitions(picture)?;
     }
     let (width, height) = (Length(page.frame.width), Length(page.frame.height));
     let (language, title) = (escape_xml(&book.language), escape_xml(page.bookmark.as_ref().unwrap_or(&book.title)));
@@ -41,8 +42,7 @@ struct Painter<'b> {
     book: &'b Book,
     body: String,
     glyphs: Glyphs<'b>,
-    /// Set once a tile has been drawn.
-    picture_id: Option<String>,
+    tiles: Tiles,
 }
 
 /// Displays to a thousandth of a millimetre.
@@ -101,19 +101,11 @@ impl Painter<'_> {
         writeln!(self.body, "/>")
     }
 
-    /// The whole picture, placed so that the card's part of it shows through a square viewport.
     fn tile(&mut self, card: Card, side: Mm, corner: Point) -> fmt::Result {
-        let Some((picture, size)) = &self.book.picture else { return Ok(()) };
-        let id = self.picture_id.get_or_insert_with(|| picture::id(picture));
-        let [(x, y), across, down] =
-            [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0)].map(|stored| picture.point_on_tile(*size, card, stored));
-        let matrix = format!("{} {} {} {} {x} {y}", across.0 - x, across.1 - y, down.0 - x, down.1 - y);
+        let Some(picture) = &self.book.picture else { return Ok(()) };
+        let id = self.tiles.id(picture, card, side).map_err(|_| fmt::Error)?;
         let [left, top, side] = [corner.x, corner.y, side].map(Length);
-        write!(
-            self.body,
-            r#"<svg x="{left}" y="{top}" width="{side}" height="{side}" viewBox="0 0 1 1" overflow="hidden">"#
-        )?;
-        writeln!(self.body, r##"<use href="#{id}" transform="matrix({matrix})"/></svg>"##)
+        writeln!(self.body, r##"<use href="#{id}" transform="matrix({side} 0 0 {side} {left} {top})"/>"##)
     }
 }
 

@@ -89,8 +89,8 @@ impl<'v> HostView<'v> {
         Ok(Self {
             shared,
             job: match job {
-                Job::Kit => "kit",
-                Job::Worksheets => "worksheets",
+                Job::Kit | Job::KitKey => "kit",
+                Job::Worksheets | Job::WorksheetsKey => "worksheets",
                 Job::Key | Job::StarterKey => "key",
             },
             seed: plan.seed.map(|seed| seed.to_string()),

@@ -1,14 +1,19 @@
-//! The fonts of a document, in the order in which they are tried.
+//! The fonts of a document, and which of them prints a word.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
 
-use harfrust::Font;
-use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, SvgSink};
-use subsetter::GlyphRemapper;
+use rustc_hash::FxHashSet;
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::face::{Face, Unusable, Weight};
+use super::han::HanStyle;
+use super::invisible::is_invisible;
 use crate::environment::Environment;
 use crate::error::{Error, Result};
+use crate::input;
 
 /// Andika is made for beginning readers, and Noto Sans adds Greek. Each is regular, then bold.
 const BUNDLED: [(&str, &[u8]); 4] = [
@@ -17,101 +22,158 @@ const BUNDLED: [(&str, &[u8]); 4] = [
     ("NotoSans-Regular", include_bytes!("../../fonts/NotoSans-Regular.ttf")),
     ("NotoSans-Bold", include_bytes!("../../fonts/NotoSans-Bold.ttf")),
 ];
+const ANDIKA_FACES: usize = 2;
 
-type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
-
-#[derive(Clone)]
-pub struct Face {
-    pub name: String,
-    pub font: Font,
-    bytes: FontBytes,
-    index: u32,
-}
-
-impl Face {
-    fn new(name: Option<&str>, bytes: FontBytes, index: u32) -> Option<Self> {
-        let font = Font::new(bytes.clone(), index).filter(|font| font.units_per_em() > 0)?;
-        let own_name = || {
-            let postscript = font.names().get(6.into()).and_then(|name| name.english_or_first());
-            let name = postscript.into_iter().flat_map(|name| name.name().chars());
-            name.filter(|&c| c.is_ascii_alphanumeric() || c == '-').take(60).collect()
-        };
-        Some(Self { name: name.map_or_else(own_name, String::from), font, bytes, index })
-    }
-
-    pub fn glyph(&self, c: char) -> Option<u16> {
-        u16::try_from(self.font.charmap().map_unicode(c)?.to_u32()).ok().filter(|&glyph| glyph != 0)
-    }
-
-    /// A font file with only `glyphs`, in their new order. `None` if the font is of a kind that
-    /// cannot be embedded, or is damaged.
-    pub fn subset(&self, glyphs: &GlyphRemapper) -> Option<Vec<u8>> {
-        subsetter::subset((*self.bytes).as_ref(), self.index, glyphs).ok()
-    }
-
-    /// A glyph as the data of an SVG path, in thousandths of the font size with `y` running up.
-    /// `None` if the font is damaged.
-    pub fn outline(&self, glyph: u16) -> Option<String> {
-        let (mut path, scale) = (SvgSink::with_precision(0), DrawOptions::new().with_ppem(Some(1000.0)));
-        self.font.outline_glyphs().get(glyph.into())?.draw(&scale, DrawMemory::Scratch, &mut path).ok()?;
-        Some(path.to_string())
-    }
-
-    /// Colour and bitmap fonts list characters for which they have no outline to print.
-    pub fn prints(&self, c: char) -> bool {
-        let inked = |glyph: u16| {
-            let extents = self.font.glyph_metrics().extents(glyph.into());
-            extents.is_some_and(|extents| extents.width > 0.0) && self.font.color_glyphs().get(glyph.into()).is_none()
-        };
-        self.glyph(c).is_some_and(|glyph| c.is_whitespace() || inked(glyph))
-    }
-
-    fn can_be_embedded(&self) -> bool {
-        self.subset(&GlyphRemapper::new()).is_some()
-    }
-}
-
+/// The faces in the order in which they are tried: the bundled ones, the user's, and then the system's.
 #[derive(Clone)]
 pub struct Fonts {
     faces: Vec<Face>,
+    first_from_system: usize,
+    /// What the system has been asked for: a character, in a style. To ask again would find nothing new.
+    asked: FxHashSet<(char, Option<HanStyle>)>,
+    /// The compatibility ideographs that no font has, and that print in their usual form.
+    pub stand_ins: BTreeSet<char>,
 }
+
+/// What a run of text asks of a face, besides its characters.
+#[derive(Clone, Copy)]
+pub struct Wish {
+    pub script: Script,
+    pub weight: Weight,
+    pub han_style: Option<HanStyle>,
+}
+
+/// A character that no font has.
+pub struct Missing(pub char);
 
 impl Fonts {
     pub fn bundled() -> Self {
-        Self {
-            faces: BUNDLED.into_iter().filter_map(|(name, bytes)| Face::new(Some(name), Arc::new(bytes), 0)).collect(),
-        }
+        let weighted = BUNDLED.into_iter().zip(Weight::BOTH.into_iter().cycle());
+        let faces: Vec<Face> =
+            weighted.filter_map(|((name, bytes), weight)| Face::bundled(name, bytes, weight)).collect();
+        Self { first_from_system: faces.len(), faces, asked: FxHashSet::default(), stand_ins: BTreeSet::new() }
     }
 
     pub fn add_file(&mut self, bytes: Vec<u8>, path: &Path) -> Result<()> {
-        let face = Face::new(None, Arc::new(bytes), 0).filter(Face::can_be_embedded).ok_or_else(|| {
-            Error::new(
-                format!("{} is not a font that can be put in a PDF", path.display()),
-                "use a TrueType or OpenType font with outlines: .ttf, .otf or .ttc",
-            )
+        let faces = Face::read(bytes, 0).map_err(|unusable| {
+            let (cause, hint) = match unusable {
+                Unusable::NoOutlines => (
+                    "is not a font that can be put in a PDF",
+                    "use a TrueType or OpenType font with outlines: .ttf, .otf or .ttc",
+                ),
+                Unusable::Restricted => (
+                    "has a licence that forbids embedding a part of it in a PDF",
+                    "use a font that allows it, such as one of Noto's",
+                ),
+                Unusable::LastResort => {
+                    ("is a last-resort font, which has boxes for letters", "use a font for the script")
+                }
+            };
+            Error::new(format!("{} {cause}", path.display()), hint)
         })?;
-        self.faces.push(face);
+        self.faces.extend(faces);
+        self.first_from_system = self.faces.len();
         Ok(())
-    }
-
-    /// Adds the first of the system's fonts that prints `c`.
-    pub fn add_from_system(&mut self, environment: &dyn Environment, c: char) -> bool {
-        let mut faces = environment.fonts_with(c).filter_map(|(bytes, index)| Face::new(None, Arc::new(bytes), index));
-        let found = faces.find(|face| face.prints(c) && face.can_be_embedded());
-        found.map(|face| self.faces.push(face)).is_some()
     }
 
     pub fn face(&self, number: usize) -> &Face {
         &self.faces[number]
     }
 
-    /// The first face that prints every one of `chars`.
-    pub fn covering(&self, chars: impl Iterator<Item = char> + Clone, bold: bool, greek: bool) -> Option<usize> {
-        // Andika has a few Greek letters, for phonetics; a word should not mix them with Noto's.
-        let bundled = (usize::from(bold)..BUNDLED.len()).step_by(2).skip(usize::from(greek));
-        bundled.chain(BUNDLED.len()..self.faces.len()).find(|&number| {
-            let face = &self.faces[number];
-            chars.clone().all(|c| if number < BUNDLED.len() { face.glyph(c).is_some() } else { face.prints(c) })
-        })
+    /// The parts of a word, each with its face. All its letters get one face if any has them all,
+    /// as letters join only within a face. A digit or a symbol may come from another.
+    pub fn runs<'t>(
+        &mut self,
+        word: &'t str,
+        wish: Wish,
+        system: &dyn Environment,
+    ) -> std::result::Result<Vec<(usize, &'t str)>, Missing> {
+        let first_choice = wish.weight as usize;
+        if wish.script == Script::Latin && visible(word).all(|c| self.prints(first_choice, c)) {
+            return Ok(vec![(first_choice, word)]);
+        }
+        let letters: Vec<char> = visible(word).filter(|c| c.script() != Script::Common).collect();
+        let main = self.find(&letters, wish, system);
+        let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
+        for (start, grapheme) in word.grapheme_indices(true) {
+            let chars: Vec<char> = visible(grapheme).collect();
+            let face = match main.filter(|&main| chars.iter().all(|&c| self.prints(main, c))) {
+                Some(main) => main,
+                None => self.face_for_grapheme(&chars, wish, system)?,
+            };
+            match runs.last_mut() {
+                Some((last, run)) if *last == face => run.end = start + grapheme.len(),
+                _ => runs.push((face, start..start + grapheme.len())),
+            }
+        }
+        Ok(runs.into_iter().map(|(face, run)| (face, &word[run])).collect())
     }
+
+    fn face_for_grapheme(
+        &mut self,
+        chars: &[char],
+        wish: Wish,
+        system: &dyn Environment,
+    ) -> std::result::Result<usize, Missing> {
+        if let Some(face) = self.find(chars, wish, system) {
+            return Ok(face);
+        }
+        // The shaper takes the usual form of an ideograph whose variant the font lacks.
+        let usual: Vec<char> = chars.iter().map(|&c| input::usual_form(c)).collect();
+        if let Some(face) = (usual != chars).then(|| self.find(&usual, wish, system)).flatten() {
+            self.stand_ins.extend(chars.iter().filter(|&&c| input::usual_form(c) != c));
+            return Ok(face);
+        }
+        let unknown = chars.iter().find(|&&c| self.find(&[c], wish, system).is_none());
+        Err(Missing(unknown.or(chars.last()).copied().unwrap_or_default()))
+    }
+
+    /// The best face that prints all of `chars`. The system is asked only if none does, or if one
+    /// of its own does but is drawn for another language.
+    fn find(&mut self, chars: &[char], wish: Wish, system: &dyn Environment) -> Option<usize> {
+        let found = self.covering(chars, wish);
+        let suits = |face: &Face| wish.han_style.is_none() || face.han_style == wish.han_style;
+        if found.is_some_and(|number| number < self.first_from_system || suits(&self.faces[number])) {
+            return found;
+        }
+        // The rarest character narrows the search most.
+        let holders = |&c: &char| (0..self.faces.len()).filter(|&number| self.prints(number, c)).count();
+        let rarest = chars.iter().copied().min_by_key(holders)?;
+        if !self.asked.insert((rarest, wish.han_style)) {
+            return found;
+        }
+        let usable = system.fonts_with(rarest).filter_map(|(bytes, index)| Face::read(bytes, index).ok());
+        let mut best = None;
+        for faces in usable.filter(|faces| chars.iter().all(|&c| faces[0].prints(c))) {
+            if suits(&faces[0]) {
+                best = Some(faces);
+                break;
+            }
+            best = best.or(found.is_none().then_some(faces));
+        }
+        self.faces.extend(best.into_iter().flatten());
+        self.covering(chars, wish)
+    }
+
+    fn covering(&self, chars: &[char], wish: Wish) -> Option<usize> {
+        // Andika has a few Greek letters, for phonetics; a word should not mix them with Noto's.
+        let first = if wish.script == Script::Greek { ANDIKA_FACES } else { 0 };
+        let covers = |&number: &usize| {
+            let has_weight = self.faces[number].weight.is_none_or(|weight| weight == wish.weight);
+            has_weight && chars.iter().all(|&c| self.prints(number, c))
+        };
+        let is_foreign = |number: usize| wish.han_style.is_some() && self.faces[number].han_style != wish.han_style;
+        (first..self.faces.len())
+            .filter(covers)
+            .min_by_key(|&number| (number >= self.first_from_system, is_foreign(number)))
+    }
+
+    fn prints(&self, number: usize, c: char) -> bool {
+        let face = &self.faces[number];
+        if number < BUNDLED.len() { face.glyph(c).is_some() } else { face.prints(c) }
+    }
+}
+
+fn visible(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&c| !is_invisible(c))
 }

@@ -1,13 +1,17 @@
 //! Text into glyphs: choosing fonts, shaping words and breaking lines.
 
+mod breaks;
 mod escape;
+mod face;
 mod fonts;
+mod han;
 mod invisible;
 mod paragraph;
 mod shape;
 
 pub use escape::escape_xml;
-pub use fonts::{Face, Fonts};
+pub use face::{Face, Weight};
+pub use fonts::Fonts;
 pub use invisible::{is_direction_mark, isolate};
 pub use paragraph::{Line, Lines, Span};
-pub use shape::{Em, Glyph, Typesetter, Weight, Word, WordId, em_length};
+pub use shape::{Em, Glyph, Typesetter, Word, WordId, em_length};

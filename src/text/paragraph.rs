@@ -7,8 +7,11 @@ use smallvec::SmallVec;
 use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::breaks::break_points;
+use super::face::Weight;
+use super::han::HanStyle;
 use super::invisible::may_reorder;
-use super::shape::{Em, SetWord, Typesetter, Weight, em_length};
+use super::shape::{Em, Manner, SetWord, Typesetter, em_length};
 use crate::error::Result;
 use crate::units::{Mm, Pt};
 
@@ -45,6 +48,7 @@ struct Analysis<'s> {
     /// Empty if the whole paragraph runs left to right.
     levels: Vec<Level>,
     rtl: bool,
+    han_style: Option<HanStyle>,
 }
 
 impl<'s> Analysis<'s> {
@@ -55,7 +59,7 @@ impl<'s> Analysis<'s> {
         };
         let bidi = may_reorder(&text).then(|| ParagraphBidiInfo::new(&text, None));
         let (levels, rtl) = bidi.map(|bidi| (bidi.levels, bidi.paragraph_level.is_rtl())).unwrap_or_default();
-        Self { text, spans, all_bold: weight == Weight::Bold, levels, rtl }
+        Self { han_style: HanStyle::of_text(&text), text, spans, all_bold: weight == Weight::Bold, levels, rtl }
     }
 
     /// The weight and level at `start`, and where one of them next changes before `end`.
@@ -125,7 +129,7 @@ impl Typesetter<'_> {
             line.append(next);
         };
         let mut start = 0;
-        for (end, _) in unicode_linebreak::linebreaks(&paragraph.text) {
+        for end in break_points(&paragraph.text) {
             // "L-cycle" stays in one piece.
             if end - start == 2 && paragraph.text[start..end].ends_with('-') && end < paragraph.text.len() {
                 continue;
@@ -156,7 +160,8 @@ impl Typesetter<'_> {
         let mut start = part.start;
         while start < part.end {
             let (weight, level, end) = paragraph.run_at(start, if start < body_end { body_end } else { part.end });
-            let shaped = self.shaped(&paragraph.text[start..end], weight, level.is_rtl())?;
+            let manner = Manner { weight, rtl: level.is_rtl(), han_style: paragraph.han_style };
+            let shaped = self.shaped(&paragraph.text[start..end], manner)?;
             for &word in &shaped.words {
                 draft.advance += word.advance;
                 draft.words.push(word);

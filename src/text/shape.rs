@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 
-use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use harfrust::{Buffer, BufferFlags, Direction, Feature, Language, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
-use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::Fonts;
-use super::invisible::{is_direction_mark, is_invisible};
+use super::face::Weight;
+use super::fonts::{Fonts, Missing, Wish};
+use super::han::HanStyle;
+use super::invisible::is_direction_mark;
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Place, Result};
+use crate::input;
 use crate::setting::Key;
 use crate::units::{Mm, Pt};
 
@@ -22,12 +23,6 @@ pub type Em = i32;
 /// How long `em` is on paper, in type of `size`.
 pub fn em_length(em: Em, size: Pt) -> Mm {
     size.mm() * (em as f32 / 1000.0)
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Weight {
-    Regular,
-    Bold,
 }
 
 /// Glyphs of one face, from left to right.
@@ -84,14 +79,22 @@ pub(super) struct Shaped {
     pub last_advance: Em,
 }
 
+/// All that decides how a text is shaped, besides its characters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Manner {
+    pub weight: Weight,
+    pub rtl: bool,
+    /// That of the paragraph.
+    pub han_style: Option<HanStyle>,
+}
+
 pub struct Typesetter<'a> {
     fonts: Fonts,
     environment: &'a dyn Environment,
     /// Says which input a character came from.
     origin: &'a dyn Fn(char) -> Option<Place>,
-    plans: FxHashMap<(usize, Script, bool), ShapePlan>,
-    /// By weight, then by whether the text runs right to left.
-    shaped: [[FxHashMap<Box<str>, Shaped>; 2]; 2],
+    plans: FxHashMap<(usize, Script, bool, Option<HanStyle>), ShapePlan>,
+    shaped: FxHashMap<Manner, FxHashMap<Box<str>, Shaped>>,
     buffer: Buffer,
     /// By their numbers.
     words: Vec<Word>,
@@ -116,51 +119,25 @@ impl<'a> Typesetter<'a> {
     }
 
     /// `text` runs one way throughout.
-    pub(super) fn shaped(&mut self, text: &str, weight: Weight, rtl: bool) -> Result<Shaped> {
-        if let Some(shaped) = self.shaped[weight as usize][usize::from(rtl)].get(text) {
+    pub(super) fn shaped(&mut self, text: &str, manner: Manner) -> Result<Shaped> {
+        if let Some(shaped) = self.shaped.get(&manner).and_then(|texts| texts.get(text)) {
             return Ok(shaped.clone());
         }
         // A no-break space has done its work by now, and should be found by a search for a space.
-        let plain: String =
-            text.nfc().filter(|&c| !is_direction_mark(c)).map(|c| if c == '\u{a0}' { ' ' } else { c }).collect();
+        let plain = input::composed(text).replace(is_direction_mark, "").replace('\u{a0}', " ");
         let mut shaped = Shaped { words: SmallVec::new(), last_advance: 0 };
         for (script, run) in script_runs(&plain) {
-            for (face, part) in self.face_runs(run, script, weight)? {
-                let word = self.shape(part, face, script, rtl)?;
+            let has_styles = matches!(script, Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul);
+            let wish = Wish { script, weight: manner.weight, han_style: manner.han_style.filter(|_| has_styles) };
+            for (face, part) in self.fonts.runs(run, wish, self.environment).map_err(|Missing(c)| self.missing(c))? {
+                let word = self.shape(part, face, wish, manner.rtl)?;
                 shaped.last_advance = word.glyphs.last().map_or(0, |glyph| glyph.advance);
                 shaped.words.push(SetWord { id: WordId(self.words.len() as u32), advance: word.advance() });
                 self.words.push(word);
             }
         }
-        self.shaped[weight as usize][usize::from(rtl)].insert(text.into(), shaped.clone());
+        self.shaped.entry(manner).or_default().insert(text.into(), shaped.clone());
         Ok(shaped)
-    }
-
-    fn face_runs<'t>(&mut self, text: &'t str, script: Script, weight: Weight) -> Result<Vec<(usize, &'t str)>> {
-        let visible = |text: &'t str| text.chars().filter(|&c| !is_invisible(c));
-        let covering =
-            |fonts: &Fonts, text| fonts.covering(visible(text), weight == Weight::Bold, script == Script::Greek);
-        let is_latin = matches!(script, Script::Latin | Script::Common);
-        // One face for a whole word looks best, but a symbol should not pull Latin out of Andika.
-        if let Some(face) = covering(&self.fonts, text).filter(|&face| !is_latin || face == weight as usize) {
-            return Ok(vec![(face, text)]);
-        }
-        let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
-        for (start, letter) in text.grapheme_indices(true) {
-            for c in visible(letter) {
-                let known = self.fonts.covering([c].into_iter(), false, script == Script::Greek).is_some();
-                if !known && !self.fonts.add_from_system(self.environment, c) {
-                    return Err(self.missing(c));
-                }
-            }
-            let face = covering(&self.fonts, letter)
-                .ok_or_else(|| self.missing(visible(letter).next_back().unwrap_or_default()))?;
-            match runs.last_mut() {
-                Some((last, run)) if *last == face => run.end = start + letter.len(),
-                _ => runs.push((face, start..start + letter.len())),
-            }
-        }
-        Ok(runs.into_iter().map(|(face, run)| (face, &text[run])).collect())
     }
 
     fn missing(&self, c: char) -> Error {
@@ -172,7 +149,9 @@ impl<'a> Typesetter<'a> {
         .at((self.origin)(c).as_ref())
     }
 
-    fn shape(&mut self, text: &str, face: usize, script: Script, rtl: bool) -> Result<Word> {
+    fn shape(&mut self, text: &str, face: usize, wish: Wish, rtl: bool) -> Result<Word> {
+        let Wish { script, han_style, .. } = wish;
+        let language = han_style.and_then(|style| Language::new(style.language_tag()));
         let font = &self.fonts.face(face).font;
         let direction = if rtl { Direction::RightToLeft } else { Direction::LeftToRight };
         let tag = harfrust::Script::from_iso15924_tag(Tag::from_u32(script.as_iso15924_tag()));
@@ -181,8 +160,8 @@ impl<'a> Typesetter<'a> {
         let features = if script == Script::Latin { &no_ligatures[..] } else { &[] };
         let plan = self
             .plans
-            .entry((face, script, rtl))
-            .or_insert_with(|| ShapePlan::new(font, direction, tag, None, features));
+            .entry((face, script, rtl, han_style))
+            .or_insert_with(|| ShapePlan::new(font, direction, tag, language.as_ref(), features));
         let (buffer, shaper) = (&mut self.buffer, ShaperFont::new(font));
         buffer.reset();
         buffer.push_str(text);

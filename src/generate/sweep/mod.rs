@@ -7,9 +7,10 @@ mod judge;
 use std::io;
 use std::path::Path;
 
+use super::no_room;
 use super::run::{Part, Run};
 use crate::environment::Environment;
-use crate::error::Kind;
+use crate::error::{Kind, Notes};
 use crate::parallel;
 use crate::plan::Job;
 use crate::puzzle::tests::every_size;
@@ -55,11 +56,12 @@ impl Case {
         for (key, value) in self.settings.iter().chain(&print) {
             spec.set(key, value, key).unwrap();
         }
-        let run = Run::prepare(self.job, &spec, &Files).unwrap();
+        let run = Run::prepare(self.job, &spec, &Files, &mut Notes::default()).unwrap();
+        let plan = run.deal(&mut Notes::default()).unwrap();
         let mut outcome = Outcome::Sound(0);
         for (part, least) in [(Part::Player, 12.0), (Part::Key, 9.0)] {
-            let book = match run.lay_out(&[part]) {
-                Ok((book, _)) => book,
+            let book = match run.lay_out(&plan, &[part]).map_err(|stop| no_room::explain(stop, &run, &plan, &[part])) {
+                Ok(laid_out) => laid_out.book,
                 Err(error) if error.kind() == Kind::NoRoom && error.hint().contains('`') => {
                     outcome = Outcome::Refused;
                     continue;

@@ -8,8 +8,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use printpdf::{
-    Color, CurTransMat, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, Polygon, PolygonRing, Rect,
-    WindingOrder,
+    Color, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, Polygon, PolygonRing, Rect, WindingOrder,
 };
 
 pub use marks::{Bounds, Event};
@@ -17,7 +16,6 @@ pub use operators::Hundredths;
 
 use super::fonts::EmbeddedFonts;
 use super::inventory::Inventory;
-use super::picture;
 use crate::frame::{Book, Frame, Ink, Item, Outline, PathPoint, Point, Shape, Stroke, at};
 use crate::puzzle::Card;
 use crate::units::Mm;
@@ -25,10 +23,10 @@ use marks::Marks;
 use operators::Operators;
 use text::TextState;
 
-const FORM_PREFIX: &str = "X";
+const OBJECT_PREFIX: &str = "X";
 
-/// Displays as what content streams call the form with this number.
-pub struct FormName(pub usize);
+/// Displays as what content streams call the form or tile with this number.
+pub struct ObjectName(pub usize);
 
 /// What a content stream is for.
 pub enum Canvas {
@@ -40,8 +38,8 @@ pub enum Canvas {
 
 pub struct Painting {
     pub ops: Vec<Op>,
-    /// The numbers of the forms that it draws.
-    pub forms: BTreeSet<usize>,
+    /// The numbers of the forms and tiles that it draws.
+    pub objects: BTreeSet<usize>,
     pub events: Vec<Event>,
 }
 
@@ -53,7 +51,7 @@ pub struct Painter<'b> {
     /// How far the frame's top edge is above the origin.
     top: Mm,
     operators: Operators,
-    forms: BTreeSet<usize>,
+    objects: BTreeSet<usize>,
     marks: Marks<'b>,
     // A form inherits the state of its caller, so each of these starts unknown there.
     fill: Option<Ink>,
@@ -78,7 +76,7 @@ impl<'b> Painter<'b> {
             is_form,
             top,
             operators: Operators::new(),
-            forms: BTreeSet::new(),
+            objects: BTreeSet::new(),
             marks: Marks::new(),
             fill: (!is_form).then_some(Ink::Black),
             stroke: None,
@@ -87,7 +85,7 @@ impl<'b> Painter<'b> {
         painter.items(frame, Point::default());
         painter.end_text();
         painter.end_mark();
-        Painting { ops: painter.operators.finish(), forms: painter.forms, events: painter.marks.events }
+        Painting { ops: painter.operators.finish(), objects: painter.objects, events: painter.marks.events }
     }
 
     fn point(&self, point: Point) -> (Hundredths, Hundredths) {
@@ -128,13 +126,13 @@ impl<'b> Painter<'b> {
     fn form(&mut self, number: usize, corner: Point) {
         self.mark_ink();
         self.end_text();
-        self.forms.insert(number);
+        self.objects.insert(number);
         let (x, y) = self.point(corner);
         self.operators.write("q 1 0 0 1 ");
         self.operators.length(x);
         self.operators.length(y);
         self.operators.write("cm/");
-        self.operators.write(FORM_PREFIX);
+        self.operators.write(OBJECT_PREFIX);
         self.operators.integer(number as i32);
         self.operators.write(" Do Q\n");
     }
@@ -206,27 +204,20 @@ impl<'b> Painter<'b> {
 
     /// The whole picture, placed so that the card's part of it shows through a square clip.
     fn tile(&mut self, card: Card, side: Mm, corner: Point) {
-        let Some((picture, size)) = &self.book.picture else { return };
+        let Some(number) = self.inventory.tile_number(card, side) else { return };
         self.mark_ink();
         self.end_text();
-        // An image fills the unit square, with its first row at the top.
-        let [origin, across, up] = [(0.0, 1.0), (1.0, 1.0), (0.0, 0.0)].map(|stored| {
-            let (x, y) = picture.point_on_tile(*size, card, stored);
-            self.printpdf_point(corner + at(side * x, side * y))
-        });
-        let (x, y) = (origin.x.0, origin.y.0);
-        self.operators.push(Op::SaveGraphicsState);
-        self.rectangle(corner, side, side, PaintMode::Clip);
-        self.operators.push(Op::SetTransformationMatrix {
-            matrix: CurTransMat::Raw([across.x.0 - x, across.y.0 - y, up.x.0 - x, up.y.0 - y, x, y]),
-        });
-        self.operators.write(&format!("/{} Do", picture::NAME));
-        self.operators.push(Op::RestoreGraphicsState);
+        self.objects.insert(number);
+        // An image fills the unit square, whose origin is its bottom left corner.
+        let (top_right, bottom_left) = (corner + at(side, Mm::ZERO), corner + at(Mm::ZERO, side));
+        let ((right, top), (left, bottom)) = (self.point(top_right), self.point(bottom_left));
+        let (width, height) = (Hundredths(right.0 - left.0), Hundredths(top.0 - bottom.0));
+        self.operators.write(&format!("q {width} 0 0 {height} {left} {bottom} cm/{} Do Q\n", ObjectName(number)));
     }
 }
 
-impl fmt::Display for FormName {
+impl fmt::Display for ObjectName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{FORM_PREFIX}{}", self.0)
+        write!(f, "{OBJECT_PREFIX}{}", self.0)
     }
 }

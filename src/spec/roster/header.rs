@@ -1,173 +1,102 @@
-//! Finding a roster's header, and what each column holds.
+//! Finding a roster's header among its first rows.
 
-use unicode_normalization::UnicodeNormalization;
+use super::choice::ChosenColumns;
+use super::heading::{Content, Heading};
+use super::no_name;
+use super::row::{Row, SEARCHED_ROWS, mostly};
 
-use super::Row;
-use crate::error::{Error, Result, quote};
+/// A heading that the user named outweighs any number that are merely known.
+const CHOSEN_WEIGHT: usize = 10_000;
+/// One that says what to print outweighs those that say what a column is not.
+const USED_WEIGHT: usize = 10;
+/// A longer number is an ID.
+const MOST_COUNT_DIGITS: usize = 3;
+/// Fewer rows than this say too little about what a column holds.
+const LEAST_EVIDENCE: usize = 2;
 
-/// How far down the header may be.
-pub const SEARCHED_ROWS: usize = 20;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Column {
-    Name,
-    /// "Student" or "Pupil": a name, unless another column is.
-    Person,
-    First,
-    Last,
-    SecondLast,
-    Group,
-    Moves,
-    /// Perhaps a level, but on the school's own scale.
-    Band,
-    /// A running number.
-    Counter,
+/// How well a row would do as the header; 0 if it names no pupils.
+pub fn strength(row: &Row, chosen: &ChosenColumns) -> usize {
+    let known: Vec<Heading> = row.filled().filter_map(|(_, cell)| Heading::read(cell)).collect();
+    let named = row.filled().filter(|(_, cell)| chosen.has_heading(cell)).count();
+    let has_names = known.iter().any(|heading| heading.content.is_name() && (!heading.is_wary || known.len() > 1));
+    if (!has_names && named == 0) || row.filled().any(|(_, cell)| no_name::is_address(cell)) {
+        return 0;
+    }
+    let weight = |heading: &Heading| if heading.content == Content::Other { 1 } else { USED_WEIGHT };
+    named * CHOSEN_WEIGHT + known.iter().map(weight).sum::<usize>()
 }
 
-/// Headings in lower case, without accents, spaces or punctuation.
-const HEADINGS: [(Column, &str); 9] = [
-    (Column::Name, "name names fullname displayname nom nombre nombrecompleto naam nome"),
-    (
-        Column::Person,
-        "student students pupil pupils child children learner participant player alumno estudiante eleve schuler",
-    ),
-    (Column::First, "first firstname firstnames forename forenames givenname givennames vorname prenom voornaam"),
-    (
-        Column::Last,
-        "last lastname lastinitial surname familyname nachname familienname nomdefamille apellido apellidos apellido1 \
-         primerapellido achternaam cognome",
-    ),
-    (Column::SecondLast, "apellido2 segundoapellido secondsurname"),
-    (Column::Band, "level set table team ability difficulty"),
-    (Column::Group, "group groups groupname grupo gruppe groupe groep gruppo"),
-    (Column::Moves, "moves numberofmoves movimientos"),
-    (Column::Counter, "no nr n num number"),
-];
-
-fn column(heading: &str) -> Option<Column> {
-    if heading == "#" {
-        return Some(Column::Counter);
+/// The position among `rows` of a header with a known or chosen heading.
+pub fn find(rows: &[&Row], chosen: &ChosenColumns) -> Option<usize> {
+    let mut strengths: Vec<usize> = rows.iter().take(SEARCHED_ROWS).map(|row| strength(row, chosen)).collect();
+    // A meeting's summary may count its "Participants" above the list of them.
+    for at in 0..strengths.len() {
+        if strengths[at] > 0
+            && strengths[at + 1..].iter().any(|&later| later > 0)
+            && heads_a_count(rows[at], rows[at + 1])
+        {
+            strengths[at] = 0;
+        }
     }
-    let plain: String =
-        heading.chars().take(60).nfd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
-    let known = |word: &str| {
-        HEADINGS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|found| found.0)
+    let first = strengths.iter().position(|&strength| strength > 0)?;
+    // A later table may have the stronger header, so the search ends where the first one's rows begin.
+    let is_table = |at: usize| {
+        let is_data = |next: &&Row| next.width() <= rows[at].cells.len() && strengths.get(at + 1) < strengths.get(at);
+        is_all_headings(rows[at]) && rows.get(at + 1).is_some_and(is_data)
     };
-    // "Pupil's name", "Student first name", "Legal surname"
-    let owners =
-        ["students", "student", "pupils", "pupil", "childs", "child", "learner", "legal", "preferred", "nameof"];
-    known(&plain).or_else(|| {
-        owners.iter().find_map(|owner| known(plain.strip_prefix(owner)?)).filter(|&kind| kind != Column::Counter)
-    })
+    let last = (first..strengths.len()).find(|&at| is_table(at)).unwrap_or(strengths.len() - 1);
+    let best = *strengths[first..=last].iter().max()?;
+    let at = (first..=last).find(|&at| strengths[at] == best)?;
+    let gives_way = strengths.get(at + 1) == Some(&best) && gives_way(rows[at], rows[at + 1]);
+    Some(at + usize::from(gives_way))
 }
 
-/// How many columns a row would explain as the header; 0 if it names no pupils.
-pub fn strength(row: &Row) -> usize {
-    let columns: Vec<Column> = row.filled().filter_map(|(_, heading)| column(heading)).collect();
-    let has_names =
-        columns.iter().any(|kind| matches!(kind, Column::Name | Column::Person | Column::First | Column::Last));
-    if has_names { columns.len() } else { 0 }
+fn heads_a_count(row: &Row, next: &Row) -> bool {
+    let is_name = |cell: &str| Heading::read(cell).is_some_and(|heading| heading.content.is_name());
+    let below: Vec<&str> = row.filled().filter(|(_, cell)| is_name(cell)).map(|(at, _)| next.cell(at)).collect();
+    matches!(below[..], [only] if only.len() <= MOST_COUNT_DIGITS && only.parse::<u32>().is_ok())
 }
 
-/// The position of the header among `rows`.
-pub fn find(rows: &[Row]) -> Option<usize> {
-    let strengths: Vec<usize> = rows.iter().take(SEARCHED_ROWS).map(strength).collect();
-    let best = *strengths.iter().max().filter(|&&best| best > 0)?;
-    let first = strengths.iter().position(|&strength| strength == best)?;
-    // A title such as "Pupils" looks like a header, but the real one follows at once.
-    let is_title = rows[first].filled().all(|(_, heading)| column(heading) == Some(Column::Person))
-        && rows.get(first + 1).is_some_and(|next| strength(next) == best);
-    Some(first + usize::from(is_title))
+/// A title such as "Pupils" looks like a header, and so does one that was put above the real one.
+fn gives_way(row: &Row, next: &Row) -> bool {
+    let all_hold = |row: &Row, wanted: fn(Content) -> bool| {
+        row.filled().all(|(_, cell)| Heading::read(cell).is_some_and(|heading| wanted(heading.content)))
+    };
+    all_hold(row, |content| content == Content::Person) || all_hold(next, |content| content != Content::Person)
 }
 
-pub struct Header {
-    /// The columns that make up the name, in the order in which they print.
-    names: Vec<usize>,
-    pub group: Option<usize>,
-    pub moves: Option<usize>,
-    counter: Option<usize>,
-    headings: Vec<String>,
+/// Whether a row has two headings or more, and so is no label with its value, such as "Name: 4B".
+fn is_all_headings(row: &Row) -> bool {
+    row.filled().filter(|(_, cell)| Heading::read(cell).is_some() && !cell.ends_with(':')).count() > 1
 }
 
-impl Header {
-    pub fn read(row: &Row) -> Result<Self> {
-        let only = |kind: Column| {
-            let mut found = row.filled().filter(|(_, heading)| column(heading) == Some(kind));
-            match (found.next(), found.next()) {
-                (Some((_, one)), Some((_, other))) => Err(Error::new(
-                    format!("it is unclear which column to use: {} or {}", quote(one), quote(other)),
-                    "remove one of the two, or give it another heading",
-                )),
-                (first, _) => Ok(first.map(|(at, _)| at)),
-            }
-        };
-        let mut names = match (only(Column::First)?, only(Column::Last)?) {
-            (Some(first), Some(last)) => vec![first, last],
-            // Beside "Surname", "Name" is the first name; beside "Vorname", it is the last.
-            (first, last) => {
-                let whole = only(Column::Name)?.map_or_else(|| only(Column::Person), |name| Ok(Some(name)))?;
-                [first, whole, last].into_iter().flatten().collect()
-            }
-        };
-        names.extend(only(Column::SecondLast)?);
-        let counter = only(Column::Counter).unwrap_or(None);
-        Ok(Self {
-            names,
-            group: only(Column::Group)?,
-            moves: only(Column::Moves)?,
-            counter,
-            headings: row.cells.clone(),
-        })
+/// Whether the first row must be a header, though it names no column of pupils: it has known
+/// headings, or words where all the other rows have dates or addresses.
+pub fn is_unknown_header(rows: &[&Row]) -> bool {
+    let Some((first, rest)) = rows.split_first() else { return false };
+    let is_word = |cell: &str| cell.contains(char::is_alphabetic) && !no_name::is_data(cell);
+    if !first.filled().all(|(_, cell)| is_word(cell) || cell == "#") {
+        return false;
     }
-
-    /// With no header, there must be only one column that is not numbers. An error comes with its row.
-    pub fn for_plain_list(rows: &[Row]) -> std::result::Result<Self, (Error, usize)> {
-        if let Some(first) = rows.first().filter(|first| first.filled().all(|(_, cell)| column(cell).is_some())) {
-            return Err((Error::new("this header has no column of names", "add one, headed `name`"), first.number));
-        }
-        let counts_up =
-            rows.iter().zip(1..).all(|(row, count)| row.cell(Some(0)).trim_end_matches('.') == count.to_string());
-        let mut name = None;
-        for row in rows {
-            for (at, _) in row.filled().filter(|&(at, _)| !(counts_up && at == 0 && row.cells.len() > 1)) {
-                if *name.get_or_insert(at) != at {
-                    let cells: Vec<String> = row.filled().take(6).map(|(_, cell)| quote(cell)).collect();
-                    let cause = format!("it is unclear which column has the names: this row has {}", cells.join(", "));
-                    let hint =
-                        "put a header row on top that calls it `name`, or two columns `first name` and `last name`";
-                    return Err((Error::new(cause, hint), row.number));
-                }
-            }
-        }
-        Ok(Self { names: name.into_iter().collect(), group: None, moves: None, counter: None, headings: Vec::new() })
-    }
-
-    /// A heading that the user may have meant to set the level, where no column does.
-    pub fn unused_level(&self) -> Option<&str> {
-        let unused = self.headings.iter().find(|heading| column(heading) == Some(Column::Band));
-        unused.filter(|_| self.group.is_none() && self.moves.is_none()).map(String::as_str)
-    }
-
-    /// The header again, as on each page of a report, or a numbered row that nobody filled in.
-    pub fn is_filler(&self, row: &Row) -> bool {
-        row.cells == self.headings
-            || row.filled().all(|(at, cell)| Some(at) == self.counter && cell.chars().all(|c| !c.is_alphabetic()))
-    }
-
-    pub fn name(&self, row: &Row) -> Result<String> {
-        let parts: Vec<&str> =
-            self.names.iter().map(|&at| row.cell(Some(at))).filter(|part| !part.is_empty()).collect();
-        let has_heading = |at: &usize, kind| self.headings.get(*at).and_then(|heading| column(heading)) == Some(kind);
-        let whole = self
-            .names
-            .iter()
-            .find(|at| has_heading(at, Column::Name) || has_heading(at, Column::Person))
-            .map(|&at| row.cell(Some(at)));
-        match whole {
-            _ if parts.is_empty() => Err(Error::new("this row has no name", "fill in the name, or delete the row")),
-            // A full name beside one of its own parts.
-            Some(whole) if whole.contains(' ') && parts.iter().all(|part| whole.contains(part)) => Ok(whole.to_owned()),
-            _ => Ok(parts.join(" ")),
+    let stands_out = |(at, _): (usize, &str)| {
+        rest.iter().map(|row| row.cell(at)).all(|cell| no_name::is_date(cell) || no_name::is_address(cell))
+    };
+    let content = |(_, cell): (usize, &str)| {
+        Heading::read(cell).filter(|heading| !heading.is_wary).map(|heading| heading.content)
+    };
+    match first.filled().map(content).collect::<Vec<_>>()[..] {
+        // Alone, "House" may be a pupil.
+        [only] => only.is_some_and(|content| content != Content::Other),
+        ref contents => {
+            contents.iter().all(Option::is_some) || (rest.len() >= LEAST_EVIDENCE && first.filled().any(stands_out))
         }
     }
+}
+
+/// Whether a row below the header is the header of a table in its turn.
+pub fn starts_a_table(row: &Row) -> bool {
+    let known: Vec<Option<Heading>> = row.filled().map(|(_, cell)| Heading::read(cell)).collect();
+    let names_pupils =
+        |heading: &Heading| heading.content.is_name() && heading.content != Content::Person && !heading.is_wary;
+    known.len() > 1 && mostly(&known, Option::is_some) && known.iter().flatten().any(names_pupils)
 }

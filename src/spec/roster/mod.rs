@@ -1,162 +1,223 @@
-//! A class list as schools export it. A pupil is never dropped or garbled: doubt is an error.
+//! A class list as schools export it. What is sure is read, and what is not is refused.
+//!
+//! A file becomes rows (`text`, `workbook`). Its header says which columns hold what (`heading`,
+//! `header`, `columns`, `advice`), the rows that are no pupil are set aside (`label`, `passing`), and the rest give
+//! names (`name`), which are checked (`no_name`, `code_page`).
 
+mod advice;
+mod choice;
+mod code_page;
+mod columns;
 mod header;
+mod heading;
+mod label;
+mod name;
+mod no_name;
+mod passing;
+mod reading;
+mod remarks;
+mod row;
 mod text;
+mod words;
 mod workbook;
 
-use std::path::Path;
+pub use choice::{RosterSettings, group_key};
 
-use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
-
-use super::entry::{self, Chosen};
-use crate::error::{Error, Kind, Notes, Place, Result, counted, quote, thousands};
+use super::Spec;
+use super::entry::Chosen;
+use crate::environment::Environment;
+use crate::error::{Diagnostic, Error, Kind, Notes, Place, Result};
 use crate::scramble::Level;
 use crate::setting::Key;
 use crate::{input, limits};
-use header::Header;
 
-pub struct Pupil {
-    pub name: String,
-    pub group: Option<String>,
-    pub level: Option<Chosen<Level>>,
-    /// The pupil's row of the roster.
-    pub place: Place,
+/// A class list as it was read, for a program to show before it prints.
+///
+/// ```
+/// use shiftgrid::{Roster, Spec};
+///
+/// let file = "Surname,First name\nRoe,Al\nClass average,";
+/// let roster = Roster::parse("class.csv", file, &Spec::default())?;
+/// assert_eq!(roster.name_columns(), [2, 1]);
+/// assert_eq!(roster.pupils()[0].name(), "Al Roe");
+/// assert_eq!(roster.passed_over()[0].row(), 3);
+/// assert!(roster.faults().is_empty());
+/// # Ok::<(), shiftgrid::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Roster {
+    columns: Vec<Column>,
+    name_columns: Vec<usize>,
+    group_column: Option<usize>,
+    pupils: Vec<Pupil>,
+    passed_over: Vec<PassedRow>,
+    faults: Vec<Error>,
+    notes: Notes,
 }
 
-/// An entry of the spec's `[groups]`.
-pub struct Group {
-    pub name: String,
-    pub level: Chosen<Level>,
-}
-
-/// A row that is not blank, with its cells trimmed.
-struct Row {
-    /// Counted from 1, as an editor or spreadsheet shows it.
+/// A column of a [`Roster`] that has anything in it.
+#[derive(Debug, Clone)]
+pub struct Column {
     number: usize,
-    cells: Vec<String>,
+    heading: Option<String>,
+    examples: Vec<String>,
 }
 
-impl Row {
-    fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
-        let blank = |c: char| c.is_whitespace() || c == '\u{200b}';
-        let cells: Vec<String> = cells.into_iter().map(|cell| cell.as_ref().trim_matches(blank).to_owned()).collect();
-        // Pasted text brings rules and code fences along.
-        let is_rule = |cell: &String| cell.len() >= 3 && cell.chars().all(|c| "-=_`".contains(c));
-        cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)).then_some(Self { number, cells })
+/// A row of a [`Roster`] that gets a puzzle.
+#[derive(Debug, Clone)]
+pub struct Pupil {
+    row: usize,
+    pub(crate) name: String,
+    pub(crate) group: Option<String>,
+    pub(crate) level: Option<Chosen<Level>>,
+    pub(crate) place: Place,
+}
+
+/// A row of a [`Roster`] that is no pupil.
+#[derive(Debug, Clone)]
+pub struct PassedRow {
+    row: usize,
+    text: String,
+    reason: PassReason,
+}
+
+/// Why a row is no pupil.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PassReason {
+    /// It stands above the header, or heads a part of the list.
+    Title,
+    /// The header again, or a second line of it.
+    Header,
+    /// Points, dates, totals, averages or a report's footer.
+    Summary,
+    /// An account that a learning platform adds for its teachers to try.
+    TestAccount,
+    /// Its role is that of a teacher or another adult.
+    Staff,
+    /// The workbook hides it.
+    Hidden,
+    /// Its name is merged with that of the row above.
+    Continuation,
+    /// It belongs to another table, further down the file.
+    LaterSection,
+}
+
+impl Roster {
+    /// Reads the content of a class list as a run would, with the columns and groups that `spec` sets.
+    ///
+    /// `path` is not opened: it names the list in messages. This fails only if the file or those
+    /// settings cannot be read at all. Whatever else would stop a run is among the [`faults`](Self::faults).
+    pub fn parse(path: impl AsRef<std::path::Path>, content: impl AsRef<[u8]>, spec: &Spec) -> Result<Self> {
+        let (path, content) = (path.as_ref(), content.as_ref());
+        let settings = RosterSettings::read(spec)?;
+        input::check_length(content, path, "roster", limits::ROSTER_BYTES).map_err(|error| error.about(Key::Roster))?;
+        reading::read(content, path, &settings)
     }
 
-    fn cell(&self, column: Option<usize>) -> &str {
-        column.and_then(|column| self.cells.get(column)).map_or("", String::as_str)
+    /// The columns from left to right.
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
     }
 
-    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(String::as_str).enumerate().filter(|(_, cell)| !cell.is_empty())
+    /// The numbers of the columns that names came from, in their order in a name. Empty if that is in doubt.
+    pub fn name_columns(&self) -> &[usize] {
+        &self.name_columns
+    }
+
+    /// The number of the column that gives the groups.
+    pub fn group_column(&self) -> Option<usize> {
+        self.group_column
+    }
+
+    /// The pupils whose rows have no fault, in the order of the file.
+    pub fn pupils(&self) -> &[Pupil] {
+        &self.pupils
+    }
+
+    /// The rows that are neither blank, nor the header, nor a pupil.
+    pub fn passed_over(&self) -> &[PassedRow] {
+        &self.passed_over
+    }
+
+    /// Doubt about the columns, or else each row that cannot be printed. A run is refused with the first.
+    pub fn faults(&self) -> &[Error] {
+        &self.faults
+    }
+
+    /// What a run would say of this reading.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        self.notes.diagnostics()
     }
 }
 
-/// Rows to read before a roster counts as too long; the rest are a title and a header.
-const MOST_ROWS: usize = limits::PUZZLES + header::SEARCHED_ROWS;
+impl Column {
+    /// Counted from 1, as `name-columns` takes it.
+    pub fn number(&self) -> usize {
+        self.number
+    }
 
-fn too_long() -> Error {
-    Error::of_kind(
-        Kind::TooLarge,
-        format!("the roster has more than {} pupils", thousands(limits::PUZZLES)),
-        "split it into smaller files",
-    )
+    /// `None` if the list has no header, or this column's cell of it is empty.
+    pub fn heading(&self) -> Option<&str> {
+        self.heading.as_deref()
+    }
+
+    /// Its first few cells below the header that are not empty.
+    pub fn examples(&self) -> &[String] {
+        &self.examples
+    }
 }
 
-fn row_place(path: &Path, row: usize) -> Place {
-    Place::row(path, row).under(Key::Roster.path())
+impl Pupil {
+    /// Counted from 1, as an editor or a spreadsheet shows it.
+    pub fn row(&self) -> usize {
+        self.row
+    }
+
+    /// As it is printed.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// As the key shows it.
+    pub fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
 }
 
-/// Group names match in any letter case, with `_` or `-` for a space.
-pub fn group_key(name: &str) -> String {
-    name.to_lowercase().replace(['_', '-'], " ").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+impl PassedRow {
+    /// Counted from 1, as an editor or a spreadsheet shows it.
+    pub fn row(&self) -> usize {
+        self.row
+    }
+
+    /// What stands where a name would, or else its first cell that is not empty.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Why it is no pupil.
+    pub fn reason(&self) -> PassReason {
+        self.reason
+    }
 }
 
-pub fn read(bytes: &[u8], path: &Path, groups: &[Group], notes: &mut Notes) -> Result<Vec<Pupil>> {
-    notes.within(&Place::file(path), |notes| {
-        let rows = match bytes {
-            [b'P', b'K', 3, 4, ..] => workbook::rows(bytes, notes),
-            [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(Error::new(
-                "this workbook is in the old .xls format, or has a password",
-                "save it as .xlsx without a password, or as CSV",
-            )),
-            _ => text::rows(&input::decode(bytes, path, notes)?, path, groups),
-        };
-        pupils(&rows?, path, groups, notes)
-    })
-}
-
-fn pupils(rows: &[Row], path: &Path, groups: &[Group], notes: &mut Notes) -> Result<Vec<Pupil>> {
-    let (header, body) = match header::find(rows) {
-        Some(at) => {
-            if let Some(title) = rows[..at].first().and_then(|row| row.filled().next()) {
-                notes.add(
-                    Kind::Unused,
-                    row_place(path, rows[0].number),
-                    format!("passed over {} above the roster's header, from {}", counted(at, "row"), quote(title.1)),
-                );
+impl RosterSettings {
+    /// The pupils of the roster, if there is one.
+    pub fn pupils(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Vec<Pupil>>> {
+        let Some(Chosen { value: path, place }) = &self.path else {
+            if let Some((key, place)) = self.columns.first_set() {
+                notes.add(Kind::Unused, place, format!("{key} is not used, as there is no roster"));
             }
-            (Header::read(&rows[at]).map_err(|error| error.at(&row_place(path, rows[at].number)))?, &rows[at + 1..])
-        }
-        None => (Header::for_plain_list(rows).map_err(|(error, row)| error.at(&row_place(path, row)))?, rows),
-    };
-    let levels: FxHashMap<String, &Chosen<Level>> =
-        groups.iter().map(|group| (group_key(&group.name), &group.level)).collect();
-    let pupil = |row: &Row, place: &Place| {
-        let name = input::tidy(&header.name(row)?, "name", limits::NAME_CHARS)?;
-        let group =
-            Some(input::tidy(row.cell(header.group), "group", limits::NAME_CHARS)?).filter(|group| !group.is_empty());
-        let level = match (row.cell(header.moves), &group) {
-            ("", Some(group)) if !groups.is_empty() => {
-                Some((*levels.get(&group_key(group)).ok_or_else(|| unknown_group(group, groups))?).clone())
-            }
-            ("", _) => None,
-            (moves, _) => Some(Chosen { value: entry::level(moves)?, place: place.clone() }),
+            return Ok(None);
         };
-        Ok(Pupil { name, group, level, place: place.clone() })
-    };
-    let listed = body.iter().filter(|row| !header.is_filler(row)).map(|row| {
-        let place = row_place(path, row.number);
-        pupil(row, &place).map_err(|error: Error| error.at(&place))
-    });
-    let pupils = listed.collect::<Result<Vec<_>>>()?;
-    let (Some(first), Some(last)) = (pupils.first(), pupils.last()) else {
-        return Err(Error::new("the roster has no names", "list one pupil a row"));
-    };
-    if body.len() == rows.len() {
-        let (count, first, last) = (counted(pupils.len(), "name"), quote(&first.name), quote(&last.name));
-        notes.add(
-            Kind::Assumed,
-            Key::Roster,
-            format!("the roster has no header, so every row is a pupil: {count}, from {first} to {last}"),
-        );
+        notes.within(place, |notes| {
+            let bytes = input::read(environment, path, "roster", limits::ROSTER_BYTES)?;
+            let roster = reading::read(&bytes, path, self)?;
+            notes.extend(&roster.notes);
+            roster.faults.into_iter().next().map_or(Ok(Some(roster.pupils)), Err)
+        })
     }
-    if let Some(heading) = header.unused_level() {
-        notes.add(
-            Kind::Unused,
-            Key::Roster,
-            format!("the roster's column {} is not used; to set levels, head it `moves` or `group`", quote(heading)),
-        );
-    }
-    if let Some(group) = groups.first().filter(|_| header.group.is_none()) {
-        notes.add(
-            Kind::Unused,
-            &group.level.place,
-            "`[groups]` is not used, as the roster has no column headed `group`",
-        );
-    }
-    Ok(pupils)
-}
-
-fn unknown_group(group: &str, groups: &[Group]) -> Error {
-    let known: Vec<String> = groups.iter().take(12).map(|group| quote(&group.name)).collect();
-    Error::new(
-        format!("the group {} is not in the spec's `[groups]`", quote(group)),
-        format!("add it there, or change it to one of {}", known.join(", ")),
-    )
 }
 
 #[cfg(test)]

@@ -2,29 +2,64 @@
 
 use std::path::Path;
 
-use super::{Group, MOST_ROWS, Row, group_key, header, row_place, too_long};
+use super::choice::{Group, RosterSettings, group_key};
+use super::header;
+use super::row::{MOST_ROWS, Row, SEARCHED_ROWS, row_place, too_long};
 use crate::error::{Error, Result};
 use crate::limits;
 
 const SEPARATORS: [u8; 4] = *b",|;\t";
+const BULLETS: [char; 7] = ['•', '·', '◦', '▪', '-', '–', '*'];
+/// How a file starts if it is in one of these formats, in lower case.
+const OTHER_FORMATS: [(&str, &[&str]); 5] = [
+    ("rich text (RTF)", &["{\\rtf"]),
+    (
+        "a web page (HTML)",
+        &["<html", "<!doctype", "<table", "<meta", "<style", "<body", "<head", "<div", "<!--", "mime-version:"],
+    ),
+    ("XML", &["<?xml"]),
+    ("JSON", &["[{", "{\"", "[\"", "[\n", "{\n"]),
+    ("a PDF", &["%pdf-"]),
+];
 
-pub fn rows(text: &str, path: &Path, groups: &[Group]) -> Result<Vec<Row>> {
+pub fn rows(text: &str, path: &Path, settings: &RosterSettings) -> Result<Vec<Row>> {
+    refuse_other_formats(text)?;
     // Excel's way to state the separator. The line stays, blank, to keep the row numbers.
     let first = text.lines().next().unwrap_or_default();
     let text = if first.trim_matches('"').to_lowercase().starts_with("sep=") { &text[first.len()..] } else { text };
 
+    let chosen = &settings.columns;
     let headed = SEPARATORS.into_iter().filter_map(|separator| {
-        let top: Vec<Row> = records(text, separator).take(header::SEARCHED_ROWS).map(|(row, _)| row).collect();
-        let header = &top[header::find(&top)?];
-        Some(((header::strength(header), header.cells.len()), separator, header.number))
+        let top: Vec<Row> = records(text, separator).take(SEARCHED_ROWS).map(|(row, _)| row).collect();
+        let header = &top[header::find(&top.iter().collect::<Vec<_>>(), chosen)?];
+        Some(((header::strength(header, chosen), header.cells.len()), separator, header.number))
     });
+    // A column that is chosen by number shows that there are several.
+    let parts_columns = |&separator: &u8| {
+        separates_columns(text, separator, &settings.groups)
+            || (chosen.highest_number() > 1 && text.contains(char::from(separator)))
+    };
     match headed.max() {
-        Some(((_, 1), ..)) => lines(text),
+        Some(((_, 1), ..)) => lines(text, path),
         Some(((_, columns), separator, header)) => table(text, separator, path, Some((header, columns))),
-        None => match SEPARATORS.into_iter().rfind(|&separator| separates_columns(text, separator, groups)) {
+        None => match SEPARATORS.into_iter().rfind(parts_columns) {
             Some(separator) => table(text, separator, path, None),
-            None => lines(text),
+            None => lines(text, path),
         },
+    }
+}
+
+/// School systems give a web page the name of a workbook, and TextEdit saves rich text.
+fn refuse_other_formats(text: &str) -> Result<()> {
+    let lower = text.trim_start().to_lowercase();
+    let format = OTHER_FORMATS.iter().find(|(_, starts)| starts.iter().any(|start| lower.starts_with(start)));
+    let has_table_cells = lower.contains("</td>") || lower.contains("</li>");
+    match format.or(has_table_cells.then_some(&OTHER_FORMATS[1])) {
+        Some((name, _)) => Err(Error::new(
+            format!("this file is {name}, whatever its name says"),
+            "open it, and save it as .xlsx, as \"CSV UTF-8\", or as plain text with one name a line",
+        )),
+        None => Ok(()),
     }
 }
 
@@ -52,11 +87,17 @@ fn unquote(cell: &str) -> &str {
 
 /// `header` is the number of the header's row and how many columns it has.
 fn table(text: &str, separator: u8, path: &Path, header: Option<(usize, usize)>) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
+    let (mut rows, mut header): (Vec<Row>, _) = (Vec::new(), header);
     for (row, raw) in records(text, separator) {
         let refuse = |cause: &str, hint: &str| Err(Error::new(cause, hint).at(&row_place(path, row.number)));
         if swallows_rows(&row, raw, separator) {
             return refuse("a quote opens here and takes in the rows below", "close the quote, or remove it");
+        }
+        // A later section has a header and a width of its own.
+        if header.is_some_and(|(number, columns)| row.number > number && row.width() > columns)
+            && header::starts_a_table(&row)
+        {
+            header = Some((row.number, row.cells.len()));
         }
         let overflows = |(header, columns)| row.number > header && row.filled().any(|(at, _)| at >= columns);
         let split_quote = row.cells.iter().any(|cell| cell.starts_with('"') && cell.matches('"').count() == 1);
@@ -86,24 +127,35 @@ fn swallows_rows(row: &Row, raw: &str, separator: u8) -> bool {
     row.cells.iter().any(|cell| cell.contains('\n')) && (raw.matches('"').count() % 2 == 1 || closes_inside_a_cell())
 }
 
-/// One cell a line, commas and all.
-fn lines(text: &str) -> Result<Vec<Row>> {
-    let row = |(line, number): (&str, usize)| {
-        let line = line.trim().trim_end_matches([',', ';']);
-        let quoted = line
+/// One cell a line, commas and all. A quoted cell may have a line break in it, as a spreadsheet writes one.
+fn lines(text: &str, path: &Path) -> Result<Vec<Row>> {
+    let is_open = |cell: &str| cell.starts_with('"') && cell.matches('"').count() % 2 == 1;
+    let mut rows = Vec::new();
+    let mut lines = text.lines().map(str::trim).zip(1..).peekable();
+    while let Some((line, number)) = lines.next().filter(|_| rows.len() <= MOST_ROWS) {
+        let mut cell = line.to_owned();
+        if is_open(line) {
+            let closes = |next: &str| next.trim_end_matches([',', ';']).ends_with('"') && !next.starts_with('"');
+            let Some((rest, _)) = lines.next_if(|(next, _)| closes(next)) else {
+                return Err(Error::new("a quote opens here and is not closed", "close the quote, or remove it")
+                    .at(&row_place(path, number)));
+            };
+            cell = format!("{line} {rest}");
+        }
+        let cell = cell.trim_end_matches([',', ';']);
+        let quoted = cell
             .strip_prefix('"')
             .and_then(|rest| rest.strip_suffix('"'))
             .filter(|inner| !inner.replace("\"\"", "").contains('"'));
-        Row::new(number, [quoted.map_or_else(|| line.to_owned(), |inner| inner.replace("\"\"", "\""))])
-    };
-    let rows: Vec<Row> = text.lines().zip(1..).filter_map(row).take(MOST_ROWS + 1).collect();
+        rows.extend(Row::new(number, [quoted.map_or_else(|| cell.to_owned(), |inner| inner.replace("\"\"", "\""))]));
+    }
     if rows.len() > MOST_ROWS {
         return Err(too_long());
     }
-    // A word processor's numbering, if it counts up through the whole list.
+    // A word processor's bullets, or its numbering if that counts up through the whole list.
     let unnumbered = rows.iter().zip(1_usize..).map(|(row, count)| {
-        let name = row.cells[0].strip_prefix(&count.to_string())?.strip_prefix(['.', ')'])?;
-        Row::new(row.number, [name])
+        let after_number = row.cells[0].strip_prefix(&count.to_string()).and_then(|rest| rest.strip_prefix(['.', ')']));
+        Row::new(row.number, [after_number.or(row.cells[0].strip_prefix(BULLETS))?])
     });
     Ok(unnumbered.collect::<Option<_>>().unwrap_or(rows))
 }
@@ -117,7 +169,7 @@ fn separates_columns(text: &str, separator: u8, groups: &[Group]) -> bool {
         })
     };
     let (mut all, mut split, mut unlike_names) = (0, 0, 0);
-    for line in text.lines().map(str::trim_end).filter(|line| !line.is_empty()).take(header::SEARCHED_ROWS) {
+    for line in text.lines().map(str::trim_end).filter(|line| !line.is_empty()).take(SEARCHED_ROWS) {
         all += 1;
         if let Some((_, after)) = line.split_once(char::from(separator)) {
             split += 1;

@@ -1,49 +1,47 @@
 //! Rosters as schools export them.
 
-use std::io::{Cursor, Write};
+mod columns;
+mod rows;
+mod texts;
+mod workbooks;
 
 use proptest::prelude::*;
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::*;
 use crate::puzzle::tests::{jumble, seeded};
 
+const GROUPS: &str = "groups = { owls = 2, red_foxes = 4 }";
+
+fn parsed(bytes: impl AsRef<[u8]>, settings: &str) -> Result<Roster> {
+    Roster::parse("class", bytes, &Spec::parse("spec", settings).unwrap())
+}
+
+/// As a run reads it.
+fn read_with(bytes: impl AsRef<[u8]>, settings: &str) -> Result<Vec<Pupil>> {
+    let roster = parsed(bytes, settings)?;
+    roster.faults.into_iter().next().map_or(Ok(roster.pupils), Err)
+}
+
 fn read_with_groups(bytes: impl AsRef<[u8]>) -> Result<Vec<Pupil>> {
-    let group = |name: &str, moves| Group {
-        name: name.into(),
-        level: Chosen { value: Level::Moves(moves), place: Place::origin("spec") },
-    };
-    read(bytes.as_ref(), Path::new("class"), &[group("owls", 2), group("red_foxes", 4)], &mut Notes::default())
+    read_with(bytes, GROUPS)
+}
+
+/// The names, with bars between them.
+fn names_with(bytes: impl AsRef<[u8]>, settings: &str) -> String {
+    let pupils = read_with(&bytes, settings);
+    let pupils = pupils.unwrap_or_else(|error| panic!("{}\n{error}", String::from_utf8_lossy(bytes.as_ref())));
+    pupils.iter().map(Pupil::name).collect::<Vec<_>>().join("|")
+}
+
+fn refusal(bytes: impl AsRef<[u8]>, settings: &str) -> Error {
+    match read_with(&bytes, settings) {
+        Ok(_) => panic!("{} gave {}", String::from_utf8_lossy(bytes.as_ref()), names_with(&bytes, settings)),
+        Err(error) => error,
+    }
 }
 
 fn names(bytes: impl AsRef<[u8]>) -> Vec<String> {
     read_with_groups(bytes).unwrap().into_iter().map(|pupil| pupil.name).collect()
-}
-
-/// A workbook with one sheet, whose `<sheetData>` is `rows`.
-fn workbook(rows: &str) -> Vec<u8> {
-    const RELATIONSHIPS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |kind: &str, target: &str| {
-        format!(
-            r#"<Relationships><Relationship Id="rId1" Type="{RELATIONSHIPS}/{kind}" Target="{target}"/></Relationships>"#
-        )
-    };
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in [
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
-        (
-            "xl/workbook.xml",
-            format!(
-                r#"<workbook xmlns:r="{RELATIONSHIPS}"><sheets><sheet name="4B" sheetId="1" r:id="rId1"/></sheets></workbook>"#
-            ),
-        ),
-        ("xl/worksheets/sheet1.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
-    ] {
-        archive.start_file(name, SimpleFileOptions::default()).unwrap();
-        archive.write_all(content.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -78,12 +76,36 @@ fn every_part_of_a_name_prints() {
 }
 
 #[test]
-fn a_guess_that_could_be_wrong_is_noted() {
-    for (roster, note) in [("Class 4B\n\nAl", "from `Class 4B` to `Al`"), ("name,Level\nAl,2", "`Level` is not used")] {
-        let mut notes = Notes::default();
-        read(roster.as_bytes(), Path::new("class"), &[], &mut notes).unwrap();
-        assert!(notes.texts().concat().contains(note), "{notes:?}");
+fn the_reading_is_told_with_anything_that_could_be_a_slip() {
+    for (roster, note) in [
+        ("Al\nBo\nCy", "read 3 pupils from column 1: from `Al` to `Cy`"),
+        (
+            "Group,Surname,Forename\na,Roe,Al",
+            "read 1 pupil from `Forename` and `Surname`, with groups from `Group`: `Al Roe`",
+        ),
+        ("Al Roe\nBo Li\nNew this term", "check that these are pupils: row 3 (`New this term`)"),
+        ("name,Level\nAl,2", "`Level` is not used"),
+        ("Al Roe\nBo Li\nAL ROE", "appears twice, and gets a sheet each time: `AL ROE` (rows 1 and 3)"),
+        ("Name,Score\nAl,1\nTotal,1\nAverage,1", "totals and the like: row 3 (`Total`) and row 4 (`Average`)"),
+    ] {
+        let notes = parsed(roster, "").unwrap().notes;
+        assert!(notes.texts().concat().contains(note), "{:?}", notes.texts());
     }
+}
+
+#[test]
+fn a_list_in_doubt_still_gives_its_columns_and_a_faulty_one_its_sound_rows() {
+    let roster = parsed("Name,,Zork\nAl,,Roe\nBo,,Li", "").unwrap();
+    let columns =
+        roster.columns().iter().map(|column| (column.number(), column.heading(), column.examples().join("|")));
+    assert!(columns.eq([(1, Some("Name"), "Al|Bo".into()), (3, Some("Zork"), "Roe|Li".into())]));
+    assert!(roster.pupils().is_empty() && roster.name_columns().is_empty());
+    assert_eq!(roster.faults()[0].key(), Some("name-columns"));
+
+    let roster = parsed("Name,Group\n#N/A,a\nAl,b\n,c", "").unwrap();
+    let pupils: Vec<_> = roster.pupils().iter().map(|pupil| (pupil.row(), pupil.name(), pupil.group())).collect();
+    assert_eq!((pupils, roster.group_column()), (vec![(3, "Al", Some("b"))], Some(2)));
+    assert!(roster.faults().iter().map(|fault| fault.position().unwrap().line()).eq([Some(2), Some(4)]));
 }
 
 #[test]
@@ -108,7 +130,8 @@ fn doubt_is_an_error_that_names_the_row() {
         ("name,group\nMüller, Jörg,owls", 2, "do not line up"),
         ("name,age\n\"Al,7\nBo,8\nCy,9", 2, "a quote opens"),
         ("name,age\n\"Al,7\n\"Bo\",8\n\"Cy,9", 2, "a quote opens"),
-        ("group\nowls", 1, "no column of names"),
+        ("group\nowls", 1, "no column that is known to hold names"),
+        ("name\n\"Al\nBo\nCy", 2, "a quote opens"),
         ("name,moves\nAl,hard", 2, "`hard` is not a number"),
         ("Al\nB\u{1b}[2Jo", 2, "U+001B"),
     ] {
@@ -122,34 +145,12 @@ fn doubt_is_an_error_that_names_the_row() {
     assert!(read_with_groups("Al\n".repeat(60_000)).is_err_and(|error| error.message().contains("50,000")));
 }
 
-#[test]
-fn a_workbook_is_read_cell_by_cell() {
-    let text = |cell: &str, text: &str| format!(r#"<c r="{cell}" t="inlineStr"><is><t>{text}</t></is></c>"#);
-    let rows = [
-        format!(r#"<row r="3">{}{}</row>"#, text("B3", "Name"), text("C3", "Moves")),
-        format!(r#"<row r="5">{}<c r="C5"><v>3</v></c></row>"#, text("B5", "Ana &amp; &lt;Bo&gt;")),
-        format!(r#"<row r="1048576">{}</row>"#, text("XFD1048576", "stray")),
-    ];
-    let pupils = read_with_groups(workbook(&rows.concat())).unwrap();
-    assert_eq!(
-        pupils.iter().map(|pupil| (&*pupil.name, pupil.level.as_ref().unwrap().value)).collect::<Vec<_>>(),
-        [("Ana & <Bo>", Level::Moves(3))]
-    );
-}
-
-#[test]
-fn a_workbook_that_unpacks_too_far_or_is_cut_short_is_refused() {
-    let bomb = workbook(&" ".repeat(limits::ROSTER_UNPACKED_BYTES as usize));
-    assert!(read_with_groups(&bomb).is_err_and(|error| error.message().contains("more than 100 MB")));
-    assert!(read_with_groups(&bomb[..200]).is_err_and(|error| error.hint().contains("CSV")));
-}
-
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
     fn quoted_names_come_back_whole(
-        expected in prop::collection::vec("[A-ZÉ][a-zé'&<,;|\"]{1,6}( [A-Z][a-z]{1,5})?x", 1..6),
+        expected in prop::collection::vec("Q[A-ZÉ][a-zé'&<,;|\"]{1,6}( [A-Z][a-z]{1,5})?x", 1..6),
         separator in prop::sample::select(&[",", ";", "\t", "|"][..]),
     ) {
         let rows = expected.iter().map(|name| format!("owls{separator}\"{}\"\r\n", name.replace('"', "\"\"")));
@@ -157,10 +158,13 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_printable_names_or_is_refused(text in jumble(&["name", "group", "owls", "Al", "1", ",", ";", "\t", "\"", "\n", "\n", "\r", " ", "sep="])) {
-        match read_with_groups(&text) {
+    fn any_text_gives_printable_names_or_is_refused(
+        text in jumble(&["name", "surname", "group", "owls", "Al", "Total", "van", "1", ",", ",", ";", "\t", "\"", "\n", "\n", "\r", " ", "sep="]),
+        settings in prop::sample::select(&[GROUPS, "name-columns = [2, 1]", "name-columns = 'Al'\ngroup-column = 2"][..]),
+    ) {
+        match read_with(&text, settings) {
             Ok(pupils) => prop_assert!(pupils.iter().all(|pupil| !pupil.name.is_empty() && !pupil.name.contains(char::is_control))),
-            Err(error) => prop_assert!(error.to_string().contains("--> class")),
+            Err(error) => prop_assert!(error.position().is_some() && error.key().is_some()),
         }
     }
 }

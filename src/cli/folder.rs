@@ -1,0 +1,43 @@
+//! Taking turns in a folder, and making its changes last.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// Another run holds the lock for a few renames. Whoever holds it longer is some other program.
+const PATIENCE: Duration = Duration::from_secs(10);
+const PAUSE: Duration = Duration::from_millis(2);
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Waits for any other run that is replacing files here, and keeps others out until the result is
+/// dropped. `None` where the file system has no locks, as writing is still better than not.
+pub fn lock(folder: &Path) -> Option<File> {
+    let (file, started) = (lock_file(folder).ok()?, Instant::now());
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Some(file),
+            Err(TryLockError::WouldBlock) if started.elapsed() < PATIENCE => std::thread::sleep(PAUSE),
+            Err(_) => return None,
+        }
+    }
+}
+
+#[cfg(unix)]
+fn lock_file(folder: &Path) -> io::Result<File> {
+    File::open(folder)
+}
+
+/// Windows cannot lock a folder, so all of a user's runs share one file.
+#[cfg(not(unix))]
+fn lock_file(_: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).write(true).open(std::env::temp_dir().join("shiftgrid.lock"))
+}
+
+/// Puts the folder's renames on the disk. Not every system can, and then there is nothing more to do.
+pub fn sync(folder: &Path) {
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+}

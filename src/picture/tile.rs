@@ -1,0 +1,100 @@
+//! One card's square of the picture, with no more data than its size on paper needs.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use image::DynamicImage;
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+
+use crate::error::{Error, Result};
+use crate::units::{INCH, Mm};
+
+/// A PostScript printer is sent each tile afresh on every page. This keeps a full page of them under 2 MB.
+const BYTES_PER_SQUARE_MM: f32 = 30.0;
+/// A drawing is kept without loss in this share of that, as a printer's driver packs it less well.
+const LOSSLESS_SHARE: f32 = 0.5;
+/// What a JPEG takes before its first pixel.
+const JPEG_HEADER_BYTES: f32 = 700.0;
+/// Dots per inch and JPEG quality, best first. The first that fits is used, and the last fits even noise.
+const GRADES: [(f32, u8); 6] = [(300.0, 90), (300.0, 80), (240.0, 75), (200.0, 70), (150.0, 65), (100.0, 60)];
+/// A quick average takes a tile down to this many times its size, and a good filter does the rest.
+const FILTERED_FACTOR: u32 = 2;
+/// PNG's filter that subtracts the row above.
+const FILTER_UP: u8 = 2;
+
+/// An upright image in a form that both a PDF and an SVG can hold.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Tile {
+    /// Across and down.
+    pub pixels: (u32, u32),
+    /// Otherwise it is RGB.
+    pub is_grey: bool,
+    pub encoding: Encoding,
+    pub data: Vec<u8>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Encoding {
+    Jpeg,
+    /// Deflated rows, each behind a PNG filter byte.
+    Deflate,
+}
+
+impl Tile {
+    pub fn new(square: DynamicImage, orientation: Orientation, side: Mm, is_lossless: bool) -> Result<Self> {
+        let budget = side.0 * side.0 * BYTES_PER_SQUARE_MM;
+        let [(mut dpi, mut quality), lower_grades @ ..] = GRADES;
+        let mut best = shrunk(square, side, dpi);
+        best.apply_orientation(orientation);
+        if is_lossless {
+            let tile = Self::of(&best, Encoding::Deflate, deflated(&best))?;
+            if tile.data.len() as f32 <= budget * LOSSLESS_SHARE {
+                return Ok(tile);
+            }
+        }
+        let mut lower_grades = lower_grades.into_iter();
+        loop {
+            let image = shrunk(best.clone(), side, dpi);
+            let tile = Self::of(&image, Encoding::Jpeg, jpeg(&image, quality))?;
+            match lower_grades.next() {
+                Some(grade) if tile.data.len() as f32 > budget + JPEG_HEADER_BYTES => (dpi, quality) = grade,
+                _ => return Ok(tile),
+            }
+        }
+    }
+
+    fn of(image: &DynamicImage, encoding: Encoding, data: Option<Vec<u8>>) -> Result<Self> {
+        let data = data.ok_or_else(|| Error::bug("a tile of the picture could not be encoded"))?;
+        Ok(Self { pixels: (image.width(), image.height()), is_grey: !image.color().has_color(), encoding, data })
+    }
+}
+
+/// An image that is small enough already stays as it is.
+fn shrunk(mut image: DynamicImage, side: Mm, dpi: f32) -> DynamicImage {
+    let pixels = ((side / INCH * dpi).ceil() as u32).max(1);
+    if image.width() > 2 * FILTERED_FACTOR * pixels {
+        image = image.thumbnail_exact(FILTERED_FACTOR * pixels, FILTERED_FACTOR * pixels);
+    }
+    if image.width() > pixels { image.resize_exact(pixels, pixels, FilterType::CatmullRom) } else { image }
+}
+
+fn jpeg(image: &DynamicImage, quality: u8) -> Option<Vec<u8>> {
+    let mut data = Vec::new();
+    image.write_with_encoder(JpegEncoder::new_with_quality(&mut data, quality)).ok()?;
+    Some(data)
+}
+
+fn deflated(image: &DynamicImage) -> Option<Vec<u8>> {
+    let row_bytes = image.as_bytes().len() / image.height() as usize;
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    let mut above = &vec![0; row_bytes][..];
+    for row in image.as_bytes().chunks_exact(row_bytes) {
+        let differences = row.iter().zip(above).map(|(sample, above)| sample.wrapping_sub(*above));
+        encoder.write_all(&[FILTER_UP].into_iter().chain(differences).collect::<Vec<u8>>()).ok()?;
+        above = row;
+    }
+    encoder.finish().ok()
+}

@@ -1,0 +1,65 @@
+//! Telling the number of a move in a list from a count of how often it is made.
+//!
+//! In `(1) C1 up (2) R1 left` the 2 is numbering. In `C1 up (2), R1 left` and `2*R1 left` it is a
+//! count, and to pass over it would mark a right answer wrong.
+
+/// What has been seen of a list so far.
+pub struct Numbering {
+    moves: usize,
+    last: Option<Number>,
+    is_at_line_start: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Number {
+    value: usize,
+    /// What stands right after it.
+    mark: Option<char>,
+}
+
+impl Numbering {
+    pub fn new() -> Self {
+        Self { moves: 0, last: None, is_at_line_start: true }
+    }
+
+    pub fn start_line(&mut self) {
+        self.is_at_line_start = true;
+    }
+
+    /// Any number that `rest` starts with, and the text after it. `None` if it may be a count.
+    ///
+    /// `rest` is the end of `text`, which follows the move before. `is_announced` says that a word
+    /// such as "Move" stands between them.
+    pub fn take_number<'t>(&self, text: &str, rest: &'t str, is_announced: bool) -> Option<(Option<Number>, &'t str)> {
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        if after.len() == rest.len() {
+            return Some((None, rest));
+        }
+        let number = Number { value: rest[..rest.len() - after.len()].parse().ok()?, mark: after.chars().next() };
+        let before = &text[..text.len() - rest.len()];
+        let starts_line = self.is_at_line_start || before.contains('\n');
+        let is_marked = number.mark.is_some_and(|mark| ".):".contains(mark));
+        let is_in_a_column = number.mark.is_some_and(|mark| ",;|\t\"".contains(mark));
+        let is_next = number.value == self.moves + 1;
+        let goes_on =
+            self.last.is_some_and(|last| last.value.checked_add(1) == Some(number.value) && last.mark == number.mark);
+
+        let is_multiplier = after.trim_start().starts_with('*') && !after.starts_with("**");
+        let is_numbering = goes_on
+            || (starts_line && (is_marked || is_in_a_column || is_next))
+            || (before.contains([',', ';']) && is_marked && is_next)
+            || (is_announced && (is_marked || is_next));
+        (is_numbering && !is_multiplier).then(|| (Some(number), skip_separators(after)))
+    }
+
+    /// Returns how many moves the list now has.
+    pub fn count_move(&mut self, number: Option<Number>) -> usize {
+        (self.last, self.is_at_line_start) = (number, false);
+        self.moves += 1;
+        self.moves
+    }
+}
+
+pub fn skip_separators(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || ",;.:()\"*•-–|#".contains(c))
+}

@@ -1,0 +1,153 @@
+//! What a spec says about its roster.
+
+use std::path::PathBuf;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::heading;
+use super::row::Row;
+use crate::error::{Error, Place, Result, quote};
+use crate::limits;
+use crate::scramble::Level;
+use crate::setting::Key;
+use crate::spec::Spec;
+use crate::spec::entry::{self, Chosen, Entry, Value};
+
+/// As `group-column`, it leaves the roster without groups.
+const NO_COLUMN: &str = "none";
+
+pub struct RosterSettings {
+    pub path: Option<Chosen<PathBuf>>,
+    pub columns: ChosenColumns,
+    pub groups: Vec<Group>,
+}
+
+/// An entry of the spec's `[groups]`.
+pub struct Group {
+    pub name: String,
+    pub level: Chosen<Level>,
+}
+
+/// `name-columns` and `group-column`.
+pub struct ChosenColumns {
+    pub names: Option<Chosen<ColumnList>>,
+    /// Empty if the user asked for no groups.
+    pub group: Option<Chosen<ColumnList>>,
+}
+
+/// Headings or numbers.
+pub struct ColumnList {
+    items: Vec<String>,
+    /// The text that commas parted into `items`. It may be one heading, such as "Last, First".
+    whole: Option<String>,
+}
+
+impl RosterSettings {
+    pub fn read(spec: &Spec) -> Result<Self> {
+        let entries = &spec.entries;
+        let columns = ChosenColumns {
+            names: entries.chosen(Key::NameColumns, ColumnList::of_names)?,
+            group: entries.chosen(Key::GroupColumn, ColumnList::of_group)?,
+        };
+        Ok(Self { path: entries.chosen(Key::Roster, Entry::path)?, columns, groups: read_groups(&spec.groups)? })
+    }
+}
+
+impl ChosenColumns {
+    pub fn first_set(&self) -> Option<(Key, &Place)> {
+        let names = self.names.as_ref().map(|names| (Key::NameColumns, &names.place));
+        names.or(self.group.as_ref().map(|group| (Key::GroupColumn, &group.place)))
+    }
+
+    fn lists(&self) -> impl Iterator<Item = &ColumnList> {
+        self.names.iter().chain(&self.group).map(|list| &list.value)
+    }
+
+    /// Whether `cell` is one of the headings that were asked for.
+    pub fn has_heading(&self, cell: &str) -> bool {
+        let mut asked = self.lists().flat_map(|list| list.items.iter().chain(&list.whole));
+        asked.any(|item| number(item).is_none() && heading::is_same(item, cell))
+    }
+
+    /// The highest column that was asked for by number, or 0.
+    pub fn highest_number(&self) -> usize {
+        self.lists().flat_map(|list| &list.items).filter_map(|item| number(item)).max().unwrap_or(0)
+    }
+}
+
+impl ColumnList {
+    fn of_names(entry: &Entry) -> Result<Self> {
+        let (items, whole): (Vec<&str>, _) = match &entry.value {
+            Value::Text(text) => {
+                // As a flag, it may be written as the spec would have it.
+                let listed = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+                (listed.split(',').map(|item| item.trim().trim_matches('"')).collect(), Some(text.clone()))
+            }
+            Value::List(items) => (items.iter().map(Entry::text).collect::<Result<_>>()?, None),
+        };
+        let items: Vec<String> = items.into_iter().filter(|item| !item.is_empty()).map(String::from).collect();
+        if items.is_empty() || items.len() > limits::NAME_COLUMNS {
+            let cause = format!("this must name from 1 to {} columns", limits::NAME_COLUMNS);
+            return Err(Error::new(cause, "give each column's heading, or its number counted from 1"));
+        }
+        Ok(Self { items, whole })
+    }
+
+    fn of_group(entry: &Entry) -> Result<Self> {
+        let text = entry.text()?.trim_matches('"');
+        let items = if text.eq_ignore_ascii_case(NO_COLUMN) { Vec::new() } else { vec![text.to_owned()] };
+        Ok(Self { items, whole: None })
+    }
+
+    /// The positions of the columns in a table of `width`. `known` tells the user what there is.
+    pub fn find(&self, header: Option<&Row>, width: usize, known: &str) -> Result<Vec<usize>> {
+        let headed = |item: &str| -> Vec<usize> {
+            let cells = header.into_iter().flat_map(Row::filled);
+            cells.filter(|(_, cell)| heading::is_same(item, cell)).map(|(at, _)| at).collect()
+        };
+        if let Some(whole) = self.whole.as_ref().filter(|_| self.items.len() > 1)
+            && let [only] = headed(whole)[..]
+        {
+            return Ok(vec![only]);
+        }
+        let mut positions = Vec::new();
+        for item in &self.items {
+            let found = match number(item) {
+                Some(number) => (1..=width).contains(&number).then(|| number - 1).into_iter().collect(),
+                None => headed(item),
+            };
+            let (cause, remedy) = match found[..] {
+                [at] if !positions.contains(&at) => {
+                    positions.push(at);
+                    continue;
+                }
+                [] => ("the roster has no column", "give one of these headings, or its number"),
+                [_] => ("this repeats the column", "give each once"),
+                _ => ("the roster has more than one column", "give its number instead"),
+            };
+            return Err(Error::new(format!("{cause} {}", quote(item)), format!("{remedy}; {known}")));
+        }
+        Ok(positions)
+    }
+}
+
+fn number(item: &str) -> Option<usize> {
+    item.parse().ok()
+}
+
+/// Group names match in any letter case, with `_` or `-` for a space.
+pub fn group_key(name: &str) -> String {
+    name.to_lowercase().replace(['_', '-'], " ").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+}
+
+fn read_groups(entries: &[(String, Entry)]) -> Result<Vec<Group>> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let group = |(name, entry): &(String, Entry)| {
+        if !seen.insert(group_key(name)) {
+            let hint = "remove one; letter case makes no difference";
+            return Err(Error::new(format!("the group {} is listed twice", quote(name)), hint).at(&entry.place));
+        }
+        Ok(Group { name: name.clone(), level: entry.chosen(|entry| entry::level(entry.text()?))? })
+    };
+    entries.iter().map(group).collect()
+}

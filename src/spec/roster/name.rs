@@ -1,0 +1,140 @@
+//! Putting a pupil's name together from its columns.
+
+use rustc_hash::FxHashSet;
+
+use super::row::{self, Row, mostly};
+use super::words::{list, plain_words};
+
+/// What stands before a surname.
+const PREFIXES: [&str; 17] =
+    ["van", "de", "der", "den", "het", "'t", "ten", "ter", "te", "op", "in", "von", "zu", "du", "da", "dos", "la"];
+/// What a form gets where there is no such part, as it may not be left empty.
+const PLACEHOLDERS: [&str; 4] = ["-", "--", "–", "."];
+const MOST_NAME_WORDS: usize = 5;
+
+pub enum NameColumns {
+    /// By the user, in this order.
+    Chosen(Vec<usize>),
+    Parts(Parts),
+}
+
+/// Each part has its columns, best first. A row's first filled one counts.
+#[derive(Default)]
+pub struct Parts {
+    /// "Preferred name", which may be a whole name or only a first name.
+    pub preferred: Option<usize>,
+    pub preferred_is_whole: bool,
+    pub first: Vec<usize>,
+    pub whole: Vec<usize>,
+    pub prefix: Vec<usize>,
+    pub last: Vec<usize>,
+    pub second_last: Vec<usize>,
+}
+
+impl NameColumns {
+    /// The columns from which this row's name comes, in its order. Empty if the row has no name.
+    pub fn sources(&self, row: &Row) -> Vec<usize> {
+        match self {
+            Self::Chosen(positions) => positions.iter().filter_map(|&at| filled(row, &[at])).collect(),
+            Self::Parts(parts) => parts.sources(row),
+        }
+    }
+
+    pub fn name(&self, row: &Row) -> String {
+        self.sources(row).into_iter().map(|at| row.cell(at)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Every column that a name may come from.
+    pub fn positions(&self) -> Vec<usize> {
+        match self {
+            Self::Chosen(positions) => positions.clone(),
+            Self::Parts(parts) => parts.positions(),
+        }
+    }
+
+    /// Those of them that one of `rows` does use.
+    pub fn used_by(&self, rows: &[&Row]) -> Vec<usize> {
+        let used: FxHashSet<usize> = rows.iter().flat_map(|row| self.sources(row)).collect();
+        self.positions().into_iter().filter(|at| used.contains(at)).collect()
+    }
+}
+
+impl Parts {
+    /// Learns from some rows what the preferred name holds.
+    pub fn settle(&mut self, rows: &[&Row]) {
+        let Some(at) = self.preferred else { return };
+        self.preferred_is_whole = mostly(&row::column(rows, at), |cell| cell.contains(' '));
+    }
+
+    pub fn positions(&self) -> Vec<usize> {
+        let parts = [&self.first, &self.whole, &self.prefix, &self.last, &self.second_last];
+        self.preferred.iter().chain(parts.into_iter().flatten()).copied().collect()
+    }
+
+    pub fn has_both_halves(&self) -> bool {
+        [&self.first, &self.whole, &self.last].iter().filter(|columns| !columns.is_empty()).count() > 1
+    }
+
+    /// The columns to choose for much the same names: of each part, the one that most rows use.
+    pub fn usual(&self, rows: &[&Row]) -> Vec<usize> {
+        let uses = |at: &usize| rows.iter().filter(|row| self.sources(row).contains(at)).count();
+        let commonest = |columns: &[usize]| columns.iter().copied().max_by_key(uses).filter(|at| uses(at) > 0);
+        let given: Vec<usize> = self.preferred.iter().chain(&self.first).copied().collect();
+        [&given, &self.whole, &self.prefix, &self.last, &self.second_last]
+            .into_iter()
+            .filter_map(|part| commonest(part))
+            .collect()
+    }
+
+    pub fn sources(&self, row: &Row) -> Vec<usize> {
+        let [first, whole, prefix, last, second_last] =
+            [&self.first, &self.whole, &self.prefix, &self.last, &self.second_last].map(|columns| filled(row, columns));
+        // Beside a first name and no last one, "Name" is the surname unless it holds them both.
+        let holds = |part: &Option<usize>| row.cell(whole).contains(row.cell(*part));
+        let is_full = row.cell(whole).contains(' ') && [first, prefix, last, second_last].iter().all(holds);
+        let used = match filled(row, self.preferred.as_slice()).filter(|&at| !is_no_preference(row.cell(at))) {
+            None if is_full => vec![whole],
+            None => vec![first, whole, prefix, last, second_last],
+            Some(at) => {
+                let surname = if last.is_none() && first.is_some() && !is_full { whole } else { last };
+                let preferred = row.cell(at);
+                let is_whole =
+                    preferred.contains(' ') && (self.preferred_is_whole || preferred.ends_with(row.cell(surname)));
+                if is_whole { vec![Some(at)] } else { vec![Some(at), prefix, surname, second_last] }
+            }
+        };
+        used.into_iter().flatten().collect()
+    }
+}
+
+/// The first of `columns` in which the row has something.
+fn filled(row: &Row, columns: &[usize]) -> Option<usize> {
+    let mut filled =
+        columns.iter().copied().filter(|&at| !row.cell(at).is_empty() && !PLACEHOLDERS.contains(&row.cell(at)));
+    let best = filled.next()?;
+    filled.next().filter(|_| is_no_preference(row.cell(best))).or(Some(best))
+}
+
+/// "Same" or "N/A", where another column has the name. "Na" and "No" are names.
+fn is_no_preference(cell: &str) -> bool {
+    !["Na", "No", "Nil"].contains(&cell) && list("no-preference").contains(plain_words(cell).concat().as_str())
+}
+
+/// Two words or more with no digit, of which the last is not in lower case.
+pub fn looks_whole(name: &str) -> bool {
+    let last = name.rsplit_once(' ').map(|(_, last)| last);
+    last.is_some_and(|last| last.contains(|c: char| c.is_alphabetic() && !c.is_lowercase()))
+        && !name.contains(char::is_numeric)
+}
+
+pub fn is_prefix(cell: &str) -> bool {
+    cell.split_whitespace().all(|word| PREFIXES.contains(&word))
+}
+
+/// Whether a cell could be a name or a part of one.
+pub fn looks_like_one(cell: &str) -> bool {
+    let is_in_names = |c: char| !c.is_numeric() && (!c.is_ascii_punctuation() || "'-.,".contains(c));
+    let is_word = |word: &str| word.contains(char::is_alphabetic) && word.len() > 1;
+    let has_capital = cell.split_whitespace().any(|word| is_word(word) && !word.starts_with(char::is_lowercase));
+    has_capital && cell.chars().all(is_in_names) && cell.split_whitespace().count() <= MOST_NAME_WORDS
+}

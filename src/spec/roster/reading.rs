@@ -1,0 +1,171 @@
+//! From a file's bytes to a [`Roster`].
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use super::choice::{Group, RosterSettings, group_key};
+use super::columns::{Columns, Table};
+use super::name::NameColumns;
+use super::passing::{self, Verdict};
+use super::row::{Row, mostly, row_place};
+use super::{Column, PassReason, PassedRow, Pupil, Roster, code_page, header, no_name, remarks, text, workbook};
+use crate::error::{Error, Notes, Place, Result, quote};
+use crate::scramble::Level;
+use crate::setting::Key;
+use crate::spec::entry::{self, Chosen};
+use crate::{input, limits};
+
+const EXAMPLES: usize = 3;
+/// An error names no more of the spec's groups than this.
+const MOST_LISTED_GROUPS: usize = 12;
+
+pub fn read(bytes: &[u8], path: &Path, settings: &RosterSettings) -> Result<Roster> {
+    let mut notes = Notes::default();
+    let mut roster = notes.within(&Place::file(path).under(Key::Roster.path()), |notes| {
+        let is_workbook = workbook::is_one(bytes);
+        let rows = match is_workbook {
+            true => workbook::rows(bytes, &settings.columns, notes)?,
+            false => text::rows(&input::decode(bytes, path, notes)?, path, settings)?,
+        };
+        let mut roster = interpret(&rows, path, settings, notes);
+        if !is_workbook && input::is_windows_1252(bytes) {
+            roster.faults.extend(code_page::check(&roster.pupils).err());
+        }
+        Ok(roster)
+    })?;
+    roster.notes = notes;
+    Ok(roster)
+}
+
+fn interpret(rows: &[Row], path: &Path, settings: &RosterSettings, notes: &mut Notes) -> Roster {
+    let (hidden, shown): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.is_hidden);
+    let found = header::find(&shown, &settings.columns).or_else(|| header::is_unknown_header(&shown).then_some(0));
+    let (titles, header, body) = match found {
+        Some(at) => (&shown[..at], Some(shown[at]), &shown[at + 1..]),
+        None => (&shown[..0], None, &shown[..]),
+    };
+    let table = Table::new(path, header, body);
+    let mut roster = Roster { columns: describe(header, body, table.width), ..Roster::default() };
+    roster.passed_over.extend(titles.iter().map(|row| passed(row, "", PassReason::Title)));
+
+    match table.columns(&settings.columns) {
+        Ok(columns) => {
+            let names: Vec<String> = body.iter().map(|row| columns.names.name(row)).collect();
+            let verdicts = passing::judge(titles, header, body, &names, &columns);
+            let reader = PupilReader::new(path, &columns, &settings.groups, &names, table.width);
+            let (mut pupils_rows, mut used) = (Vec::new(), None);
+            for ((row, name), verdict) in body.iter().zip(&names).zip(verdicts) {
+                pupils_rows.extend((verdict == Verdict::Pupil).then_some(*row));
+                match verdict {
+                    Verdict::Pupil => match reader.pupil(row, name) {
+                        Ok(pupil) => roster.pupils.push(pupil),
+                        Err(fault) => roster.faults.push(fault.at(&row_place(path, row.number))),
+                    },
+                    Verdict::Passed(reason) => roster.passed_over.push(passed(row, name, reason)),
+                    Verdict::InDoubt => {
+                        let fault =
+                            table.advice.pupil_or_not(name, used.get_or_insert_with(|| columns.names.used_by(body)));
+                        roster.faults.push(fault.at(&row_place(path, row.number)));
+                    }
+                    Verdict::Blank => {}
+                }
+            }
+            roster
+                .passed_over
+                .extend(hidden.iter().map(|row| passed(row, &columns.names.name(row), PassReason::Hidden)));
+            roster.passed_over.sort_by_key(|passed| passed.row);
+            roster.name_columns = columns.names.used_by(&pupils_rows).iter().map(|at| at + 1).collect();
+            roster.group_column = columns.group.map(|at| at + 1);
+            remarks::add(&roster, &table.advice, &columns, &settings.groups, notes);
+        }
+        Err(doubt) => roster.faults.push(doubt),
+    }
+    if roster.pupils.is_empty() && roster.faults.is_empty() {
+        let hint = if hidden.is_empty() { "list one pupil a row" } else { "show the hidden rows, or clear the filter" };
+        roster.faults.push(Error::new("the roster has no names", hint).at(&Place::file(path)).about(Key::Roster));
+    }
+    roster
+}
+
+fn passed(row: &Row, name: &str, reason: PassReason) -> PassedRow {
+    let is_pupils_row =
+        matches!(reason, PassReason::TestAccount | PassReason::Staff | PassReason::Hidden | PassReason::Continuation);
+    let text = if is_pupils_row && !name.is_empty() { name } else { row.first_filled() };
+    PassedRow { row: row.number, text: text.to_owned(), reason }
+}
+
+fn describe(header: Option<&Row>, body: &[&Row], width: usize) -> Vec<Column> {
+    let heading = |at: usize| header.map(|header| header.cell(at).to_owned()).filter(|heading| !heading.is_empty());
+    let mut columns: Vec<Column> =
+        (0..width).map(|at| Column { number: at + 1, heading: heading(at), examples: Vec::new() }).collect();
+    for (at, cell) in body.iter().flat_map(|row| row.filled()) {
+        if columns[at].examples.len() < EXAMPLES {
+            columns[at].examples.push(cell.to_owned());
+        }
+    }
+    columns.retain(|column| column.heading.is_some() || !column.examples.is_empty());
+    columns
+}
+
+struct PupilReader<'r> {
+    path: &'r Path,
+    columns: &'r Columns,
+    groups: &'r [Group],
+    levels: FxHashMap<String, &'r Chosen<Level>>,
+    names_have_letters: bool,
+    is_one_column: bool,
+}
+
+impl<'r> PupilReader<'r> {
+    fn new(path: &'r Path, columns: &'r Columns, groups: &'r [Group], names: &[String], width: usize) -> Self {
+        Self {
+            path,
+            columns,
+            groups,
+            levels: groups.iter().map(|group| (group_key(&group.name), &group.level)).collect(),
+            names_have_letters: !mostly(names, |name| !name.contains(char::is_alphabetic)),
+            is_one_column: width == 1,
+        }
+    }
+
+    fn pupil(&self, row: &Row, name: &str) -> Result<Pupil> {
+        let place = row_place(self.path, row.number);
+        self.check_name(row, name)?;
+        let name = input::tidy(name, "name", limits::NAME_CHARS)?;
+        if name.is_empty() {
+            return Err(Error::new("this row has no name", "fill in the name, or delete the row"));
+        }
+        let group = row.cell(self.columns.group);
+        no_name::check_value(group, "group")?;
+        let group = Some(input::tidy(group, "group", limits::NAME_CHARS)?).filter(|group| !group.is_empty());
+        let level = match (row.cell(self.columns.moves), &group) {
+            ("", Some(group)) if !self.groups.is_empty() => Some(self.level_of(group)?),
+            ("", _) => None,
+            (moves, _) => Some(Chosen { value: entry::level(moves)?, place: place.clone() }),
+        };
+        Ok(Pupil { row: row.number, name, group, level, place })
+    }
+
+    fn check_name(&self, row: &Row, name: &str) -> Result<()> {
+        for cell in self.columns.names.sources(row).into_iter().map(|at| row.cell(at)) {
+            no_name::check_value(cell, "name")?;
+            no_name::check_letters(cell)?;
+        }
+        if matches!(self.columns.names, NameColumns::Chosen(_)) {
+            return Ok(());
+        }
+        no_name::check_split(name, self.is_one_column, self.groups)?;
+        no_name::check_kind(name, self.names_have_letters)
+    }
+
+    fn level_of(&self, group: &str) -> Result<Chosen<Level>> {
+        let Some(&level) = self.levels.get(&group_key(group)) else {
+            let known: Vec<String> =
+                self.groups.iter().take(MOST_LISTED_GROUPS).map(|group| quote(&group.name)).collect();
+            let cause = format!("the group {} is not in the spec's `[groups]`", quote(group));
+            return Err(Error::new(cause, format!("add it there, or change it to one of {}", known.join(", "))));
+        };
+        Ok(level.clone())
+    }
+}

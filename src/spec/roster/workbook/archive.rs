@@ -1,0 +1,72 @@
+//! The zip archive of XML parts that an xlsx or ods file is.
+
+use std::io::{self, Cursor, Read};
+
+use quick_xml::XmlVersion;
+use quick_xml::events::{BytesStart, Event};
+use zip::ZipArchive;
+
+use super::{too_large, unreadable};
+use crate::error::Result;
+use crate::limits;
+
+pub struct Archive<'b>(ZipArchive<Cursor<&'b [u8]>>);
+
+/// The opening tag of an element. Names are compared without their namespace's prefix.
+pub struct Tag<'t>(&'t BytesStart<'t>);
+
+impl<'b> Archive<'b> {
+    /// Really unpacks each part, as the lengths that an archive states can be false.
+    pub fn open(bytes: &'b [u8]) -> Result<Self> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+        let mut allowed = limits::ROSTER_UNPACKED_BYTES;
+        for index in 0..archive.len() {
+            let part = archive.by_index(index).map_err(unreadable)?;
+            let length = io::copy(&mut part.take(allowed + 1), &mut io::sink()).map_err(unreadable)?;
+            allowed = allowed.checked_sub(length).ok_or_else(too_large)?;
+        }
+        Ok(Self(archive))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.0.index_for_name(name).is_some()
+    }
+
+    /// Visits each opening tag of the part whose path ends with `ending`, with how far into the part it is.
+    pub fn each_tag(&mut self, ending: &str, mut visit: impl FnMut(Tag, u64)) -> Result<()> {
+        let ending = ending.to_lowercase();
+        let mut paths = (0..self.0.len()).map(|index| self.0.name_for_index(index).and_then(|name| name.ok()));
+        let index =
+            paths.position(|path| path.is_some_and(|path| path.replace('\\', "/").to_lowercase().ends_with(&ending)));
+        let index = index.ok_or_else(|| unreadable(format_args!("it has no {ending}")))?;
+        let mut bytes = Vec::new();
+        self.0.by_index(index).map_err(unreadable)?.read_to_end(&mut bytes).map_err(unreadable)?;
+        let encoding = encoding_rs::Encoding::for_bom(&bytes).map_or(encoding_rs::UTF_8, |(encoding, _)| encoding);
+        let text = encoding.decode(&bytes).0;
+        let mut reader = quick_xml::Reader::from_str(&text);
+        reader.config_mut().check_end_names = false;
+        loop {
+            match reader.read_event().map_err(unreadable)? {
+                Event::Start(tag) | Event::Empty(tag) => visit(Tag(&tag), reader.buffer_position()),
+                Event::Eof => return Ok(()),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Tag<'_> {
+    pub fn name(&self) -> &str {
+        self.0.local_name().into_inner()
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        let mut attributes = self.0.attributes();
+        let found = attributes.with_checks(false).flatten().find(|found| found.key.local_name().as_ref() == name)?;
+        Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+    }
+
+    pub fn number(&self, name: &str) -> Option<u32> {
+        self.text(name)?.trim().parse().ok()
+    }
+}
