@@ -89,7 +89,9 @@ impl<'s> Forecast<'s> {
         } else if puzzles > most_for_pages {
             let most = thousands(limits::PAGES);
             let cause = format!("with this log, {asked} would take more than {most} pages");
-            (cause, format!(", or shorten the log with {}", Key::LogRows))
+            // A log that was not given a length is as long as the keys need.
+            let key = if self.settings.log_rows.is_some() { Key::LogRows } else { Key::Moves };
+            (cause, format!(", or shorten the log with fewer {key}"))
         } else {
             return Ok(());
         };

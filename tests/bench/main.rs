@@ -20,6 +20,7 @@ fn main() {
     against_peers(&peers);
     scaling();
     first_page();
+    refusals();
     solver();
 }
 
@@ -82,6 +83,20 @@ fn scaling() {
     println!("| Sheets at five moves | Time | Ratio | Memory |\n|---|---|---|---|");
     for ((count, line), time) in ["1,000", "10,000"].iter().zip(&lines).zip(&times) {
         println!("| {count} | {time:.0} ms | {:.1} | {} |", time / times[0], peak_memory(line));
+    }
+}
+
+/// Runs that are too large must be refused at once.
+fn refusals() {
+    let levels: Vec<String> = (181..=200).map(|moves: usize| moves.to_string()).collect();
+    println!("\n| Refused run | Time | Memory |\n|---|---|---|");
+    for (name, flags) in [
+        ("50,000 sheets with a log of 2,010 rows", "--count 50000 --moves 6 --log-rows 2010".to_owned()),
+        ("20 levels of 490 on 10 by 10", format!("--rows 10 --columns 10 --count 490 --moves {}", levels.join(","))),
+    ] {
+        let line = format!("shiftgrid worksheets {flags}");
+        let time = median_ms(|| assert!(command(&line).status().is_ok_and(|status| status.code() == Some(2))));
+        println!("| {name} | {time:.0} ms | {} |", peak_memory(&line));
     }
 }
 
