@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::arguments::InitOptions;
 use crate::examples::EXAMPLES;
+use crate::outputs;
 use crate::save::{self, NewFile};
 use crate::terminal::{self, Failure, shown};
 
@@ -48,9 +49,9 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
         fs::create_dir_all(folder).map_err(|cause| {
             Failure::new(format_args!("cannot create the folder {}: {cause}", shown(folder)), "choose another")
         })?;
-        save::check_writable(path)?;
+        outputs::check_writable(path)?;
     }
-    save::check_apart(&files, &[])?;
+    outputs::check_apart(&files, &[])?;
     let kept = save::save_all(&files, &|file| is_users_own(file).then(|| "not the example's".to_owned()))?;
     let notes = kept.iter().map(|kept| format!("note: {kept}"));
     notes.chain(messages).filter(|_| !options.quiet).for_each(terminal::say);

@@ -7,6 +7,7 @@ mod flags;
 mod folder;
 mod init;
 mod manual;
+mod outputs;
 mod previous;
 mod print;
 mod record;

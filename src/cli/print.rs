@@ -8,7 +8,7 @@ use crate::arguments::PrintOptions;
 use crate::save::{self, NewFile};
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, shown};
-use crate::{previous, record};
+use crate::{outputs, previous, record};
 
 pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), Failure> {
     let path = options.output.clone().unwrap_or_else(|| default_name.into());
@@ -27,7 +27,7 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
     }
     let mut spec = system::read_spec(options.spec.as_deref())?;
     options.settings.apply(&mut spec)?;
-    save::check_writable(&path)?;
+    outputs::check_writable(&path)?;
 
     let system = System::new(options.messages.quiet);
     let output = shiftgrid::generate(job, &spec, &system)?;
@@ -61,8 +61,8 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
 fn write(files: &[(&Path, &Pdf)], inputs: &[PathBuf], named: Option<&Path>) -> Result<Vec<save::Kept>, Failure> {
     let files: Vec<NewFile> =
         files.iter().map(|&(path, pdf)| NewFile { path: path.to_owned(), bytes: pdf.bytes() }).collect();
-    save::check_apart(&files, inputs)?;
-    files.iter().try_for_each(|file| save::check_writable(&file.path))?;
+    outputs::check_apart(&files, inputs)?;
+    files.iter().try_for_each(|file| outputs::check_writable(&file.path))?;
     save::save_all(&files, &|file| {
         let new = Stamp::read(file.bytes).unwrap_or_default();
         previous::worth_keeping(&file.path, &new, Some(&*file.path) == named)

@@ -102,7 +102,8 @@ impl Spot<'_> {
             // ň ņ
             'ò' => is_czech || precedes("aeou") || follows("ae"),
             // ů ď ļ
-            'ù' | 'ï' => is_czech,
+            'ù' => is_czech,
+            'ï' => is_czech || before.is_empty(),
             // ě
             'ì' => !is_last,
             // ń
@@ -111,6 +112,10 @@ impl Spot<'_> {
             'õ' => !precedes("e") && (is_last || evidence.has_acutes),
             // ű ū
             'û' => !(follows("o") || (follows("r") && precedes("l"))),
+            // ę
+            'ê' => follows("ij") && !precedes("nstu"),
+            // ē
+            'ç' => follows_consonant && !is_last && !precedes(VOWELS),
             // ī
             'î' => follows_consonant,
             // ė

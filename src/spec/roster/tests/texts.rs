@@ -58,9 +58,9 @@ fn each_name_in_another_code_page_is_refused_even_alone() {
         (WINDOWS_1254, "Ayşe|Yılmaz|Doğan|İpek|Şule|Aslı"),
         (
             WINDOWS_1250,
-            "Jiří|Ondřej|Kateřina|Černá|Němec|Vaňková|Růžička|Gergő|Szűcs|Petrović|Kovač|Đuro|Kamiński|Wiśniewski|Mădălina|Ionuţ",
+            "Jiří|Ondřej|Kateřina|Černá|Němec|Vaňková|Růžička|Gergő|Szűcs|Petrović|Kovač|Đuro|Kamiński|Wiśniewski|Mădălina|Jędrzej|Ďurica|Ionuţ",
         ),
-        (WINDOWS_1257, "Giedrė|Rūta|Šarūnas|Kalniņš|Rudīte|Žilvinas"),
+        (WINDOWS_1257, "Giedrė|Rūta|Šarūnas|Kalniņš|Rudīte|Grēta|Žilvinas"),
         (MACINTOSH, "Jörg|Émile|María|Díaz|Raúl|Ramón|Muñoz|O’Neill|Álvaro|Öberg|Jäger|José|Zoë"),
     ] {
         for name in names.split('|') {
