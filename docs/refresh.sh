@@ -6,8 +6,10 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 for paper in a4 letter; do
-  cargo run --quiet -- kit --seed 2026 --paper "$paper" -o "examples/classic-$paper.pdf"
+  cargo run --quiet -- kit --seed 2026 --paper "$paper" -o "$scratch/classic-$paper.pdf"
 done
+# Made elsewhere and moved, so that no earlier key is kept beside them.
+mv "$scratch"/classic-*.pdf examples
 cargo run --quiet -- kit examples/bishops-square.toml -o "$scratch/picture.pdf"
 
 page() { pdftoppm -r 50 -gray -png -singlefile -f "$2" -l "$2" "$1" "$scratch/$3"; }

@@ -1,10 +1,11 @@
 //! Which of the files that a run replaces are kept, and under what name.
 
 use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use shiftgrid::Stamp;
+
+use crate::system::read_at_most;
 
 /// Our own files have their stamp within this many bytes of their start.
 const HEAD_BYTES: u64 = 4096;
@@ -13,11 +14,7 @@ const MOST_BYTES: u64 = 200_000_000;
 
 /// What a file that shiftgrid made says of itself. `None` for any other file.
 pub fn stamp_of(path: &Path) -> Option<Stamp> {
-    let read = |at_most: u64| -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(at_most).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    };
+    let read = |at_most: u64| read_at_most(File::open(path)?, at_most);
     // Opening a pipe would wait for a writer.
     let head = path.is_file().then(|| read(HEAD_BYTES).ok())??;
     Stamp::read(&head).or_else(|| Stamp::read(&read(MOST_BYTES).ok()?))

@@ -42,7 +42,7 @@ impl System {
     }
 }
 
-fn read_at_most(source: impl Read, at_most: u64) -> io::Result<Vec<u8>> {
+pub fn read_at_most(source: impl Read, at_most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(at_most).read_to_end(&mut bytes)?;
     Ok(bytes)

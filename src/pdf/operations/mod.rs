@@ -202,7 +202,6 @@ impl<'b> Painter<'b> {
         }
     }
 
-    /// The whole picture, placed so that the card's part of it shows through a square clip.
     fn tile(&mut self, card: Card, side: Mm, corner: Point) {
         let Some(number) = self.inventory.tile_number(card, side) else { return };
         self.mark_ink();
