@@ -46,6 +46,12 @@ impl Document {
         Self { book: self.book.clone() }.into_pdf(&|_, _| {})
     }
 
+    /// The whole picture as a small SVG, with the grid drawn on the part that the cards show.
+    /// `None` if these pages have no picture.
+    pub fn crop_to_svg(&self) -> Result<Option<String>> {
+        self.book.picture.as_deref().map(svg::export_crop).transpose()
+    }
+
     /// Frees each page as it is drawn.
     pub(crate) fn into_pdf(self, progress: &dyn Fn(usize, usize)) -> Result<Pdf> {
         Ok(Pdf { page_count: self.book.pages.len(), bytes: pdf::export(self.book, progress)? })
@@ -61,6 +67,16 @@ impl Page<'_> {
     /// The height of the paper in millimetres.
     pub fn height_mm(&self) -> f32 {
         self.page.frame.height.0
+    }
+
+    /// What a viewer's list of contents calls it, if a part of the file starts here.
+    pub fn bookmark(&self) -> Option<&str> {
+        self.page.bookmark.as_deref()
+    }
+
+    /// Whether it belongs to the host's key, which may end the players' file.
+    pub fn is_key(&self) -> bool {
+        self.page.is_key
     }
 
     /// This page alone as an SVG that needs no font or other file. No other page is drawn for it.

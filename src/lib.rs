@@ -85,16 +85,18 @@ mod generate;
 
 mod check;
 
+mod record;
+
 pub use check::{Report, check};
 pub use document::{Document, Page, Pdf};
 pub use environment::Environment;
 pub use error::{Diagnostic, Error, Kind, Position};
 pub use frame::Stamp;
-pub use generate::{generate, lay_out};
+pub use generate::{generate, lay_out, lay_out_moves};
 pub use output::{Output, Puzzle};
-pub use plan::Job;
+pub use plan::{DRAWN_SEEDS, Job};
 pub use puzzle::{Board, Direction, Move, Size};
 pub use setting::{Accepts, Mention, Setting, settings};
 pub use solve::Solution;
-pub use spec::{Column, PassReason, PassedRow, Pupil, Roster, Spec};
+pub use spec::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, Spec};
 pub use template::default_templates;

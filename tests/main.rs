@@ -8,6 +8,7 @@ mod examples;
 mod exports;
 mod files;
 mod fonts;
+mod front_ends;
 mod kit;
 mod languages;
 mod lost_keys;

@@ -83,6 +83,11 @@ impl Report {
         self.finish.is_none()
     }
 
+    /// The board that the moves were replayed on.
+    pub fn starter(&self) -> Board {
+        self.target.arranged(self.trace.start())
+    }
+
     /// Each move, with the board that it really gives.
     pub fn steps(&self) -> impl Iterator<Item = (Move, Board)> {
         self.trace.steps().iter().map(|step| (step.shift, self.target.arranged(&step.board)))
@@ -107,6 +112,32 @@ impl Report {
     pub fn diagnostics(&self) -> &[Diagnostic] {
         self.notes.diagnostics()
     }
+
+    /// The findings in a few lines for people, whose wording may change. Safe to print on a terminal.
+    pub fn verdict(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some(Disagreement { line, step, slip, .. }) = &self.disagreement {
+            lines.push(format!("The log first disagrees on line {line} (move {}). Likely slip: {slip}.", step + 1));
+        }
+        let count = self.trace.steps().len();
+        let moves = counted(count, "move");
+        let Some(finish) = &self.finish else {
+            lines.push(match self.fewest {
+                Some(fewest) if fewest == count => {
+                    format!("Solved: the target is reached in {moves}, the fewest possible.")
+                }
+                Some(fewest) => format!("Solved: the target is reached in {moves}. It can be done in {fewest}."),
+                None => format!("Solved: the target is reached in {moves}."),
+            });
+            return lines;
+        };
+        let passed = self.trace.steps().iter().position(|step| step.board.is_solved());
+        let passed = passed.map(|step| format!(" It was reached at move {}, and left again.", step + 1));
+        lines.push(format!("Not solved: the target is not reached after {moves}.{}", passed.unwrap_or_default()));
+        let how = if finish.is_shortest() { "The shortest way" } else { "One way" };
+        lines.push(format!("{how} to finish from there: {}", printable(&self.notation.list(finish.moves()))));
+        lines
+    }
 }
 
 impl fmt::Display for Report {
@@ -115,38 +146,14 @@ impl fmt::Display for Report {
             self.trace.steps().iter().map(|step| printable(&self.notation.name(step.shift))).collect();
         let width = names.iter().map(|name| name.chars().count()).fold("Starter".len(), usize::max);
         let shown = |board: &Board| printable(&board.to_string());
-        writeln!(f, "      {:width$}  {}", "Starter", shown(&self.target.arranged(self.trace.start())))?;
+        writeln!(f, "      {:width$}  {}", "Starter", shown(&self.starter()))?;
         for (step, ((_, board), name)) in self.steps().zip(&names).enumerate() {
             writeln!(f, "{:4}. {name:width$}  {}", step + 1, shown(&board))?;
             if let Some(found) = self.disagreement.as_ref().filter(|found| found.step == step) {
                 writeln!(f, "      {:width$}  {}", "written", printable(&found.written))?;
             }
         }
-        if let Some(found) = &self.disagreement {
-            write!(
-                f,
-                "\nThe log first disagrees on line {} (move {}). Likely slip: {}.",
-                found.line,
-                found.step + 1,
-                found.slip
-            )?;
-        }
-        let moves = counted(names.len(), "move");
-        let Some(finish) = &self.finish else {
-            return match self.fewest {
-                Some(fewest) if fewest == names.len() => {
-                    write!(f, "\nSolved: the target is reached in {moves}, the fewest possible.")
-                }
-                Some(fewest) => write!(f, "\nSolved: the target is reached in {moves}. It can be done in {fewest}."),
-                None => write!(f, "\nSolved: the target is reached in {moves}."),
-            };
-        };
-        write!(f, "\nNot solved: the target is not reached after {moves}.")?;
-        if let Some(passed) = self.trace.steps().iter().position(|step| step.board.is_solved()) {
-            write!(f, " It was reached at move {}, and left again.", passed + 1)?;
-        }
-        let how = if finish.is_shortest() { "The shortest way" } else { "One way" };
-        write!(f, "\n{how} to finish from there: {}", printable(&self.notation.list(finish.moves())))
+        write!(f, "\n{}", self.verdict().join("\n"))
     }
 }
 

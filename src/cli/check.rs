@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use crate::arguments::CheckOptions;
-use crate::record;
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, Outcome};
 
@@ -37,7 +36,7 @@ pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
         terminal::say_notes(report.diagnostics());
     }
     if options.messages.json {
-        record::print_check(&report)?;
+        terminal::output(|out| writeln!(out, "{}", report.to_json()))?;
     } else if !options.messages.quiet {
         terminal::output(|out| writeln!(out, "{report}"))?;
     }

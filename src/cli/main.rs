@@ -10,7 +10,6 @@ mod manual;
 mod outputs;
 mod previous;
 mod print;
-mod record;
 mod save;
 mod system;
 mod terminal;

@@ -8,7 +8,7 @@ use crate::arguments::PrintOptions;
 use crate::save::{self, NewFile};
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, shown};
-use crate::{outputs, previous, record};
+use crate::{outputs, previous};
 
 pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), Failure> {
     let path = options.output.clone().unwrap_or_else(|| default_name.into());
@@ -50,7 +50,8 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
         terminal::say(format_args!("Wrote {}.{seed}", files.iter().map(file).collect::<Vec<_>>().join(" and ")));
     }
     if options.messages.json {
-        record::print_run(&output, player.map(|(path, _)| path), key.map(|(path, _)| path))?;
+        let [player, key] = [player, key].map(|file| file.map(|(path, _)| path.to_string_lossy()));
+        terminal::output(|out| writeln!(out, "{}", output.to_json(player.as_deref(), key.as_deref())))?;
     }
     // Freeing a large run piece by piece would only delay the exit.
     std::mem::forget(output);

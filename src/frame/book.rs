@@ -28,6 +28,13 @@ pub struct PageFrame {
     pub bookmark: Option<String>,
     /// The puzzles on it, by number.
     pub puzzles: Vec<usize>,
+    pub is_key: bool,
+}
+
+impl PageFrame {
+    pub fn new(frame: Frame) -> Self {
+        Self { frame, bookmark: None, puzzles: Vec::new(), is_key: false }
+    }
 }
 
 impl Book {

@@ -8,10 +8,12 @@ use std::collections::BTreeSet;
 
 use crate::document::{Document, Pdf};
 use crate::environment::Environment;
-use crate::error::{Kind, Notes, Result};
+use crate::error::{Error, Kind, Notes, Result};
+use crate::layout::{NoRoom, Stop};
 use crate::output::{Output, Puzzle};
 use crate::parallel;
 use crate::plan::Job;
+use crate::puzzle::{Board, Move, Trace};
 use crate::setting::{Key, KeyPlace};
 use crate::spec::Spec;
 use crate::units::Mm;
@@ -36,6 +38,26 @@ pub fn generate(job: Job, spec: &Spec, environment: &dyn Environment) -> Result<
             }
         })
     })
+}
+
+/// Lays out `board` and then the board after each of `moves`, as one page that is just large enough.
+///
+/// The spec gives the target, the language and the fonts. The pictures go on to a new line at
+/// `width_mm`, unless a single one is wider than that.
+pub fn lay_out_moves(
+    spec: &Spec,
+    board: &Board,
+    moves: &[Move],
+    width_mm: f32,
+    environment: &dyn Environment,
+) -> Result<Document> {
+    let run = Run::prepare(Job::StarterKey, spec, environment, &mut Notes::default())?;
+    let trace = Trace::record(&board.relative_to(&run.settings.boards.target)?, moves)?;
+    let book = run.lay_out_moves(trace, Mm(width_mm)).map_err(|stop| match stop {
+        Stop::Failed(error) => error,
+        Stop::NoRoom(NoRoom(what)) => Error::bug(format!("{what} does not fit in the width that it asked for")),
+    })?;
+    Ok(Document { book })
 }
 
 /// One file of a run, and what the record needs to know of its pages.

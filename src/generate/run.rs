@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use crate::environment::Environment;
 use crate::error::{Notes, Place, Result};
-use crate::frame::{Book, Stamp};
+use crate::frame::{Book, PageFrame, Stamp};
 use crate::layout::{self, Activity, Context, PageRun, Stop, Style};
 use crate::lesson::{self, Lesson, LessonAnswers};
 use crate::picture::Picture;
 use crate::plan::{Job, Plan};
 use crate::puzzle::Trace;
 use crate::spec::{Chosen, Pupil, Settings, Spec, WordingChoice};
-use crate::template::blocks::Manuscript;
+use crate::template::blocks::{Align, Block, BlockId, Content, Manuscript, Scale, Steps};
 use crate::template::{HostView, PlayerView, SharedView, Templates};
 use crate::text::{Fonts, Typesetter};
+use crate::units::Mm;
 use crate::{input, limits};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -69,11 +70,8 @@ impl<'e> Run<'e> {
 
     /// One file with `parts` of `plan`.
     pub fn lay_out(&self, plan: &Plan, parts: &[Part]) -> std::result::Result<LaidOut, Stop> {
-        let (settings, words) = (&self.settings, self.templates.words());
-        let origin = |c| self.origin_of(c);
-        let style = Style { paper: settings.print.paper, large: settings.print.large };
-        let typesetter = Typesetter::new(self.fonts.clone(), self.environment, &origin);
-        let mut context = Context::new(style, self.activity(plan), words, typesetter);
+        let (settings, origin) = (&self.settings, |c| self.origin_of(c));
+        let mut context = self.context(plan.log_rows, &origin);
         let mut run = PageRun::new(settings.print.duplex);
         let (mut title, mut puzzle_pages) = (None, Vec::new());
         for &part in parts {
@@ -86,40 +84,62 @@ impl<'e> Run<'e> {
                 }
             };
             let most_pages = if part == Part::Player { limits::PAGES } else { limits::KEY_PAGES };
+            let first_page = run.pages.len();
             run.add(&mut context, manuscript, most_pages, &progress)?;
             if part == Part::Player {
                 for (page, page_number) in run.pages.iter().zip(1..) {
                     puzzle_pages.extend(page.puzzles.iter().map(|&puzzle| (puzzle, page_number)));
                 }
+            } else {
+                run.pages[first_page..].iter_mut().for_each(|page| page.is_key = true);
             }
         }
+        let stamp = Stamp {
+            has_sheets: parts.contains(&Part::Player),
+            has_key: parts.contains(&Part::Key),
+            puzzles: Some(plan.fingerprint(&settings.boards)),
+            seed: plan.seed,
+        };
+        Ok(LaidOut { book: self.bind(context, title, stamp, run.pages), puzzle_pages })
+    }
+
+    /// One page with a board and then the board after each of its moves.
+    pub fn lay_out_moves(&self, trace: Trace, width: Mm) -> std::result::Result<Book, Stop> {
+        let caption = Some(self.templates.words().log_start.clone());
+        let steps = Steps { trace, scale: Scale::Medium, align: Align::Start, caption };
+        let block = Block { id: BlockId(0), is_repeated: false.into(), content: Content::Steps(steps) };
+        let origin = |c| self.origin_of(c);
+        let mut context = self.context(self.settings.usual_log_rows, &origin);
+        let page = layout::figure(&mut context, &block, width)?;
+        Ok(self.bind(context, None, Stamp::default(), vec![page]))
+    }
+
+    fn context<'c>(&'c self, log_rows: usize, origin: &'c dyn Fn(char) -> Option<Place>) -> Context<'c> {
+        let print = &self.settings.print;
+        let activity = Activity {
+            target: &self.settings.boards.target,
+            is_pictured: self.settings.picture.is_some(),
+            card: print.card.as_ref(),
+            log_style: self.settings.log_style,
+            log_rows,
+        };
+        let typesetter = Typesetter::new(self.fonts.clone(), self.environment, origin);
+        Context::new(Style { paper: print.paper, large: print.large }, activity, self.templates.words(), typesetter)
+    }
+
+    fn bind(&self, context: Context, title: Option<String>, stamp: Stamp, pages: Vec<PageFrame>) -> Book {
+        let words = self.templates.words();
         // A tagged file must have a title, even if its template gives none.
-        let usual_title = settings.title.as_ref().map_or(&words.title, |title| &title.value);
+        let usual_title = self.settings.title.as_ref().map_or(&words.title, |title| &title.value);
         let (shaped, fonts) = context.into_typesetter().finish();
-        let book = Book {
+        Book {
             title: title.filter(|title| !title.is_empty()).unwrap_or_else(|| usual_title.clone()),
             language: words.language.clone(),
-            stamp: Stamp {
-                has_sheets: parts.contains(&Part::Player),
-                has_key: parts.contains(&Part::Key),
-                puzzles: Some(plan.fingerprint(&settings.boards)),
-                seed: plan.seed,
-            },
-            pages: run.pages,
+            stamp,
+            pages,
             words: Arc::new(shaped),
             fonts,
             picture: self.picture.clone(),
-        };
-        Ok(LaidOut { book, puzzle_pages })
-    }
-
-    fn activity(&self, plan: &Plan) -> Activity<'_> {
-        Activity {
-            target: &self.settings.boards.target,
-            is_pictured: self.settings.picture.is_some(),
-            card: self.settings.print.card.as_ref(),
-            log_style: self.settings.log_style,
-            log_rows: plan.log_rows,
         }
     }
 

@@ -4,6 +4,7 @@
 //! `Piece`, which says where a page may break. `pages` and `paginate` know nothing of widgets.
 
 mod context;
+mod figure;
 mod pages;
 mod paginate;
 mod piece;
@@ -13,6 +14,7 @@ mod style;
 mod widgets;
 
 pub use context::{Activity, Context};
+pub use figure::figure;
 pub use pages::PageRun;
 pub use stop::{NoRoom, Stop};
 pub use style::Style;

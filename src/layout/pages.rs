@@ -170,7 +170,7 @@ fn try_fit(context: &mut Context, section: &Section, room: Room) -> Result<Trial
 
 fn blank_page(context: &Context) -> PageFrame {
     let (width, height) = context.style.paper.size();
-    PageFrame { frame: Frame::new(width, height), bookmark: None, puzzles: Vec::new() }
+    PageFrame::new(Frame::new(width, height))
 }
 
 /// `content` is measured from the corner of the margins.

@@ -47,6 +47,10 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T> + Div<f3
 }
 
 impl Fit {
+    pub fn roomy(log: LogFit) -> Self {
+        Self { ease: MOST_EASE, keeps_spares: true, log }
+    }
+
     /// From roomy to tight.
     pub fn series(keeps_spares: bool, log: LogFit) -> impl Iterator<Item = Self> {
         (0..=MOST_EASE).rev().map(move |ease| Self { ease, keeps_spares, log })

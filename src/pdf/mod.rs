@@ -37,11 +37,7 @@ mod tests {
 
     #[test]
     fn each_page_keeps_its_own_size() {
-        let page = |(width, height): (usize, usize)| PageFrame {
-            frame: Frame::new(INCH * width, INCH * height),
-            bookmark: None,
-            puzzles: Vec::new(),
-        };
+        let page = |(width, height): (usize, usize)| PageFrame::new(Frame::new(INCH * width, INCH * height));
         let pages = [(2, 3), (3, 2), (2, 3)].map(page).into();
         let book = Book {
             title: "Sizes".into(),

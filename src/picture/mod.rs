@@ -27,6 +27,15 @@ pub struct Picture {
     tiles: Mutex<FxHashMap<(Card, u32), Arc<Tile>>>,
 }
 
+/// The whole picture in small, and where the grid lies on it, in that image's pixels.
+pub struct Overview {
+    pub image: Tile,
+    pub corner: (f64, f64),
+    /// A tile's side.
+    pub tile: f64,
+    pub size: Size,
+}
+
 impl Picture {
     pub fn read(bytes: &[u8], path: &Path, size: Size) -> Result<Self> {
         let decoded = decode::read(bytes).map_err(|error| error.at(&Place::file(path)))?;
@@ -53,6 +62,13 @@ impl Picture {
         Ok(tile)
     }
 
+    pub fn overview(&self) -> Result<Overview> {
+        let image = Tile::thumbnail(&self.decoded.image, self.decoded.orientation)?;
+        let ((width, height), (left, top)) = (self.upright_pixels(), self.corner());
+        let scale = f64::from(image.pixels.0.max(image.pixels.1)) / width.max(height);
+        Ok(Overview { image, corner: (left * scale, top * scale), tile: self.tile_pixels() * scale, size: self.size })
+    }
+
     /// Pixels across and down as the picture is seen.
     fn upright_pixels(&self) -> (f64, f64) {
         let (width, height) = (f64::from(self.decoded.image.width()), f64::from(self.decoded.image.height()));
@@ -66,12 +82,18 @@ impl Picture {
         (width / self.size.columns() as f64).min(height / self.size.rows() as f64)
     }
 
-    /// A card's pixels, as they are stored. What the grid has no room for is cropped evenly.
+    /// Where the grid starts in the picture as it is seen. What the grid has no room for is cropped evenly.
+    fn corner(&self) -> (f64, f64) {
+        let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
+        ((width - tile * self.size.columns() as f64) / 2.0, (height - tile * self.size.rows() as f64) / 2.0)
+    }
+
+    /// A card's pixels, as they are stored.
     fn square(&self, card: Card) -> DynamicImage {
         let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
         let (row, column) = self.size.position(card.home());
-        let left = (width - tile * self.size.columns() as f64) / 2.0 + tile * column as f64;
-        let top = (height - tile * self.size.rows() as f64) / 2.0 + tile * row as f64;
+        let corner = self.corner();
+        let (left, top) = (corner.0 + tile * column as f64, corner.1 + tile * row as f64);
         let (right, bottom) = (width - left - tile, height - top - tile);
         // Which of the square's four margins are the left and top ones of the stored image.
         let (x, y) = match self.decoded.orientation {

@@ -22,6 +22,9 @@ const JPEG_HEADER_BYTES: f32 = 700.0;
 const GRADES: [(f32, u8); 6] = [(300.0, 90), (300.0, 80), (240.0, 75), (200.0, 70), (150.0, 65), (100.0, 60)];
 /// A quick average takes a tile down to this many times its size, and a good filter does the rest.
 const FILTERED_FACTOR: u32 = 2;
+/// Along its longer side.
+const THUMBNAIL_PIXELS: u32 = 480;
+const THUMBNAIL_QUALITY: u8 = 80;
 /// PNG's filter that subtracts the row above.
 const FILTER_UP: u8 = 2;
 
@@ -64,6 +67,13 @@ impl Tile {
                 _ => return Ok(tile),
             }
         }
+    }
+
+    /// All of `image`, small enough for a screen.
+    pub fn thumbnail(image: &DynamicImage, orientation: Orientation) -> Result<Self> {
+        let mut small = image.thumbnail(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS);
+        small.apply_orientation(orientation);
+        Self::of(&small, Encoding::Jpeg, jpeg(&small, THUMBNAIL_QUALITY))
     }
 
     fn of(image: &DynamicImage, encoding: Encoding, data: Option<Vec<u8>>) -> Result<Self> {

@@ -17,8 +17,8 @@ pub use forecast::{Forecast, PageUse};
 use requests::Requests;
 
 const STAGE: &str = "making puzzles";
-/// Seeds drawn for the user have six digits.
-const DRAWN_SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
+/// The seeds that are drawn for a spec with none. They are short enough to copy by hand.
+pub const DRAWN_SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
 
 /// What to print.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

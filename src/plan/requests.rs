@@ -81,7 +81,7 @@ impl<'s> Requests<'s> {
                 continue;
             }
             let kind = in_words(level);
-            let besides = if withheld > 0 { ", besides the worked example and any that the spec gives" } else { "" };
+            let besides = if withheld > 0 { ", besides the worked example and any of your own" } else { "" };
             let fact = format!(
                 "a grid of {} has only {} {kind}{besides}",
                 settings.boards.size(),
@@ -182,8 +182,7 @@ fn for_pupils<'s>(
                 Key::Moves,
                 first.name
             );
-            let hint =
-                "give one number, or give the roster a `moves` column, or a `group` column with `[groups]` in the spec";
+            let hint = "give one number, or give the roster a `moves` column, or a `group` column and a level for each in `[groups]`";
             return Err(Error::new(cause, hint).at(place));
         }
         if unplaced.len() < pupils.len() {

@@ -6,6 +6,7 @@
 mod dice;
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use rustc_hash::FxHashSet;
 
@@ -29,6 +30,16 @@ pub enum Level {
     Moves(usize),
     /// Any solvable board.
     Random,
+}
+
+/// As it is typed.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Moves(moves) => moves.fmt(f),
+            Self::Random => f.write_str("random"),
+        }
+    }
 }
 
 /// What is known, by exhaustive search, about the far end of a grid of 10 or 12 cells.

@@ -62,8 +62,7 @@ impl Entries {
     }
 
     pub fn switch(&self, key: Key) -> Result<bool> {
-        let position = self.or_default(key, |entry| entry.one_of(&["true", "false", "yes", "no", "on", "off"]))?;
-        Ok(position % 2 == 0)
+        self.or_default(key, Entry::switch)
     }
 }
 
@@ -125,8 +124,12 @@ impl Entry {
         Ok(T::ALL[self.one_of(T::NAMES)?])
     }
 
+    pub fn switch(&self) -> Result<bool> {
+        Ok(self.one_of(&["true", "false", "yes", "no", "on", "off"])? % 2 == 0)
+    }
+
     /// The position of this value among `words`.
-    fn one_of(&self, words: &[&str]) -> Result<usize> {
+    pub fn one_of(&self, words: &[&str]) -> Result<usize> {
         let text = self.text()?;
         words.iter().position(|word| *word == normalise(text)).ok_or_else(|| {
             let words: Vec<String> = words.iter().map(|word| quote(word)).collect();

@@ -6,12 +6,13 @@ mod keys;
 mod roster;
 mod settings;
 mod toml_file;
+mod write;
 
 use std::path::Path;
 
 pub use boards::Boards;
 pub use entry::Chosen;
-pub use roster::{Column, PassReason, PassedRow, Pupil, Roster};
+pub use roster::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup};
 pub use settings::{Settings, WordingChoice};
 
 use crate::error::{Error, Notes, Place, Result, Source};
@@ -71,6 +72,13 @@ impl Spec {
             }
         }
         Ok(())
+    }
+
+    /// The same settings as the text of a spec, with keys and choices in their usual spelling.
+    ///
+    /// Comments are not kept. A path is written as it was given, with `/` for `\`.
+    pub fn to_toml(&self) -> String {
+        write::toml(self)
     }
 }
 

@@ -1,29 +1,29 @@
 //! One page as an SVG that needs nothing else: glyphs are outlines, and the picture is inside it.
 //! One unit is a millimetre.
 
-mod glyphs;
+mod crop;
 mod picture;
+mod text;
 
 use std::fmt::{self, Display, Write};
 
 use crate::error::{Error, Result};
 use crate::frame::{Book, Frame, Ink, Item, Outline, PageFrame, PathPoint, Point, Shape};
 use crate::puzzle::Card;
-use crate::text::{Word, em_length, escape_xml};
-use crate::units::{Mm, Pt};
-use glyphs::Glyphs;
+use crate::text::escape_xml;
+use crate::units::Mm;
+pub use crop::export as export_crop;
 use picture::Tiles;
+use text::Text;
 
 /// A PDF's own limit, at which a sharp corner is cut off.
 const MITER_LIMIT: u8 = 10;
 
 pub fn export(book: &Book, page: &PageFrame) -> Result<String> {
-    let mut painter = Painter { book, body: String::new(), glyphs: Glyphs::new(&book.fonts), tiles: Tiles::default() };
-    painter.frame(&page.frame, Point::default()).map_err(|_| Error::bug("the SVG could not be written"))?;
-    let mut definitions = painter.glyphs.definitions()?;
-    if let Some(picture) = &book.picture {
-        definitions += &painter.tiles.definitions(picture)?;
-    }
+    let mut painter = Painter { book, body: String::new(), text: Text::new(&book.fonts), tiles: Tiles::default() };
+    painter.frame(&page.frame, Point::default())?;
+    painter.text.flush(&mut painter.body);
+    let definitions = painter.tiles.definitions();
     let (width, height) = (Length(page.frame.width), Length(page.frame.height));
     let (language, title) = (escape_xml(&book.language), escape_xml(page.bookmark.as_ref().unwrap_or(&book.title)));
     Ok(format!(
@@ -41,7 +41,7 @@ pub fn export(book: &Book, page: &PageFrame) -> Result<String> {
 struct Painter<'b> {
     book: &'b Book,
     body: String,
-    glyphs: Glyphs<'b>,
+    text: Text<'b>,
     tiles: Tiles,
 }
 
@@ -49,12 +49,16 @@ struct Painter<'b> {
 struct Length(Mm);
 
 impl Painter<'_> {
-    fn frame(&mut self, frame: &Frame, origin: Point) -> fmt::Result {
+    fn frame(&mut self, frame: &Frame, origin: Point) -> Result<()> {
         for (offset, item) in &frame.items {
             let point = origin + *offset;
             match item {
-                Item::Text(word, size) => self.word(&self.book.words[word.index()], *size, point)?,
-                Item::Shape(shape) => self.shape(shape, point)?,
+                Item::Text(word, size) => {
+                    self.text.add(&mut self.body, &self.book.words[word.index()], *size, point)?
+                }
+                Item::Shape(shape) => {
+                    self.shape(shape, point).map_err(|_| Error::bug("the SVG could not be written"))?
+                }
                 Item::Tile(card, side) => self.tile(*card, *side, point)?,
                 Item::Frame(frame) => self.frame(frame, point)?,
             }
@@ -62,28 +66,8 @@ impl Painter<'_> {
         Ok(())
     }
 
-    /// Within the group, a unit is a thousandth of the font size and `y` runs up, as in the glyphs.
-    fn word(&mut self, word: &Word, size: Pt, point: Point) -> fmt::Result {
-        let (scale, x, y) = (em_length(1, size).0, Length(point.x), Length(point.y));
-        write!(self.body, r#"<g transform="matrix({scale} 0 0 -{scale} {x} {y})">"#)?;
-        let mut pen = 0;
-        for glyph in &word.glyphs {
-            write!(
-                self.body,
-                r##"<use href="#{}" x="{}""##,
-                self.glyphs.id(word.face, glyph.id),
-                pen + glyph.offset.0
-            )?;
-            if glyph.offset.1 != 0 {
-                write!(self.body, r#" y="{}""#, glyph.offset.1)?;
-            }
-            self.body.push_str("/>");
-            pen += glyph.advance;
-        }
-        writeln!(self.body, "</g>")
-    }
-
     fn shape(&mut self, shape: &Shape, origin: Point) -> fmt::Result {
+        self.text.flush(&mut self.body);
         match &shape.outline {
             Outline::Rectangle { width, height } => {
                 let [x, y, width, height] = [origin.x, origin.y, *width, *height].map(Length);
@@ -101,11 +85,13 @@ impl Painter<'_> {
         writeln!(self.body, "/>")
     }
 
-    fn tile(&mut self, card: Card, side: Mm, corner: Point) -> fmt::Result {
+    fn tile(&mut self, card: Card, side: Mm, corner: Point) -> Result<()> {
         let Some(picture) = &self.book.picture else { return Ok(()) };
-        let id = self.tiles.id(picture, card, side).map_err(|_| fmt::Error)?;
+        self.text.flush(&mut self.body);
+        let id = self.tiles.id(picture.tile(card, side)?);
         let [left, top, side] = [corner.x, corner.y, side].map(Length);
-        writeln!(self.body, r##"<use href="#{id}" transform="matrix({side} 0 0 {side} {left} {top})"/>"##)
+        self.body += &format!("<use href=\"#{id}\" transform=\"matrix({side} 0 0 {side} {left} {top})\"/>\n");
+        Ok(())
     }
 }
 

@@ -1,45 +1,45 @@
 //! The tiles of the picture that a page uses, each stored once within the SVG.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Crc;
 
-use crate::error::Result;
-use crate::picture::{Encoding, Picture, Tile};
-use crate::puzzle::Card;
-use crate::units::Mm;
+use crate::picture::{Encoding, Tile};
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 const PNG_GREY: u8 = 0;
 const PNG_RGB: u8 = 2;
 
-/// The card and the side of each, by its id.
+/// Each by its id.
 #[derive(Default)]
-pub struct Tiles(BTreeMap<String, (Card, Mm)>);
+pub struct Tiles(BTreeMap<String, Arc<Tile>>);
 
 impl Tiles {
     /// It is made from the content, so pages that share one web page agree on what it means.
-    pub fn id(&mut self, picture: &Picture, card: Card, side: Mm) -> Result<String> {
-        let id = format!("tile-{:08x}", checksum(&picture.tile(card, side)?.data));
-        self.0.insert(id.clone(), (card, side));
-        Ok(id)
+    pub fn id(&mut self, tile: Arc<Tile>) -> String {
+        let id = format!("tile-{:08x}", checksum(&tile.data));
+        self.0.insert(id.clone(), tile);
+        id
     }
 
     /// Images that fill the unit square.
-    pub fn definitions(&self, picture: &Picture) -> Result<String> {
+    pub fn definitions(&self) -> String {
         let mut definitions = String::new();
-        for (id, &(card, side)) in &self.0 {
-            let tile = picture.tile(card, side)?;
-            let (kind, data) = match tile.encoding {
-                Encoding::Jpeg => ("jpeg", BASE64_STANDARD.encode(&tile.data)),
-                Encoding::Deflate => ("png", BASE64_STANDARD.encode(png(&tile))),
-            };
-            definitions += &format!(
-                "<image id=\"{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" href=\"data:image/{kind};base64,{data}\"/>\n"
-            );
+        for (id, tile) in &self.0 {
+            let url = data_url(tile);
+            definitions +=
+                &format!("<image id=\"{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" href=\"{url}\"/>\n");
         }
-        Ok(definitions)
+        definitions
+    }
+}
+
+pub fn data_url(tile: &Tile) -> String {
+    match tile.encoding {
+        Encoding::Jpeg => format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(&tile.data)),
+        Encoding::Deflate => format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png(tile))),
     }
 }
 

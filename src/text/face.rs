@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use harfrust::font::Variation;
-use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, SvgSink};
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions};
 use harfrust::{Font, Tag};
 use read_fonts::TableProvider;
 use subsetter::GlyphRemapper;
 
 use super::han::HanStyle;
+use super::outline::{Segment, Tracer};
 
 const WEIGHT_AXIS: &[u8; 4] = b"wght";
 const MOST_NAME_CHARS: usize = 60;
@@ -132,12 +133,12 @@ impl Face {
         subsetter::subset_with_variations(bytes, self.index, location.as_slice(), glyphs).ok()
     }
 
-    /// A glyph as the data of an SVG path, in thousandths of the font size with `y` running up.
+    /// In thousandths of the font size, with `y` running up.
     /// `None` if the font is damaged.
-    pub fn outline(&self, glyph: u16) -> Option<String> {
-        let (mut path, scale) = (SvgSink::with_precision(0), DrawOptions::new().with_ppem(Some(1000.0)));
+    pub fn outline(&self, glyph: u16) -> Option<Vec<Segment>> {
+        let (mut path, scale) = (Tracer::default(), DrawOptions::new().with_ppem(Some(1000.0)));
         self.font.outline_glyphs().get(glyph.into())?.draw(&scale, DrawMemory::Scratch, &mut path).ok()?;
-        Some(path.to_string())
+        Some(path.0)
     }
 
     /// Colour and bitmap fonts list characters for which they have no outline to print.

@@ -6,6 +6,7 @@ mod face;
 mod fonts;
 mod han;
 mod invisible;
+mod outline;
 mod paragraph;
 mod shape;
 
@@ -13,5 +14,6 @@ pub use escape::escape_xml;
 pub use face::{Face, Weight};
 pub use fonts::Fonts;
 pub use invisible::{is_direction_mark, isolate};
+pub use outline::Segment;
 pub use paragraph::{Line, Lines, Span};
 pub use shape::{Em, Glyph, Typesetter, Word, WordId, em_length};

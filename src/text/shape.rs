@@ -144,7 +144,7 @@ impl<'a> Typesetter<'a> {
         Error::of_kind(
             Kind::MissingGlyph,
             format!("no font can print the character `{c}` (U+{:04X})", c as u32),
-            format!("give a font that has it with {}, install such a font, or remove the character", Key::Fonts),
+            format!("give a font that has it with {}, or remove the character", Key::Fonts),
         )
         .at((self.origin)(c).as_ref())
     }

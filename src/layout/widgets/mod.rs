@@ -58,7 +58,7 @@ fn widget(block: &Block) -> &dyn Widget {
     }
 }
 
-fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Extent> {
+pub fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Extent> {
     let measure = |context: &mut Context| widget(block).measure(context, room);
     if !block.is_repeated.get() {
         return measure(context);

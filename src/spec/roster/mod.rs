@@ -50,6 +50,8 @@ pub struct Roster {
     name_columns: Vec<usize>,
     group_column: Option<usize>,
     pupils: Vec<Pupil>,
+    refused: Vec<Pupil>,
+    groups: Vec<RosterGroup>,
     passed_over: Vec<PassedRow>,
     faults: Vec<Error>,
     notes: Notes,
@@ -69,8 +71,16 @@ pub struct Pupil {
     row: usize,
     pub(crate) name: String,
     pub(crate) group: Option<String>,
+    moves: Option<String>,
     pub(crate) level: Option<Chosen<Level>>,
     pub(crate) place: Place,
+}
+
+/// A group that some of a [`Roster`]'s rows are in.
+#[derive(Debug, Clone)]
+pub struct RosterGroup {
+    name: String,
+    moves: Option<String>,
 }
 
 /// A row of a [`Roster`] that is no pupil.
@@ -135,6 +145,16 @@ impl Roster {
         &self.pupils
     }
 
+    /// The rows that would be pupils but for a fault on their row, with their cells as they stand.
+    pub fn refused(&self) -> &[Pupil] {
+        &self.refused
+    }
+
+    /// The groups of the pupils and of the refused rows, each once, however its name is spelt.
+    pub fn groups(&self) -> &[RosterGroup] {
+        &self.groups
+    }
+
     /// The rows that are neither blank, nor the header, nor a pupil.
     pub fn passed_over(&self) -> &[PassedRow] {
         &self.passed_over
@@ -182,6 +202,23 @@ impl Pupil {
     /// As the key shows it.
     pub fn group(&self) -> Option<&str> {
         self.group.as_deref()
+    }
+
+    /// The level in the row's own cell, which wins over its group's.
+    pub fn moves(&self) -> Option<&str> {
+        self.moves.as_deref()
+    }
+}
+
+impl RosterGroup {
+    /// As the spec spells it, or else as its first row does.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The level that the spec gives it, as that would be typed.
+    pub fn moves(&self) -> Option<&str> {
+        self.moves.as_deref()
     }
 }
 

@@ -2,17 +2,19 @@
 
 use std::path::Path;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::choice::{Group, RosterSettings, group_key};
 use super::columns::{Columns, Table};
 use super::name::NameColumns;
 use super::passing::{self, Verdict};
 use super::row::{Row, mostly, row_place};
-use super::{Column, PassReason, PassedRow, Pupil, Roster, code_page, header, no_name, remarks, text, workbook};
+use super::{
+    Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, code_page, header, no_name, remarks, text, workbook,
+};
 use crate::error::{Error, Notes, Place, Result, quote};
 use crate::scramble::Level;
-use crate::setting::Key;
+use crate::setting::{GROUPS, Key};
 use crate::spec::entry::{self, Chosen};
 use crate::{input, limits};
 
@@ -57,18 +59,23 @@ fn interpret(rows: &[Row], path: &Path, settings: &RosterSettings, notes: &mut N
             let (mut pupils_rows, mut used) = (Vec::new(), None);
             for ((row, name), verdict) in body.iter().zip(&names).zip(verdicts) {
                 pupils_rows.extend((verdict == Verdict::Pupil).then_some(*row));
-                match verdict {
-                    Verdict::Pupil => match reader.pupil(row, name) {
-                        Ok(pupil) => roster.pupils.push(pupil),
-                        Err(fault) => roster.faults.push(fault.at(&row_place(path, row.number))),
-                    },
-                    Verdict::Passed(reason) => roster.passed_over.push(passed(row, name, reason)),
+                let read = match verdict {
+                    Verdict::Pupil => reader.pupil(row, name),
                     Verdict::InDoubt => {
-                        let fault =
-                            table.advice.pupil_or_not(name, used.get_or_insert_with(|| columns.names.used_by(body)));
+                        Err(table.advice.pupil_or_not(name, used.get_or_insert_with(|| columns.names.used_by(body))))
+                    }
+                    Verdict::Passed(reason) => {
+                        roster.passed_over.push(passed(row, name, reason));
+                        continue;
+                    }
+                    Verdict::Blank => continue,
+                };
+                match read {
+                    Ok(pupil) => roster.pupils.push(pupil),
+                    Err(fault) => {
+                        roster.refused.push(reader.as_it_stands(row, name));
                         roster.faults.push(fault.at(&row_place(path, row.number)));
                     }
-                    Verdict::Blank => {}
                 }
             }
             roster
@@ -76,6 +83,7 @@ fn interpret(rows: &[Row], path: &Path, settings: &RosterSettings, notes: &mut N
                 .extend(hidden.iter().map(|row| passed(row, &columns.names.name(row), PassReason::Hidden)));
             roster.passed_over.sort_by_key(|passed| passed.row);
             roster.name_columns = columns.names.used_by(&pupils_rows).iter().map(|at| at + 1).collect();
+            roster.groups = groups_in(&roster, &settings.groups);
             roster.group_column = columns.group.map(|at| at + 1);
             remarks::add(&roster, &table.advice, &columns, &settings.groups, notes);
         }
@@ -95,6 +103,22 @@ fn passed(row: &Row, name: &str, reason: PassReason) -> PassedRow {
     PassedRow { row: row.number, text: text.to_owned(), reason }
 }
 
+fn groups_in(roster: &Roster, listed: &[Group]) -> Vec<RosterGroup> {
+    let listed: FxHashMap<String, &Group> = listed.iter().map(|group| (group_key(&group.name), group)).collect();
+    let mut rows: Vec<&Pupil> = roster.pupils.iter().chain(&roster.refused).collect();
+    rows.sort_by_key(|pupil| pupil.row);
+    let (mut seen, mut groups) = (FxHashSet::default(), Vec::new());
+    for name in rows.into_iter().filter_map(Pupil::group) {
+        let key = group_key(name);
+        let in_spec = listed.get(&key);
+        if seen.insert(key) {
+            let name = in_spec.map_or(name, |group| &group.name).to_owned();
+            groups.push(RosterGroup { name, moves: in_spec.map(|group| group.level.value.to_string()) });
+        }
+    }
+    groups
+}
+
 fn describe(header: Option<&Row>, body: &[&Row], width: usize) -> Vec<Column> {
     let heading = |at: usize| header.map(|header| header.cell(at).to_owned()).filter(|heading| !heading.is_empty());
     let mut columns: Vec<Column> =
@@ -106,6 +130,10 @@ fn describe(header: Option<&Row>, body: &[&Row], width: usize) -> Vec<Column> {
     }
     columns.retain(|column| column.heading.is_some() || !column.examples.is_empty());
     columns
+}
+
+fn filled(cell: &str) -> Option<String> {
+    (!cell.is_empty()).then(|| cell.to_owned())
 }
 
 struct PupilReader<'r> {
@@ -144,7 +172,18 @@ impl<'r> PupilReader<'r> {
             ("", _) => None,
             (moves, _) => Some(Chosen { value: entry::level(moves)?, place: place.clone() }),
         };
-        Ok(Pupil { row: row.number, name, group, level, place })
+        Ok(Pupil { row: row.number, name, group, moves: filled(row.cell(self.columns.moves)), level, place })
+    }
+
+    fn as_it_stands(&self, row: &Row, name: &str) -> Pupil {
+        Pupil {
+            row: row.number,
+            name: name.to_owned(),
+            group: filled(row.cell(self.columns.group)),
+            moves: filled(row.cell(self.columns.moves)),
+            level: None,
+            place: row_place(self.path, row.number),
+        }
     }
 
     fn check_name(&self, row: &Row, name: &str) -> Result<()> {
@@ -163,8 +202,9 @@ impl<'r> PupilReader<'r> {
         let Some(&level) = self.levels.get(&group_key(group)) else {
             let known: Vec<String> =
                 self.groups.iter().take(MOST_LISTED_GROUPS).map(|group| quote(&group.name)).collect();
-            let cause = format!("the group {} is not in the spec's `[groups]`", quote(group));
-            return Err(Error::new(cause, format!("add it there, or change it to one of {}", known.join(", "))));
+            let cause = format!("the group {} has no level in `[groups]`", quote(group));
+            let hint = format!("give it one, or change it to one of {}", known.join(", "));
+            return Err(Error::new(cause, hint).at(&Place::default().under(GROUPS)));
         };
         Ok(level.clone())
     }

@@ -125,7 +125,7 @@ fn doubt_is_an_error_that_names_the_row() {
         ("Al, Owls\nBo, Owls", 1, "unclear which column"),
         ("Title\n\nWho;Set\nAl;1", 3, "unclear which column"),
         ("Name,Full name\nAl,Al Roe", 1, "`Name` or `Full name`"),
-        ("name,group\n\nAl,owls\nBo,bats", 4, "`bats` is not in"),
+        ("name,group\n\nAl,owls\nBo,bats", 4, "`bats` has no level"),
         ("name,group\nAl,owls\n,owls", 3, "no name"),
         ("name,group\nMüller, Jörg,owls", 2, "do not line up"),
         ("name,age\n\"Al,7\nBo,8\nCy,9", 2, "a quote opens"),
