@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the files that are built from the program: the ready-made kits and the README's picture.
+# Remakes the files that are built from the program: the ready-made kits and the README's pictures.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
@@ -20,3 +20,7 @@ page examples/classic-a4.pdf 5 4
 page "$scratch/picture.pdf" 6 5
 page examples/classic-a4-key.pdf 1 6
 montage "$scratch"/[1-6].png -tile 3x -geometry +8+8 -background '#ddd' -colorspace Gray -depth 4 -strip docs/kit.png
+
+web/build
+npm --prefix web run --silent screenshot -- "$scratch/page.png"
+convert "$scratch/page.png" +dither -colors 256 -strip docs/page.png

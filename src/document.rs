@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::error::Result;
 use crate::frame::{Book, PageFrame};
+use crate::units::Mm;
 use crate::{pdf, svg};
 
 /// The pages of one file, laid out and not yet drawn. It comes from [`lay_out`](crate::lay_out).
@@ -77,6 +78,11 @@ impl Page<'_> {
     /// Whether it belongs to the host's key, which may end the players' file.
     pub fn is_key(&self) -> bool {
         self.page.is_key
+    }
+
+    /// Whether any tile of the picture is on it.
+    pub fn shows_picture(&self) -> bool {
+        self.book.picture.is_some() && self.page.largest_tile() > Mm::ZERO
     }
 
     /// This page alone as an SVG that needs no font or other file. No other page is drawn for it.

@@ -1,7 +1,9 @@
 //! Everything that the library needs from outside itself.
 
+use std::any::Any;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// The caller's side of a run: files, system fonts, a fresh seed and a progress display.
 ///
@@ -37,6 +39,30 @@ pub trait Environment: Sync {
     fn progress(&self, stage: &str, done: usize, total: usize) {
         let _ = (stage, done, total);
     }
+
+    /// Where a program that makes run after run lets each leave work for the next.
+    fn cache(&self) -> Option<&Cache> {
+        None
+    }
 }
 
 impl Environment for () {}
+
+/// Keeps the last run's picture, decoded and cut, for a run with the same file and grid. It changes no result.
+#[derive(Debug, Default)]
+pub struct Cache(Mutex<Option<Arc<dyn Any + Send + Sync>>>);
+
+impl Cache {
+    /// What is kept, if it `suits`. Otherwise that is dropped, and what `make` gives is kept.
+    pub(crate) fn reuse<T: Any + Send + Sync, Failure>(
+        &self,
+        suits: impl FnOnce(&T) -> bool,
+        make: impl FnOnce() -> Result<T, Failure>,
+    ) -> Result<Arc<T>, Failure> {
+        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = slot.take().and_then(|kept| kept.downcast().ok()).filter(|kept| suits(kept));
+        let value = kept.map_or_else(|| make().map(Arc::new), Ok)?;
+        *slot = Some(value.clone());
+        Ok(value)
+    }
+}

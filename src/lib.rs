@@ -89,7 +89,7 @@ mod record;
 
 pub use check::{Report, check};
 pub use document::{Document, Page, Pdf};
-pub use environment::Environment;
+pub use environment::{Cache, Environment};
 pub use error::{Diagnostic, Error, Kind, Position};
 pub use frame::Stamp;
 pub use generate::{generate, lay_out, lay_out_moves};

@@ -1,8 +1,9 @@
 //! What the library offers a front end that shows its work before it prints.
 
-use std::fs;
+use std::path::Path;
+use std::{fs, io};
 
-use shiftgrid::{Board, Job, Move, Roster, Spec};
+use shiftgrid::{Board, Cache, Environment, Job, Move, Roster, Spec};
 
 use crate::support::{Disk, project, spec};
 
@@ -38,6 +39,13 @@ fn pages_say_which_of_them_are_the_key() {
     assert_eq!(pages[..3], [false, false, true]);
     assert!(pages[2..].iter().all(|&is_key| is_key));
     assert_eq!(output.player().unwrap().page(2).unwrap().bookmark(), Some("Host key"));
+}
+
+#[test]
+fn pages_say_which_of_them_show_the_picture() {
+    let output = shiftgrid::lay_out(Job::Kit, &spec("picture = 'tests/data/waves.png'"), &Disk).unwrap();
+    let pages: Vec<bool> = output.player().unwrap().pages().map(|page| page.shows_picture()).collect();
+    assert_eq!(pages[..4], [false, false, true, true]);
 }
 
 #[test]
@@ -93,5 +101,31 @@ fn every_example_survives_being_written() {
         let again = Spec::parse(&path, spec.to_toml()).unwrap();
         let [one, other] = [spec, again].map(|spec| shiftgrid::lay_out(Job::Key, &spec, &Disk).unwrap());
         assert_eq!(one.to_json(None, None), other.to_json(None, None), "{}", path.display());
+    }
+}
+
+#[test]
+fn a_cache_changes_no_result_when_the_picture_or_the_grid_changes() {
+    /// Every path gives the one file.
+    struct OneFile<'c>(&'static str, Option<&'c Cache>);
+
+    impl Environment for OneFile<'_> {
+        fn read(&self, _: &Path, _: u64) -> io::Result<Vec<u8>> {
+            fs::read(project(&format!("tests/data/pictures/{}", self.0)))
+        }
+
+        fn cache(&self) -> Option<&Cache> {
+            self.1
+        }
+    }
+
+    let cache = Cache::default();
+    for (file, settings) in
+        [("grey.jpg", ""), ("grey.jpg", "print.large = true"), ("cmyk.jpg", ""), ("cmyk.jpg", "rows = 2")]
+    {
+        let spec = spec(&format!("picture = 'photo'\nscramble.count = 1\n{settings}"));
+        let [cached, fresh] = [Some(&cache), None]
+            .map(|cache| shiftgrid::generate(Job::Worksheets, &spec, &OneFile(file, cache)).unwrap());
+        assert!(cached.player().unwrap().bytes() == fresh.player().unwrap().bytes(), "{file} {settings}");
     }
 }

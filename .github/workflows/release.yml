@@ -9,6 +9,41 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable
+      - run: cargo +stable test --locked
+
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: rustup update stable && rustup default stable
+      - run: web/build
+      - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
+      - run: npm --prefix web test
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-page
+          path: web/dist/shiftgrid.html
+      - name: Make the site
+        run: |
+          mkdir site
+          cp web/dist/shiftgrid.html site/index.html
+          cp web/dist/shiftgrid.html site
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site
+
   build:
     strategy:
       matrix:
@@ -27,7 +62,7 @@ jobs:
       # A teacher's PC may not have the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - name: Gather the program, the manual and the licences
@@ -44,22 +79,36 @@ jobs:
         run: |
           mkdir dist
           if [ "$RUNNER_OS" = Windows ]; then 7z a "dist/$FOLDER.zip" "$FOLDER"; else tar -czf "dist/$FOLDER.tar.gz" "$FOLDER"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
+          name: release-${{ matrix.name }}
           path: dist/*
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [test, page, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
+          pattern: release-*
           path: dist
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  site:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5

@@ -35,12 +35,16 @@ impl PageFrame {
     pub fn new(frame: Frame) -> Self {
         Self { frame, bookmark: None, puzzles: Vec::new(), is_key: false }
     }
+
+    pub fn largest_tile(&self) -> Mm {
+        largest_tile(&self.frame)
+    }
 }
 
 impl Book {
     /// The largest side at which a tile of the picture is printed.
     pub fn largest_tile(&self) -> Mm {
-        largest(self.pages.iter().map(|page| largest_tile(&page.frame)))
+        largest(self.pages.iter().map(PageFrame::largest_tile))
     }
 }
 

@@ -189,8 +189,6 @@ fn read_fonts(settings: &Settings, environment: &dyn Environment) -> Result<Font
 
 fn read_picture(settings: &Settings, environment: &dyn Environment) -> Result<Option<Arc<Picture>>> {
     let Some(Chosen { value: path, place }) = &settings.picture else { return Ok(None) };
-    let bytes = input::read(environment, path, "picture", limits::PICTURE_BYTES);
-    let picture =
-        bytes.and_then(|bytes| Picture::read(&bytes, path, settings.boards.size())).map_err(|error| error.at(place))?;
-    Ok(Some(Arc::new(picture)))
+    let picture = Picture::load(path, settings.boards.size(), environment).map_err(|error| error.at(place))?;
+    Ok(Some(picture))
 }

@@ -13,10 +13,11 @@ use rustc_hash::FxHashMap;
 
 pub use tile::{Encoding, Tile};
 
+use crate::environment::Environment;
 use crate::error::{Place, Result};
-use crate::parallel;
 use crate::puzzle::{Card, Size};
 use crate::units::{INCH, Mm};
+use crate::{input, limits, parallel};
 use decode::Decoded;
 
 /// The pixels of an image, and the grid that it is cut across.
@@ -25,6 +26,12 @@ pub struct Picture {
     size: Size,
     /// The tiles that have been cut, by card and the bits of their side.
     tiles: Mutex<FxHashMap<(Card, u32), Arc<Tile>>>,
+}
+
+/// What a cache holds.
+struct Kept {
+    file: Vec<u8>,
+    picture: Arc<Picture>,
 }
 
 /// The whole picture in small, and where the grid lies on it, in that image's pixels.
@@ -37,7 +44,16 @@ pub struct Overview {
 }
 
 impl Picture {
-    pub fn read(bytes: &[u8], path: &Path, size: Size) -> Result<Self> {
+    pub fn load(path: &Path, size: Size, environment: &dyn Environment) -> Result<Arc<Self>> {
+        let bytes = input::read(environment, path, "picture", limits::PICTURE_BYTES)?;
+        let read = || Self::read(&bytes, path, size).map(Arc::new);
+        let Some(cache) = environment.cache() else { return read() };
+        let suits = |kept: &Kept| kept.picture.size == size && kept.file == bytes;
+        let kept = cache.reuse(suits, || read().map(|picture| Kept { file: bytes.clone(), picture }))?;
+        Ok(kept.picture.clone())
+    }
+
+    fn read(bytes: &[u8], path: &Path, size: Size) -> Result<Self> {
         let decoded = decode::read(bytes).map_err(|error| error.at(&Place::file(path)))?;
         Ok(Self { decoded, size, tiles: Mutex::default() })
     }

@@ -1,0 +1,114 @@
+//! One draft with its files, and the pages that were laid out from it.
+
+use std::path::Path;
+
+use serde_json::json;
+use shiftgrid::{Document, Error, Job, Move, Output, Roster, Spec};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::draft::Draft;
+use crate::files::Files;
+use crate::problem::Problem;
+use crate::reading;
+use crate::summary::Summary;
+
+#[wasm_bindgen]
+pub struct Desk {
+    spec: Spec,
+    /// The form's field for each line of the spec.
+    fields: Vec<String>,
+    files: Files,
+    output: Option<Output<Document>>,
+}
+
+#[wasm_bindgen]
+impl Desk {
+    #[wasm_bindgen(constructor)]
+    pub fn new(draft: &str) -> Result<Self, Problem> {
+        let written = Draft::from_json(draft)?.write();
+        Ok(Self { spec: written.spec()?, fields: written.fields, files: Files::default(), output: None })
+    }
+
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&mut self, path: &str, content: Vec<u8>) {
+        self.files.0.insert(path.into(), content);
+    }
+
+    /// The draft as a spec that the command line takes.
+    pub fn spec(&self) -> String {
+        self.spec.to_toml()
+    }
+
+    /// `path` is one of the files that were added.
+    pub fn roster(&self, path: &str) -> Result<String, Problem> {
+        let content = self.files.0.get(Path::new(path)).ok_or_else(|| Problem::bug(format!("{path} was not added")))?;
+        let roster = Roster::parse(path, content, &self.spec).map_err(|error| self.problem(&error))?;
+        Ok(reading::of(&roster, &self.fields).to_string())
+    }
+
+    /// Deals and lays out, and keeps the pages for the calls below.
+    pub fn make(&mut self, job: &str) -> Result<String, Problem> {
+        let job = match job {
+            "kit" => Job::Kit,
+            "worksheets" => Job::Worksheets,
+            "starter-key" => Job::StarterKey,
+            other => return Err(Problem::bug(format!("there is no job {other}"))),
+        };
+        let output = shiftgrid::lay_out(job, &self.spec, &self.files).map_err(|error| self.problem(&error))?;
+        serde_json::to_string(&Summary::new(self.output.insert(output), &self.fields)).map_err(Problem::bug)
+    }
+
+    pub fn page(&self, file: &str, index: usize) -> Result<String, Problem> {
+        page_of(self.document(file)?, index)
+    }
+
+    pub fn pdf(&self, file: &str) -> Result<Vec<u8>, Problem> {
+        Ok(self.document(file)?.to_pdf()?.bytes().to_vec())
+    }
+
+    pub fn crop(&self) -> Result<Option<String>, Problem> {
+        Ok(self.document("player")?.crop_to_svg()?)
+    }
+
+    /// `player` and `key` are the names under which the page offers the files.
+    pub fn record(&self, player: Option<String>, key: Option<String>) -> Result<String, Problem> {
+        Ok(self.output()?.to_json(player.as_deref(), key.as_deref()))
+    }
+
+    /// Replays the moves in `log` on the draft's starter, and pictures them in lines of `width_mm`.
+    pub fn mark(&self, name: &str, log: &[u8], width_mm: f32) -> Result<String, Problem> {
+        let report = shiftgrid::check(&self.spec, name, log, &self.files).map_err(|error| self.problem(&error))?;
+        let moves: Vec<Move> = report.steps().map(|(shift, _)| shift).collect();
+        let pictures = shiftgrid::lay_out_moves(&self.spec, &report.starter(), &moves, width_mm, &self.files)
+            .map_err(|error| self.problem(&error))?;
+        let steps: Vec<String> = report.steps().map(|(shift, board)| format!("{shift}: {board}")).collect();
+        let marking = json!({
+            "isSolved": report.is_solved(),
+            "verdict": report.verdict(),
+            "starter": report.starter().to_string(),
+            "steps": steps,
+            "picture": page_of(&pictures, 0)?,
+            "notes": Problem::all(report.diagnostics(), &self.fields),
+        });
+        Ok(marking.to_string())
+    }
+}
+
+impl Desk {
+    fn problem(&self, error: &Error) -> Problem {
+        Problem::new(error, &self.fields)
+    }
+
+    fn output(&self) -> Result<&Output<Document>, Problem> {
+        self.output.as_ref().ok_or_else(|| Problem::bug("nothing has been laid out"))
+    }
+
+    fn document(&self, file: &str) -> Result<&Document, Problem> {
+        let document = if file == "key" { self.output()?.key() } else { self.output()?.player() };
+        document.ok_or_else(|| Problem::bug(format!("this run has no {file} file")))
+    }
+}
+
+fn page_of(document: &Document, index: usize) -> Result<String, Problem> {
+    Ok(document.page(index).ok_or_else(|| Problem::bug(format!("there is no page {index}")))?.to_svg()?)
+}

@@ -1,0 +1,119 @@
+//! What the form holds. It reaches the library as the text of a spec, so a saved spec gives what the page showed.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use shiftgrid::Spec;
+use toml::de::{DeTable, DeValue};
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
+
+use crate::problem::{GROUPS, PUZZLE, Problem, SPEC_NAME};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Draft {
+    /// By key, such as `print.paper`.
+    values: BTreeMap<String, Value>,
+    groups: Vec<(String, Value)>,
+    puzzles: Vec<BTreeMap<String, Value>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Value {
+    Text(String),
+    List(Vec<Value>),
+}
+
+/// A draft as TOML, with one value to a line.
+#[derive(Default)]
+pub struct Written {
+    pub text: String,
+    /// The form's field for each line, such as `title`, `groups.owls` or `puzzle.0.shifts`.
+    pub fields: Vec<String>,
+}
+
+impl Draft {
+    pub fn from_json(json: &str) -> Result<Self, Problem> {
+        serde_json::from_str(json).map_err(Problem::bug)
+    }
+
+    pub fn to_json(&self) -> Result<String, Problem> {
+        serde_json::to_string(self).map_err(Problem::bug)
+    }
+
+    pub fn from_spec(spec: &Spec) -> Result<Self, Problem> {
+        let text = spec.to_toml();
+        let mut draft = Self::default();
+        for (name, value) in DeTable::parse(&text).map_err(Problem::bug)?.get_ref() {
+            match (&**name.get_ref(), value.get_ref()) {
+                (GROUPS, groups) => draft.groups = entries(groups).collect(),
+                (PUZZLE, DeValue::Array(puzzles)) => {
+                    draft.puzzles = puzzles.iter().map(|puzzle| entries(puzzle.get_ref()).collect()).collect();
+                }
+                (table, keys @ DeValue::Table(_)) => {
+                    draft.values.extend(entries(keys).map(|(key, value)| (format!("{table}.{key}"), value)));
+                }
+                (key, value) => draft.values.extend([(key.to_owned(), Value::read(value))]),
+            }
+        }
+        Ok(draft)
+    }
+
+    pub fn write(&self) -> Written {
+        let mut written = Written::default();
+        for (key, value) in &self.values {
+            let dotted: Vec<String> = key.split('.').map(one_line_key).collect();
+            written.add(format!("{} = {}", dotted.join("."), value.to_toml()), key.clone());
+        }
+        for (name, level) in &self.groups {
+            written.add(format!("{GROUPS}.{} = {}", one_line_key(name), level.to_toml()), format!("{GROUPS}.{name}"));
+        }
+        for (index, puzzle) in self.puzzles.iter().enumerate() {
+            written.add(format!("[[{PUZZLE}]]"), format!("{PUZZLE}.{index}"));
+            for (key, value) in puzzle {
+                written.add(format!("{} = {}", one_line_key(key), value.to_toml()), format!("{PUZZLE}.{index}.{key}"));
+            }
+        }
+        written
+    }
+}
+
+impl Written {
+    fn add(&mut self, line: String, field: String) {
+        self.text += &line;
+        self.text.push('\n');
+        self.fields.push(field);
+    }
+
+    pub fn spec(&self) -> Result<Spec, Problem> {
+        Spec::parse(SPEC_NAME, &self.text).map_err(|error| Problem::new(&error, &self.fields))
+    }
+}
+
+impl Value {
+    /// `value` comes from `Spec::to_toml`, which writes only these kinds.
+    fn read(value: &DeValue) -> Self {
+        match value {
+            DeValue::Array(items) => Self::List(items.iter().map(|item| Self::read(item.get_ref())).collect()),
+            DeValue::Integer(number) => Self::Text(number.as_str().to_owned()),
+            DeValue::Boolean(is_on) => Self::Text(is_on.to_string()),
+            other => Self::Text(other.as_str().unwrap_or_default().to_owned()),
+        }
+    }
+
+    fn to_toml(&self) -> String {
+        match self {
+            Self::Text(text) => TomlStringBuilder::new(text).as_basic().to_toml_value(),
+            Self::List(items) => format!("[{}]", items.iter().map(Self::to_toml).collect::<Vec<_>>().join(", ")),
+        }
+    }
+}
+
+fn entries<'t>(table: &'t DeValue) -> impl Iterator<Item = (String, Value)> + 't {
+    let entries = table.as_table().into_iter().flatten();
+    entries.map(|(name, value)| (name.get_ref().to_string(), Value::read(value.get_ref())))
+}
+
+fn one_line_key(key: &str) -> String {
+    TomlKeyBuilder::new(key).as_basic().to_toml_key()
+}

@@ -1,0 +1,46 @@
+//! The library as the browser page calls it. It holds no rule: it turns JSON into calls, and results into JSON.
+//!
+//! `web/src/engine/protocol.ts` has the same shapes as types. A refusal is thrown as the JSON of a `Problem`.
+
+mod declarations;
+mod desk;
+mod draft;
+mod files;
+mod problem;
+mod reading;
+mod summary;
+
+use shiftgrid::Spec;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use draft::Draft;
+use problem::Problem;
+
+/// Every setting, and what else the form takes from the library.
+#[wasm_bindgen]
+pub fn declarations() -> String {
+    declarations::all().to_string()
+}
+
+/// A spec's file as a draft.
+#[wasm_bindgen(js_name = openSpec)]
+pub fn open_spec(name: &str, content: &[u8]) -> Result<String, Problem> {
+    Draft::from_spec(&Spec::parse(name, content)?)?.to_json()
+}
+
+/// A built-in template or catalogue.
+#[wasm_bindgen]
+pub fn template(name: &str) -> Result<String, Problem> {
+    let found = shiftgrid::default_templates().find(|(known, _)| *known == name);
+    found.map(|(_, text)| text.to_owned()).ok_or_else(|| Problem::bug(format!("there is no template {name}")))
+}
+
+/// The font of the paper, for the page itself. The linker keeps one copy of it and the library's.
+#[wasm_bindgen]
+pub fn typeface(is_bold: bool) -> Vec<u8> {
+    if is_bold {
+        include_bytes!("../../../fonts/Andika-Bold.ttf").to_vec()
+    } else {
+        include_bytes!("../../../fonts/Andika-Regular.ttf").to_vec()
+    }
+}

@@ -1,0 +1,108 @@
+//! An error or a note, with the form's field for it, and with the settings that it mentions left for the form to name.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+
+use serde::Serialize;
+use shiftgrid::{Diagnostic, Kind};
+use wasm_bindgen::JsValue;
+
+/// What the library is told that a draft is called. No file that the page is given can have this name.
+pub const SPEC_NAME: &str = "\u{fdd0}";
+pub const GROUPS: &str = "groups";
+pub const PUZZLE: &str = "puzzle";
+/// Messages mention the two tables that are no setting in these words.
+const TABLES: [(&str, &str); 2] = [("`[groups]`", GROUPS), ("`[[puzzle]]`", PUZZLE)];
+/// Stands on both sides of a mention's number.
+const MARK: char = '\u{fdd1}';
+
+#[derive(Serialize)]
+pub struct Problem {
+    kind: &'static str,
+    field: Option<String>,
+    file: Option<Box<Spot>>,
+    message: Vec<Part>,
+    hint: Vec<Part>,
+}
+
+#[derive(Serialize)]
+struct Spot {
+    name: String,
+    line: Option<usize>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Part {
+    Text(String),
+    Mention { key: &'static str, value: Option<String> },
+}
+
+impl Problem {
+    /// `fields` has the form's field for each line of the draft.
+    pub fn new(diagnostic: &Diagnostic, fields: &[String]) -> Self {
+        let mentions = RefCell::new(Vec::from(TABLES.map(|(_, key)| Part::Mention { key, value: None })));
+        let marked = diagnostic.naming_settings(|mention| {
+            let mut mentions = mentions.borrow_mut();
+            mentions.push(Part::Mention { key: mention.setting().key(), value: mention.value().map(String::from) });
+            format!("{MARK}{}{MARK}", mentions.len() - 1)
+        });
+        let mentions = mentions.into_inner();
+
+        let in_draft = diagnostic.position().filter(|position| position.file() == SPEC_NAME);
+        let on_line = in_draft.and_then(|position| fields.get(position.line()?.checked_sub(1)?));
+        let in_file = diagnostic.position().filter(|_| in_draft.is_none());
+        Self {
+            kind: kind(diagnostic.kind()),
+            field: on_line.cloned().or(diagnostic.key().map(String::from)),
+            file: in_file.map(|position| Box::new(Spot { name: position.file().to_owned(), line: position.line() })),
+            message: parts(marked.message(), &mentions),
+            hint: marked.hint().map(|hint| parts(hint, &mentions)).unwrap_or_default(),
+        }
+    }
+
+    pub fn all(diagnostics: &[Diagnostic], fields: &[String]) -> Vec<Self> {
+        diagnostics.iter().map(|diagnostic| Self::new(diagnostic, fields)).collect()
+    }
+
+    /// The page and this crate disagree, which no input should be able to cause.
+    pub fn bug(cause: impl Display) -> Self {
+        let hint = "this is a fault in shiftgrid; please report it with your settings";
+        let (message, hint) = (vec![Part::Text(cause.to_string())], vec![Part::Text(hint.to_owned())]);
+        Self { kind: "other", field: None, file: None, message, hint }
+    }
+}
+
+fn kind(kind: Kind) -> &'static str {
+    match kind {
+        Kind::MissingFile => "missing-file",
+        Kind::MissingGlyph => "missing-glyph",
+        Kind::Assumed => "assumed",
+        Kind::Unused => "unused",
+        _ => "other",
+    }
+}
+
+fn parts(marked: &str, mentions: &[Part]) -> Vec<Part> {
+    let mut marked = marked.to_owned();
+    for (number, (words, _)) in TABLES.iter().enumerate() {
+        marked = marked.replace(words, &format!("{MARK}{number}{MARK}"));
+    }
+    let part = |(index, piece): (usize, &str)| {
+        let mention = piece.parse().ok().filter(|_| index % 2 == 1).and_then(|number: usize| mentions.get(number));
+        mention.cloned().unwrap_or_else(|| Part::Text(piece.to_owned()))
+    };
+    marked.split(MARK).enumerate().map(part).collect()
+}
+
+impl From<shiftgrid::Error> for Problem {
+    fn from(error: shiftgrid::Error) -> Self {
+        Self::new(&error, &[])
+    }
+}
+
+impl From<Problem> for JsValue {
+    fn from(problem: Problem) -> Self {
+        serde_json::json!(problem).to_string().into()
+    }
+}

@@ -1,0 +1,46 @@
+/** The page's frame, and its two views. */
+
+import { useState } from "preact/hooks";
+import { Make } from "./make";
+import { Mark } from "./mark/mark";
+import { goToDesk } from "./paper/desk";
+import { useRun } from "./use-run";
+
+const VIEWS = [
+  ["make", "Make sheets"],
+  ["mark", "Mark answers"],
+] as const;
+
+export function App() {
+  const [view, setView] = useState<(typeof VIEWS)[number][0]>("make");
+  const run = useRun();
+  return (
+    <>
+      <header>
+        <h1>
+          shiftgrid <span class="aside">Row-and-column puzzles to print</span>
+        </h1>
+        <nav aria-label="Views">
+          {VIEWS.map(([id, name]) => (
+            <button key={id} type="button" aria-current={id === view && "page"} onClick={() => setView(id)}>
+              {name}
+            </button>
+          ))}
+        </nav>
+        {view === "make" && (
+          <button type="button" class="skip" onClick={goToDesk}>
+            Skip to printing
+          </button>
+        )}
+      </header>
+      <main>
+        <div class="view make" hidden={view !== "make"}>
+          <Make run={run} isActive={view === "make"} />
+        </div>
+        <div class="view mark" hidden={view !== "mark"}>
+          <Mark puzzles={run.work.last?.result.puzzles ?? []} isActive={view === "mark"} />
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+/** The bundler gives these files as bytes. */
+declare module "*.png" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

@@ -1,0 +1,89 @@
+/** The starting points: a job, and a few settings that suit it. */
+
+import type { Job } from "../engine/protocol";
+import { type Choices, withDraft } from "./choices";
+import { EXAMPLE_PICTURE, PICTURE, withFile, withoutFile } from "./files";
+
+export interface Start {
+  id: string;
+  name: string;
+  about: string;
+  job: Job;
+  /** What makes it what it is. */
+  values: Record<string, string>;
+  /** These give way to what she has set. */
+  suggests?: Record<string, string>;
+  hasPicture?: true;
+}
+
+const WORKSHEETS: Start = {
+  id: "worksheets",
+  name: "Worksheets",
+  about: "A different puzzle for each pupil, and a move log.",
+  job: "worksheets",
+  values: {},
+};
+
+/** Links and stored settings give these ids, so none may change. A job's name is the id of its plain start. */
+export const STARTS: Start[] = [
+  WORKSHEETS,
+  {
+    id: "slips",
+    name: "Small slips",
+    about: "Several puzzles to a page, to cut apart. It saves paper.",
+    job: "worksheets",
+    values: { "print.per-page": "4" },
+  },
+  {
+    id: "kit",
+    name: "Table kit",
+    about: "Rules, a mat, cards to cut out and a few puzzles.",
+    job: "kit",
+    values: {},
+  },
+  {
+    id: "picture",
+    name: "Picture puzzle",
+    about: "A kit whose cards make a picture, or your photo.",
+    job: "kit",
+    values: {},
+    suggests: { columns: "4" },
+    hasPicture: true,
+  },
+  {
+    id: "large",
+    name: "Large print",
+    about: "A gentler kit with large type and large cards.",
+    job: "kit",
+    values: { "print.large": "true" },
+    suggests: { "print.card": "8cm", "log.style": "grids", "scramble.moves": "3" },
+  },
+  {
+    id: "circle",
+    name: "Maths circle",
+    about: "A kit with a lesson on which boards can be solved.",
+    job: "kit",
+    values: { lesson: "l-cycle" },
+    suggests: { columns: "4" },
+  },
+];
+
+export const FIRST_START = WORKSHEETS.id;
+
+export function startOf(choices: Choices): Start {
+  return STARTS.find((start) => start.id === choices.start) ?? WORKSHEETS;
+}
+
+export function hasExamplePicture(choices: Choices): boolean {
+  return choices.files.get(EXAMPLE_PICTURE.name) === EXAMPLE_PICTURE;
+}
+
+/** What the last start set is taken back, unless she has changed it since. */
+export function withStart(choices: Choices, start: Start): Choices {
+  const last = startOf(choices);
+  const wasSet = { ...last.suggests, ...last.values };
+  const hers = Object.fromEntries(Object.entries(choices.draft.values).filter(([key, value]) => wasSet[key] !== value));
+  let next = withDraft({ ...choices, start: start.id }, { values: { ...start.suggests, ...hers, ...start.values } });
+  if (hasExamplePicture(next)) next = withoutFile(next, PICTURE, EXAMPLE_PICTURE.name);
+  return start.hasPicture && !next.draft.values[PICTURE] ? withFile(next, PICTURE, EXAMPLE_PICTURE) : next;
+}

@@ -1,0 +1,55 @@
+/** The class list: pasted or from a file, and then as the library has read it. */
+
+import { missing, ROSTER, withoutClassList } from "../choices/files";
+import type { Problem, Reading } from "../engine/protocol";
+import { FieldSet } from "../widgets/field";
+import { FileList } from "../widgets/file-list";
+import { RemarksContext, useRemarks, useSession } from "../widgets/session";
+import { wordingOf } from "../widgets/wording";
+import { Columns } from "./columns";
+import { Groups } from "./groups";
+import { PasteBox } from "./paste-box";
+import { Pupils } from "./pupils";
+import { asMends, faultsOf, isWholeListInDoubt } from "./rows";
+
+/** In place of a fault that its row shows in full. */
+const POINTER: Problem = {
+  kind: "other",
+  field: ROSTER,
+  file: null,
+  message: ["a pupil below needs your attention"],
+  hint: [],
+};
+
+export function ClassList({ reading }: { reading: Reading | null }) {
+  const { choices } = useSession();
+  const remarks = useRemarks();
+  const hasList = choices.draft.values[ROSTER] !== undefined && missing(choices, ROSTER).length === 0;
+  const isPasting = choices.pasted !== null && !choices.mends;
+  const hint = hasList ? undefined : "Or drop a roster from your school’s system here. Names stay on this device.";
+
+  const mends = choices.mends ?? (reading && !isWholeListInDoubt(reading) ? asMends(reading) : null);
+  const faults = reading && mends ? faultsOf(mends, choices.mends !== null, reading, remarks.problem) : [];
+  const isBesideItsRow = remarks.problem?.field === ROSTER && faults.some(Boolean);
+  return (
+    <section aria-labelledby="names">
+      <h2 id="names">
+        Names <span class="aside">if you want one on each sheet</span>
+      </h2>
+      <div class="fields">
+        <RemarksContext.Provider value={isBesideItsRow ? { ...remarks, problem: POINTER } : remarks}>
+          <FieldSet field={ROSTER} wording={{ ...wordingOf(ROSTER), hint }}>
+            {(isPasting || !hasList) && <PasteBox />}
+            <FileList name={ROSTER} without={withoutClassList} isUnlisted={isPasting}>
+              {hasList && !isPasting ? "Choose another file" : "Choose a file"}
+            </FileList>
+          </FieldSet>
+        </RemarksContext.Provider>
+        <Groups reading={reading} />
+      </div>
+      {reading && mends && <Pupils reading={reading} mends={mends} faults={faults} />}
+      {reading && !choices.mends && <Columns reading={reading} />}
+      {choices.mends && <p class="hint">To choose other columns or edit pasted text, first undo your changes.</p>}
+    </section>
+  );
+}

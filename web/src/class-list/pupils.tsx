@@ -1,0 +1,183 @@
+/** The pupils as they were read, each to be mended, given a level or left out; and the rows passed over. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { asText, type Mends, type Row } from "../choices/choices";
+import { everyonesLevel, FIRST_MENDED_ROW } from "../choices/order";
+import type { PassedRow, Problem, Reading } from "../engine/protocol";
+import { AddFont } from "../widgets/field";
+import { Fold } from "../widgets/fold";
+import { Message } from "../widgets/message";
+import { useSession } from "../widgets/session";
+import { counted } from "../widgets/wording";
+import { withPupil } from "./rows";
+
+/** A longer list is shown this many rows at a time. */
+const BATCH = 100;
+
+interface RowProps {
+  row: Row;
+  number: number;
+  hasGroups: boolean;
+  level: string;
+  fault: Problem | null;
+  /** Why the mended list's row gets no sheet. */
+  passed: PassedRow | undefined;
+  onEdit: (changes: Partial<Row>) => void;
+  onRemove: () => void;
+}
+
+function PupilRow({ row, number, hasGroups, level, fault, passed, onEdit, onRemove }: RowProps) {
+  const remarkId = `pupil-${row.id}-about`;
+  const cell = (key: "name" | "group" | "moves", label: string, placeholder?: string) => (
+    <input
+      type="text"
+      id={`pupil-${row.id}-${key}`}
+      dir="auto"
+      autocomplete="off"
+      spellcheck={false}
+      aria-label={`${label} of pupil ${number}`}
+      aria-invalid={key === "name" && fault !== null}
+      aria-describedby={(fault ?? passed) ? remarkId : undefined}
+      value={row[key]}
+      placeholder={placeholder}
+      // Only a look at the name settles the fault that it had in its file.
+      onInput={({ currentTarget: { value } }) => onEdit({ [key]: value, ...(key === "name" && { fault: null }) })}
+    />
+  );
+  return (
+    <li>
+      {cell("name", "Name")}
+      {hasGroups && cell("group", "Group")}
+      {cell("moves", "Moves", level)}
+      <button type="button" class="quiet cross" aria-label={`Leave out pupil ${number}`} onClick={onRemove}>
+        ×
+      </button>
+      {fault && (
+        <div id={remarkId} class="fault">
+          <Message problem={fault} /> {fault.kind === "missing-glyph" && <AddFont />}
+          {row.fault && (
+            <button type="button" class="advice" onClick={() => onEdit({ fault: null })}>
+              I have checked this row
+            </button>
+          )}
+        </div>
+      )}
+      {passed && (
+        <p id={remarkId} class="note">
+          This gets no sheet, as it reads as {passed.reason}.
+        </p>
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  reading: Reading;
+  mends: Mends;
+  /** In the order of the rows. */
+  faults: (Problem | null)[];
+}
+
+export function Pupils({ reading, mends, faults }: Props) {
+  const { choices, declarations, change, replace } = useSession();
+  const [shownCount, setShownCount] = useState(BATCH);
+  const mend = (next: Mends) => change((old) => ({ ...old, mends: next }));
+  const focusSoon = (id: string) => setTimeout(() => document.getElementById(id)?.focus());
+
+  const newlyPassed = new Map(choices.mends ? reading.passedOver.map((passed) => [passed.row, passed]) : []);
+  const hasGroups = mends.rows.some((row) => row.group !== "");
+  const levels = new Map(reading.groups.map((group) => [group.name.toLowerCase(), group.moves]));
+  const everyones = asText(everyonesLevel(choices, declarations));
+
+  const remove = (row: Row) => {
+    const rows = mends.rows.filter((other) => other !== row);
+    replace(`${row.name || "A row"} is left out.`, (old) => ({ ...old, mends: { ...mends, rows } }));
+    const next = rows[mends.rows.indexOf(row)];
+    focusSoon(next ? `pupil-${next.id}-name` : "add-pupil");
+  };
+  const add = (passed?: PassedRow) => {
+    const next = withPupil(mends, passed?.text ?? "");
+    mend({ ...next, passedOver: mends.passedOver.filter((other) => other !== passed) });
+    setShownCount((count) => Math.max(count, next.rows.length));
+    focusSoon(`pupil-${next.rows.at(-1)?.id ?? 0}-name`);
+  };
+
+  const firstFault = faults.findIndex(Boolean);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.querySelector(".fault")?.parentElement;
+    // The list stays where it is while she works in it.
+    if (row && !list.current?.matches(":focus-within")) list.current?.scrollTo(0, row.offsetTop);
+  }, [firstFault]);
+  return (
+    <>
+      <Fold title="Pupils" aside={String(mends.rows.length)} isWanted>
+        <div class={hasGroups ? "pupils grouped" : "pupils"}>
+          <div class="headings" aria-hidden="true">
+            <span>Name</span>
+            {hasGroups && <span>Group</span>}
+            <span>Moves</span>
+          </div>
+          <ol ref={list}>
+            {mends.rows.map(
+              (row, index) =>
+                (index < shownCount || index === firstFault) && (
+                  <PupilRow
+                    key={row.id}
+                    row={row}
+                    number={index + 1}
+                    hasGroups={hasGroups}
+                    level={levels.get(row.group.toLowerCase()) ?? everyones}
+                    fault={faults[index] ?? null}
+                    passed={newlyPassed.get(index + FIRST_MENDED_ROW)}
+                    onEdit={(changes) => mend({ ...mends, rows: mends.rows.with(index, { ...row, ...changes }) })}
+                    onRemove={() => remove(row)}
+                  />
+                ),
+            )}
+          </ol>
+        </div>
+        <div class="buttons">
+          {mends.rows.length > shownCount && (
+            <button type="button" onClick={() => setShownCount(shownCount + BATCH)}>
+              Show more
+            </button>
+          )}
+          <button type="button" id="add-pupil" onClick={() => add()}>
+            Add a pupil
+          </button>
+          {choices.mends && (
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => replace("The list is as it was read.", (old) => ({ ...old, mends: null }))}
+            >
+              Undo all my changes
+            </button>
+          )}
+        </div>
+      </Fold>
+      {mends.passedOver.length > 0 && (
+        <Fold title="Passed over" aside={counted(mends.passedOver.length, "row")} isWanted>
+          <ul class="passed">
+            {mends.passedOver.slice(0, shownCount).map((passed) => (
+              <li key={passed.row}>
+                <span>
+                  Row {passed.row}, <bdi>“{passed.text}”</bdi>: {passed.reason}
+                </span>
+                <button type="button" class="quiet" aria-label={`Add row ${passed.row}`} onClick={() => add(passed)}>
+                  Add
+                </button>
+              </li>
+            ))}
+          </ul>
+          {mends.passedOver.length > shownCount && (
+            <button type="button" onClick={() => setShownCount(shownCount + BATCH)}>
+              Show more rows
+            </button>
+          )}
+        </Fold>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+/** Where workers come from. Each does one piece of work at a time, so that ending it is all there is to cancelling. */
+
+import unbrotli, { decompress } from "brotli-dec-wasm/web";
+import { fromBase85 } from "./base85";
+import { Ended, Engine, ignoreEnding } from "./engine";
+
+/** The next worker is started once the present one has had the machine to itself for a moment. */
+const SPARE_DELAY_MS = 800;
+
+/** The text of a data block that the build put in the page. */
+function embedded(id: string): string {
+  const text = document.getElementById(id)?.textContent;
+  if (!text) throw new Error(`the page lacks its ${id}; it may have been cut short`);
+  return text;
+}
+
+export class Engines {
+  private spare?: Engine;
+
+  private constructor(
+    private readonly workerUrl: string,
+    private readonly module: WebAssembly.Module,
+  ) {}
+
+  /** Unpacks and compiles the engine, once for all its workers. */
+  static async load(): Promise<Engines> {
+    await unbrotli({ module_or_path: fromBase85(embedded("unpacker")) });
+    const module = await WebAssembly.compile(decompress(fromBase85(embedded("engine"))) as Uint8Array<ArrayBuffer>);
+    return new Engines(URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" })), module);
+  }
+
+  /** The caller gives it back, or ends it. */
+  take(): Engine {
+    const engine = this.spare && !this.spare.isEnded ? this.spare : this.start();
+    this.spare = undefined;
+    setTimeout(() => (this.spare ??= this.start()), SPARE_DELAY_MS);
+    return engine;
+  }
+
+  /** A worker that has been used is quicker than a new one. */
+  giveBack(engine: Engine): void {
+    const worker = engine.handOn();
+    if (!worker) return;
+    this.spare?.end();
+    this.spare = new Engine(worker);
+  }
+
+  /** Does a short errand, and once more on a new worker if the first is dead. */
+  async errand<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
+    const attempt = (engine: Engine) => work(engine).finally(() => this.giveBack(engine));
+    try {
+      return await attempt(this.take());
+    } catch (cause) {
+      if (cause instanceof Ended) return attempt(this.start());
+      throw cause;
+    }
+  }
+
+  private start(): Engine {
+    const engine = new Engine(new Worker(this.workerUrl));
+    engine.call("load", this.module).catch(ignoreEnding);
+    return engine;
+  }
+}

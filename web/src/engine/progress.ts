@@ -1,0 +1,14 @@
+/** In the worker: the engine calls this for every puzzle and page, and the page hears of only a few. */
+
+import type { Reply } from "./protocol";
+
+const INTERVAL_MS = 100;
+let lastReport = 0;
+
+export function reportProgress(stage: string, done: number, total: number): void {
+  const now = performance.now();
+  if (now - lastReport >= INTERVAL_MS) {
+    lastReport = now;
+    postMessage({ kind: "progress", progress: { stage, done, total } } satisfies Reply);
+  }
+}

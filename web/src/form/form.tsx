@@ -1,0 +1,115 @@
+/** Which settings stand where: a handful in view, and the rest in folds. */
+
+import type { ComponentChildren } from "preact";
+import { asText, MOVES } from "../choices/choices";
+import { FONTS, missing, ROSTER, TEMPLATES } from "../choices/files";
+import { startOf } from "../choices/starts";
+import type { Summary } from "../engine/protocol";
+import type { Work } from "../engine/use-work";
+import { Fold } from "../widgets/fold";
+import { useRemarks, useSession } from "../widgets/session";
+import { counted } from "../widgets/wording";
+import { BuiltInWording } from "./built-in-wording";
+import { OwnPuzzles } from "./own-puzzles";
+import { Photo } from "./photo";
+import { SettingField } from "./setting-field";
+
+const COUNT = "scramble.count";
+const COUNT_OF_A_KIT = "Besides a first one, which is fixed.";
+const MOVES_OF_A_CLASS = "2 is gentle and 6 is hard. A group or a pupil can have another number below.";
+
+interface FoldProps {
+  title: string;
+  names: string[];
+  children?: ComponentChildren;
+}
+
+function SettingsFold({ title, names, children }: FoldProps) {
+  const { choices } = useSession();
+  const { problem, notes } = useRemarks();
+  const isInside = (field: string | null | undefined) => names.includes(field ?? "");
+  const needsFile = (name: string) => [FONTS, TEMPLATES].includes(name) && missing(choices, name).length > 0;
+  const isWanted =
+    isInside(problem?.field) || names.some((name) => needsFile(name) || choices.leftBehind.includes(name));
+  const noted = notes.filter((note) => isInside(note.field)).length;
+  return (
+    <Fold title={title} aside={noted > 0 ? counted(noted, "note") : undefined} isWanted={isWanted}>
+      {names.map((name) => (
+        <SettingField key={name} name={name} />
+      ))}
+      {children}
+    </Fold>
+  );
+}
+
+interface Props {
+  work: Work<Summary>;
+  classList: ComponentChildren;
+  /** The button that downloads the run's record. */
+  record: ComponentChildren;
+}
+
+export function Form({ work, classList, record }: Props) {
+  const { choices } = useSession();
+  const { values, puzzles } = choices.draft;
+  const { job, hasPicture } = startOf(choices);
+  const shown = work.last;
+  const { problem, notes } = useRemarks();
+  const isOneLevel = /^\w*$/.test(asText(values[MOVES]));
+  const dealt = shown?.result.puzzles.filter((puzzle) => puzzle.number > puzzles.length).length;
+  const hasOwnRemark = [problem, ...notes].some((remark) => remark?.field?.startsWith("puzzle"));
+  return (
+    <>
+      {hasPicture && <Photo work={work} />}
+      <section aria-labelledby="puzzles">
+        <h2 id="puzzles">Puzzles</h2>
+        <div class="fields pairs">
+          <SettingField name={MOVES} hint={values[ROSTER] ? MOVES_OF_A_CLASS : undefined} />
+          {(!values[ROSTER] || values[COUNT] || problem?.field === COUNT) && (
+            <SettingField
+              name={COUNT}
+              hint={job === "kit" ? COUNT_OF_A_KIT : undefined}
+              placeholder={isOneLevel ? dealt?.toString() : undefined}
+            />
+          )}
+        </div>
+        <div class="fields pairs">
+          <SettingField name="rows" />
+          <SettingField name="columns" />
+        </div>
+      </section>
+      {classList}
+      <section aria-labelledby="pages">
+        <h2 id="pages">Pages</h2>
+        <div class="fields pairs">
+          <SettingField name="title" placeholder={shown?.result.title} />
+          <SettingField name="language" />
+          <SettingField name="print.paper" />
+          <SettingField name="print.per-page" />
+          <SettingField name="log.style" />
+          <SettingField name="print.large" />
+          {!hasPicture && <Photo work={work} />}
+        </div>
+      </section>
+      <section aria-labelledby="more">
+        <h2 id="more">More settings</h2>
+        <SettingsFold title="Boards and cards" names={["labels", "target", "starter", "example", "print.card"]} />
+        <Fold
+          title="Your own puzzles"
+          aside={puzzles.length > 0 ? counted(puzzles.length, "puzzle") : undefined}
+          isWanted={hasOwnRemark}
+        >
+          <OwnPuzzles />
+        </Fold>
+        <SettingsFold title="Lesson, log and printing" names={["lesson", "log.rows", "print.duplex"]} />
+        <SettingsFold title="Answer key" names={["key.hints", "key.place"]} />
+        <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
+          <BuiltInWording />
+        </SettingsFold>
+        <SettingsFold title="Seed and repeats" names={["scramble.seed", "scramble.repeats", "format"]}>
+          <div class="buttons">{record}</div>
+        </SettingsFold>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+/** The control for a setting, made from what the library says that it accepts. */
+
+import { asText, withValues } from "../choices/choices";
+import { filesAt, namesFiles, TEMPLATES, baseName } from "../choices/files";
+import type { Setting } from "../engine/protocol";
+import { About, Field, TextField, useTies } from "../widgets/field";
+import { useSession } from "../widgets/session";
+import { wordingOf } from "../widgets/wording";
+import { FileField } from "./file-field";
+
+/** A number with more values than this is typed. */
+const MOST_LISTED_NUMBERS = 12;
+/** A board that is given says how many of these there are. */
+const SIDES = ["rows", "columns"];
+
+interface Props {
+  setting: Setting;
+  text: string;
+  onText: (text: string) => void;
+}
+
+function Switch({ setting: { key, usual }, text, onText }: Props) {
+  const { label, hint } = wordingOf(key);
+  return (
+    <div class="field wide" data-field={key}>
+      <label class="switch">
+        <input
+          {...useTies(key)}
+          type="checkbox"
+          checked={(text || usual) === "true"}
+          onChange={({ currentTarget: { checked } }) => onText(String(checked) === usual ? "" : String(checked))}
+        />
+        {label}
+      </label>
+      <About field={key} hint={hint} />
+    </div>
+  );
+}
+
+function List({ setting: { key, usual }, text, onText, words }: Props & { words: string[] }) {
+  const { draft } = useSession().choices;
+  const wording = wordingOf(key);
+  const hasBoard = Boolean(draft.values.target ?? draft.values.starter ?? draft.puzzles.some((own) => own.starter));
+  const followsBoard = hasBoard && SIDES.includes(key);
+  const chosen = followsBoard ? text : text || (usual ?? "");
+  // A value from a file or a link is shown even if it is no choice, as its error quotes it.
+  const options = [...new Set([...(followsBoard ? [""] : []), ...words, chosen])];
+  const nameOf = (word: string) => Object.entries(wording.words ?? {}).find(([known]) => known === word)?.[1] ?? word;
+  return (
+    <Field field={key} wording={wording}>
+      <select {...useTies(key)} value={chosen} onChange={(event) => onText(event.currentTarget.value)}>
+        {options.map((word) => (
+          <option key={word} value={word}>
+            {word === "" ? "As the board has" : nameOf(word)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  /** For a typed value, in place of the usual ones. */
+  placeholder?: string;
+  hint?: string;
+}
+
+export function SettingField({ name, placeholder, hint }: FieldProps) {
+  const { declarations, choices, change } = useSession();
+  const setting = declarations.settings.find(({ key }) => key === name);
+  if (!setting) throw new Error(`the library has no setting ${name}`);
+  if (namesFiles(setting)) return <FileField name={name} />;
+
+  const { accepts } = setting;
+  const props: Props = {
+    setting,
+    text: asText(choices.draft.values[name]),
+    onText: (text) => change((old) => withValues(old, { [name]: text })),
+  };
+  if (accepts.kind === "switch") return <Switch {...props} />;
+  if (accepts.kind === "choice") return <List {...props} words={accepts.words} />;
+  if (accepts.kind === "language") {
+    const own = filesAt(choices, asText(choices.draft.values[TEMPLATES])).filter((path) => path.endsWith(".ftl"));
+    return <List {...props} words={[...accepts.words, ...own.map((path) => baseName(path).replace(/\.ftl$/, ""))]} />;
+  }
+  if (accepts.kind === "number" && accepts.most - accepts.least < MOST_LISTED_NUMBERS) {
+    const numbers = Array.from({ length: accepts.most - accepts.least + 1 }, (_, step) => String(accepts.least + step));
+    return <List {...props} words={numbers} />;
+  }
+  return (
+    <TextField
+      field={name}
+      wording={{ ...wordingOf(name), ...(hint && { hint }) }}
+      text={props.text}
+      placeholder={placeholder ?? setting.usual ?? undefined}
+      isNumber={accepts.kind === "number"}
+      onText={props.onText}
+    />
+  );
+}

@@ -1,0 +1,53 @@
+/** Files that come with no field of their own: each goes to the setting that it suits. */
+
+import { type Choices, seeded } from "../choices/choices";
+import { ROSTER, settingFor, withFile } from "../choices/files";
+import { isSpec, readSpec } from "../choices/spec-file";
+import { Refusal } from "../engine/engine";
+import { useSession } from "../widgets/session";
+
+interface Opening {
+  openAny: (files: File[]) => void;
+  /** One of the files is meant as settings, whatever it is called. */
+  openSettings: (files: File[]) => void;
+}
+
+export function useOpening(): Opening {
+  const { engines, declarations, choices, replace, tell, attempt } = useSession();
+
+  /** Fails if the library cannot read the file at all, so that a stray one replaces no class list. */
+  const tryAsClassList = (file: File) =>
+    engines.errand(async (engine) => {
+      await engine.call("begin", {
+        draft: { values: {}, groups: [], puzzles: [] },
+        files: new Map([[file.name, file]]),
+      });
+      await engine.call("roster", file.name);
+    });
+
+  const open = async (files: File[], spec: File | undefined) => {
+    const opened = spec && seeded(await readSpec(engines, spec, choices), declarations.seeds);
+    const others = files.filter((file) => file !== spec);
+    for (const file of others) {
+      if (!opened && choices.draft.values[ROSTER] && settingFor(file) === ROSTER) await tryAsClassList(file);
+    }
+    const update = (old: Choices) =>
+      others.reduce((rest, file) => withFile(rest, settingFor(file), file), opened ?? old);
+    replace(`Opened ${files.map((file) => file.name).join(", ")}.`, update);
+  };
+
+  const openSettings = async (files: File[]) => {
+    const spec = files.find(isSpec) ?? files[0];
+    try {
+      await open(files, spec);
+    } catch (cause) {
+      if (!(cause instanceof Refusal) || !spec || isSpec(spec)) throw cause;
+      tell(`${spec.name} does not hold saved settings. To use a class list, choose it under Names.`);
+    }
+  };
+
+  return {
+    openAny: (files) => attempt(() => open(files, files.find(isSpec))),
+    openSettings: (files) => attempt(() => openSettings(files)),
+  };
+}

@@ -1,0 +1,152 @@
+/** Marking a pupil's moves, and getting back the key to a sheet from its board. */
+
+import { useMemo, useRef, useState } from "preact/hooks";
+import { asText, merged } from "../choices/choices";
+import type { Engine } from "../engine/engine";
+import type { Order, Problem, Puzzle, Value } from "../engine/protocol";
+import { useWork } from "../engine/use-work";
+import { Fault, Field, TextField, useTies } from "../widgets/field";
+import { FileButton } from "../widgets/file-button";
+import { RemarksContext, useSession } from "../widgets/session";
+import { useDrop } from "../widgets/use-drop";
+import { wordingOf } from "../widgets/wording";
+import { MarkingResult } from "./marking";
+import { SheetKey } from "./sheet-key";
+
+const BOARD = "mark-board";
+const LOG = "mark-log";
+const TYPED_LOG = "Moves";
+const PIXELS_PER_MM = 96 / 25.4;
+/** Around the pictures. */
+const PADDING_PIXELS = 72;
+
+/** The library's fields, as this form calls them. */
+function placed(problem: Problem, logName: string): Problem {
+  if (problem.field === "starter") return { ...problem, field: BOARD };
+  return problem.file?.name === logName ? { ...problem, field: LOG } : problem;
+}
+
+interface LogProps {
+  log: string | File;
+  onLog: (log: string | File) => void;
+}
+
+function LogField({ log, onLog }: LogProps) {
+  const hint = "As in C1 up, R1 left. To find a slip, put each move on a line with the board that the pupil wrote.";
+  return (
+    <Field field={LOG} wording={{ label: "The pupil’s moves", hint }}>
+      <textarea
+        {...useTies(LOG)}
+        rows={5}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={typeof log === "string" ? log : ""}
+        placeholder={typeof log === "string" ? undefined : `From ${log.name}`}
+        onInput={(event) => onLog(event.currentTarget.value)}
+      />
+      <div class="buttons">
+        <FileButton id="open-log" onFiles={([file]) => file && onLog(file)}>
+          Choose a file of moves
+        </FileButton>
+      </div>
+    </Field>
+  );
+}
+
+/** `puzzles` are those that the other view has made. */
+export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boolean }) {
+  const { engines, choices } = useSession();
+  const [board, setBoard] = useState<Value>("");
+  const [log, setLog] = useState<string | File>("");
+  const results = useRef<HTMLElement>(null);
+  const logName = typeof log === "string" ? TYPED_LOG : log.name;
+
+  const order = useMemo<Order | null>(() => {
+    if (!isActive || asText(board).trim() === "") return null;
+    // The board shows the grid's size, which need not be that of the sheets in the other view.
+    // Nothing is dealt, so a slip in those settings need not stand in the way.
+    const settings = Object.entries(choices.draft.values).filter(([key]) => !key.startsWith("scramble."));
+    const values = merged(Object.fromEntries(settings), { starter: board, rows: "", columns: "" });
+    return { draft: { values, groups: [], puzzles: [] }, files: choices.files };
+  }, [isActive, board, choices]);
+  const keyTask = useMemo(() => {
+    if (!order) return null;
+    return async (engine: Engine) => {
+      await engine.call("begin", order);
+      return engine.call("make", "starter-key");
+    };
+  }, [order]);
+  const markTask = useMemo(() => {
+    if (!order || (typeof log === "string" && log.trim() === "")) return null;
+    return async (engine: Engine) => {
+      await engine.call("begin", order);
+      const widthMm = ((results.current?.clientWidth ?? 0) - PADDING_PIXELS) / PIXELS_PER_MM;
+      return engine.call("mark", logName, new Blob([log]), widthMm);
+    };
+  }, [order, log, logName]);
+  const key = useWork(engines, keyTask);
+  const marking = useWork(engines, markTask);
+
+  const refusal = key.problem ?? marking.problem;
+  const problem = refusal && placed(refusal, logName);
+  const notes = marking.last?.result.notes.map((note) => placed(note, logName)) ?? [];
+  const chosen = puzzles.findIndex((puzzle) => asText(puzzle.starter) === asText(board));
+  const choose = (puzzle: Puzzle | undefined) => {
+    // The moves were the last pupil's.
+    if (chosen >= 0) setLog("");
+    setBoard(puzzle?.starter ?? "");
+  };
+  const isDragging = useDrop(isActive, ([file]) => file && setLog(file));
+  return (
+    <RemarksContext.Provider value={{ problem, notes }}>
+      {isDragging && <p class="drop-zone">Drop a file of moves</p>}
+      <section class="settings" aria-labelledby="marking">
+        <h2 id="marking">Check moves, or find a lost key</h2>
+        <div class="fields">
+          {isActive && (
+            <div class="field">
+              <label for="mark-sheet">Sheet</label>
+              <select
+                id="mark-sheet"
+                value={chosen}
+                onChange={(event) => choose(puzzles[Number(event.currentTarget.value)])}
+              >
+                <option value={-1}>Choose one, or type its board below</option>
+                {puzzles.map(({ number, mark, name }, index) => (
+                  <option value={index}>{[`Puzzle ${number}`, mark, name].filter(Boolean).join(" · ")}</option>
+                ))}
+              </select>
+            </div>
+          )}
+          <TextField
+            field={BOARD}
+            wording={{
+              label: "The sheet’s starter",
+              hint: "Rows from the top, as in 712 356 489. Compare it with the paper.",
+            }}
+            text={asText(board)}
+            onText={(text) => setBoard(puzzles.find(({ mark }) => mark === text.trim().toUpperCase())?.starter ?? text)}
+          />
+          <LogField log={log} onLog={setLog} />
+          {problem && problem.field !== BOARD && problem.field !== LOG && (
+            <div>
+              <p>Under “Make sheets”{problem.field && `, see ${wordingOf(problem.field).label}`}:</p>
+              <Fault problem={problem} isPlaced />
+            </div>
+          )}
+          <p class="hint">
+            The target and the language are those under “Make sheets”.
+            {key.status === "done" && ` The target is ${key.last?.result.target ?? ""}.`}
+          </p>
+        </div>
+      </section>
+      <section ref={results} class="results" aria-labelledby="results">
+        <h2 id="results">The moves, replayed</h2>
+        {marking.status === "idle" && <p class="hint">Give a sheet and the moves, and each board appears here.</p>}
+        <MarkingResult work={marking} />
+        {isActive && <SheetKey work={key} />}
+      </section>
+    </RemarksContext.Provider>
+  );
+}

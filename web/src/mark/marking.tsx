@@ -1,0 +1,29 @@
+/** What became of a pupil's moves, in words and pictures. */
+
+import type { Marking } from "../engine/protocol";
+import type { Work } from "../engine/use-work";
+import { WorkStatus } from "../paper/work-status";
+import { Drawing } from "../widgets/drawing";
+
+export function MarkingResult({ work }: { work: Work<Marking> }) {
+  const marking = work.last?.result;
+  return (
+    <>
+      <WorkStatus work={work}>See the message in the form.</WorkStatus>
+      <div role="status" data-stale={work.status !== "done"}>
+        {marking && (
+          <div class={marking.isSolved ? "verdict solved" : "verdict"}>
+            {marking.verdict.map((line) => (
+              <p>{line}</p>
+            ))}
+          </div>
+        )}
+      </div>
+      {marking && (
+        <div class="replay" data-stale={work.status !== "done"}>
+          <Drawing svg={marking.picture} alt={[`Start: ${marking.starter}`, ...marking.steps].join(". ")} />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+/** The buttons that hand a file over. */
+
+import type { Audience } from "../engine/protocol";
+import type { Outputs } from "./use-outputs";
+
+interface Props {
+  outputs: Outputs;
+  file: Audience;
+  /** What the buttons call it. */
+  name: string;
+  isMain?: boolean;
+}
+
+export function OutputButtons({ outputs, file, name, isMain }: Props) {
+  return (
+    <>
+      <button
+        type="button"
+        class={isMain ? "main" : undefined}
+        disabled={!outputs.isReady}
+        onClick={() => outputs.print(file)}
+      >
+        Print {name}
+      </button>
+      <button type="button" disabled={!outputs.isReady} onClick={() => outputs.download(file)}>
+        Download {name}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+/** The pages that the form makes, with the buttons that print them. */
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { asText, SEED, withNewSeed } from "../choices/choices";
+import type { Summary } from "../engine/protocol";
+import type { Work } from "../engine/use-work";
+import { Fault, goTo, idOf } from "../widgets/field";
+import { Message } from "../widgets/message";
+import { useRemarks, useSession } from "../widgets/session";
+import { counted, wordingOf } from "../widgets/wording";
+import { OutputButtons } from "./buttons";
+import { LeftBehind } from "./left-behind";
+import { Preview } from "./preview";
+import type { Outputs } from "./use-outputs";
+import { WorkStatus } from "./work-status";
+
+/** Points to the field that was refused, or gives the error if no field shows it. */
+function Refused() {
+  const { problem } = useRemarks();
+  if (!problem) return null;
+  const { field } = problem;
+  if (field === null || !document.getElementById(idOf(field))) return <Fault problem={problem} isPlaced />;
+  return (
+    <>
+      Something needs your attention:{" "}
+      <button type="button" class="advice" onClick={() => goTo(field)}>
+        {wordingOf(field.replace(/^(groups|puzzle)\..*/s, "$1")).label}
+      </button>
+    </>
+  );
+}
+
+export function goToDesk(): void {
+  const heading = document.getElementById("desk");
+  heading?.parentElement?.scrollIntoView();
+  heading?.focus({ preventScroll: true });
+}
+
+interface Props {
+  work: Work<Summary>;
+  outputs: Outputs;
+  warning: ComponentChildren;
+}
+
+export function Desk({ work, outputs, warning }: Props) {
+  const { declarations, choices, replace } = useSession();
+  // She asked to see the key to these puzzles, and not to the next ones.
+  const puzzles = `${choices.start} ${asText(choices.draft.values[SEED])}`;
+  const [keyShownFor, setKeyShownFor] = useState<string | null>(null);
+  const showsKey = keyShownFor === puzzles;
+  const summary = work.last?.result;
+  const hasOwnKey = summary?.key !== null;
+  const file = showsKey && hasOwnKey ? "key" : "player";
+  const pages = summary?.[file];
+  const newPuzzles = () => replace("These are new puzzles.", (old) => withNewSeed(old, declarations.seeds));
+  return (
+    <section class="desk" aria-labelledby="desk" data-status={work.status}>
+      <h2 id="desk" class="unseen" tabIndex={-1}>
+        Preview and print
+      </h2>
+      <div class="toolbar">
+        <div class="buttons">
+          <OutputButtons outputs={outputs} file="player" name={hasOwnKey ? "sheets" : "sheets and key"} isMain />
+        </div>
+        <div class="buttons">
+          {hasOwnKey && <OutputButtons outputs={outputs} file="key" name="key" />}
+          <button type="button" onClick={() => setKeyShownFor(showsKey ? null : puzzles)}>
+            {showsKey ? "Hide key" : "Show key"}
+          </button>
+        </div>
+        <button type="button" onClick={newPuzzles}>
+          New puzzles
+        </button>
+        <p class="hint" role="status">
+          {outputs.isPreparing && "Preparing the pages… "}
+          {summary?.player &&
+            `${counted(summary.puzzles.length, "puzzle")} on ${counted(summary.player.length, "page")}`}
+          {summary?.key && `, and a key of ${counted(summary.key.length, "page")}`}
+          {summary && ". Print at 100%, or “actual size”."}
+        </p>
+      </div>
+      <LeftBehind />
+      {warning}
+      {summary?.notes
+        .filter((note) => note.field === null)
+        .map((note) => (
+          <p class="banner">
+            <Message problem={note} />
+          </p>
+        ))}
+      <div class="stage-area">
+        <WorkStatus work={work}>
+          <Refused />
+        </WorkStatus>
+        {work.last && pages && (
+          <Preview
+            key={file}
+            engine={work.last.engine}
+            file={file}
+            pages={pages}
+            showsKey={showsKey}
+            isStale={work.status !== "done"}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

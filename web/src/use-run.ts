@@ -1,0 +1,51 @@
+/** The run that the form asks for, kept up to date, and the class list as that run read it. */
+
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { asText } from "./choices/choices";
+import { ROSTER } from "./choices/files";
+import { classListPath, orderOf } from "./choices/order";
+import { startOf } from "./choices/starts";
+import { hasNewGroups, withAllGroups } from "./class-list/levels";
+import { type Engine, Refusal } from "./engine/engine";
+import type { Reading, Summary } from "./engine/protocol";
+import { useWork, type Work } from "./engine/use-work";
+import { useSession } from "./widgets/session";
+
+export interface Run {
+  work: Work<Summary>;
+  reading: Reading | null;
+}
+
+export function useRun(): Run {
+  const { engines, declarations, choices, amend } = useSession();
+  const [read, setRead] = useState<{ source: unknown; reading: Reading } | null>(null);
+  const file = choices.files.get(asText(choices.draft.values[ROSTER]));
+  // While she types, the last reading of the same list stays in view. That of another list never does.
+  const source = file && (choices.mends ? "mended" : choices.pasted === null ? file : "pasted");
+  const wasJustMended = source === "mended" && read !== null;
+
+  const task = useCallback(
+    async (engine: Engine) => {
+      const order = orderOf(choices, declarations);
+      const begun = engine.call("begin", order);
+      const path = classListPath(choices);
+      const read = source && engine.call("roster", path).then((reading) => setRead({ source, reading }));
+      // In the mended list, a row could pass that was refused in its file.
+      const fault = choices.mends?.rows.find((row) => row.fault)?.fault;
+      if (fault) {
+        await Promise.all([begun, read]);
+        throw new Refusal({ ...fault, field: ROSTER, file: null });
+      }
+      const [, , summary] = await Promise.all([begun, read, engine.call("make", startOf(choices).job)]);
+      return summary;
+    },
+    [choices, declarations, source],
+  );
+  const work = useWork(engines, task);
+
+  useEffect(() => {
+    if (read && read.source === source && hasNewGroups(choices, read.reading))
+      amend((old) => withAllGroups(old, read.reading));
+  });
+  return { work, reading: read && (read.source === source || wasJustMended) ? read.reading : null };
+}

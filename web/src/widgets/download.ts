@@ -1,0 +1,22 @@
+/** Handing files to the teacher, under names that any system takes. */
+
+/** A browser may not start to read the file until she has said where it goes. */
+const LIFETIME_MS = 300_000;
+const MOST_STEM_CHARS = 40;
+
+export function download(content: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), LIFETIME_MS);
+}
+
+/** The words of `parts`, in lower case and with hyphens between them. */
+export function fileStem(...parts: string[]): string {
+  const stem = (part: string) => {
+    const start = Array.from(part.toLowerCase().replace(/['’]/g, "")).slice(0, MOST_STEM_CHARS).join("");
+    return start.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  };
+  return parts.flatMap(stem).join("-");
+}

@@ -1,0 +1,133 @@
+/** The frame around a control: its label, its hint, and what the library has said of it. */
+
+import type { ComponentChildren } from "preact";
+import { FONTS, withFile } from "../choices/files";
+import type { Problem } from "../engine/protocol";
+import { FileButton } from "./file-button";
+import { Message } from "./message";
+import { useRemarks, useSession } from "./session";
+import type { Wording } from "./wording";
+
+export const FONT_TYPES = ".ttf,.otf,.ttc";
+
+/** What ties a control to its frame. */
+export interface Ties {
+  id: string;
+  "aria-describedby": string;
+  "aria-invalid": boolean;
+}
+
+export function idOf(field: string): string {
+  return `field-${encodeURIComponent(field)}`;
+}
+
+export function useTies(field: string): Ties {
+  const id = idOf(field);
+  return { id, "aria-describedby": `${id}-about`, "aria-invalid": useRemarks().problem?.field === field };
+}
+
+/** Takes the teacher to a field, if it is on the page, even within a fold. */
+export function goTo(field: string): void {
+  const control = document.getElementById(idOf(field));
+  for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+  control?.scrollIntoView({ block: "center" });
+  control?.focus({ preventScroll: true });
+}
+
+/** For beside an error about a character that no font has. */
+export function AddFont() {
+  const { change } = useSession();
+  const addFonts = (files: File[]) =>
+    change((choices) => files.reduce((rest, file) => withFile(rest, FONTS, file), choices));
+  return (
+    <FileButton id="missing-font" accept={FONT_TYPES} takesMany onFiles={addFonts}>
+      Add a font
+    </FileButton>
+  );
+}
+
+export function Fault({ problem, isPlaced }: { problem: Problem; isPlaced?: boolean }) {
+  return (
+    <div class="fault" role="alert">
+      <p>
+        <Message problem={problem} isPlaced={isPlaced} />
+      </p>
+      {problem.kind === "missing-glyph" && <AddFont />}
+    </div>
+  );
+}
+
+/** The hint, error and notes of a field. A file that is asked for has words of its own. */
+export function About({ field, hint }: { field: string; hint?: string }) {
+  const { problem, notes } = useRemarks();
+  return (
+    <div id={`${idOf(field)}-about`} class="about">
+      {problem?.field === field && problem.kind !== "missing-file" && <Fault problem={problem} isPlaced />}
+      {hint && <p class="hint">{hint}</p>}
+      {notes
+        .filter((note) => note.field === field)
+        .map((note) => (
+          <p class="note">
+            <Message problem={note} />
+          </p>
+        ))}
+    </div>
+  );
+}
+
+interface Props {
+  field: string;
+  wording: Wording;
+  children: ComponentChildren;
+}
+
+/** For one control, which takes its ties from `useTies`. */
+export function Field({ field, wording, children }: Props) {
+  return (
+    <div class="field" data-field={field}>
+      <label for={idOf(field)}>{wording.label}</label>
+      {children}
+      <About field={field} hint={wording.hint} />
+    </div>
+  );
+}
+
+/** For several. */
+export function FieldSet({ field, wording, children }: Props) {
+  return (
+    <fieldset class="field" data-field={field} aria-describedby={`${idOf(field)}-about`}>
+      <legend id={idOf(field)} tabIndex={-1}>
+        {wording.label}
+      </legend>
+      {children}
+      <About field={field} hint={wording.hint} />
+    </fieldset>
+  );
+}
+
+interface TextProps extends Omit<Props, "children"> {
+  text: string;
+  placeholder?: string;
+  isNumber?: boolean;
+  onText: (text: string) => void;
+}
+
+/** A number is typed as text too: a browser's number field would pass off a slip as an empty value. */
+export function TextField({ field, wording, text, placeholder, isNumber, onText }: TextProps) {
+  return (
+    <Field field={field} wording={wording}>
+      <input
+        {...useTies(field)}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        inputMode={isNumber ? "numeric" : "text"}
+        value={text}
+        placeholder={placeholder ?? wording.example}
+        onInput={(event) => onText(event.currentTarget.value)}
+      />
+    </Field>
+  );
+}

@@ -1,0 +1,61 @@
+/** What the form calls each setting. A label is a noun, as the library's messages use it within a sentence. */
+
+export interface Wording {
+  label: string;
+  hint?: string;
+  /** Shown in an empty field that has no default to show. */
+  example?: string;
+  /** The names of a setting's choices. One that is left out is shown as the library spells it. */
+  words?: Record<string, string>;
+}
+
+const A_BOARD = "Rows from the top, as in 7,1,2 / 3,5,6 / 4,8,9.";
+
+const WORDING: Partial<Record<string, Wording>> = {
+  format: { label: "Settings version", hint: "The version of a saved settings file. Leave it as it is." },
+  title: { label: "Title" },
+  language: {
+    label: "Language",
+    words: { en: "English", es: "Español", fr: "Français", de: "Deutsch", pt: "Português" },
+  },
+  rows: { label: "Rows" },
+  columns: { label: "Columns" },
+  labels: { label: "Card labels", words: { numbers: "Numbers", letters: "Letters" } },
+  target: { label: "Target", hint: "The board to reach, with any labels, as in C,A,T / D,O,G." },
+  starter: { label: "Starter", hint: `A kit’s first puzzle. ${A_BOARD}` },
+  example: { label: "Worked example", hint: "The moves that the rules show. They end at the target." },
+  picture: { label: "Photo", hint: "It is cut across the cards." },
+  lesson: { label: "Lesson", words: { none: "None", "l-cycle": "The L-cycle, for a maths circle" } },
+  roster: { label: "Class list" },
+  "name-columns": { label: "Name columns" },
+  "group-column": { label: "Group column" },
+  "scramble.moves": { label: "Moves", hint: "2 is gentle and 6 is hard. For a mix, type 2,4,6." },
+  "scramble.count": { label: "Number of puzzles", hint: "For each number of moves.", example: "Automatic" },
+  "scramble.seed": { label: "Seed", hint: "The same number gives the same puzzles again. It is printed on the key." },
+  "scramble.repeats": { label: "Repeats", hint: "Use a puzzle again once all the different ones are used." },
+  groups: { label: "Group levels", hint: "The moves for each group. Only the key shows them." },
+  puzzle: { label: "Chosen puzzle" },
+  "puzzle.shifts": { label: "Shifts", hint: "The moves that mix up the target, as in R2 left, C3 up." },
+  "puzzle.starter": { label: "Starter", hint: `In place of shifts. ${A_BOARD}` },
+  "puzzle.solution": { label: "Solution", hint: "Your own route, if you have one. It is checked." },
+  "log.style": { label: "Move log", words: { table: "A table", grids: "A small board for each move", none: "None" } },
+  "log.rows": { label: "Log rows", hint: "Left empty, the log grows to hold the longest solution." },
+  "print.paper": { label: "Paper", words: { a4: "A4", letter: "Letter", a3: "A3", a5: "A5", legal: "Legal" } },
+  "print.large": { label: "Large print" },
+  "print.duplex": { label: "Two-sided printing", hint: "Each pupil gets a new leaf, and cut-outs get blank backs." },
+  "print.card": { label: "Card size", hint: "A card’s side, as in 5 cm or 2 in.", example: "The largest that fits" },
+  "print.per-page": { label: "Puzzles per page" },
+  "print.fonts": { label: "Fonts", hint: "For names that are not in Latin, Greek or Cyrillic letters." },
+  "print.templates": { label: "Own wording", hint: "Changed copies of the built-in wording and page layouts." },
+  "key.place": { label: "Place of the key", words: { file: "On its own", "last-page": "After the last sheet" } },
+  "key.hints": { label: "Hint slips", hint: "Slips in the key that give the first move away by degrees." },
+};
+
+export function wordingOf(key: string): Wording {
+  return WORDING[key] ?? { label: key };
+}
+
+/** "1 page", "1,200 pages". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,84 @@
+/** What users have stored keeps working on the page: the project's pinned deals, and links. */
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { project } from "./support/browser";
+import { manualSettings } from "./support/command-line";
+import { expect, type Teacher, test } from "./support/teacher";
+
+const COMPAT = "tests/compat";
+const FILE_KEYS = ["roster", "picture", "print.fonts", "print.templates"];
+
+interface Case {
+  command: string;
+  spec: string | undefined;
+  values: Map<string, string>;
+}
+
+function parse(line: string): Case {
+  const [command = "", ...words] = [...line.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+  const spec = words[0]?.startsWith("@") ? words[0].slice(1) : undefined;
+  const values = new Map<string, string>();
+  words.forEach((word, at) => {
+    const key = manualSettings().find(({ flag }) => flag === word)?.key;
+    const next = words[at + 1] ?? "--";
+    if (key) values.set(key, next.startsWith("--") ? "true" : next.replace(/^@/, ""));
+  });
+  // The key to one board has no scrambles.
+  if (command === "key" && values.has("starter")) values.set("scramble.count", "0");
+  return { command, spec, values };
+}
+
+/** Gives each file that the page asks for. Their paths count from `folder`. */
+async function giveFiles(teacher: Teacher, folder: string): Promise<void> {
+  for (const key of FILE_KEYS) {
+    for (const request of await teacher.field(key).locator(".file.fault").allTextContents()) {
+      const path = posix.join(folder, /need “(.*)”/.exec(request)?.[1] ?? "");
+      await teacher.give(key, ...filesAt(path));
+    }
+  }
+}
+
+function filesAt(path: string): string[] {
+  return statSync(project(path)).isFile() ? [path] : readdirSync(project(path)).map((name) => join(path, name));
+}
+
+test("the pinned seeds deal the same boards", async ({ teacher }) => {
+  test.slow();
+  const cases = readFileSync(project(`${COMPAT}/cases.txt`), "utf8")
+    .split("\n$ shiftgrid ")
+    .slice(1);
+  expect(cases.some((text) => text.includes("--rows 4 --columns 4 --moves random"))).toBe(true);
+  await teacher.open();
+  for (const [number, text] of cases.entries()) {
+    const [line = "", ...lines] = text.trim().split("\n");
+    const { command, spec, values } = parse(line);
+    const written = [...values].map(([key, value]) => `${key} = ${JSON.stringify(value)}`).join("\n");
+    await teacher.openSettings(`${number}.toml`, spec ? readFileSync(project(`${COMPAT}/${spec}`)) : written);
+    // A kit has the puzzles of `key`: the starter, and then the scrambles.
+    await teacher.page.getByRole("radio", { name: command === "worksheets" ? "Worksheets" : "Table kit" }).check();
+    await teacher.unfoldAll();
+    await giveFiles(teacher, posix.join(COMPAT, posix.dirname(spec ?? "")));
+    for (const [key, value] of spec ? values : []) {
+      if (FILE_KEYS.includes(key)) await teacher.give(key, ...filesAt(posix.join(COMPAT, value)));
+      else await teacher.field(key).getByRole("textbox").fill(value);
+    }
+
+    const { puzzles } = await teacher.record();
+    const dealt = puzzles.map(({ mark, starter }) => `${mark} ${starter.map((row) => row.join(",")).join(" / ")}`);
+    expect(dealt, line).toEqual(lines.filter((expected) => !expected.startsWith("prints ")));
+  }
+});
+
+// Add links here; never change or remove one.
+test("a stored link gives the same puzzles", async ({ teacher }) => {
+  await teacher.open("make=kit&scramble.seed=2026");
+  expect(await teacher.marks()).toEqual(["N2FF", "Y2QH", "N5MQ", "Q6NY", "H9JQ"]);
+
+  const own = "puzzle.1.shifts=R1+left&puzzle.2.starter%5B%5D=%5B%22712%22%2C%22356%22%2C%22489%22%5D";
+  await teacher.open(`make=slips&print.per-page=4&scramble.seed=1&groups.owls=2&${own}&without=roster&picture=example`);
+  await expect(teacher.page.getByRole("radio", { name: "Small slips" })).toBeChecked();
+  await expect(teacher.control("owls")).toHaveValue("2");
+  await expect(teacher.field("picture")).toContainText("harbour.png");
+  expect(await teacher.marks()).toEqual(["L5DH", "N2FF"]);
+});

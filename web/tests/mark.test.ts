@@ -1,0 +1,46 @@
+/** Marking, and the key to one sheet. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { project } from "./support/browser";
+import { shiftgrid } from "./support/command-line";
+import { expect, test } from "./support/teacher";
+
+test("a sheet's moves are replayed in pictures, in the sheets' language", async ({ teacher }) => {
+  await teacher.open("make=kit&language=es");
+  await teacher.button("Mark answers").click();
+  await teacher.control("Sheet").selectOption("Puzzle 0 · N2FF");
+  await teacher.control("The pupil’s moves").fill("C1 arriba");
+  await expect(teacher.page.getByText("The shortest way to finish from there: F1 izquierda")).toBeVisible();
+  await teacher.control("The pupil’s moves").fill("C1 arriba, F1 izquierda");
+  await expect(teacher.page.getByText("Solved: the target is reached in 2 moves, the fewest possible.")).toBeVisible();
+  await expect(teacher.page.getByRole("img", { name: /R1 left: 1,2,3 \/ 4,5,6 \/ 7,8,9$/ })).toBeVisible();
+});
+
+test("a written log's slip is named, and errors stand by their fields", async ({ teacher }) => {
+  await teacher.open();
+  await teacher.button("Mark answers").click();
+  await teacher.control("The sheet’s starter").fill("729 153 486");
+  await teacher.page.locator("#open-log-file").setInputFiles(project("examples/class-log.txt"));
+  await expect(teacher.page.getByText("Likely slip: opposite direction")).toBeVisible();
+
+  await teacher.control("The pupil’s moves").fill("C1 up\nR7 left");
+  await expect(teacher.field("mark-log").getByRole("alert")).toContainText("line 2");
+  await teacher.control("The sheet’s starter").fill("213 456 789");
+  await expect(teacher.field("mark-board").getByRole("alert")).toContainText("Check the copy");
+  await expect(teacher.button("Download this key")).toBeDisabled();
+});
+
+test("the key to a board of any size is the command line's, and is hidden at first", async ({ teacher }) => {
+  const board = "2,3,4,1 / 5,6,7,12 / 9,10,11,8";
+  await teacher.open("rows=5");
+  await teacher.button("Mark answers").click();
+  await teacher.control("The sheet’s starter").fill(board);
+  const { bytes } = await teacher.take("Download this key");
+  shiftgrid(teacher.folder, "key", "--starter", board);
+  expect(bytes.equals(readFileSync(join(teacher.folder, "key.pdf")))).toBe(true);
+
+  await expect(teacher.page.getByRole("img")).toHaveCount(0);
+  await teacher.button("Show this key").click();
+  await expect(teacher.page.getByRole("img", { name: /Host key/ })).toBeVisible();
+});

@@ -1,0 +1,113 @@
+/** What the page hands over is what the command line makes. */
+
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { project } from "./support/browser";
+import { shiftgrid } from "./support/command-line";
+import { serving } from "./support/server";
+import { expect, type Teacher, test } from "./support/teacher";
+
+async function expectSameFiles(teacher: Teacher, ...command: string[]): Promise<void> {
+  shiftgrid(teacher.folder, ...command, "-o", "made.pdf");
+  for (const [button, made] of [
+    ["Download sheets", "made.pdf"],
+    ["Download key", "made-key.pdf"],
+  ] as const) {
+    const { bytes } = await teacher.take(button, (name) => name.endsWith(".pdf"));
+    expect(bytes.equals(readFileSync(join(teacher.folder, made))), `${made} of ${command.join(" ")}`).toBe(true);
+  }
+}
+
+/** Saves the settings, and runs the command that the saved file gives. */
+async function expectSavedSettingsToMatch(teacher: Teacher): Promise<void> {
+  await teacher.settled();
+  const spec = await teacher.take("Save settings", (name) => name.endsWith(".toml"));
+  const offered = teacher.page.getByRole("paragraph").filter({ hasText: "Saving also downloads" }).getByRole("button");
+  for (const name of await offered.allInnerTexts()) await teacher.take(name, (taken) => taken === name);
+  await expectSameFiles(teacher, ...(/: {2}shiftgrid (.*)/.exec(spec.bytes.toString())?.[1] ?? "").split(" "));
+}
+
+test("settings from the form give the bytes of the same flags, from a server too", async ({ teacher }) => {
+  await serving(async ({ url, requests }) => {
+    await teacher.open("scramble.seed=7", url);
+    await teacher.control("Title").fill("Year 4’s <puzzles>");
+    await teacher.control("Moves").fill("2, 5");
+    await teacher.control("Number of puzzles").fill("3");
+    await teacher.control("Columns").selectOption("4");
+    await teacher.control("Language").selectOption("Deutsch");
+    await teacher.control("Paper").selectOption("Letter");
+    await teacher.control("Large print").last().check();
+    const flags = "--seed 7 --moves 2,5 --count 3 --columns 4 --language de --paper letter --large-print";
+    await expectSameFiles(teacher, "worksheets", "--title", "Year 4’s <puzzles>", ...flags.split(" "));
+
+    const mark = (await teacher.marks())[0] ?? "";
+    expect((await teacher.take("Download key")).name).toBe(`year-4s-puzzles-worksheets-${mark}-key.pdf`);
+    expect(requests).toEqual(["/"]);
+  });
+});
+
+test("every starting point saves a spec that gives the same bytes", async ({ teacher }) => {
+  await teacher.open();
+  const starts = await teacher.page.getByRole("radio").all();
+  expect(starts.length).toBeGreaterThan(3);
+  for (const start of starts) {
+    await start.check();
+    await expectSavedSettingsToMatch(teacher);
+  }
+});
+
+test("a photo, a font and a mended class list give the same bytes", async ({ teacher }) => {
+  await teacher.open();
+  await teacher.give("roster", "examples/class.csv");
+  await teacher.control("owls").fill("2");
+  await teacher.control("Name of pupil 2").fill('李明 "Lee", Jr; 3rd');
+  await teacher.control("Moves of pupil 3").fill("random");
+  await expect(teacher.control("Name of pupil 2")).toHaveAccessibleDescription(/No font can print/);
+  await teacher.page.locator("#missing-font-file").setInputFiles(project("tests/data/fonts/chinese.otf"));
+  await teacher.drop("tests/data/pictures/progressive.jpg", "image/jpeg");
+  await expect(teacher.field("picture").getByRole("img", { name: /cut away/ })).toBeVisible();
+
+  copyFileSync(project("tests/data/fonts/chinese.otf"), join(teacher.folder, "chinese.otf"));
+  copyFileSync(project("tests/data/pictures/progressive.jpg"), join(teacher.folder, "progressive.jpg"));
+  await expectSavedSettingsToMatch(teacher);
+  expect((await teacher.names())[1]).toBe('李明 "Lee", Jr; 3rd');
+});
+
+test("an opened spec asks for its files, and gives the same bytes", async ({ teacher }) => {
+  await teacher.open();
+  await teacher.openSettings("square.toml", readFileSync(project("examples/bishops-square.toml")));
+  await expect(teacher.field("picture").getByRole("alert")).toContainText("need “harbour.png”");
+  await expect(teacher.button("Download sheets")).toBeDisabled();
+  await teacher.give("picture", "examples/harbour.png");
+  await expectSameFiles(teacher, "kit", project("examples/bishops-square.toml"));
+
+  await teacher.openSettings("own.toml", readFileSync(project("examples/own-puzzles.toml")));
+  await expectSameFiles(teacher, "worksheets", project("examples/own-puzzles.toml"));
+  await expectSavedSettingsToMatch(teacher);
+});
+
+test("a spec that cannot be read says where, and changes nothing", async ({ teacher }) => {
+  await teacher.open("title=Mine");
+  await teacher.openSettings("odd.toml", "rows = 3\ntitel = 'x'");
+  await expect(teacher.page.getByLabel("Messages")).toContainText(
+    "odd.toml, line 2: Unknown key “titel”. Did you mean",
+  );
+  await expect(teacher.control("Title")).toHaveValue("Mine");
+});
+
+test("the built-in wording can be taken, changed and added", async ({ teacher }) => {
+  await teacher.open("scramble.seed=1&scramble.count=1");
+  await teacher.unfoldAll();
+  const { path, bytes } = await teacher.take("Download a copy");
+  expect(bytes.equals(readFileSync(project("languages/en.ftl")))).toBe(true);
+  writeFileSync(path, bytes.toString().replace(/^title = .*/m, "title = Slide and wrap"));
+  await teacher.page.locator('[id="add-print.templates-file"]').setInputFiles(path);
+  await expect(teacher.control("Title")).toHaveAttribute("placeholder", "Slide and wrap");
+  await expectSameFiles(teacher, "worksheets", "--seed", "1", "--count", "1", "--templates", ".");
+});
+
+test("the record is the command line's", async ({ teacher }) => {
+  await teacher.open("make=kit&scramble.seed=2026");
+  const made: unknown = JSON.parse(shiftgrid(teacher.folder, "kit", "--seed", "2026", "--json", "-o", "kit-Y2QH.pdf"));
+  expect(await teacher.record()).toEqual(made);
+});

@@ -1,0 +1,74 @@
+/** Puts the engine, the scripts and the styles into one file, `dist/shiftgrid.html`. Run it through `web/build`. */
+
+import { build, type BuildOptions } from "esbuild";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { toBase85 } from "../src/engine/base85";
+import { packedEngine } from "./engine";
+import { licences } from "./licences";
+
+const OUTPUT = "dist/shiftgrid.html";
+/** The oldest that have all that the page uses. */
+const BROWSERS = ["chrome110", "firefox121", "safari16.4"];
+
+async function bundled(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: BROWSERS,
+    loader: { ".png": "binary" },
+    // The libraries that load WebAssembly would look beside their script, and are always given their bytes.
+    logOverride: { "empty-import-meta": "silent" },
+    ...options,
+    write: false,
+  });
+  const text = outputFiles.map((file) => file.text).join("");
+  if (/<\/(script|style)|<!--/i.test(text)) throw new Error(`${entry} has text that would end its element early`);
+  return text;
+}
+
+function hash(text: string): string {
+  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+}
+
+function dataBlock(id: string, text: string): string {
+  return `<script type="text/plain" id="${id}">${text}</script>`;
+}
+
+const script = await bundled("src/main.tsx");
+const style = await bundled("src/style/index.css");
+const unpacker = readFileSync(fileURLToPath(import.meta.resolve("brotli-dec-wasm/web/bg.wasm")));
+
+const parts: Partial<Record<string, string>> = {
+  // No source on any network is allowed, and workers inherit this.
+  policy: [
+    "default-src 'none'",
+    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
+    "worker-src blob:",
+    "img-src blob: data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; "),
+  icon: `data:image/svg+xml;base64,${readFileSync("src/icon.svg").toString("base64")}`,
+  style: `<style>${style}</style>`,
+  licences: licences().replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  scripts: [
+    dataBlock("worker", await bundled("src/engine/worker.ts")),
+    dataBlock("unpacker", toBase85(unpacker)),
+    dataBlock("engine", toBase85(packedEngine())),
+    `<script>${script}</script>`,
+  ].join("\n"),
+};
+
+const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_, name: string) => {
+  const part = parts[name];
+  if (part === undefined) throw new Error(`index.html asks for ${name}, which is not made`);
+  return part;
+});
+mkdirSync("dist", { recursive: true });
+writeFileSync(OUTPUT, page);
+console.log(`Wrote web/${OUTPUT} (${(Buffer.byteLength(page) / 1e6).toFixed(2)} MB).`);

@@ -1,0 +1,32 @@
+/** The licences that travel with the page, as it is passed on without this repository. */
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const TEXTS = [
+  ["shiftgrid, under this licence or Apache-2.0", "../LICENSE-MIT"],
+  ["Andika", "../fonts/Andika-OFL.txt"],
+  ["Noto Sans", "../fonts/NotoSans-OFL.txt"],
+  ["Preact", "node_modules/preact/LICENSE"],
+  ["brotli-dec-wasm", "node_modules/brotli-dec-wasm/LICENSE-MIT.txt"],
+] as const;
+
+function crates(): string {
+  const selection = [
+    "--package",
+    "shiftgrid-web",
+    "--target",
+    "wasm32-unknown-unknown",
+    "--edges",
+    "normal,no-proc-macro",
+  ];
+  const tree = execFileSync("cargo", ["tree", "--locked", ...selection, "--prefix", "none", "--format", "{p}: {l}"]);
+  const lines = tree.toString().replaceAll(" (*)", "").trim().split(/\r?\n/);
+  // Our own crates would show their folders.
+  return [...new Set(lines.filter((line) => !line.startsWith("shiftgrid")))].sort().join("\n");
+}
+
+export function licences(): string {
+  const texts = TEXTS.map(([name, path]) => `== ${name}\n\n${readFileSync(path, "utf8").trim()}`);
+  return [...texts, `== Rust libraries\n\n${crates()}`].join("\n\n");
+}
