@@ -16,6 +16,10 @@ export interface Run {
   reading: Reading | null;
 }
 
+function isSame(one: Reading, other: Reading): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 export function useRun(): Run {
   const { engines, declarations, choices, amend } = useSession();
   const [read, setRead] = useState<{ source: unknown; reading: Reading } | null>(null);
@@ -29,7 +33,10 @@ export function useRun(): Run {
       const order = orderOf(choices, declarations);
       const begun = engine.call("begin", order);
       const path = classListPath(choices);
-      const read = source && engine.call("roster", path).then((reading) => setRead({ source, reading }));
+      // Most changes leave the reading as it was, and the list need not be drawn again.
+      const keepReading = (reading: Reading) =>
+        setRead((old) => (old && old.source === source && isSame(old.reading, reading) ? old : { source, reading }));
+      const read = source && engine.call("roster", path).then(keepReading);
       // In the mended list, a row could pass that was refused in its file.
       const fault = choices.mends?.rows.find((row) => row.fault)?.fault;
       if (fault) {

@@ -4,13 +4,15 @@ import type { Marking } from "../engine/protocol";
 import type { Work } from "../engine/use-work";
 import { WorkStatus } from "../paper/work-status";
 import { Drawing } from "../widgets/drawing";
+import { useLasting } from "../widgets/use-lasting";
 
 export function MarkingResult({ work }: { work: Work<Marking> }) {
   const marking = work.last?.result;
+  const looksStale = useLasting(work.status !== "done");
   return (
     <>
       <WorkStatus work={work}>See the message in the form.</WorkStatus>
-      <div role="status" data-stale={work.status !== "done"}>
+      <div role="status" data-stale={looksStale}>
         {marking && (
           <div class={marking.isSolved ? "verdict solved" : "verdict"}>
             {marking.verdict.map((line) => (
@@ -20,7 +22,7 @@ export function MarkingResult({ work }: { work: Work<Marking> }) {
         )}
       </div>
       {marking && (
-        <div class="replay" data-stale={work.status !== "done"}>
+        <div class="replay" data-stale={looksStale}>
           <Drawing svg={marking.picture} alt={[`Start: ${marking.starter}`, ...marking.steps].join(". ")} />
         </div>
       )}

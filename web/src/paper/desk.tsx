@@ -8,6 +8,7 @@ import type { Work } from "../engine/use-work";
 import { Fault, goTo, idOf } from "../widgets/field";
 import { Message } from "../widgets/message";
 import { useRemarks, useSession } from "../widgets/session";
+import { useLasting } from "../widgets/use-lasting";
 import { counted, wordingOf } from "../widgets/wording";
 import { OutputButtons } from "./buttons";
 import { LeftBehind } from "./left-behind";
@@ -53,13 +54,14 @@ export function Desk({ work, outputs, warning }: Props) {
   const hasOwnKey = summary?.key !== null;
   const file = showsKey && hasOwnKey ? "key" : "player";
   const pages = summary?.[file];
+  const looksStale = useLasting(!outputs.isReady);
   const newPuzzles = () => replace("These are new puzzles.", (old) => withNewSeed(old, declarations.seeds));
   return (
     <section class="desk" aria-labelledby="desk" data-status={work.status}>
       <h2 id="desk" class="unseen" tabIndex={-1}>
         Preview and print
       </h2>
-      <div class="toolbar">
+      <div class="toolbar" data-steady={!looksStale}>
         <div class="buttons">
           <OutputButtons outputs={outputs} file="player" name={hasOwnKey ? "sheets" : "sheets and key"} isMain />
         </div>

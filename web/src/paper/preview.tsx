@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Engine, ignoreEnding } from "../engine/engine";
 import type { Audience, Page } from "../engine/protocol";
 import { Drawing } from "../widgets/drawing";
+import { useLasting } from "../widgets/use-lasting";
 
 /** A browser cannot scroll through many thousands of pages, so a long file is shown in parts. */
 const PART = 300;
@@ -35,8 +36,9 @@ function Sheet({ engine, file, index, page, isInView, isCovered }: SheetProps) {
   // A worksheet's bookmark starts with its number.
   const caption = [`Page ${index + 1}`, page.bookmark?.replace(/^\d+\. /, "")].filter(Boolean).join(" · ");
   const isBusy = isWanted && drawn?.engine !== engine;
+  const looksStale = useLasting(isBusy);
   return (
-    <li data-index={index} aria-busy={isBusy}>
+    <li data-index={index} aria-busy={isBusy} data-stale={looksStale}>
       <div class="sheet" style={{ aspectRatio: `${page.widthMm} / ${page.heightMm}` }}>
         {isCovered && <p>This page of the key is hidden.</p>}
         {isWanted && drawn && <Drawing svg={drawn.svg} alt={caption} />}
@@ -93,9 +95,10 @@ export function Preview({ engine, file, pages, showsKey, isStale }: Props) {
   const seek = (typed: string) => {
     if (Number(typed) >= 1) setSought({ index: Math.min(Math.floor(Number(typed)), pages.length) - 1 });
   };
+  const looksStale = useLasting(isStale);
   const name = file === "key" ? "key" : "sheets";
   return (
-    <div class="preview" data-stale={isStale}>
+    <div class="preview" data-stale={looksStale}>
       <div
         ref={scroller}
         class={isLarge ? "scroller large" : "scroller"}

@@ -1,11 +1,8 @@
 /** Why what is on show is out of date: work is under way, was refused, was cancelled or broke. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Work } from "../engine/use-work";
-
-/** Quicker work needs no progress bar. */
-const SLOW_MS = 400;
+import { useLasting } from "../widgets/use-lasting";
 
 interface Props {
   work: Work<unknown>;
@@ -14,12 +11,7 @@ interface Props {
 }
 
 export function WorkStatus({ work: { status, progress, last, cancel, retry }, children }: Props) {
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    setSlow(false);
-    const timer = status === "working" ? setTimeout(() => setSlow(true), SLOW_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [status]);
+  const isSlow = useLasting(status === "working");
 
   const stale = last && <b>Out of date. </b>;
   const again = (
@@ -29,7 +21,7 @@ export function WorkStatus({ work: { status, progress, last, cancel, retry }, ch
   );
   return (
     <div role="status" class="work-status">
-      {status === "working" && isSlow && (
+      {isSlow && (
         <div class="banner">
           <span class="stage">{progress?.stage ?? "working"}…</span>
           {progress ? (

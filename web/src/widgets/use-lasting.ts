@@ -1,0 +1,16 @@
+/** Quick work needs no sign, which would only flicker. A delay in CSS would have the browser repaint every page. */
+
+import { useEffect, useState } from "preact/hooks";
+
+const NOTICEABLE_MS = 350;
+
+/** Whether `isSo` has been true for long enough to notice. */
+export function useLasting(isSo: boolean): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    const timer = isSo ? setTimeout(() => setLasted(true), NOTICEABLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isSo]);
+  return isSo && hasLasted;
+}
