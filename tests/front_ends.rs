@@ -84,7 +84,7 @@ fn a_reading_has_the_refused_rows_and_each_group_once() {
     let roster = Roster::parse("class.csv", list, &spec("groups.'Red-foxes' = 2")).unwrap();
     let refused: Vec<_> = roster.refused().iter().map(|row| (row.row(), row.name(), row.moves())).collect();
     assert_eq!(refused, [(3, "Nguy?n An", Some("3")), (4, "Bo Li", None)]);
-    assert_eq!(roster.faults().iter().map(|fault| fault.key()).collect::<Vec<_>>(), [None, Some("groups")]);
+    assert_eq!(roster.faults().iter().map(|fault| fault.key()).collect::<Vec<_>>(), [Some("roster"), Some("groups")]);
     let groups: Vec<_> = roster.groups().iter().map(|group| (group.name(), group.moves())).collect();
     assert_eq!(groups, [("Red-foxes", Some("2")), ("owls", None)]);
     assert_eq!(roster.pupils()[1].moves(), Some("random"));

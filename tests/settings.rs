@@ -122,7 +122,7 @@ fn an_error_has_a_kind_a_key_and_a_position_and_names_no_flag() {
         (
             "roster = 'examples/class.csv'\ngroups.owls = 2",
             Kind::Invalid,
-            Some("roster"),
+            Some("groups"),
             Some(("class.csv", Some(3), None)),
         ),
         ("title = '李'", Kind::MissingGlyph, Some("title"), Some(("spec.toml", Some(1), Some(9)))),
