@@ -1,7 +1,7 @@
 /** The run that the form asks for, kept up to date, and the class list as that run read it. */
 
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { asText } from "./choices/choices";
+import { asText, unmendedFault } from "./choices/choices";
 import { ROSTER } from "./choices/files";
 import { classListPath, orderOf } from "./choices/order";
 import { startOf } from "./choices/starts";
@@ -37,8 +37,7 @@ export function useRun(): Run {
       const keepReading = (reading: Reading) =>
         setRead((old) => (old && old.source === source && isSame(old.reading, reading) ? old : { source, reading }));
       const read = source && engine.call("roster", path).then(keepReading);
-      // In the mended list, a row could pass that was refused in its file.
-      const fault = choices.mends?.rows.find((row) => row.fault)?.fault;
+      const fault = unmendedFault(choices);
       if (fault) {
         await Promise.all([begun, read]);
         throw new Refusal({ ...fault, field: ROSTER, file: null });

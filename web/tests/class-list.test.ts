@@ -92,6 +92,8 @@ test("a refused row stays refused until she has dealt with that row", async ({ t
   await expect(teacher.control("Name of pupil 2")).toHaveAttribute("aria-invalid", "true");
   await teacher.control("Name of pupil 1").fill("Alf Roe");
   await expect(teacher.desk).toHaveAttribute("data-status", "refused");
+  await teacher.button("Save settings").click();
+  await expect(teacher.page.getByLabel("Messages")).toContainText("Mend or leave out");
   await teacher.control("Name of pupil 2").fill("Cy Day");
   expect(await teacher.names()).toEqual(["Alf Roe", "Cy Day", "Bo Li"]);
 });

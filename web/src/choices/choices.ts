@@ -71,6 +71,15 @@ export function seeded(choices: Choices, seeds: Declarations["seeds"]): Choices 
   return choices.draft.values[SEED] === undefined ? withNewSeed(choices, seeds) : choices;
 }
 
+export function hasGroupLevels({ draft }: Choices): boolean {
+  return draft.groups.some(([, moves]) => moves !== "");
+}
+
+/** A row that was refused in its file could pass in the mended list, so that list waits until she has dealt with it. */
+export function unmendedFault({ mends }: Choices): Problem | null {
+  return mends?.rows.find((row) => row.fault)?.fault ?? null;
+}
+
 /** A value on one line, as it could be typed. */
 export function asText(value: Value | undefined): string {
   if (value === undefined) return "";

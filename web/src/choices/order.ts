@@ -1,7 +1,7 @@
 /** From the teacher's choices to what the library is asked for. */
 
 import type { Declarations, Order, Value } from "../engine/protocol";
-import { asText, type Choices, merged, MOVES, type Row } from "./choices";
+import { asText, type Choices, hasGroupLevels, merged, MOVES, type Row } from "./choices";
 import { GROUP_COLUMN, NAME_COLUMNS, ROSTER } from "./files";
 
 export const MENDED_PATH = "class-list.csv";
@@ -20,9 +20,10 @@ export function classListPath(choices: Choices): string {
 
 export function orderOf(choices: Choices, declarations: Declarations): Order {
   const { draft, files, mends } = choices;
-  const hasLevels = draft.groups.some(([, moves]) => moves !== "");
   const level = everyonesLevel(choices, declarations);
-  const groups = hasLevels ? draft.groups.map<[string, Value]>(([name, moves]) => [name, moves || level]) : [];
+  const groups = hasGroupLevels(choices)
+    ? draft.groups.map<[string, Value]>(([name, moves]) => [name, moves || level])
+    : [];
   // A puzzle that has just been added is not yet a mistake.
   const puzzles = draft.puzzles.slice(0, draft.puzzles.findLastIndex((own) => Object.keys(own).length > 0) + 1);
   if (!mends) return { draft: { ...draft, groups, puzzles }, files };

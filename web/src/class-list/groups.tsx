@@ -1,6 +1,6 @@
 /** A level for each group. One that is left empty has everyone's. */
 
-import { asText, type Choices, withDraft } from "../choices/choices";
+import { asText, type Choices, hasGroupLevels, withDraft } from "../choices/choices";
 import { everyonesLevel } from "../choices/order";
 import type { Reading } from "../engine/protocol";
 import { FieldSet, TextField } from "../widgets/field";
@@ -23,7 +23,7 @@ export function Groups({ reading }: { reading: Reading | null }) {
       return withDraft(listed, { groups: [...new Map(listed.draft.groups).set(name, text)] });
     });
   const cleared = (old: Choices) => withDraft({ ...old, areGroupsPrivate: false }, { groups: [] });
-  const isAnySet = [...levels.values()].some((moves) => moves !== "");
+  const isAnySet = hasGroupLevels(choices);
   return (
     <FieldSet field="groups" wording={wordingOf("groups")}>
       <div class="fields thirds">

@@ -1,6 +1,6 @@
 /** The levels of a class list's groups. The library wants one for every group or for none. */
 
-import { type Choices, withDraft } from "../choices/choices";
+import { type Choices, hasGroupLevels, withDraft } from "../choices/choices";
 import type { Reading } from "../engine/protocol";
 
 /** More than this is a wrong column, and its pupils can still have levels of their own. */
@@ -20,7 +20,8 @@ function areGroupsNames({ groups, pupils, refused }: Reading): boolean {
 /** Lists every group of the reading, with everyone's level where it has none. Another class's levels are kept. */
 export function withAllGroups(choices: Choices, reading: Reading | null): Choices {
   // Typing a group's name makes a new group of every letter, and those need not be kept.
-  const levels = new Map(choices.draft.groups.filter(([, moves]) => moves !== "" || !choices.mends));
+  const keepsEmpty = hasGroupLevels(choices) && !choices.mends;
+  const levels = new Map(choices.draft.groups.filter(([, moves]) => moves !== "" || keepsEmpty));
   for (const name of groupsIn(reading)) levels.set(name, levels.get(name) ?? "");
   const areGroupsPrivate = choices.areGroupsPrivate || (reading !== null && areGroupsNames(reading));
   return withDraft({ ...choices, areGroupsPrivate }, { groups: [...levels] });
@@ -33,6 +34,9 @@ export function withAllGroups(choices: Choices, reading: Reading | null): Choice
 export function hasNewGroups(choices: Choices, reading: Reading): boolean {
   const listed = new Set(choices.draft.groups.map(([name]) => name));
   const unlisted = groupsIn(reading).filter((name) => !listed.has(name));
-  const isAnySet = choices.draft.groups.some(([, moves]) => moves !== "");
-  return isAnySet && unlisted.length > 0 && (choices.mends !== null || unlisted.length === groupsIn(reading).length);
+  return (
+    hasGroupLevels(choices) &&
+    unlisted.length > 0 &&
+    (choices.mends !== null || unlisted.length === groupsIn(reading).length)
+  );
 }

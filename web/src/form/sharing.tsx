@@ -1,6 +1,6 @@
 /** Saving, opening and passing on the settings. */
 
-import { asList, asText, seeded } from "../choices/choices";
+import { asList, asText, seeded, unmendedFault } from "../choices/choices";
 import { EXAMPLE_PICTURE, namesFiles } from "../choices/files";
 import { linkTo } from "../choices/keep";
 import { firstChoices } from "../choices/locale";
@@ -23,7 +23,13 @@ export function Sharing() {
     ([path, blob]) => named.includes(path) && (!(blob instanceof File) || blob === EXAMPLE_PICTURE),
   );
 
+  const isListFaulty = unmendedFault(choices) !== null;
+
   const save = async () => {
+    if (isListFaulty) {
+      tell("Mend or leave out the pupil who is marked under Names, and then save.");
+      return;
+    }
     const { job } = startOf(choices);
     const name = `${fileStem(asText(choices.draft.values.title)) || job}.toml`;
     download(await writeSpec(engines, order, job, name), name);
@@ -65,7 +71,7 @@ export function Sharing() {
       {ours.map(([path, blob]) => (
         <p key={path} class="hint">
           Saving also downloads{" "}
-          <button type="button" class="quiet" onClick={() => download(blob, path)}>
+          <button type="button" class="quiet" disabled={isListFaulty} onClick={() => download(blob, path)}>
             {path}
           </button>
         </p>
