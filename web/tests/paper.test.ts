@@ -35,7 +35,7 @@ async function printed(teacher: Teacher, start: () => Promise<void>): Promise<st
 }
 
 test("printing gives the pages of the PDF, at their size", async ({ teacher }) => {
-  await teacher.open("make=kit&print.paper=letter&scramble.count=1");
+  await teacher.open("make=kit&print.paper=letter&scramble.count=1&scramble.seed=1");
   for (const name of ["sheets", "key"]) {
     const file = rendered((await teacher.take(`Download ${name}`)).path);
     const start = () =>
