@@ -83,6 +83,10 @@ export function withFile(choices: Choices, key: string, file: File): Choices {
   return key === TEMPLATES ? withTemplate(choices, file) : withOnly(choices, key, file);
 }
 
+export function withFiles(choices: Choices, key: string, files: File[]): Choices {
+  return files.reduce((rest, file) => withFile(rest, key, file), choices);
+}
+
 export function withPastedNames(choices: Choices, text: string): Choices {
   if (text.trim() === "") return { ...cleared(choices, ROSTER), pasted: text };
   // The chosen columns hold for as long as the list starts in the same way.

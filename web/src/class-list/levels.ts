@@ -18,12 +18,12 @@ function areGroupsNames({ groups, pupils, refused }: Reading): boolean {
 }
 
 /** Lists every group of the reading, with everyone's level where it has none. Another class's levels are kept. */
-export function withAllGroups(choices: Choices, reading: Reading | null): Choices {
+export function withAllGroups(choices: Choices, reading: Reading): Choices {
   // Typing a group's name makes a new group of every letter, and those need not be kept.
   const keepsEmpty = hasGroupLevels(choices) && !choices.mends;
   const levels = new Map(choices.draft.groups.filter(([, moves]) => moves !== "" || keepsEmpty));
   for (const name of groupsIn(reading)) levels.set(name, levels.get(name) ?? "");
-  const areGroupsPrivate = choices.areGroupsPrivate || (reading !== null && areGroupsNames(reading));
+  const areGroupsPrivate = choices.areGroupsPrivate || areGroupsNames(reading);
   return withDraft({ ...choices, areGroupsPrivate }, { groups: [...levels] });
 }
 

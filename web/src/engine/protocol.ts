@@ -1,5 +1,8 @@
 /** What passes between the page and its engine. `web/engine` writes and reads these shapes. */
 
+/** More than the library takes of any file, so that it can refuse a huge one that was never read whole. */
+export const MOST_FILE_BYTES = 128_000_000;
+
 /** A setting's value as it was typed, or a list of them. */
 export type Value = string | Value[];
 

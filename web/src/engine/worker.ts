@@ -2,9 +2,7 @@
 
 import load, { declarations, Desk, openSpec, template, typeface } from "../../generated/engine.js";
 import type { Calls, Declarations, Draft, Marking, Problem, Reading, Reply, Request, Summary } from "./protocol";
-
-/** More than the library takes of any file, so that it can refuse a huge one that was never read whole. */
-const MOST_BYTES = 128_000_000;
+import { MOST_FILE_BYTES } from "./protocol";
 
 let memory: WebAssembly.Memory | undefined;
 let currentDesk: Desk | undefined;
@@ -15,7 +13,7 @@ function desk(): Desk {
 }
 
 async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer());
+  return new Uint8Array(await blob.slice(0, MOST_FILE_BYTES).arrayBuffer());
 }
 
 const calls: Calls = {

@@ -1,6 +1,6 @@
 /** Files that come with no field of their own: each goes to the setting that it suits. */
 
-import { type Choices, seeded } from "../choices/choices";
+import { BLANK, type Choices, seeded } from "../choices/choices";
 import { ROSTER, settingFor, withFile } from "../choices/files";
 import { isSpec, readSpec } from "../choices/spec-file";
 import { Refusal } from "../engine/engine";
@@ -18,10 +18,7 @@ export function useOpening(): Opening {
   /** Fails if the library cannot read the file at all, so that a stray one replaces no class list. */
   const tryAsClassList = (file: File) =>
     engines.errand(async (engine) => {
-      await engine.call("begin", {
-        draft: { values: {}, groups: [], puzzles: [] },
-        files: new Map([[file.name, file]]),
-      });
+      await engine.call("begin", { draft: BLANK.draft, files: new Map([[file.name, file]]) });
       await engine.call("roster", file.name);
     });
 

@@ -1,7 +1,7 @@
 /** The frame around a control: its label, its hint, and what the library has said of it. */
 
 import type { ComponentChildren } from "preact";
-import { FONTS, withFile } from "../choices/files";
+import { FONTS, withFiles } from "../choices/files";
 import type { Problem } from "../engine/protocol";
 import { FileButton } from "./file-button";
 import { Message } from "./message";
@@ -37,8 +37,7 @@ export function goTo(field: string): void {
 /** For beside an error about a character that no font has. */
 export function AddFont() {
   const { change } = useSession();
-  const addFonts = (files: File[]) =>
-    change((choices) => files.reduce((rest, file) => withFile(rest, FONTS, file), choices));
+  const addFonts = (files: File[]) => change((choices) => withFiles(choices, FONTS, files));
   return (
     <FileButton id="missing-font" accept={FONT_TYPES} takesMany onFiles={addFonts}>
       Add a font

@@ -2,15 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { MOST_FILE_BYTES } from "../engine/protocol";
 import { useSession } from "./session";
-
-/** Larger than the library takes, so there is no need to keep a copy. */
-const MOST_COPIED_BYTES = 128_000_000;
 
 /** A browser stops reading a file that changes on disk, so the page works from a copy. */
 export function copies(files: Iterable<File>): Promise<File[]> {
   const copy = async (file: File) =>
-    file.size > MOST_COPIED_BYTES ? file : new File([await file.arrayBuffer()], file.name, { type: file.type });
+    file.size > MOST_FILE_BYTES ? file : new File([await file.arrayBuffer()], file.name, { type: file.type });
   return Promise.all([...files].map(copy));
 }
 

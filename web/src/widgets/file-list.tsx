@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { asList, type Choices } from "../choices/choices";
-import { baseName, filesAt, PASTED_PATH, withFile, withoutFile } from "../choices/files";
+import { baseName, filesAt, PASTED_PATH, withFiles, withoutFile } from "../choices/files";
 import { idOf } from "./field";
 import { FileButton } from "./file-button";
 import { useSession } from "./session";
@@ -23,7 +23,7 @@ export function FileList({ name, accept, takesMany, without, isUnlisted, childre
   const { choices, change, replace } = useSession();
   const paths = asList(choices.draft.values[name]);
   const add = (files: File[]) => {
-    const update = (old: Choices) => files.reduce((rest, file) => withFile(rest, name, file), old);
+    const update = (old: Choices) => withFiles(old, name, files);
     if (takesMany || !paths.some((path) => choices.files.has(path))) change(update);
     else replace(`${files.map((file) => file.name).join(", ")} has replaced ${paths.join(", ")}.`, update);
   };
