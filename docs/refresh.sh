@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Remakes the files that are built from the program: the ready-made kits and the README's pictures.
+# Remakes the files that are built from the program: the ready-made kits, the tests' reference images
+# and the README's pictures.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
@@ -10,6 +11,7 @@ for paper in a4 letter; do
 done
 # Made elsewhere and moved, so that no earlier key is kept beside them.
 mv "$scratch"/classic-*.pdf examples
+SHIFTGRID_RENEW_LOOKS=1 cargo test --quiet --test acceptance looks::
 cargo run --quiet -- kit examples/bishops-square.toml -o "$scratch/picture.pdf"
 
 page() { pdftoppm -r 50 -gray -png -singlefile -f "$2" -l "$2" "$1" "$scratch/$3"; }

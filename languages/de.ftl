@@ -32,100 +32,90 @@ number-short = Nr. { $number }
 ## The move log
 
 log-number = Nr.
-log-move = Zeile oder Spalte und Richtung
+log-move = Dein Zug
 log-move-short = Zug
 log-moves = Deine Züge
 log-board = Brett nach dem Zug
 log-start = { starter }
-log-checked-by = Nachgespielt und geprüft von
+log-checked-by = Geprüft von
 
 ## The rules of the kit
 
 rules = Regeln
-rules-aim = <b>Schiebe ganze Zeilen und Spalten, bis aus dem Start das Ziel wird.</b>
-    Ein bis vier Personen spielen 15 bis 25 Minuten zusammen, mit den { $cards } Karten, { $mat ->
-       *[yes] dem Spielplan
-        [no] den Randschildern
-    } und { $log ->
-        [none] Papier für die Züge.
-       *[table] einer Zugliste.
-    }
-rules-move-heading = Ein Zug
-rules-move = Schiebe eine ganze Zeile ein Feld nach links oder rechts, oder eine ganze Spalte ein Feld hoch oder runter.
-    <b>Die Karte, die herausfällt, kommt am anderen Ende wieder hinein.</b>
-    Die Zeilen heißen von oben { row }1 bis { row }{ $rows }, die Spalten von links { column }1 bis { column }{ $columns }.
-rules-not-allowed = Die Reihenfolge dreht sich nie um, und zwei Karten werden nie einfach getauscht. Du hebst eine Karte
-    nur für einen ganzen Zug an. Es gibt keine Lücke, und nichts wird gewendet.
-rules-example-heading = Beispiel
+rules-aim = <b>Mache aus dem Start das Ziel.</b> Schiebe dazu ganze Zeilen und Spalten.
+    Du kannst allein spielen oder im Team, höchstens zu viert.
+rules-move-heading = So geht ein Zug
+rules-move = Schiebe eine ganze Zeile ein Feld nach links oder rechts. Oder schiebe eine ganze Spalte ein Feld hoch oder
+    runter. <b>Die Karte, die herausfällt, wandert ans andere Ende.</b>
+rules-not-allowed = Du darfst keine Karten tauschen und keine Zeile oder Spalte umdrehen. Hebe eine Karte nur hoch, um sie
+    ans andere Ende zu legen.
+rules-names = <b>{ row }</b> heißt Zeile, und { row }1 ist ganz oben. <b>{ column }</b> heißt Spalte, und { column }1 ist
+    ganz links.
+rules-example-heading = Ein Beispiel
 rules-example-row = <b>{ $move }:</b> Die graue Zeile rückt weiter, und <b>{ $card }</b> wandert ans andere Ende.
 rules-example-column = <b>{ $move }:</b> Die graue Spalte rückt weiter, und <b>{ $card }</b> wandert ans andere Ende.
-rules-example-end = Das ist das Ziel.
+rules-example-end = Das ist das Ziel!
 rules-play-heading = So wird gespielt
-rules-set-up = <b>Auslegen.</b> Lege die Karten genau wie im Start. Behalte das Ziel im Blick.
-rules-record = <b>Ziehen und notieren.</b> Jeder Zug geht vom letzten Stand aus. Notiere also den Zug und dann das
-    ganze { $log ->
-        [none] Brett auf einem eigenen Blatt.
-       *[table] Brett.
-    }
-rules-turns = <b>Abwechseln.</b> Wechselt euch beim Ziehen und Notieren ab. Tempo zählt nicht.
-rules-check = <b>Prüfen.</b> Am Ziel legst du den Start neu aus und spielst deine Züge nach.
-rules-stop = <b>Schluss</b> ist mit einer geprüften Lösung oder nach { $count ->
-        [15] fünfzehn Zügen.
-        [one] einem Zug.
-       *[other] { $count } Zügen.
-    }
-rules-ready-heading = Vorbereitung
-rules-print = Drucke mit 100 % (Originalgröße). Schneide die Karten aus, wenn nötig mit Hilfe.
-rules-easier = Leichter geht es mit großen Karten, wenn du jedes Brett in { $rows ->
-        [3] drei
-       *[other] { $rows }
-    } Zeilen notierst oder wenn ein Erwachsener schreibt.
-rules-by-hand = Bretter und Karten lassen sich auch von Hand auf Schmierpapier abzeichnen.
+rules-set-up = <b>Auslegen.</b> Lege deine Karten genau wie im Start. Lege das Ziel so hin, dass alle es sehen.
+rules-record = <b>Ziehen und schreiben.</b> Mache einen Zug. { $log ->
+       *[table] Schreibe ihn in deine Liste, und dazu, wo jetzt alle Karten liegen.
+        [grids] Kreise in deiner Liste die Zeile oder Spalte und den Pfeil ein. Schreibe auf, wo jetzt alle Karten liegen.
+        [moves] Schreibe ihn in deine Liste.
+        [none] Schreibe ihn auf ein Blatt, und dazu, wo jetzt alle Karten liegen.
+    } Von da aus geht es weiter.
+rules-turns = <b>Abwechseln.</b> Ein Kind schiebt, eins schreibt. Dann tauscht ihr. Es ist kein Wettrennen!
+rules-check = <b>Prüfen.</b> Bist du am Ziel? Lege den Start noch einmal und spiele deine Züge nach. Klappt es?
+rules-stop = <b>Schluss</b> ist, wenn die Probe klappt. Bist du nach { $count ->
+        [15] fünfzehn Zügen
+        [one] einem Zug
+       *[other] { $count } Zügen
+    } nicht am Ziel, höre auch auf.
 
 ## The other pages of the kit
 
 mat = Spielplan
-mat-help = Schiebe eine ganze Zeile oder Spalte in Pfeilrichtung und notiere, was am Pfeil steht.
+mat-help = Lege deine Karten auf die Felder. Schiebe eine ganze Zeile oder Spalte, wie ein Pfeil es zeigt.
     <b>Die Karte, die herausfällt, wandert ans andere Ende.</b>
 mat-example = Zum Beispiel
 edge-labels = Randschilder
-edge-labels-help = Sie ersetzen den Spielplan. Schneide sie aus und lege an jedes Ende jeder Zeile und Spalte eines,
-    mit dem Pfeil nach außen. Die Karte, die herausfällt, wandert ans andere Ende.
+edge-labels-help = Schneide sie aus. Lege an jedes Ende jeder Zeile und Spalte eines, mit dem Pfeil nach außen.
+    Die Karte, die herausfällt, wandert ans andere Ende.
 target-help = So sollen deine Karten liegen. Lege dieses Blatt so hin, dass alle es sehen.
 cards = Karten
-cards-help = Schneide an den Linien, wenn nötig mit Hilfe. Das kleine Dreieck zeigt nach oben.
+cards-help = Schneide an den gestrichelten Linien. Lass dir helfen, wenn du magst. Der kurze Strich gehört nach unten.
 ruler = 50 mm lang, wenn mit 100 % gedruckt
-kit-starter = Das erste Rätsel
+kit-starter = Erstes Rätsel
 kit-practice = Übungsrätsel { $number }
 kit-players = Namen
-kit-puzzle-help = Lege die Karten genau wie im Start. { $log ->
-       *[table] Notiere jeden Zug und dann das ganze Brett.
-        [grids] Das ist Schritt 0. Kreise bei jedem Zug eine Zeile oder Spalte und einen Pfeil ein, und fülle das Brett aus.
+kit-puzzle-help = Lege deine Karten wie im Start. { $log ->
+       *[table] Schreibe jeden Zug auf, und wo die Karten dann liegen.
+        [grids] Kreise bei jedem Zug eine Zeile oder Spalte und einen Pfeil ein. Schreibe auf, wo die Karten dann liegen.
+        [moves] Schreibe jeden Zug auf.
         [none] Schiebe dann Zeilen und Spalten, bis du das Ziel hast.
     }
 
 ## Worksheets
 
-sheet-aim = <b>Mache aus dem Start das Ziel.</b> Ein Zug schiebt eine ganze Zeile oder Spalte um ein Feld.
-    Die Karte, die herausfällt, kommt am anderen Ende wieder hinein.
-sheet-help = Zähle Zeilen ({ row }) von oben und Spalten ({ column }) von links. { $log ->
-       *[table] Notiere jeden Zug und das neue Brett.
-        [grids] Kreise jeden Zug ein und fülle das Brett aus.
+sheet-aim = <b>Mache aus dem Start das Ziel.</b> Schiebe eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein Feld.
+    Die Karte, die herausfällt, wandert ans andere Ende.
+sheet-help = { $log ->
+       *[table] Schreibe jeden Zug auf, und wo die Karten dann liegen.
+        [grids] Kreise bei jedem Zug eine Zeile oder Spalte und einen Pfeil ein. Trage dann die Karten ein.
+        [moves] Schreibe jeden Zug auf.
         [none] { "" }
-    } Spiele zur Probe alles nach. Du hast höchstens { $count ->
+    } Du hast bis zu { $count ->
         [one] einen Zug.
        *[other] { $count } Züge.
-    }
+    } Spiele zur Probe alles noch einmal nach.
 sheet-example = Beispiel
 
 ## Slips
 
 slips = Rätsel
 slips-cut = An den gestrichelten Linien schneiden.
-slips-help-two = Schiebe ganze Zeilen ({ row }) oder Spalten ({ column }) um je ein Feld bis zum Ziel. Was herausfällt,
-    kommt am anderen Ende hinein. Schreibe so: <b>{ $move }</b>.
-slips-help-four = { slips-help-two }
-slips-help-six = Schiebe ganze Zeilen und Spalten ringsherum. Schreibe so: <b>{ $move }</b>.
+slips-help = Schiebe ganze Zeilen ({ row }) und Spalten ({ column }) um ein Feld, bis zum Ziel. Was herausfällt, wandert
+    ans andere Ende. Schreibe so: <b>{ $move }</b>.
+slips-help-short = Schiebe Zeilen und Spalten, z. B. <b>{ $move }</b>.
 
 ## The lesson
 
@@ -200,22 +190,34 @@ key-mark = Code
 key-group = Gruppe
 key-moves = Züge
 key-solution = Lösung
-key-notes-and-solutions = Hinweise und Lösungswege
 key-solutions = Lösungswege
-key-made-by = <b>Aus dem Ziel entstanden durch:</b> { $moves }
-key-undoing = <b>Rückwärts sind das { $count } Züge:</b> { $moves }
-key-shortest = <b>Kürzeste Lösung, { $count } { $count ->
+key-pictures = Jedes Brett zeigt den Stand nach dem Zug darunter; die herumgewanderte Karte ist eingekreist.
+key-mixing-heading = Keine Lösungen: So wurde gemischt
+key-made-by = Aus dem Ziel entstanden durch
+key-own-route = Ihr eigener Weg ist länger, { $count } Züge: { $moves }
+key-shortest = Kürzeste Lösung, { $count } { $count ->
         [one] Zug
        *[other] Züge
-    }:</b> { $moves }
-key-solved = <b>Gelöst in { $count } { $count ->
+    }: <b>{ $moves }</b>
+key-solved = Gelöst in { $count } { $count ->
         [one] Zug
        *[other] Zügen
-    }:</b> { $moves }
+    }: <b>{ $moves }</b>
 
 ## The notes for the host
 
 notes-heading = Hinweise für die Spielleitung
+notes-players = Ein bis vier Personen spielen 15 bis 25 Minuten zusammen, mit den { $cards } Karten, dem Raster und einer
+    Zugliste. Tempo zählt nicht.
+notes-print = Drucken Sie mit 100 % (Originalgröße), und helfen Sie beim Ausschneiden, wo nötig. Bretter und Karten
+    lassen sich auch von Hand auf Schmierpapier abzeichnen.
+notes-easier = Leichter geht es mit großen Karten, mit jedem Brett in { $rows ->
+        [3] drei
+       *[other] { $rows }
+    } Zeilen oder wenn ein Erwachsener schreibt.
+notes-moves = Jeder Zug geht vom letzten Stand aus. Die Reihenfolge dreht sich nie um, und zwei Karten werden nie einfach
+    getauscht: Eine Karte wird nur für einen ganzen Zug angehoben. Regeln aus Spielen mit Lücke oder mit Wenden gelten
+    nicht.
 notes-practice = Ein Übungsrätsel ist das Ziel nach einigen Zügen, die Sie für sich behalten. Wer sie in umgekehrter
     Reihenfolge und Richtung ausführt, löst es.
 notes-example = Das Beispiel braucht { $count } { $count ->
@@ -224,7 +226,6 @@ notes-example = Das Beispiel braucht { $count } { $count ->
     }. Das gilt nicht für jedes Rätsel.
 notes-look-for = Achten Sie auf dreierlei: einen erlaubten Zug nennen, das neue Brett notieren, die Probe erklären.
 notes-ability = Eine Runde misst keine Begabung, und dies sind nur Musterlösungen.
-notes-pictures = Jedes Brett zeigt den Stand nach dem Zug darunter; die herumgewanderte Karte ist eingekreist.
 
 ## The answers to the exercises
 
@@ -245,7 +246,10 @@ answer-impossible = <b>{ $board } ist unlösbar.</b> Es braucht { $count } Tausc
 
 hints = Tippzettel
 hints-help = An den gestrichelten Linien schneiden und einzeln ausgeben: Jeder verrät etwas mehr.
-hint-heading = Tipp { $hint }, Rätsel { $number }
+hint-heading = Tipp { $hint }, { $number ->
+        [0] erstes Rätsel
+       *[other] Rätsel { $number }
+    }
 hint-row = Beginne mit einer <b>Zeile</b>.
 hint-column = Beginne mit einer <b>Spalte</b>.
 hint-line = Schiebe zuerst <b>{ $line }</b>.

@@ -37,98 +37,91 @@ number-short = No. { $number }
 ## The move log
 
 log-number = No.
-log-move = Row or column and direction
+log-move = Your move
 log-move-short = Move
 log-moves = Your moves
 log-board = Board after the move
 log-start = { starter }
-log-checked-by = Log replayed and checked by
+log-checked-by = Checked by
 
-## The rules of the kit. $mat is yes or no, and $log is table, grids or none.
+## The rules of the kit. $log is table, grids, moves or none.
 
 rules = Rules
-rules-aim = <b>Slide whole rows and columns until the starter matches the target.</b>
-    One to four players work together for 15 to 25 minutes, with the { $cards } cards, the { $mat ->
-       *[yes] mat
-        [no] edge labels
-    } and { $log ->
-        [none] paper for a move log.
-       *[table] a move log.
-    }
-rules-move-heading = One move
-rules-move = Slide one whole row one cell left or right, or one whole column one cell up or down.
-    <b>The card pushed off the end comes back in at the other end.</b>
-    Rows are { row }1 to { row }{ $rows } from the top. Columns are { column }1 to { column }{ $columns } from the left.
-rules-not-allowed = A line never reverses, and two cards never just swap. Lifting one card is only a way to carry out
-    a whole move. Rules from puzzles with a gap, or with flips, do not apply.
-rules-example-heading = Worked example
-rules-example-row = <b>{ $move }:</b> the shaded row slides, and <b>{ $card }</b> goes round to the other end.
-rules-example-column = <b>{ $move }:</b> the shaded column slides, and <b>{ $card }</b> goes round to the other end.
-rules-example-end = That makes the target.
+rules-aim = <b>Make the starter look like the target.</b> Slide whole rows and columns to get there.
+    Play on your own, or in a team of up to four.
+rules-move-heading = How to move
+rules-move = Slide a whole row one place left or right. Or slide a whole column one place up or down.
+    <b>The card that falls off the end goes round to the other end.</b>
+rules-not-allowed = You may not swap two cards, or turn a row or column back to front. Only pick up a card to take it
+    round to the other end.
+rules-names = <b>{ row }</b> means row, and { row }1 is the top row. <b>{ column }</b> means column, and { column }1 is
+    the column on the left.
+rules-example-heading = An example
+rules-example-row = <b>{ $move }:</b> the grey row slides, and <b>{ $card }</b> goes round to the other end.
+rules-example-column = <b>{ $move }:</b> the grey column slides, and <b>{ $card }</b> goes round to the other end.
+rules-example-end = Now it is the target!
 rules-play-heading = How to play
-rules-set-up = <b>Set up.</b> Lay out the starter exactly as it is printed. Keep the target sheet in view.
-rules-record = <b>Move and record.</b> Each move acts on the board as the last one left it, so log the move and then
-    the whole { $log ->
-        [none] board on paper of your own.
-       *[table] board.
-    }
-rules-turns = <b>Take turns.</b> Swap the roles of mover and recorder. Speed is not scored.
-rules-check = <b>Check.</b> When you reach the target, lay out the starter afresh and replay your log.
-rules-stop = <b>Stop</b> at a checked solution, or after { $count ->
-        [15] fifteen moves.
-        [one] { $count } move.
-       *[other] { $count } moves.
-    }
-rules-ready-heading = Getting ready
-rules-print = Print at 100% (actual size), and cut out the cards with suitable help.
-rules-easier = For easier handling, use large cards, write each board in the log on { $rows ->
-        [3] three
-       *[other] { $rows }
-    } lines, or ask an adult to be the scribe.
-rules-by-hand = The grids and cards can also be copied by hand onto scrap paper.
+rules-set-up = <b>Set up.</b> Lay out your cards just like the starter. Put the target where everyone can see it.
+rules-record = <b>Move and write.</b> Make one move. { $log ->
+       *[table] Write it in your log, and then write where all the cards are now.
+        [grids] In your log, circle its row or column and its arrow. Then write where all the cards are now.
+        [moves] Write it in your log.
+        [none] Write it on some paper, and then write where all the cards are now.
+    } Make your next move from there.
+rules-turns = <b>Take turns.</b> One of you moves and one of you writes. Then change jobs. It is not a race!
+rules-check = <b>Check.</b> Did you reach the target? Lay out the starter again, and follow the moves that you wrote
+    down. Do they work?
+rules-stop = <b>Stop</b> when your check works. If you are not there after { $count ->
+        [15] fifteen moves,
+        [one] { $count } move,
+       *[other] { $count } moves,
+    } stop too.
 
 ## The other pages of the kit
 
 mat = Play mat
-mat-help = Slide a whole line the way an arrow points, and log the words beside that arrow.
-    <b>The card that falls off goes round to the other end of its line.</b>
+mat-help = Put your cards on the squares. Slide a whole row or column the way an arrow points.
+    <b>The card that falls off goes round to the other end.</b>
 mat-example = For example
 edge-labels = Edge labels
-edge-labels-help = These take the place of a mat. Cut them out, and lay one at each end of every row and column, with
-    its arrow pointing away from the cards. The card that falls off goes round to the other end of its line.
+edge-labels-help = Cut these out. Put one at each end of every row and column, with its arrow pointing away from the
+    cards. The card that falls off goes round to the other end.
 target-help = Make your cards look like this. Keep this sheet where everyone can see it.
 cards = Cards
-cards-help = Cut along the lines, with help if you need it. The small triangle on each card points up.
+cards-help = Cut along the dashed lines. Ask for help if you need it. On each card, the short line shows which way is down.
 ruler = 50 mm long if printed at 100%
-kit-starter = The starter
+kit-starter = First puzzle
 kit-practice = Practice puzzle { $number }
 kit-players = Players
-kit-puzzle-help = Lay out the starter exactly. { $log ->
-       *[table] After each move, write down the move and the whole board.
-        [grids] It is step 0 of the log. For each move, circle a line and an arrow, then fill in the whole board.
-        [none] Then slide rows and columns until it matches the target.
+kit-puzzle-help = Lay out your cards just like the starter. { $log ->
+       *[table] Write each move, and where the cards are after it.
+        [grids] For each move, circle a row or column and an arrow. Then write where the cards are.
+        [moves] Write down each move that you make.
+        [none] Then slide rows and columns to make the target.
     }
 
 ## Worksheets
 
-sheet-aim = <b>Turn the starter into the target.</b> A move slides one whole row left or right, or one whole column up
-    or down, by one cell. The card pushed off the end comes back in at the other end.
-sheet-help = Count rows ({ row }) from the top and columns ({ column }) from the left. { $log ->
-       *[table] Write down each move and the board it gives.
-        [grids] Circle each move and fill in the board it gives.
+sheet-aim = <b>Make the starter look like the target.</b> Slide a whole row ({ row }) or column ({ column }) one place.
+    The card that falls off goes round to the other end.
+sheet-help = { $log ->
+       *[table] Write each move, and where the cards are after it.
+        [grids] For each move, circle a row or column and an arrow. Then write where the cards are.
+        [moves] Write down each move.
         [none] { "" }
-    } Check by replaying your moves. Stop after { $count } at most.
+    } You may use up to { $count ->
+        [one] { $count } move.
+       *[other] { $count } moves.
+    } To check, try your moves again from the start.
 sheet-example = Example
 
 ## Slips: two, four or six puzzles to a page
 
 slips = Puzzles
 slips-cut = Cut along the dashed lines.
-slips-help-two = Reach the target by sliding whole rows ({ row }) or columns ({ column }) one cell at a time. A card
-    pushed off one end comes in at the other. Write moves like <b>{ $move }</b>.
-slips-help-four = Reach the target by sliding whole rows ({ row }) or columns ({ column }) one cell. A card pushed off
-    one end comes in at the other. Write moves like <b>{ $move }</b>.
-slips-help-six = Slide whole rows and columns; cards wrap round. Write moves like <b>{ $move }</b>.
+slips-help = Slide whole rows ({ row }) and columns ({ column }) one place to make the target. The card that falls off
+    goes round to the other end. Write moves like <b>{ $move }</b>.
+slips-help-short = Slide whole rows and columns, like <b>{ $move }</b>.
 
 ## The lesson
 
@@ -205,22 +198,33 @@ key-mark = Mark
 key-group = Group
 key-moves = Moves
 key-solution = Solution
-key-notes-and-solutions = Notes and solutions
 key-solutions = Solutions
-key-made-by = <b>Made from the target by:</b> { $moves }
-key-undoing = <b>Undoing those takes { $count } moves:</b> { $moves }
-key-shortest = <b>Shortest solution, { $count } { $count ->
+key-pictures = Each board is shown after the move named under it, with a ring on the card that went round.
+key-mixing-heading = Not solutions: how the starters were mixed
+key-made-by = Made from the target by
+key-own-route = Your own route is longer, at { $count } moves: { $moves }
+key-shortest = Shortest solution, { $count } { $count ->
         [one] move
        *[other] moves
-    }:</b> { $moves }
-key-solved = <b>Solved in { $count } { $count ->
+    }: <b>{ $moves }</b>
+key-solved = Solved in { $count } { $count ->
         [one] move
        *[other] moves
-    }:</b> { $moves }
+    }: <b>{ $moves }</b>
 
 ## The notes for the host
 
 notes-heading = Notes for the host
+notes-players = One to four players work together for 15 to 25 minutes, with the { $cards } cards, the grid and a move
+    log. Speed is not scored.
+notes-print = Print at 100% (actual size), and have the cards cut out with suitable help. The grids and cards can also
+    be copied by hand onto scrap paper.
+notes-easier = For easier handling, use large cards, a log with each board on { $rows ->
+        [3] three
+       *[other] { $rows }
+    } lines, or an adult as scribe.
+notes-moves = Each move acts on the board as the last one left it. A line never reverses, and two cards never just swap:
+    lifting one card is only a way to carry out a whole move. Rules from puzzles with a gap, or with flips, do not apply.
 notes-practice = A practice puzzle is the target after some shifts, which you keep private. Undoing them, in reverse
     order and direction, solves it.
 notes-example = The worked example takes { $count } { $count ->
@@ -229,7 +233,6 @@ notes-example = The worked example takes { $count } { $count ->
     }. That does not mean that every puzzle does.
 notes-look-for = Look for three things: naming a legal move, recording the new board, explaining the check.
 notes-ability = One sitting does not measure ability, and this key is only a model answer.
-notes-pictures = Each board below is shown after the move named under it, with the wrapped card ringed.
 
 ## The answers to the exercises
 
@@ -249,7 +252,10 @@ answer-impossible = <b>{ $board } is impossible.</b> It takes { $count } swaps o
 
 hints = Hint slips
 hints-help = Cut along the dashed lines. Give out one slip at a time: each gives away a little more.
-hint-heading = Hint { $hint }, puzzle { $number }
+hint-heading = Hint { $hint }, { $number ->
+        [0] first puzzle
+       *[other] puzzle { $number }
+    }
 hint-row = Start by moving a <b>row</b>.
 hint-column = Start by moving a <b>column</b>.
 hint-line = The line to move first is <b>{ $line }</b>.

@@ -32,98 +32,91 @@ number-short = N.º { $number }
 ## The move log
 
 log-number = N.º
-log-move = Fila o columna y dirección
+log-move = Tu jugada
 log-move-short = Jugada
 log-moves = Tus jugadas
 log-board = Tablero tras la jugada
 log-start = { starter }
-log-checked-by = Registro repetido y comprobado por
+log-checked-by = Comprobado por
 
 ## The rules of the kit
 
 rules = Reglas
-rules-aim = <b>Desliza filas y columnas enteras hasta convertir el inicio en la meta.</b>
-    De una a cuatro personas colaboran de 15 a 25 minutos, con las { $cards } fichas, { $mat ->
-       *[yes] el tapete
-        [no] los rótulos
-    } y { $log ->
-        [none] papel para anotar las jugadas.
-       *[table] un registro de jugadas.
-    }
-rules-move-heading = Una jugada
-rules-move = Desliza una fila entera una casilla a la izquierda o a la derecha, o una columna entera una casilla hacia
-    arriba o hacia abajo. <b>La ficha que sale por un extremo entra por el otro.</b>
-    Las filas van de { row }1 a { row }{ $rows } desde arriba; las columnas, de { column }1 a { column }{ $columns }
-    desde la izquierda.
-rules-not-allowed = Una línea nunca se invierte y dos fichas nunca se intercambian sin más. Levantar una ficha solo
-    sirve para completar una jugada. Aquí no valen las reglas de los juegos con hueco o con volteos.
-rules-example-heading = Ejemplo resuelto
-rules-example-row = <b>{ $move }:</b> se desliza la fila sombreada y <b>{ $card }</b> pasa al otro extremo.
-rules-example-column = <b>{ $move }:</b> se desliza la columna sombreada y <b>{ $card }</b> pasa al otro extremo.
-rules-example-end = Es la meta.
+rules-aim = <b>Haz que el inicio quede igual que la meta.</b> Para ello, desliza filas y columnas enteras.
+    Juega tú solo o en un equipo de hasta cuatro.
+rules-move-heading = Cómo se mueve
+rules-move = Desliza una fila entera una casilla a la izquierda o a la derecha. O desliza una columna entera una casilla
+    arriba o abajo. <b>La ficha que sale por un lado entra por el otro.</b>
+rules-not-allowed = No vale cambiar una ficha por otra, ni poner una fila o una columna al revés. Levanta una ficha solo
+    para llevarla al otro lado.
+rules-names = <b>{ row }</b> es fila, y { row }1 es la de arriba. <b>{ column }</b> es columna, y { column }1 es la de
+    la izquierda.
+rules-example-heading = Un ejemplo
+rules-example-row = <b>{ $move }:</b> se desliza la fila gris y <b>{ $card }</b> pasa al otro lado.
+rules-example-column = <b>{ $move }:</b> se desliza la columna gris y <b>{ $card }</b> pasa al otro lado.
+rules-example-end = ¡Ya es la meta!
 rules-play-heading = Cómo se juega
-rules-set-up = <b>Prepara.</b> Coloca las fichas igual que en el inicio. Deja la meta a la vista.
-rules-record = <b>Mueve y anota.</b> Cada jugada parte del tablero que dejó la anterior, así que anota la jugada y el
-    tablero { $log ->
-        [none] completo en otro papel.
-       *[table] completo.
-    }
-rules-turns = <b>Por turnos.</b> Quien mueve y quien anota se alternan. La rapidez no puntúa.
-rules-check = <b>Comprueba.</b> Al llegar a la meta, vuelve a colocar el inicio y repite tus jugadas.
-rules-stop = <b>Termina</b> con una solución comprobada o tras { $count ->
-        [15] quince jugadas.
-        [one] { $count } jugada.
-       *[other] { $count } jugadas.
-    }
-rules-ready-heading = Antes de empezar
-rules-print = Imprime al 100 % (tamaño real) y recorta las fichas con la ayuda adecuada.
-rules-easier = Resulta más fácil con fichas grandes, anotando cada tablero en { $rows ->
-        [3] tres
-       *[other] { $rows }
-    } líneas o con una persona adulta que escriba.
-rules-by-hand = Los tableros y las fichas también se pueden copiar a mano en papel usado.
+rules-set-up = <b>Prepara.</b> Coloca las fichas igual que en el inicio. Deja la meta a la vista de todos.
+rules-record = <b>Mueve y anota.</b> Haz una jugada. { $log ->
+       *[table] Anótala en tu hoja, y escribe dónde están ahora todas las fichas.
+        [grids] En tu hoja, rodea su fila o columna y su flecha. Escribe dónde están ahora todas las fichas.
+        [moves] Anótala en tu hoja.
+        [none] Anótala en un papel, y escribe dónde están ahora todas las fichas.
+    } Sigue desde ahí.
+rules-turns = <b>Por turnos.</b> Uno mueve y otro anota. Luego, al revés. ¡No es una carrera!
+rules-check = <b>Comprueba.</b> ¿Llegaste a la meta? Coloca otra vez el inicio y repite las jugadas que anotaste.
+    ¿Sale bien?
+rules-stop = <b>Termina</b> cuando salga bien. Si no llegas en { $count ->
+        [15] quince jugadas,
+        [one] { $count } jugada,
+       *[other] { $count } jugadas,
+    } termina también.
 
 ## The other pages of the kit
 
 mat = Tapete
-mat-help = Desliza una línea entera hacia donde señala una flecha y anota sus palabras.
-    <b>La ficha que sale da la vuelta hasta el otro extremo de su línea.</b>
+mat-help = Pon las fichas en las casillas. Desliza una fila o una columna entera hacia donde señala una flecha.
+    <b>La ficha que sale entra por el otro lado.</b>
 mat-example = Por ejemplo
 edge-labels = Rótulos
-edge-labels-help = Sustituyen al tapete. Recórtalos y pon uno en cada extremo de cada fila y de cada columna, con la
-    flecha hacia fuera. La ficha que sale da la vuelta hasta el otro extremo de su línea.
+edge-labels-help = Recórtalos. Pon uno a cada lado de cada fila y de cada columna, con la flecha hacia fuera.
+    La ficha que sale entra por el otro lado.
 target-help = Así deben quedar las fichas. Deja esta hoja a la vista de todos.
 cards = Fichas
-cards-help = Recorta por las líneas, con ayuda si hace falta. El triángulo señala hacia arriba.
+cards-help = Recorta por las líneas de rayas. Pide ayuda si la necesitas. La raya corta de cada ficha va abajo.
 ruler = Mide 50 mm si se imprime al 100 %
-kit-starter = El tablero inicial
+kit-starter = Primer reto
 kit-practice = Reto de práctica { $number }
 kit-players = Equipo
 kit-puzzle-help = Coloca las fichas igual que en el inicio. { $log ->
-       *[table] Anota cada jugada y el tablero completo.
-        [grids] Es el paso 0 del registro. En cada jugada, rodea una línea y una flecha, y rellena todo el tablero.
-        [none] Después desliza filas y columnas hasta llegar a la meta.
+       *[table] Anota cada jugada y cómo quedan las fichas.
+        [grids] En cada jugada, rodea una fila o columna y una flecha. Escribe cómo quedan las fichas.
+        [moves] Anota cada jugada que hagas.
+        [none] Desliza filas y columnas hasta llegar a la meta.
     }
 
 ## Worksheets
 
-sheet-aim = <b>Convierte el inicio en la meta.</b> Cada jugada desliza una fila o una columna entera una casilla.
-    La ficha que sale por un extremo entra por el otro.
-sheet-help = Cuenta las filas ({ row }) desde arriba y las columnas ({ column }) desde la izquierda. { $log ->
-       *[table] Anota cada jugada y su tablero.
-        [grids] Rodea cada jugada y rellena su tablero.
+sheet-aim = <b>Haz que el inicio quede igual que la meta.</b> Desliza una fila ({ row }) o una columna ({ column }) una
+    casilla. La ficha que sale entra por el otro lado.
+sheet-help = { $log ->
+       *[table] Anota cada jugada y cómo quedan las fichas.
+        [grids] En cada jugada, rodea una fila o columna y una flecha. Escribe cómo quedan las fichas.
+        [moves] Anota cada jugada.
         [none] { "" }
-    } Repite las jugadas para comprobar. Haz { $count } como mucho.
+    } Tienes hasta { $count ->
+        [one] { $count } jugada.
+       *[other] { $count } jugadas.
+    } Para comprobar, repítelo todo desde el inicio.
 sheet-example = Ejemplo
 
 ## Slips
 
 slips = Retos
-slips-cut = Recorta por las líneas discontinuas.
-slips-help-two = Llega a la meta deslizando filas ({ row }) o columnas ({ column }) una casilla. La ficha que sale por
-    un extremo entra por el otro. Anota así: <b>{ $move }</b>.
-slips-help-four = { slips-help-two }
-slips-help-six = Desliza filas y columnas; las fichas dan la vuelta. Anota así: <b>{ $move }</b>.
+slips-cut = Recorta por las líneas de rayas.
+slips-help = Desliza filas ({ row }) y columnas ({ column }) una casilla hasta llegar a la meta. La ficha que sale entra
+    por el otro lado. Anota así: <b>{ $move }</b>.
+slips-help-short = Desliza filas y columnas. Anota: <b>{ $move }</b>.
 
 ## The lesson
 
@@ -197,22 +190,34 @@ key-mark = Clave
 key-group = Grupo
 key-moves = Jugadas
 key-solution = Solución
-key-notes-and-solutions = Notas y soluciones
 key-solutions = Paso a paso
-key-made-by = <b>Sale de la meta con:</b> { $moves }
-key-undoing = <b>Deshacerlas lleva { $count } jugadas:</b> { $moves }
-key-shortest = <b>Solución más corta, { $count } { $count ->
+key-pictures = Cada tablero se muestra tras la jugada que lleva debajo, con la ficha que da la vuelta rodeada.
+key-mixing-heading = No son soluciones: así se mezcló cada inicio
+key-made-by = Sale de la meta con
+key-own-route = Tu camino es más largo, de { $count } jugadas: { $moves }
+key-shortest = Solución más corta, { $count } { $count ->
         [one] jugada
        *[other] jugadas
-    }:</b> { $moves }
-key-solved = <b>Resuelto en { $count } { $count ->
+    }: <b>{ $moves }</b>
+key-solved = Resuelto en { $count } { $count ->
         [one] jugada
        *[other] jugadas
-    }:</b> { $moves }
+    }: <b>{ $moves }</b>
 
 ## The notes for the host
 
 notes-heading = Notas para quien dirige
+notes-players = De una a cuatro personas colaboran de 15 a 25 minutos, con las { $cards } fichas, la cuadrícula y un
+    registro de jugadas. La rapidez no puntúa.
+notes-print = Imprime al 100 % (tamaño real); las fichas se recortan con la ayuda adecuada. Los tableros y las fichas
+    también se pueden copiar a mano en papel usado.
+notes-easier = Resulta más fácil con fichas grandes, anotando cada tablero en { $rows ->
+        [3] tres
+       *[other] { $rows }
+    } líneas o con una persona adulta que escriba.
+notes-moves = Cada jugada parte del tablero que dejó la anterior. Una línea nunca se invierte y dos fichas nunca se
+    intercambian sin más: levantar una solo sirve para completar una jugada. No valen las reglas de los juegos con hueco
+    o con volteos.
 notes-practice = Un reto de práctica es la meta tras unos deslizamientos que se guardan en secreto. Se resuelve
     deshaciéndolos en orden y sentido inversos.
 notes-example = El ejemplo resuelto lleva { $count } { $count ->
@@ -221,7 +226,6 @@ notes-example = El ejemplo resuelto lleva { $count } { $count ->
     }. Eso no significa que todos los retos sean así.
 notes-look-for = Observa tres cosas: nombrar una jugada válida, anotar el nuevo tablero y explicar la comprobación.
 notes-ability = Una sesión no mide la capacidad, y estas soluciones son solo un modelo.
-notes-pictures = Cada tablero se muestra tras la jugada que lleva debajo, con la ficha que da la vuelta rodeada.
 
 ## The answers to the exercises
 
@@ -241,7 +245,10 @@ answer-impossible = <b>{ $board } es imposible.</b> Pide { $count } intercambios
 
 hints = Pistas
 hints-help = Recorta por las líneas discontinuas. Da las pistas de una en una: cada una revela un poco más.
-hint-heading = Pista { $hint }, reto { $number }
+hint-heading = Pista { $hint }, { $number ->
+        [0] primer reto
+       *[other] reto { $number }
+    }
 hint-row = Empieza moviendo una <b>fila</b>.
 hint-column = Empieza moviendo una <b>columna</b>.
 hint-line = La primera línea que se mueve es <b>{ $line }</b>.

@@ -33,98 +33,91 @@ number-short = Nº { $number }
 ## The move log
 
 log-number = Nº
-log-move = Ligne ou colonne et direction
+log-move = Ton coup
 log-move-short = Coup
 log-moves = Tes coups
 log-board = Grille après le coup
 log-start = { starter }
-log-checked-by = Coups rejoués et vérifiés par
+log-checked-by = Vérifié par
 
 ## The rules of the kit
 
 rules = Règles
-rules-aim = <b>Fais glisser des lignes et des colonnes entières pour passer du départ au modèle.</b>
-    Un à quatre joueurs coopèrent pendant 15 à 25 minutes, avec les { $cards } cartes, { $mat ->
-       *[yes] le tapis
-        [no] les étiquettes
-    } et { $log ->
-        [none] du papier pour noter les coups.
-       *[table] un relevé des coups.
-    }
-rules-move-heading = Un coup
-rules-move = Fais glisser d’une case toute une ligne, à gauche ou à droite, ou toute une colonne, vers le haut ou le bas.
-    <b>La carte qui sort d’un côté rentre de l’autre.</b>
-    Les lignes vont de { row }1 à { row }{ $rows } depuis le haut, les colonnes de { column }1 à { column }{ $columns }
-    depuis la gauche.
-rules-not-allowed = L’ordre des cartes ne s’inverse jamais, et on n’en échange jamais deux. On ne soulève une carte que
-    pour jouer un coup entier. Ici, pas de case vide et rien ne se retourne.
-rules-example-heading = Exemple résolu
-rules-example-row = <b>{ $move } :</b> la ligne grisée glisse et <b>{ $card }</b> passe à l’autre bout.
-rules-example-column = <b>{ $move } :</b> la colonne grisée glisse et <b>{ $card }</b> passe à l’autre bout.
-rules-example-end = C’est le modèle.
+rules-aim = <b>Transforme le départ en modèle.</b> Pour cela, fais glisser des lignes et des colonnes entières.
+    Joue seul, ou en équipe jusqu’à quatre.
+rules-move-heading = Comment bouger les cartes
+rules-move = Fais glisser toute une ligne d’une case, à gauche ou à droite. Ou toute une colonne d’une case, vers le haut
+    ou le bas. <b>La carte qui sort d’un côté rentre de l’autre.</b>
+rules-not-allowed = Tu ne peux pas échanger deux cartes, ni mettre une ligne ou une colonne à l’envers. Soulève une carte
+    seulement pour la porter à l’autre bout.
+rules-names = <b>{ row }</b> veut dire ligne : { row }1 est celle du haut. <b>{ column }</b> veut dire colonne :
+    { column }1 est celle de gauche.
+rules-example-heading = Un exemple
+rules-example-row = <b>{ $move } :</b> la ligne grise glisse et <b>{ $card }</b> passe à l’autre bout.
+rules-example-column = <b>{ $move } :</b> la colonne grise glisse et <b>{ $card }</b> passe à l’autre bout.
+rules-example-end = C’est le modèle !
 rules-play-heading = Comment jouer
-rules-set-up = <b>Prépare.</b> Pose les cartes exactement comme au départ. Garde le modèle en vue.
-rules-record = <b>Joue et note.</b> Chaque coup part de la grille laissée par le précédent. Note donc le coup, puis
-    toute la { $log ->
-        [none] grille, sur une feuille à part.
-       *[table] grille.
-    }
-rules-turns = <b>À tour de rôle.</b> L’un joue, l’autre note, puis on change. La vitesse ne compte pas.
-rules-check = <b>Vérifie.</b> Une fois le modèle atteint, repose le départ et rejoue tes coups.
-rules-stop = <b>Arrête-toi</b> à une solution vérifiée, ou après { $count ->
-        [15] quinze coups.
-        [one] { $count } coup.
-       *[other] { $count } coups.
-    }
-rules-ready-heading = Avant de commencer
-rules-print = Imprime à 100 % (taille réelle) et découpe les cartes, avec de l’aide s’il le faut.
-rules-easier = C’est plus facile avec de grandes cartes, en notant chaque grille sur { $rows ->
-        [3] trois
-       *[other] { $rows }
-    } lignes, ou en dictant à un adulte.
-rules-by-hand = On peut aussi recopier les grilles et les cartes à la main sur du brouillon.
+rules-set-up = <b>Prépare.</b> Pose tes cartes comme au départ. Mets le modèle là où tout le monde le voit.
+rules-record = <b>Joue et note.</b> Joue un coup. { $log ->
+       *[table] Écris-le sur ta feuille, puis écris où sont toutes les cartes.
+        [grids] Sur ta feuille, entoure sa ligne ou sa colonne, et sa flèche. Puis écris où sont toutes les cartes.
+        [moves] Écris-le sur ta feuille.
+        [none] Écris-le sur un papier, puis écris où sont toutes les cartes.
+    } Continue à partir de là.
+rules-turns = <b>Chacun son tour.</b> L’un joue, l’autre écrit. Puis on change. Ce n’est pas une course !
+rules-check = <b>Vérifie.</b> Tu as le modèle ? Repose le départ et rejoue les coups que tu as écrits.
+    Est-ce que ça marche ?
+rules-stop = <b>Arrête-toi</b> quand ça marche. Si tu n’y es pas après { $count ->
+        [15] quinze coups,
+        [one] { $count } coup,
+       *[other] { $count } coups,
+    } arrête-toi aussi.
 
 ## The other pages of the kit
 
 mat = Tapis
-mat-help = Fais glisser une ligne ou une colonne dans le sens d’une flèche, et note les mots de cette flèche.
+mat-help = Pose tes cartes sur les cases. Fais glisser une ligne ou une colonne dans le sens d’une flèche.
     <b>La carte qui sort revient à l’autre bout.</b>
 mat-example = Par exemple
 edge-labels = Étiquettes
-edge-labels-help = Elles remplacent le tapis. Découpe-les et poses-en une à chaque bout de chaque ligne et de chaque
-    colonne, la flèche vers l’extérieur. La carte qui sort revient à l’autre bout.
+edge-labels-help = Découpe-les. Poses-en une à chaque bout de chaque ligne et de chaque colonne, la flèche vers
+    l’extérieur. La carte qui sort revient à l’autre bout.
 target-help = Tes cartes doivent finir ainsi. Garde cette feuille à la vue de tous.
 cards = Cartes
-cards-help = Découpe sur les traits, avec de l’aide s’il le faut. Le petit triangle montre le haut.
+cards-help = Découpe sur les pointillés. Demande de l’aide s’il le faut. Le petit trait de chaque carte va en bas.
 ruler = Mesure 50 mm si la page est imprimée à 100 %
-kit-starter = La grille de départ
+kit-starter = Premier défi
 kit-practice = Entraînement { $number }
 kit-players = Joueurs
-kit-puzzle-help = Pose les cartes comme au départ. { $log ->
-       *[table] Note chaque coup, puis toute la grille.
-        [grids] C’est l’étape 0 du relevé. À chaque coup, entoure une ligne ou une colonne et une flèche, puis remplis la grille.
+kit-puzzle-help = Pose tes cartes comme au départ. { $log ->
+       *[table] Écris chaque coup, puis où sont les cartes.
+        [grids] À chaque coup, entoure une ligne ou une colonne, et une flèche. Puis écris où sont les cartes.
+        [moves] Écris chaque coup que tu joues.
         [none] Fais ensuite glisser lignes et colonnes jusqu’au modèle.
     }
 
 ## Worksheets
 
-sheet-aim = <b>Passe du départ au modèle.</b> Un coup fait glisser d’une case toute une ligne ou toute une colonne.
-    La carte qui sort d’un côté rentre de l’autre.
-sheet-help = Compte les lignes ({ row }) depuis le haut et les colonnes ({ column }) depuis la gauche. { $log ->
-       *[table] Note chaque coup et sa grille.
-        [grids] Entoure chaque coup et remplis sa grille.
+sheet-aim = <b>Transforme le départ en modèle.</b> Fais glisser d’une case toute une ligne ({ row }) ou toute une colonne
+    ({ column }). La carte qui sort d’un côté rentre de l’autre.
+sheet-help = { $log ->
+       *[table] Écris chaque coup, puis où sont les cartes.
+        [grids] À chaque coup, entoure une ligne ou une colonne, et une flèche. Puis écris où sont les cartes.
+        [moves] Écris chaque coup.
         [none] { "" }
-    } Rejoue tes coups pour vérifier. Fais-en { $count } au plus.
+    } Tu as droit à { $count ->
+        [one] { $count } coup.
+       *[other] { $count } coups.
+    } Pour vérifier, rejoue tout depuis le départ.
 sheet-example = Exemple
 
 ## Slips
 
 slips = Défis
 slips-cut = Découper sur les pointillés.
-slips-help-two = Atteins le modèle en faisant glisser d’une case des lignes ({ row }) ou des colonnes ({ column }).
-    La carte qui sort d’un côté rentre de l’autre. Note ainsi : <b>{ $move }</b>.
-slips-help-four = { slips-help-two }
-slips-help-six = Fais glisser lignes et colonnes, en boucle. Note ainsi : <b>{ $move }</b>.
+slips-help = Fais glisser d’une case des lignes ({ row }) et des colonnes ({ column }) jusqu’au modèle. La carte qui sort
+    revient à l’autre bout. Écris ainsi : <b>{ $move }</b>.
+slips-help-short = Glisse lignes et colonnes. Écris : <b>{ $move }</b>.
 
 ## The lesson
 
@@ -199,22 +192,34 @@ key-mark = Code
 key-group = Groupe
 key-moves = Coups
 key-solution = Solution
-key-notes-and-solutions = Notes et solutions
 key-solutions = Solutions
-key-made-by = <b>Obtenu à partir du modèle par :</b> { $moves }
-key-undoing = <b>Les défaire prend { $count } coups :</b> { $moves }
-key-shortest = <b>Solution la plus courte, { $count } { $count ->
+key-pictures = Chaque grille est montrée après le coup écrit dessous ; la carte qui a fait le tour est entourée.
+key-mixing-heading = Pas des solutions : le mélange de chaque départ
+key-made-by = Obtenu à partir du modèle par
+key-own-route = Votre solution est plus longue, { $count } coups : { $moves }
+key-shortest = Solution la plus courte, { $count } { $count ->
         [one] coup
        *[other] coups
-    } :</b> { $moves }
-key-solved = <b>Résolu en { $count } { $count ->
+    } : <b>{ $moves }</b>
+key-solved = Résolu en { $count } { $count ->
         [one] coup
        *[other] coups
-    } :</b> { $moves }
+    } : <b>{ $moves }</b>
 
 ## The notes for the host
 
 notes-heading = Notes pour l’adulte
+notes-players = Un à quatre joueurs coopèrent pendant 15 à 25 minutes, avec les { $cards } cartes, la grille et un relevé
+    des coups. La vitesse ne compte pas.
+notes-print = Imprimez à 100 % (taille réelle) et faites découper les cartes avec l’aide qu’il faut. On peut aussi
+    recopier les grilles et les cartes à la main sur du brouillon.
+notes-easier = C’est plus facile avec de grandes cartes, en notant chaque grille sur { $rows ->
+        [3] trois
+       *[other] { $rows }
+    } lignes, ou en dictant à un adulte.
+notes-moves = Chaque coup part de la grille laissée par le précédent. L’ordre des cartes ne s’inverse jamais, et on n’en
+    échange jamais deux : on n’en soulève une que pour jouer un coup entier. Les règles des jeux à case vide ou à
+    retournements ne valent pas ici.
 notes-practice = Un défi d’entraînement est le modèle après quelques glissements, que vous gardez secrets. On le résout
     en les défaisant, dans l’ordre et le sens inverses.
 notes-example = L’exemple résolu prend { $count } { $count ->
@@ -223,7 +228,6 @@ notes-example = L’exemple résolu prend { $count } { $count ->
     }. Ce n’est pas le cas de tous les défis.
 notes-look-for = Observez trois choses : nommer un coup permis, noter la nouvelle grille, expliquer la vérification.
 notes-ability = Une séance ne mesure pas les capacités, et ce corrigé n’est qu’une réponse possible.
-notes-pictures = Chaque grille est montrée après le coup écrit dessous ; la carte qui a fait le tour est entourée.
 
 ## The answers to the exercises
 
@@ -243,7 +247,10 @@ answer-impossible = <b>{ $board } est impossible.</b> Il faut { $count } échang
 
 hints = Indices
 hints-help = Découpez sur les pointillés. Donnez un indice à la fois : chacun en dit un peu plus.
-hint-heading = Indice { $hint }, défi { $number }
+hint-heading = Indice { $hint }, { $number ->
+        [0] premier défi
+       *[other] défi { $number }
+    }
 hint-row = Commence par une <b>ligne</b>.
 hint-column = Commence par une <b>colonne</b>.
 hint-line = Fais d’abord glisser <b>{ $line }</b>.

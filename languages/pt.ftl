@@ -32,98 +32,89 @@ number-short = N.º { $number }
 ## The move log
 
 log-number = N.º
-log-move = Jogada
+log-move = Sua jogada
 log-move-short = Jogada
 log-moves = Suas jogadas
 log-board = Tabuleiro após a jogada
 log-start = { starter }
-log-checked-by = Jogadas refeitas e conferidas por
+log-checked-by = Conferido por
 
 ## The rules of the kit
 
 rules = Regras
-rules-aim = <b>Deslize linhas e colunas inteiras até transformar o início na meta.</b>
-    De uma a quatro pessoas jogam juntas por 15 a 25 minutos, com as { $cards } peças, { $mat ->
-       *[yes] o tapete
-        [no] as etiquetas
-    } e { $log ->
-        [none] papel para anotar as jogadas.
-       *[table] um registro de jogadas.
-    }
-rules-move-heading = Uma jogada
-rules-move = Deslize uma linha inteira uma casa para a esquerda ou a direita, ou uma coluna inteira uma casa para cima
-    ou para baixo. <b>A peça que sai por uma ponta entra pela outra.</b>
-    As linhas vão de { row }1 a { row }{ $rows }, de cima para baixo; as colunas, de { column }1 a { column }{ $columns },
-    a partir da esquerda.
-rules-not-allowed = A ordem das peças nunca se inverte, e duas peças nunca trocam de lugar sozinhas. Só se levanta uma
-    peça para fazer uma jogada inteira. Aqui não há casa vazia e nada se vira.
-rules-example-heading = Exemplo resolvido
-rules-example-row = <b>{ $move }:</b> a linha sombreada desliza e <b>{ $card }</b> vai para a outra ponta.
-rules-example-column = <b>{ $move }:</b> a coluna sombreada desliza e <b>{ $card }</b> vai para a outra ponta.
-rules-example-end = É a meta.
+rules-aim = <b>Deixe o início igual à meta.</b> Para isso, deslize linhas e colunas inteiras.
+    Jogue sozinho ou em um grupo de até quatro.
+rules-move-heading = Como mover
+rules-move = Deslize uma linha inteira uma casa para a esquerda ou a direita. Ou deslize uma coluna inteira uma casa para
+    cima ou para baixo. <b>A peça que sai por uma ponta entra pela outra.</b>
+rules-not-allowed = Não vale trocar duas peças de lugar, nem virar uma linha ou coluna ao contrário. Só pegue uma peça
+    para levá-la até a outra ponta.
+rules-names = <b>{ row }</b> é linha, e { row }1 é a de cima. <b>{ column }</b> é coluna, e { column }1 é a da esquerda.
+rules-example-heading = Um exemplo
+rules-example-row = <b>{ $move }:</b> a linha cinza desliza e <b>{ $card }</b> vai para a outra ponta.
+rules-example-column = <b>{ $move }:</b> a coluna cinza desliza e <b>{ $card }</b> vai para a outra ponta.
+rules-example-end = Chegou à meta!
 rules-play-heading = Como jogar
-rules-set-up = <b>Prepare.</b> Arrume as peças exatamente como no início. Deixe a meta à vista.
-rules-record = <b>Jogue e anote.</b> Cada jogada parte do tabuleiro que a anterior deixou, então anote a jogada e o
-    tabuleiro { $log ->
-        [none] inteiro em outra folha.
-       *[table] inteiro.
-    }
-rules-turns = <b>Revezem-se.</b> Quem joga e quem anota trocam de papel. A rapidez não conta.
-rules-check = <b>Confira.</b> Ao chegar à meta, arrume o início de novo e refaça suas jogadas.
-rules-stop = <b>Pare</b> com uma solução conferida ou após { $count ->
-        [15] quinze jogadas.
-        [one] { $count } jogada.
-       *[other] { $count } jogadas.
-    }
-rules-ready-heading = Antes de começar
-rules-print = Imprima em 100% (tamanho real) e recorte as peças, com ajuda se for preciso.
-rules-easier = Fica mais fácil com peças grandes, anotando cada tabuleiro em { $rows ->
-        [3] três
-       *[other] { $rows }
-    } linhas ou com um adulto para escrever.
-rules-by-hand = Os tabuleiros e as peças também podem ser copiados à mão em papel de rascunho.
+rules-set-up = <b>Prepare.</b> Arrume as peças como no início. Deixe a meta onde todos possam ver.
+rules-record = <b>Jogue e anote.</b> Faça uma jogada. { $log ->
+       *[table] Anote-a na sua folha, e escreva onde estão agora todas as peças.
+        [grids] Na sua folha, circule a linha ou coluna e a seta. Escreva onde estão agora todas as peças.
+        [moves] Anote-a na sua folha.
+        [none] Anote-a em um papel, e escreva onde estão agora todas as peças.
+    } Continue a partir daí.
+rules-turns = <b>Um de cada vez.</b> Um joga e outro anota. Depois, troquem. Não é uma corrida!
+rules-check = <b>Confira.</b> Chegou à meta? Arrume o início de novo e refaça as jogadas que anotou. Deu certo?
+rules-stop = <b>Pare</b> quando der certo. Se não chegar lá em { $count ->
+        [15] quinze jogadas,
+        [one] { $count } jogada,
+       *[other] { $count } jogadas,
+    } pare também.
 
 ## The other pages of the kit
 
 mat = Tapete
-mat-help = Deslize uma linha ou coluna inteira no sentido de uma seta e anote as palavras dela.
+mat-help = Ponha as peças nas casas. Deslize uma linha ou coluna inteira para onde uma seta aponta.
     <b>A peça que sai dá a volta até a outra ponta.</b>
 mat-example = Por exemplo
 edge-labels = Etiquetas
-edge-labels-help = Elas substituem o tapete. Recorte-as e ponha uma em cada ponta de cada linha e coluna, com a seta
-    para fora. A peça que sai dá a volta até a outra ponta.
+edge-labels-help = Recorte-as. Ponha uma em cada ponta de cada linha e coluna, com a seta para fora.
+    A peça que sai dá a volta até a outra ponta.
 target-help = As peças devem ficar assim. Deixe esta folha à vista de todos.
 cards = Peças
-cards-help = Recorte nos traços, com ajuda se for preciso. O triângulo aponta para cima.
+cards-help = Recorte no tracejado. Peça ajuda se precisar. O tracinho de cada peça fica embaixo.
 ruler = Mede 50 mm se impresso em 100%
-kit-starter = O tabuleiro inicial
+kit-starter = Primeiro desafio
 kit-practice = Desafio de treino { $number }
 kit-players = Jogadores
 kit-puzzle-help = Arrume as peças como no início. { $log ->
-       *[table] Anote cada jogada e o tabuleiro inteiro.
-        [grids] Esse é o passo 0. Em cada jogada, circule uma linha ou coluna e uma seta, e preencha o tabuleiro.
+       *[table] Anote cada jogada e como as peças ficaram.
+        [grids] Em cada jogada, circule uma linha ou coluna e uma seta. Escreva como as peças ficaram.
+        [moves] Anote cada jogada que fizer.
         [none] Depois deslize linhas e colunas até chegar à meta.
     }
 
 ## Worksheets
 
-sheet-aim = <b>Transforme o início na meta.</b> Cada jogada desliza uma linha ou uma coluna inteira uma casa.
+sheet-aim = <b>Deixe o início igual à meta.</b> Deslize uma linha ({ row }) ou coluna ({ column }) inteira uma casa.
     A peça que sai por uma ponta entra pela outra.
-sheet-help = Conte as linhas ({ row }) de cima e as colunas ({ column }) da esquerda. { $log ->
-       *[table] Anote cada jogada e seu tabuleiro.
-        [grids] Circule cada jogada e preencha seu tabuleiro.
+sheet-help = { $log ->
+       *[table] Anote cada jogada e como as peças ficaram.
+        [grids] Em cada jogada, circule uma linha ou coluna e uma seta. Escreva como as peças ficaram.
+        [moves] Anote cada jogada.
         [none] { "" }
-    } Refaça as jogadas para conferir. Faça no máximo { $count }.
+    } Você tem até { $count ->
+        [one] { $count } jogada.
+       *[other] { $count } jogadas.
+    } Para conferir, refaça tudo desde o início.
 sheet-example = Exemplo
 
 ## Slips
 
 slips = Desafios
 slips-cut = Recorte nas linhas tracejadas.
-slips-help-two = Chegue à meta deslizando linhas ({ row }) ou colunas ({ column }) uma casa. A peça que sai por uma
-    ponta entra pela outra. Anote assim: <b>{ $move }</b>.
-slips-help-four = { slips-help-two }
-slips-help-six = Deslize linhas e colunas; as peças dão a volta. Anote assim: <b>{ $move }</b>.
+slips-help = Deslize linhas ({ row }) e colunas ({ column }) uma casa até chegar à meta. A peça que sai entra pela outra
+    ponta. Anote assim: <b>{ $move }</b>.
+slips-help-short = Deslize linhas e colunas. Anote: <b>{ $move }</b>.
 
 ## The lesson
 
@@ -198,22 +189,34 @@ key-mark = Marca
 key-group = Grupo
 key-moves = Jogadas
 key-solution = Solução
-key-notes-and-solutions = Notas e soluções
 key-solutions = Soluções
-key-made-by = <b>Feito a partir da meta com:</b> { $moves }
-key-undoing = <b>Desfazê-las leva { $count } jogadas:</b> { $moves }
-key-shortest = <b>Solução mais curta, { $count } { $count ->
+key-pictures = Cada tabuleiro aparece após a jogada escrita abaixo dele, com a peça que deu a volta circulada.
+key-mixing-heading = Não são soluções: como cada início foi embaralhado
+key-made-by = Feito a partir da meta com
+key-own-route = O seu caminho é mais longo, com { $count } jogadas: { $moves }
+key-shortest = Solução mais curta, { $count } { $count ->
         [one] jogada
        *[other] jogadas
-    }:</b> { $moves }
-key-solved = <b>Resolvido em { $count } { $count ->
+    }: <b>{ $moves }</b>
+key-solved = Resolvido em { $count } { $count ->
         [one] jogada
        *[other] jogadas
-    }:</b> { $moves }
+    }: <b>{ $moves }</b>
 
 ## The notes for the host
 
 notes-heading = Notas para quem orienta
+notes-players = De uma a quatro pessoas jogam juntas por 15 a 25 minutos, com as { $cards } peças, a grade e um registro
+    de jogadas. A rapidez não conta.
+notes-print = Imprima em 100% (tamanho real); as peças se recortam com a ajuda necessária. Os tabuleiros e as peças também
+    podem ser copiados à mão em papel de rascunho.
+notes-easier = Fica mais fácil com peças grandes, anotando cada tabuleiro em { $rows ->
+        [3] três
+       *[other] { $rows }
+    } linhas ou com um adulto para escrever.
+notes-moves = Cada jogada parte do tabuleiro que a anterior deixou. A ordem das peças nunca se inverte, e duas peças nunca
+    trocam de lugar sozinhas: só se levanta uma para fazer uma jogada inteira. Não valem as regras dos jogos com casa
+    vazia ou com viradas.
 notes-practice = Um desafio de treino é a meta após alguns deslizamentos, que ficam em segredo. Para resolvê-lo, basta
     desfazê-los na ordem e no sentido inversos.
 notes-example = O exemplo resolvido leva { $count } { $count ->
@@ -222,7 +225,6 @@ notes-example = O exemplo resolvido leva { $count } { $count ->
     }. Isso não vale para todos os desafios.
 notes-look-for = Observe três coisas: dizer uma jogada válida, anotar o novo tabuleiro e explicar a conferência.
 notes-ability = Uma sessão não mede a capacidade, e este gabarito é só um modelo de resposta.
-notes-pictures = Cada tabuleiro aparece após a jogada escrita abaixo dele, com a peça que deu a volta circulada.
 
 ## The answers to the exercises
 
@@ -242,7 +244,10 @@ answer-impossible = <b>{ $board } é impossível.</b> Pede { $count } trocas de 
 
 hints = Dicas
 hints-help = Recorte nas linhas tracejadas. Dê uma dica de cada vez: cada uma revela um pouco mais.
-hint-heading = Dica { $hint }, desafio { $number }
+hint-heading = Dica { $hint }, { $number ->
+        [0] primeiro desafio
+       *[other] desafio { $number }
+    }
 hint-row = Comece por uma <b>linha</b>.
 hint-column = Comece por uma <b>coluna</b>.
 hint-line = Deslize primeiro <b>{ $line }</b>.

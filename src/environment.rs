@@ -48,7 +48,7 @@ pub trait Environment: Sync {
 
 impl Environment for () {}
 
-/// Keeps the last run's picture, decoded and cut, for a run with the same file and grid. It changes no result.
+/// Keeps the last run's picture, decoded and cut, for a run with the same file. It changes no result.
 #[derive(Debug, Default)]
 pub struct Cache(Mutex<Option<Arc<dyn Any + Send + Sync>>>);
 

@@ -1,9 +1,10 @@
 {# The host's key, for every command. #}
-{% set indexed = job == "worksheets" or puzzles | length > 6 %}
+{% set is_full = key_style == "full" %}
+{% set is_long = puzzles | length > 6 %}
 {% set group_column = has_groups and not large_print %}
 {% set footer = ("key-footer" | t) ~ (" · " ~ ("key-seed" | t) ~ " " ~ seed if seed else "") %}
 <document title="{{ "key-title" | t(title=title) }}">
-<page bookmark="{{ "key" | t }}">
+<page bookmark="{{ "key" | t }}" {% if is_full and not is_long %}compact="yes"{% endif %}>
   <footer numbered="yes">{{ footer }}</footer>
   <row>
     <heading>{{ "key" | t }}</heading>
@@ -13,7 +14,7 @@
     {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}</p>
   <p>{{ "key-help" | t }}</p>
 
-{% if indexed %}
+{% if is_long or not is_full %}
   <table>
     <row>
       <p align="end">{{ "key-number" | t }}</p>
@@ -30,28 +31,58 @@
       <p align="end">{{ puzzle.solution.count }}</p><p>{{ puzzle.solution.text }}</p></row>
     {%- endfor %}
   </table>
+{% endif %}
+
+{% if is_full %}
+{% if is_long %}
 </page>
-<page bookmark="{{ "key-notes-and-solutions" | t }}">
+<page bookmark="{{ "key-solutions" | t }}" compact="yes">
   <footer numbered="yes">{{ footer }}</footer>
 {% endif %}
+  <heading level="2">{{ "key-solutions" | t }}</heading>
+  <p small="yes">{{ "key-pictures" | t }}</p>
+  {% set starter = "starter" | t -%}
+  {% for puzzle in puzzles -%}
+  <box border="yes"><row>
+    <box>
+      {%- if job == "kit" %}
+      <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }}</heading>
+      <p small="yes"><b>{{ puzzle.mark }}</b></p>
+      {%- else %}
+      <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) if puzzle.number else starter }} · {{ puzzle.mark }}</heading>
+      {%- endif %}
+      {%- if puzzle.name %}
+      <p small="yes">{{ puzzle.name }}{% if puzzle.group %} ({{ puzzle.group }}){% endif %}</p>
+      {%- endif %}
+      <p small="yes">{{ ("key-shortest" if puzzle.shortest else "key-solved") | t(count=puzzle.solution.count, moves=puzzle.solution.text) }}</p>
+    </box>
+    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.solution.moves }}" caption="{{ starter }}" size="small" named="yes"/>
+  </row>
+  {%- if puzzle.longer_route %}
+  <p small="yes">{{ "key-own-route" | t(count=puzzle.longer_route.count, moves=puzzle.longer_route.text) }}</p>
+  <steps from="{{ puzzle.starter }}" moves="{{ puzzle.longer_route.moves }}" caption="{{ starter }}" size="small" named="yes"/>
+  {%- endif %}
+  </box>
+  {%- endfor %}
 
   {% include "key-notes.xml" %}
 
-  <heading level="2">{{ "key-solutions" | t }}</heading>
-  {% for puzzle in puzzles -%}
-  <box border="yes">
-    <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }} · {{ puzzle.mark }}
-      {%- if puzzle.name %} · {{ puzzle.name }}{% endif %}
-      {%- if puzzle.group %} ({{ puzzle.group }}){% endif %}</heading>
-    <p small="yes">{{ "key-made-by" | t(moves=puzzle.shifts.text) }}</p>
-    {%- if puzzle.longer_route %}
-    <p small="yes">{{ "key-undoing" | t(count=puzzle.longer_route.count, moves=puzzle.longer_route.text) }}</p>
-    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.longer_route.moves }}" caption="{{ "starter" | t }}" size="small"/>
-    {%- endif %}
-    <p small="yes">{{ ("key-shortest" if puzzle.shortest else "key-solved") | t(count=puzzle.solution.count, moves=puzzle.solution.text) }}</p>
-    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.solution.moves }}" caption="{{ "starter" | t }}" size="small"/>
+  {# These stand well apart from the solutions, so that neither is taken for the other. #}
+  {% set across = 2 if is_long and not large_print else 1 %}
+  <box spare="{{ "yes" if puzzles | length == 1 else "no" }}">
+  <heading level="2">{{ "key-mixing-heading" | t }}</heading>
+  <table>
+    <row>{% for _ in range(end=across) %}<p>{{ "key-mark" | t }}</p><p>{{ "key-made-by" | t }}</p>{% endfor %}</row>
+    {% for puzzle in puzzles -%}
+    {% if loop.index0 % across == 0 %}<row>{% endif -%}
+    <p>{{ puzzle.mark }}</p><p>{{ puzzle.shifts.text }}</p>
+    {%- if loop.index % across == 0 %}</row>{% elif loop.last %}<p/><p/></row>{% endif %}
+    {%- endfor %}
+  </table>
   </box>
-  {%- endfor %}
+{% elif job == "kit" %}
+  {% include "key-notes.xml" %}
+{% endif %}
 </page>
 {% if answers %}{% include "key-lesson.xml" %}{% endif %}
 {% if hints %}{% include "hints.xml" %}{% endif %}

@@ -1,6 +1,6 @@
 {# The player file of `shiftgrid kit`. #}
 {% set running = title ~ " · " if title | length <= 50 and not large_print else "" %}
-{% set starter_in_log = log_style == "grids" and not picture %}
+{% set starter_in_log = false %}
 <document title="{{ title }}">
   <page bookmark="{{ "rules" | t }}">
     <footer numbered="yes">{{ running }}{{ "rules" | t }}</footer>
@@ -15,7 +15,7 @@
       <p>{{ "mat-help" | t }}</p>
     </mat>
     <box spare="yes">
-      <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "mat-example" | t }}" align="center"/>
+      <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "mat-example" | t }}" align="center" named="yes"/>
     </box>
   </page>
   {% else %}
@@ -32,12 +32,12 @@
     <footer numbered="yes">{{ running }}{{ "target" | t }}</footer>
     <heading>{{ "target" | t }}</heading>
     <p>{{ "target-help" | t }}</p>
-    <board cards="{{ target }}" size="page" align="center"/>
+    <board cards="{{ target }}" size="page" align="center" named="yes"/>
   </page>
 
   <page bookmark="{{ "cards" | t }}" leaf="single">
     <footer numbered="yes">{{ running }}{{ "cards" | t }}</footer>
-    <cards>
+    <cards underlined="yes">
       <heading>{{ "cards" | t }}</heading>
       <p>{{ "cards-help" | t }}</p>
       <ruler>{{ "ruler" | t }}</ruler>
@@ -47,21 +47,17 @@
   {% for puzzle in puzzles %}
   {% if puzzle.number == 0 or per_page == 1 %}
   {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
-  {% set numbered = "puzzle-number" | t(number=puzzle.number) %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
-    <footer numbered="yes">{{ running }}{{ numbered }} · {{ puzzle.mark }}</footer>
+    <footer numbered="yes">{{ running }}{{ heading }} · {{ puzzle.mark }}</footer>
     <row>
       <heading>{{ heading }}</heading>
-      <p align="end">{{ numbered }} · <b>{{ puzzle.mark }}</b></p>
+      <p align="end"><b>{{ puzzle.mark }}</b></p>
     </row>
     <row>
       <field label="{{ "kit-players" | t }}">{{ puzzle.name or "" }}</field>
       <field label="{{ "date" | t }}" short="yes"/>
     </row>
-    <row>
-      {% if starter_in_log %}<board cards="{{ target }}" caption="{{ "target" | t }}"/>{% endif %}
-      <p>{{ "kit-puzzle-help" | t(log=log_style) }}</p>
-    </row>
+    <p>{{ "kit-puzzle-help" | t(log=log_style) }}</p>
     {% include "puzzle.xml" %}
     {% if log_style != "none" %}
     <box spare="yes"><field label="{{ "log-checked-by" | t }}"/></box>

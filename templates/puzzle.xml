@@ -1,10 +1,17 @@
-{# The boards and the log of one puzzle, in a kit and on a worksheet. In ordinary print they stand side by side. -#}
-{% if not large_print %}<row>{% endif %}
-  {%- if not starter_in_log %}
-  <row>
-    <board cards="{{ puzzle.starter }}" caption="{{ "starter" | t }}" size="large"/>
-    <board cards="{{ target }}" caption="{{ "target" | t }}" size="large"/>
-  </row>
-  {%- endif %}
-  <log from="{{ puzzle.starter }}"/>
-{% if not large_print %}</row>{% endif %}
+{# The boards and the log of one puzzle, in a kit and on a worksheet. -#}
+{% if starter_in_log %}
+<log from="{{ puzzle.starter }}"/>
+{% elif log_style == "table" and not (large_print or puzzle.own_large_print) %}
+<row><puzzle from="{{ puzzle.starter }}"/><log/></row>
+{% elif example_beside is defined and example_beside %}
+<row>
+  <puzzle from="{{ puzzle.starter }}"/>
+  <box spare="yes" border="yes">
+    <steps from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}" caption="{{ "sheet-example" | t }}" align="center" named="yes"/>
+  </box>
+</row>
+<log/>
+{% else %}
+<puzzle from="{{ puzzle.starter }}"/>
+<log/>
+{% endif %}

@@ -1,10 +1,11 @@
-{# The rules of the kit. #}
+{# The rules of the kit. What only an adult needs is in key-notes.xml. #}
 <heading>{{ title }}</heading>
-<p>{{ "rules-aim" | t(cards=rows * columns, mat=mat_fits, log=log_style) }}</p>
+<p>{{ "rules-aim" | t }}</p>
 
 <heading level="2">{{ "rules-move-heading" | t }}</heading>
-<p>{{ "rules-move" | t(rows=rows, columns=columns) }}</p>
+<p>{{ "rules-move" | t }}</p>
 <p>{{ "rules-not-allowed" | t }}</p>
+<p>{{ "rules-names" | t }}</p>
 
 <box border="yes">
   <row>
@@ -15,26 +16,19 @@
         {% if loop.last %}{{ "rules-example-end" | t }}{% endif %}</p>
       {% endfor %}
     </box>
-    <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "start" | t }}" align="center"/>
+    <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "start" | t }}" align="center" named="yes"/>
   </row>
 </box>
 
-<box>
-  <heading level="2">{{ "rules-play-heading" | t }}</heading>
-  <list numbered="yes">
-    <p>{{ "rules-set-up" | t }}</p>
+<heading level="2">{{ "rules-play-heading" | t }}</heading>
+<list numbered="yes">
+  <p>{{ "rules-set-up" | t }}</p>
+  {% set holder = "row" if log_style == "grids" else "box" %}
+  <{{ holder }}>
     <p>{{ "rules-record" | t(log=log_style) }}</p>
-    <p>{{ "rules-turns" | t }}</p>
-    <p>{{ "rules-check" | t }}</p>
-    <p>{{ "rules-stop" | t(count=log_rows) }}</p>
-  </list>
-</box>
-
-<box>
-  <heading level="2">{{ "rules-ready-heading" | t }}</heading>
-  <list>
-    <p>{{ "rules-print" | t }}</p>
-    <p>{{ "rules-easier" | t(rows=rows) }}</p>
-    <p>{{ "rules-by-hand" | t }}</p>
-  </list>
-</box>
+    <log from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}"/>
+  </{{ holder }}>
+  <p>{{ "rules-turns" | t }}</p>
+  <p>{{ "rules-check" | t }}</p>
+  <p>{{ "rules-stop" | t(count=log_rows) }}</p>
+</list>

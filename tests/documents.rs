@@ -73,7 +73,7 @@ fn a_kit_with_a_picture_a_lesson_and_hints_looks_the_same_both_ways() {
         "Rules",
         "Play mat",
         "Cards",
-        "The starter",
+        "First puzzle",
         "The L-cycle",
         "Exercises",
         "Host key",
@@ -86,15 +86,16 @@ fn a_kit_with_a_picture_a_lesson_and_hints_looks_the_same_both_ways() {
 #[test]
 fn large_print_edge_labels_and_blank_backs_look_the_same_both_ways() {
     let settings = "rows = 2\nlog.style = 'grids'\nlog.rows = 3\nscramble.count = 0\n\
-                    [print]\nlarge = true\ncard = '6cm'\npaper = 'letter'\nduplex = true";
-    assert_has(&assert_alike(Job::Kit, settings), &["Edge labels", "circle a line", "\n\n"]);
+                    [print]\nlarge = true\ncard = '6cm'\npaper = 'letter'\nduplex = true\nlandscape = true";
+    assert_has(&assert_alike(Job::Kit, settings), &["Edge labels", "circle a row", "\n\n"]);
 }
 
 #[test]
 fn worksheets_slips_and_other_scripts_look_the_same_both_ways() {
     let fonts =
         "fonts = ['tests/data/fonts/arabic.ttf', 'tests/data/fonts/chinese.otf', 'tests/data/fonts/variable.ttf']";
-    let sheet = format!("title = 'Thảo محمد 李明丨'\nscramble.count = 1\n[print]\npaper = 'a5'\n{fonts}");
+    let sheet =
+        format!("title = 'Thảo محمد 李明丨'\nkey.style = 'index'\nscramble.count = 1\n[print]\npaper = 'a5'\n{fonts}");
     assert_has(&assert_alike(Job::Worksheets, &sheet), &["李明", "Mark Moves Solution"]);
     let slips = "picture = 'tests/data/pictures/progressive.jpg'\nscramble.count = 2\nprint.per-page = 4";
     assert_has(&assert_alike(Job::Worksheets, slips), &["Your moves"]);

@@ -7,12 +7,15 @@ use crate::support::{Desk, Pdf};
 
 /// Ten pixels a millimetre measure to 0.1 mm.
 const FINE: f32 = 10.0;
+/// In those pixels: a little more than the gap between the dashes of a cut.
+const DASH_GAP: usize = 18;
 
 /// The places of the upright and the level lines of a page's grid, in millimetres.
 fn grid_lines(pdf: &Pdf, heading: &str, least_mm: f32) -> [Vec<f32>; 2] {
     let image = pdf.render(pdf.page_headed(heading), FINE);
-    [true, false]
-        .map(|upright| image.lines(upright, (least_mm * FINE) as usize).iter().map(|line| line.0 / FINE).collect())
+    [true, false].map(|upright| {
+        image.dashed_lines(upright, (least_mm * FINE) as usize, DASH_GAP).iter().map(|line| line.0 / FINE).collect()
+    })
 }
 
 fn assert_spaced(lines: &[f32], cells: usize, side: f32) {
@@ -45,17 +48,14 @@ fn the_classic_kit_has_its_pages_record_and_message() {
 
     let kit = desk.pdf("kit.pdf");
     assert_eq!(
-        ["Cyclic", "Play mat", "Target", "Cards", "The starter", "Practice puzzle 4"]
+        ["Cyclic", "Play mat", "Target", "Cards", "First puzzle", "Practice puzzle 4"]
             .map(|heading| kit.page_headed(heading)),
         [0, 1, 2, 3, 4, 8]
     );
     for page in &kit.pages[4..] {
-        assert!(
-            page.contains("Row or column and direction") && page.contains("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15"),
-            "{page}"
-        );
+        assert!(page.contains("Board after the move R1 R2 R3 1. 2. 3.") && page.contains("14. 15."), "{page}");
     }
-    assert!(kit.pages[4].contains("Starter 7 1 2 3 5 6 4 8 9") && kit.pages[4].contains(mark));
+    assert!(kit.pages[4].contains("Starter C1 C2 C3 R1 R2 R3 7 1 2 3 5 6 4 8 9") && kit.pages[4].contains(mark));
     assert!(["R1 left", "R3 right", "C1 up", "C3 down"].iter().all(|words| kit.pages[1].contains(words)));
 }
 
@@ -65,30 +65,34 @@ fn the_rules_and_the_hosts_notes_cover_the_activity() {
     let record = desk.record("kit --seed 987654");
     let (kit, key) = (desk.pdf("kit.pdf"), desk.pdf("kit-key.pdf").text());
     for point in [
-        "One to four players",
-        "15 to 25 minutes",
-        "starter exactly",
-        "target sheet in view",
-        "Lifting one card",
-        "gap",
-        "flips",
-        "whole board",
-        "mover and recorder",
-        "Speed is not scored",
+        "team of up to four",
+        "just like the starter",
+        "where everyone can see it",
+        "may not swap two cards",
+        "back to front",
+        "Only pick up a card",
+        "where all the cards are now",
+        "next move from there",
+        "change jobs",
+        "not a race",
+        "Lay out the starter again",
         "fifteen moves",
-        "afresh",
-        "large cards",
-        "three lines",
-        "scribe",
-        "scrap paper",
-        "100%",
-        "suitable help",
         "7 goes round",
         "3 goes round",
     ] {
         assert!(kit.pages[0].contains(point), "the rules lack `{point}`");
     }
     for point in [
+        "One to four players",
+        "15 to 25 minutes",
+        "with a gap, or with flips",
+        "Speed is not scored",
+        "large cards",
+        "three lines",
+        "scribe",
+        "scrap paper",
+        "Print at 100%",
+        "suitable help",
         "Private",
         "Any route that replays",
         "reverse order and direction",
@@ -98,7 +102,9 @@ fn the_rules_and_the_hosts_notes_cover_the_activity() {
     ] {
         assert!(key.contains(point) && !kit.text().contains(point), "`{point}` belongs in the key alone");
     }
-    assert!(key.contains("Made from the target by: R1 right, C1 down Shortest solution, 2 moves: C1 up, R1 left"));
+    let places = ["Shortest solution, 2 moves: C1 up, R1 left", "Notes for", "Not solutions", "N2FF R1 right, C1 down"];
+    assert!(places.map(|words| key.find(words).unwrap()).is_sorted());
+    assert!(!(key.clone() + &kit.text()).to_lowercase().contains("puzzle 0"));
     // The three boards of the example, read across.
     assert!(key.contains("7 1 2 3 1 2 1 2 3 3 5 6 4 5 6 4 5 6 4 8 9 7 8 9 7 8 9"));
     assert!(record.texts("mark").iter().all(|mark| key.contains(mark)));
@@ -106,12 +112,15 @@ fn the_rules_and_the_hosts_notes_cover_the_activity() {
 
 #[test]
 fn cards_mat_and_ruler_measure_true_on_both_papers() {
-    for (grid, cells, side) in [("", 3, 50.0), ("--rows 4 --columns 4", 4, 39.0)] {
+    for (grid, cells, side) in [("", 3, 50.0), ("--rows 4 --columns 4", 4, 39.0), ("--landscape", 3, 40.0)] {
         for paper in ["a4", "letter"] {
             let desk = Desk::new();
             desk.succeed(&format!("kit --paper {paper} {grid}"));
             let kit = desk.pdf("kit.pdf");
-            for lines in ["Cards", "Play mat"].into_iter().flat_map(|heading| grid_lines(&kit, heading, 140.0)) {
+            for lines in ["Cards", "Play mat"]
+                .into_iter()
+                .flat_map(|heading| grid_lines(&kit, heading, side * cells as f32 - 5.0))
+            {
                 assert_spaced(&lines, cells, side);
             }
             let (_, start, end) = kit.render(kit.page_headed("Cards"), FINE).lines(false, 450)[0];
@@ -128,8 +137,8 @@ fn large_cards_get_edge_labels_and_are_cut_alike_on_every_sheet() {
     let kit = desk.pdf("kit.pdf");
     assert!(kit.pages[kit.page_headed("Edge labels")].contains("C6 down") && !kit.text().contains("Play mat"));
     let first = kit.page_headed("Cards");
-    let cuts = |page| [true, false].map(|upright| kit.render(page, FINE).lines(upright, 1400));
-    assert_eq!(cuts(first), cuts(first + 1));
+    let cuts = |page| [true, false].map(|upright| kit.render(page, FINE).dashed_lines(upright, 1400, DASH_GAP));
+    assert!(cuts(first) == cuts(first + 1) && cuts(first)[0].len() == 3);
     assert_spaced(&grid_lines(&kit, "Cards", 140.0)[0], 2, 76.2);
 
     desk.write("spec.toml", "print.card = '18cm'");
@@ -222,7 +231,7 @@ fn a_long_key_grows_the_log_and_the_rules_and_is_not_called_shortest() {
     assert!(desk.succeed(line).contains("the log has 30 rows"));
     assert_eq!(desk.record(line).texts("shortest"), ["true", "false"]);
     let (kit, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
-    assert!(kit.contains("after 30 moves") && kit.contains("29 30"));
+    assert!(kit.contains("after 30 moves") && kit.contains("Move 29 Move 30"));
     assert!(key.contains("Solved in 20 moves") && key.matches("Shortest").count() == 1);
 }
 

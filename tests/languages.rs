@@ -41,11 +41,8 @@ fn no_english_remains_in_another_language() {
     // These are words of both languages.
     for (language, shared) in [
         ("es", "mm no"),
-        (
-            "fr",
-            "change cycle cycles date imagine impossible minutes mm notes on part place solution solutions triangle",
-        ),
-        ("de", "also an arm hand in mm name so start"),
+        ("fr", "as change cycle cycles date imagine impossible minutes mm notes on part place solution solutions"),
+        ("de", "also an arm hand in mm name so start team"),
         ("pt", "as do for imagine mm no use"),
     ] {
         let common: Vec<String> = english.intersection(&words(language)).cloned().collect();
@@ -59,7 +56,7 @@ fn the_language_changes_the_words_and_neither_the_boards_nor_the_record() {
     let english = desk.record("kit --seed 2026").0;
     assert_eq!(desk.record("kit --seed 2026 --language DE").0, english);
     let (kit, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
-    assert!(kit.contains("von oben Z1 bis Z3, die Spalten von links S1 bis S3"), "{kit}");
+    assert!(kit.contains("Z1 ist ganz oben. S heißt Spalte, und S1 ist ganz links"), "{kit}");
     assert!(key.contains("Kürzeste Lösung, 2 Züge: S1 hoch, Z1 links"), "{key}");
     desk.succeed("key --starter 312/456/789 --language fr");
     assert!(desk.pdf("key.pdf").text().contains("1 coup : L1 gauche"));
@@ -87,7 +84,7 @@ fn a_teacher_rewords_a_language_by_editing_one_file() {
         catalogue.replace("target = Meta", "target = <b>Fin</b> & <i>\"más\"").replace('\n', "\r\n"),
     );
     assert_eq!(desk.succeed("worksheets --count 1 --language es --templates mine").lines().count(), 1);
-    assert!(desk.pdf("worksheets.pdf").text().contains("Fin & <i>\"más\" 1 2 3"));
+    assert!(desk.pdf("worksheets.pdf").text().contains("Fin & <i>\"más\" C1 C2 C3 F1 F2 F3 1 2 3"));
 }
 
 #[test]
@@ -97,7 +94,7 @@ fn a_teacher_adds_a_language_with_one_file() {
     assert!(desk.succeed("kit --templates mine").contains("nl.ftl is not used, as `--language` is en"));
     assert!(desk.succeed("kit --templates mine --language nl").contains("English is used for those"));
     let kit = desk.pdf("kit.pdf").text();
-    assert!(["Spelregels", "Columns are K1 to K3", "K1 omhoog"].iter().all(|words| kit.contains(words)), "{kit}");
+    assert!(["Spelregels", "K1 is the column", "K1 omhoog"].iter().all(|words| kit.contains(words)), "{kit}");
     desk.succeed("check --templates mine --language nl --starter 712/356/489 'kolom 1 omhoog, R1 left'");
     desk.write("mine/nl.ftl", "name = Naam\nrules = { $regels }");
     desk.refuse("kit --templates mine --language nl", &["nl.ftl:2:1", "no variable `$regels`"]);
@@ -108,5 +105,5 @@ fn a_stored_words_file_wins_over_the_catalogue_and_says_so() {
     let desk = Desk::new();
     desk.write("mine/words.xml", r#"<words><word name="language">en</word><word name="row">{"Q"}</word></words>"#);
     assert!(desk.succeed("kit --templates mine --language fr").contains("words.xml is for the language `en`"));
-    assert!(desk.pdf("kit.pdf").text().contains(r#"Les lignes vont de {"Q"}1"#));
+    assert!(desk.pdf("kit.pdf").text().contains(r#"{"Q"}1 est celle du haut"#));
 }

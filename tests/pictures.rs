@@ -5,7 +5,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, files_below, project};
+use crate::support::{Desk, Image, files_below, project};
 
 /// The rank in lightness of each card of a 2 by 2 kit, in reading order.
 fn tiles(picture: &[u8]) -> [usize; 4] {
@@ -47,6 +47,58 @@ fn every_kind_of_picture_is_cropped_about_its_centre() {
     for file in files {
         assert_eq!(tiles(&fs::read(&file).unwrap()), [0, 1, 2, 3], "{file:?}");
     }
+}
+
+/// Black and mid grey bands, one above the other, above a white one. A square grid keeps one of the three.
+fn bands() -> image::GrayImage {
+    image::GrayImage::from_fn(60, 180, |_, y| [[0, 128, 255][y as usize / 60]].into())
+}
+
+/// The page with `heading` of a 2 by 2 kit, at 4 pixels a millimetre.
+fn page_with_bands(flags: &str, heading: &str) -> Image {
+    let desk = Desk::new();
+    bands().save(desk.path("bands.png")).unwrap();
+    desk.succeed(&format!("kit --rows 2 --columns 2 --count 0 --picture bands.png {flags}"));
+    let kit = desk.pdf("kit.pdf");
+    kit.render(kit.page_headed(heading), 4.0)
+}
+
+#[test]
+fn the_crop_keeps_the_focus() {
+    // Low in the first card, and high in the last.
+    let shades = |focus: &str| {
+        let page = page_with_bands(&format!("--focus {focus}"), "Cards");
+        [(320, 360), (520, 460)].map(|(x, y)| page.shade(x, y).div_ceil(128))
+    };
+    assert_eq!(["top", "centre", "bottom", "90%,5%", "50%,33%"].map(shades), [[0, 0], [1, 1], [2, 2], [0, 0], [0, 1]]);
+}
+
+#[test]
+fn a_focus_that_changes_nothing_or_is_no_place_is_reported() {
+    let desk = Desk::new();
+    bands().save(desk.path("bands.png")).unwrap();
+    assert!(desk.succeed("kit --picture bands.png --focus left").contains("crops nothing from the picture"));
+    assert!(!desk.succeed("kit --picture bands.png --focus top").contains("--focus"));
+    assert!(desk.succeed("kit --focus top").contains("there is no picture"));
+    desk.refuse("kit --focus head", &["`head` is not a place", "--> --focus", "40%,20%"]);
+}
+
+#[test]
+fn a_cut_shows_on_a_black_picture() {
+    let page = page_with_bands("--focus top", "Cards");
+    let is_white = |x: usize, y: usize| page.shade(x, y) > 200;
+    let middle = page.width / 2;
+    assert!((330..380).all(|y| is_white(middle - 2, y) && is_white(middle + 1, y) && !is_white(middle - 8, y)));
+    assert!((330..380).any(|y| !is_white(middle, y)));
+}
+
+#[test]
+fn the_copies_round_the_lessons_window_are_faded() {
+    let page = page_with_bands("--focus top --lesson l-cycle", "The L-cycle");
+    let pixels = || (0..page.height).flat_map(|y| (0..page.width).map(move |x| (x, y)));
+    let count = |shades: std::ops::Range<u8>| pixels().filter(|&(x, y)| shades.contains(&page.shade(x, y))).count();
+    // The copies outnumber the window's tiles, but the page's other boards are black too.
+    assert!(count(170..190) > 2 * count(0..40), "{} faded and {} black", count(170..190), count(0..40));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use shiftgrid::{Accepts, Job, Kind, Setting, Spec};
 use crate::support::{Desk, Disk, project, spec};
 
 /// A key, its flag, and a value that changes a kit.
-const FLAGS: [(&str, &str, &str); 28] = [
+const FLAGS: [(&str, &str, &str); 31] = [
     ("title", "--title", "Ours"),
     ("language", "--language", "fr"),
     ("rows", "--rows", "2"),
@@ -17,6 +17,7 @@ const FLAGS: [(&str, &str, &str); 28] = [
     ("starter", "--starter", "231/456/789"),
     ("example", "--example", "R2 left"),
     ("picture", "--picture", "photo.jpg"),
+    ("focus", "--focus", "left"),
     ("lesson", "--lesson", "l-cycle"),
     ("roster", "--roster", "class.txt"),
     ("name-columns", "--name-columns", "2,1"),
@@ -30,11 +31,13 @@ const FLAGS: [(&str, &str, &str); 28] = [
     ("print.paper", "--paper", "a5"),
     ("print.large", "--large-print", "true"),
     ("print.duplex", "--duplex", "true"),
+    ("print.landscape", "--landscape", "true"),
     ("print.card", "--card", "3cm"),
     ("print.per-page", "--per-page", "2"),
     ("print.fonts", "--font", "font.otf"),
     ("print.templates", "--templates", "mine"),
     ("key.place", "--place", "last-page"),
+    ("key.style", "--key-style", "index"),
     ("key.hints", "--hints", "true"),
 ];
 
@@ -56,6 +59,7 @@ fn every_setting_has_a_flag_that_does_what_its_key_does() {
     for (key, flag, value) in FLAGS {
         let needed = match key {
             "scramble.seed" => "",
+            "focus" => "--seed 1 --picture photo.jpg",
             "scramble.repeats" => "--seed 1 --moves 1 --count 13",
             "name-columns" | "group-column" => "--seed 1 --roster class.txt",
             "print.fonts" => "--seed 1 --title 李",

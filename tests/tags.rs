@@ -11,8 +11,8 @@ fn structure(desk: &Desk, line: &str) -> [Element; 2] {
 #[test]
 fn a_kit_reads_as_headings_paragraphs_lists_and_figures_in_order() {
     let [kit, _] = structure(&Desk::new(), "kit --count 0");
-    let list = |items: usize| format!("L({})", vec!["LI(Lbl LBody(P))"; items].join(" "));
-    let rules = format!("Sect(H1 P H2 P P H3 P P Figure H2 {} H2 {})", list(5), list(3));
+    let item = "LI(Lbl LBody(P))";
+    let rules = format!("Sect(H1 P H2 P P P H3 P P Figure H2 L({item} LI(Lbl LBody(P Figure)) {item} {item} {item}))");
     let others =
         "Sect(H1 P Figure Figure) Sect(H1 P Figure) Sect(H1 P Figure P Figure) Sect(H1 P P P P Figure Figure Figure P)";
     assert_eq!(kit.outline(), format!("Document({rules} {others})"));
@@ -55,7 +55,7 @@ fn the_keys_index_is_one_table_with_one_header_however_many_pages_it_takes() {
     let desk = Desk::new();
     desk.write("class.csv", format!("name,group\n{}", "Al,\n".repeat(99) + "Bo,owls"));
     let [_, key] = structure(&desk, "worksheets --roster class.csv");
-    let [table] = key.of_kind("Table")[..] else { panic!("not one table") };
+    let [table] = key.children[0].of_kind("Table")[..] else { panic!("not one table") };
     assert_eq!(table.children[0].outline(), "TR(TH TH TH TH TH TH)");
     assert!(
         table.children.len() == 101 && table.children[1..].iter().all(|row| row.outline() == "TR(TD TD TD TD TD TD)")
@@ -66,10 +66,11 @@ fn the_keys_index_is_one_table_with_one_header_however_many_pages_it_takes() {
 #[test]
 fn what_a_page_break_divides_stays_one_element() {
     let desk = Desk::new();
-    let [sheets, _] = structure(&desk, "worksheets --count 2 --large-print --duplex");
+    let [sheets, _] = structure(&desk, "worksheets --count 2 --log-rows 30 --duplex");
     assert_eq!(sheets.children[1].children.last().unwrap().pages, [2, 3].into());
 
-    let [_, key] = structure(&desk, "worksheets --count 1 --rows 10 --columns 10 --moves random --paper a5");
+    let [_, key] =
+        structure(&desk, "worksheets --count 1 --rows 10 --columns 10 --moves random --paper a5 --key-style index");
     let row = &key.of_kind("Table")[0].children[1];
     assert!(row.outline() == "TR(TD TD TD TD)" && row.children[3].pages.len() > 1, "{row:?}");
 

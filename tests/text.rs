@@ -28,8 +28,8 @@ fn markup_in_a_title_name_or_label_prints_as_typed() {
     desk.write("class.txt", format!("{typed}\nAl"));
     desk.succeed(&format!("worksheets spec.toml --roster class.txt --title '{typed}'"));
     let (sheet, key) = (desk.pdf("worksheets.pdf").text(), desk.pdf("worksheets-key.pdf").text());
-    assert!(sheet.matches(typed).count() == 4 && key.matches(typed).count() == 3, "{sheet}\n{key}");
-    assert!(sheet.contains("Target {{ 7*7 }} <b> &amp; 1/2, \"x\""), "{sheet}");
+    assert!(sheet.matches(typed).count() == 4 && key.matches(typed).count() == 2, "{sheet}\n{key}");
+    assert!(sheet.contains("Target C1 C2 R1 R2 {{ 7*7 }} <b> &amp; 1/2, \"x\""), "{sheet}");
 }
 
 #[test]

@@ -14,7 +14,8 @@ fn a_sheet_stands_alone_on_one_page_and_hides_its_level() {
         let [names, marks, starters, solutions] =
             ["name", "mark", "starter", "solution"].map(|field| record.texts(field));
         for (index, page) in sheets.pages.iter().enumerate() {
-            let starter = format!("Starter {}", starters[index].replace(" / ", " ").replace(',', " "));
+            let starter =
+                format!("Starter C1 C2 C3 R1 R2 R3 {}", starters[index].replace(" / ", " ").replace(',', " "));
             for part in [
                 "Slide and wrap",
                 &names[index],
@@ -22,7 +23,7 @@ fn a_sheet_stands_alone_on_one_page_and_hides_its_level() {
                 "Date",
                 "C1 up",
                 &starter,
-                "Target 1 2 3 4 5 6 7 8 9",
+                "Target C1 C2 C3 R1 R2 R3 1 2 3 4 5 6 7 8 9",
                 "15",
             ] {
                 assert!(page.contains(part), "{flags}: `{part}` is not in {page}");
@@ -118,7 +119,7 @@ fn every_saved_form_of_a_roster_gives_the_same_names() {
     }
     // With no `[groups]`, a group is only shown.
     assert_eq!(desk.record("worksheets --roster @tests/data/rosters/clean.csv").lengths(), [4; 5]);
-    assert!(desk.pdf("worksheets-key.pdf").pages[0].contains("Zoë Brontë owls 4"));
+    assert!(desk.pdf("worksheets-key.pdf").pages[0].contains("Zoë Brontë (owls) Shortest solution, 4 moves"));
 }
 
 #[test]

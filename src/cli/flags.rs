@@ -4,8 +4,13 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint}
 use shiftgrid::{Accepts, Setting, Spec};
 
 /// The keys whose flag is not their own last word.
-const RENAMED: [(&str, &str); 4] =
-    [("log.style", "log-style"), ("log.rows", "log-rows"), ("print.large", "large-print"), ("print.fonts", "font")];
+const RENAMED: [(&str, &str); 5] = [
+    ("log.style", "log-style"),
+    ("key.style", "key-style"),
+    ("log.rows", "log-rows"),
+    ("print.large", "large-print"),
+    ("print.fonts", "font"),
+];
 /// The settings that marking uses.
 const FOR_CHECK: [&str; 7] = ["language", "rows", "columns", "labels", "target", "starter", "print.templates"];
 
@@ -80,6 +85,7 @@ fn argument(setting: &Setting) -> Arg {
         Accepts::Board => argument.value_name("BOARD").allow_hyphen_values(true),
         Accepts::Moves => argument.value_name("MOVES"),
         Accepts::Length => argument.value_name("LENGTH"),
+        Accepts::Position => argument.value_name("PLACE"),
         Accepts::Column => argument.value_name("COLUMN"),
         Accepts::Columns => argument.value_name("COLUMN,COLUMN"),
         Accepts::File => argument.value_name("FILE").value_hint(ValueHint::FilePath),

@@ -50,7 +50,7 @@ impl Book {
 
 fn largest_tile(frame: &Frame) -> Mm {
     largest(frame.items.iter().map(|(_, item)| match item {
-        Item::Tile(_, side) => *side,
+        Item::Tile(cut) => cut.side,
         Item::Frame(frame) => largest_tile(frame),
         Item::Text(..) | Item::Shape(_) => Mm::ZERO,
     }))

@@ -12,7 +12,7 @@ pub use book::{Book, PageFrame};
 pub use stamp::Stamp;
 pub use tag::{Artifact, Role, Tag};
 
-use crate::puzzle::Card;
+use crate::picture::Cut;
 use crate::text::{Line, WordId, em_length};
 use crate::units::{Mm, Pt};
 
@@ -54,8 +54,8 @@ pub enum Item {
     /// Placed by the left end of its baseline.
     Text(WordId, Pt),
     Shape(Box<Shape>),
-    /// A card's square of the picture, with its side.
-    Tile(Card, Mm),
+    /// A card's square of the picture.
+    Tile(Cut),
     Frame(Arc<Frame>),
 }
 

@@ -1,6 +1,7 @@
 //! A whole run, phase by phase: settings, plan, templates, layout, and then perhaps export.
 
 mod no_room;
+mod remarks;
 mod run;
 mod size;
 
@@ -8,19 +9,16 @@ use std::collections::BTreeSet;
 
 use crate::document::{Document, Pdf};
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Result};
+use crate::error::{Error, Notes, Result};
 use crate::layout::{NoRoom, Stop};
 use crate::output::{Output, Puzzle};
 use crate::parallel;
 use crate::plan::Job;
 use crate::puzzle::{Board, Move, Trace};
-use crate::setting::{Key, KeyPlace};
+use crate::setting::KeyPlace;
 use crate::spec::Spec;
 use crate::units::Mm;
 use run::{LaidOut, Part, Run};
-
-/// A picture printed coarser than this looks blurred.
-const LEAST_DPI: f32 = 150.0;
 
 /// Lays out the pages of a job, and draws none of them. Each [`Document`] can then give a PDF, or a
 /// page at a time as SVG.
@@ -65,6 +63,7 @@ struct Made<File> {
     file: File,
     /// A puzzle's number, and a player's page that it is on.
     puzzle_pages: Vec<(usize, usize)>,
+    with_own_page: Vec<usize>,
     largest_tile: Option<Mm>,
     /// The variants of ideographs that no font has.
     stand_ins: BTreeSet<char>,
@@ -82,11 +81,11 @@ fn make<File: Send>(
     size::check(&run)?;
     let plan = run.deal(&mut notes)?;
     let make_file = |parts: &[Part]| -> Result<Made<File>> {
-        let LaidOut { book, puzzle_pages } =
+        let LaidOut { book, puzzle_pages, with_own_page } =
             run.lay_out(&plan, parts).map_err(|stop| no_room::explain(stop, &run, &plan, parts))?;
         let largest_tile = book.picture.is_some().then(|| book.largest_tile());
         let stand_ins = book.fonts.stand_ins.clone();
-        Ok(Made { file: finish(Document { book }, parts)?, puzzle_pages, largest_tile, stand_ins })
+        Ok(Made { file: finish(Document { book }, parts)?, puzzle_pages, with_own_page, largest_tile, stand_ins })
     };
     let (player, key) = match (job.has_players(), run.settings.key_place) {
         (false, _) => (None, Some(make_file(&[Part::Key])?)),
@@ -96,11 +95,16 @@ fn make<File: Send>(
             (Some(player?), Some(key?))
         }
     };
-    if let Some(tile) = player.as_ref().and_then(|player| player.largest_tile) {
-        note_a_coarse_picture(&run, tile, &mut notes);
+    if let Some(player) = &player {
+        if let Some(tile) = player.largest_tile {
+            remarks::note_a_coarse_picture(&run, tile, &mut notes);
+        }
+        remarks::note_an_idle_focus(&run, &mut notes);
+        remarks::note_a_better_way_round(&run, &mut notes)?;
+        remarks::note_large_print_not_given(&run, &plan, &player.with_own_page, &mut notes);
     }
     if let Some(&variant) = player.iter().chain(&key).find_map(|made| made.stand_ins.first()) {
-        note_a_stand_in(&run, variant, &mut notes);
+        remarks::note_a_stand_in(&run, variant, &mut notes);
     }
 
     let target = run.settings.boards.target;
@@ -125,26 +129,6 @@ fn make<File: Send>(
     }
     let [player, key] = [player, key].map(|made| made.map(|made| made.file));
     Ok(Output { player, key, seed: plan.seed, target, puzzles, notes })
-}
-
-fn note_a_coarse_picture(run: &Run, largest_tile: Mm, notes: &mut Notes) {
-    let Some(picture) = &run.picture else { return };
-    let dpi = picture.dots_per_inch(largest_tile).floor();
-    if dpi < LEAST_DPI {
-        let note =
-            format!("the picture prints at only {dpi} dpi and may look blurred; {LEAST_DPI} dpi or more is better");
-        notes.add(Kind::Quality, Key::Picture, note);
-    }
-}
-
-fn note_a_stand_in(run: &Run, variant: char, notes: &mut Notes) {
-    let note = format!(
-        "no font has the form `{variant}` (U+{:04X}), so the usual form of that character is printed; give a font that has it with {}",
-        variant as u32,
-        Key::Fonts
-    );
-    let place = run.origin_of(variant).unwrap_or_else(|| Key::Fonts.into());
-    notes.add(Kind::Quality, place, note);
 }
 
 #[cfg(test)]

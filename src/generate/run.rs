@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use crate::environment::Environment;
 use crate::error::{Notes, Place, Result};
 use crate::frame::{Book, PageFrame, Stamp};
-use crate::layout::{self, Activity, Context, PageRun, Stop, Style};
+use crate::layout::{self, Activity, Context, PageRun, Stop, Style, TableSizes};
 use crate::lesson::{self, Lesson, LessonAnswers};
-use crate::picture::Picture;
+use crate::picture::{Focus, Picture};
 use crate::plan::{Job, Plan};
 use crate::puzzle::Trace;
 use crate::spec::{Chosen, Pupil, Settings, Spec, WordingChoice};
@@ -41,6 +43,8 @@ pub struct LaidOut {
     pub book: Book,
     /// A puzzle's number, and a player's page that it is on.
     pub puzzle_pages: Vec<(usize, usize)>,
+    /// The numbers of the puzzles that have a player's page to themselves, in order.
+    pub with_own_page: Vec<usize>,
 }
 
 impl<'e> Run<'e> {
@@ -73,10 +77,14 @@ impl<'e> Run<'e> {
         let (settings, origin) = (&self.settings, |c| self.origin_of(c));
         let mut context = self.context(plan.log_rows, &origin);
         let mut run = PageRun::new(settings.print.duplex);
-        let (mut title, mut puzzle_pages) = (None, Vec::new());
+        let (mut title, mut puzzle_pages, mut with_own_page) = (None, Vec::new(), Vec::new());
         for &part in parts {
             let manuscript = self.manuscript(plan, part, &mut context)?;
             title.get_or_insert_with(|| manuscript.title.clone());
+            if part == Part::Player {
+                with_own_page.extend(manuscript.sections.iter().filter_map(|section| section.puzzle));
+                with_own_page.sort_unstable();
+            }
             let total = manuscript.sections.len();
             let progress = |done| {
                 if part == Part::Player {
@@ -85,7 +93,9 @@ impl<'e> Run<'e> {
             };
             let most_pages = if part == Part::Player { limits::PAGES } else { limits::KEY_PAGES };
             let first_page = run.pages.len();
-            run.add(&mut context, manuscript, most_pages, &progress)?;
+            let in_large_print = plan.sheets.iter().filter(|sheet| sheet.large_print && part == Part::Player);
+            let in_large_print: FxHashSet<usize> = in_large_print.map(|sheet| sheet.number).collect();
+            run.add(&mut context, manuscript, &in_large_print, most_pages, &progress)?;
             if part == Part::Player {
                 for (page, page_number) in run.pages.iter().zip(1..) {
                     puzzle_pages.extend(page.puzzles.iter().map(|&puzzle| (puzzle, page_number)));
@@ -100,18 +110,24 @@ impl<'e> Run<'e> {
             puzzles: Some(plan.fingerprint(&settings.boards)),
             seed: plan.seed,
         };
-        Ok(LaidOut { book: self.bind(context, title, stamp, run.pages), puzzle_pages })
+        Ok(LaidOut { book: self.bind(context, title, stamp, run.pages), puzzle_pages, with_own_page })
     }
 
     /// One page with a board and then the board after each of its moves.
     pub fn lay_out_moves(&self, trace: Trace, width: Mm) -> std::result::Result<Book, Stop> {
         let caption = Some(self.templates.words().log_start.clone());
-        let steps = Steps { trace, scale: Scale::Medium, align: Align::Start, caption };
-        let block = Block { id: BlockId(0), is_repeated: false.into(), content: Content::Steps(steps) };
+        let steps = Steps { trace, scale: Scale::Medium, align: Align::Start, caption, named: true };
+        let block = Block::new(BlockId(0), Content::Steps(steps));
         let origin = |c| self.origin_of(c);
         let mut context = self.context(self.settings.usual_log_rows, &origin);
         let page = layout::figure(&mut context, &block, width)?;
         Ok(self.bind(context, None, Stamp::default(), vec![page]))
+    }
+
+    /// With the paper upright, or `turned` on its side.
+    pub fn table_sizes(&self, turned: bool) -> Result<TableSizes> {
+        let origin = |c| self.origin_of(c);
+        layout::table_sizes(&mut self.context(self.settings.usual_log_rows, &origin), turned)
     }
 
     fn context<'c>(&'c self, log_rows: usize, origin: &'c dyn Fn(char) -> Option<Place>) -> Context<'c> {
@@ -120,11 +136,13 @@ impl<'e> Run<'e> {
             target: &self.settings.boards.target,
             is_pictured: self.settings.picture.is_some(),
             card: print.card.as_ref(),
+            is_landscape: print.landscape,
             log_style: self.settings.log_style,
             log_rows,
         };
         let typesetter = Typesetter::new(self.fonts.clone(), self.environment, origin);
-        Context::new(Style { paper: print.paper, large: print.large }, activity, self.templates.words(), typesetter)
+        let style = Style { paper: print.paper, large: print.large, turned: false };
+        Context::new(style, activity, self.templates.words(), typesetter)
     }
 
     fn bind(&self, context: Context, title: Option<String>, stamp: Stamp, pages: Vec<PageFrame>) -> Book {
@@ -150,7 +168,8 @@ impl<'e> Run<'e> {
         match part {
             Part::Player => {
                 let name = if self.job == Job::Kit { "kit.xml" } else { "worksheets.xml" };
-                let view = PlayerView::new(&shared, &plan.sheets, layout::mat_fits(context)?);
+                let table = layout::table_sizes(context, self.settings.print.landscape)?;
+                let view = PlayerView::new(&shared, &plan.sheets, table.mat_fits);
                 self.templates.manuscript(name, &view, size)
             }
             Part::Key => {
@@ -189,6 +208,7 @@ fn read_fonts(settings: &Settings, environment: &dyn Environment) -> Result<Font
 
 fn read_picture(settings: &Settings, environment: &dyn Environment) -> Result<Option<Arc<Picture>>> {
     let Some(Chosen { value: path, place }) = &settings.picture else { return Ok(None) };
-    let picture = Picture::load(path, settings.boards.size(), environment).map_err(|error| error.at(place))?;
+    let focus = settings.focus.as_ref().map_or(Focus::CENTRE, |focus| focus.value);
+    let picture = Picture::load(path, settings.boards.size(), focus, environment).map_err(|error| error.at(place))?;
     Ok(Some(picture))
 }

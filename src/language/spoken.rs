@@ -83,6 +83,11 @@ impl Spoken {
         self.catalogue.plain("spoken-log-table", vec![("count", rows.into())])
     }
 
+    pub fn add_table_log(&self, text: &mut String, rows: usize) -> Result<()> {
+        add_sentence(text, &self.table_log(rows)?);
+        Ok(())
+    }
+
     pub fn moves_log(&self, rows: usize) -> Result<String> {
         self.catalogue.plain("spoken-log-moves", vec![("count", rows.into())])
     }

@@ -13,6 +13,8 @@ pub struct Words {
     /// Used if the spec gives none.
     pub title: String,
     pub notation: Notation,
+    pub starter: String,
+    pub target: String,
     pub log_number: String,
     pub log_move: String,
     pub log_move_short: String,
@@ -43,6 +45,8 @@ impl Words {
             language,
             title: word("title")?,
             notation,
+            starter: word("starter")?,
+            target: word("target")?,
             log_number: word("log-number")?,
             log_move: word("log-move")?,
             log_move_short: word("log-move-short")?,

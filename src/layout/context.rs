@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::piece::Piece;
 use super::room::{Extent, RoomKey};
 use super::style::Style;
+use super::widgets::Pair;
 use crate::error::Result;
 use crate::frame::{Frame, GraphicId, Role};
 use crate::language::Words;
@@ -27,6 +28,8 @@ pub struct Activity<'a> {
     pub is_pictured: bool,
     /// A card's side, if the user chose it.
     pub card: Option<&'a Chosen<Mm>>,
+    /// The mat, the target and the cards lie on their side.
+    pub is_landscape: bool,
     pub log_style: LogStyle,
     pub log_rows: usize,
 }
@@ -37,15 +40,20 @@ pub struct Context<'a> {
     pub(super) activity: Activity<'a>,
     pub(super) words: &'a Words,
     pub(super) typesetter: Typesetter<'a>,
-    pub(super) memory: Memory,
+    memory: Memory,
+    /// The memories of the other styles that have been used.
+    shelved: Vec<(Style, Memory)>,
     graphic_count: u32,
 }
 
-/// Work that is asked for many times. Every key says all that its value depends on.
+/// Work that is asked for many times. Every key says all that its value depends on, but for the style.
 #[derive(Default)]
 pub(super) struct Memory {
     pub pieces: FxHashMap<(Subject, RoomKey), Piece>,
     pub extents: FxHashMap<(Subject, RoomKey), Extent>,
+    pub pairs: FxHashMap<RoomKey, Option<Pair>>,
+    /// At 1 pt, the widest name of a row and of a column.
+    pub name_widths: FxHashMap<Size, [Mm; 2]>,
     /// The widest caption of a move, by grid and by the digits in its number.
     pub caption_widths: FxHashMap<(Size, u32), Mm>,
     /// What a screen reader calls the board after a move.
@@ -59,6 +67,8 @@ pub(super) enum Subject {
     Block(BlockId),
     /// A log that does not show its starter, and so is the same on every sheet.
     BlankLog,
+    /// The target beside a starter.
+    Target,
 }
 
 /// A grid's size, its cells' width and height, its type size, and whether it is pictured.
@@ -68,6 +78,8 @@ pub(super) type GridKey = (Size, [u32; 3], bool);
 #[derive(PartialEq, Eq, Hash)]
 pub(super) enum Drawing {
     Rules(GridKey),
+    /// With the bits of their type size.
+    LineNames(GridKey, u32),
     /// The shaded line, arrow and track of a move.
     Move(GridKey, Move),
     /// A pictured move without its labels.
@@ -75,15 +87,15 @@ pub(super) enum Drawing {
         grid: GridKey,
         shift: Move,
         number: Option<usize>,
-        width: u32,
+        placing: [u32; 3],
     },
     /// The first picture of a sequence without its labels.
     Still {
         grid: GridKey,
         caption: String,
-        width: u32,
+        placing: [u32; 3],
+        is_named: bool,
     },
-    LogStep(RoomKey),
     Border {
         width: u32,
         height: u32,
@@ -92,7 +104,7 @@ pub(super) enum Drawing {
 
 impl<'a> Context<'a> {
     pub fn new(style: Style, activity: Activity<'a>, words: &'a Words, typesetter: Typesetter<'a>) -> Self {
-        Self { style, activity, words, typesetter, memory: Memory::default(), graphic_count: 0 }
+        Self { style, activity, words, typesetter, memory: Memory::default(), shelved: Vec::new(), graphic_count: 0 }
     }
 
     pub fn into_typesetter(self) -> Typesetter<'a> {
@@ -106,8 +118,29 @@ impl<'a> Context<'a> {
 
     /// Each manuscript numbers its blocks afresh.
     pub(super) fn begin_manuscript(&mut self) {
-        self.memory.pieces.clear();
-        self.memory.extents.clear();
+        for memory in self.shelved.iter_mut().map(|(_, memory)| memory).chain([&mut self.memory]) {
+            memory.pieces.clear();
+            memory.extents.clear();
+        }
+    }
+
+    /// Does some `work` in another style.
+    pub(super) fn in_style<T>(&mut self, style: Style, work: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = self.style;
+        self.change_style(style);
+        let done = work(self);
+        self.change_style(usual);
+        done
+    }
+
+    fn change_style(&mut self, style: Style) {
+        if style == self.style {
+            return;
+        }
+        let position = self.shelved.iter().position(|(shelved, _)| *shelved == style);
+        let memory = position.map(|position| self.shelved.swap_remove(position).1).unwrap_or_default();
+        self.shelved.push((self.style, std::mem::replace(&mut self.memory, memory)));
+        self.style = style;
     }
 
     /// The value that `cache` has for `key`, which `make` supplies the first time.

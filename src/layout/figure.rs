@@ -13,7 +13,8 @@ const MARGIN: Mm = Mm(2.0);
 
 /// The page is wider than `width` only if the block cannot be set in that.
 pub fn figure(context: &mut Context, block: &Block, width: Mm) -> Fitted<PageFrame> {
-    let paper = Room { width: Mm::UNLIMITED, height: context.style.area().1, fit: Fit::roomy(LogFit::Page) };
+    let area = context.style.area();
+    let paper = Room::of_page(area, area.1, Fit::roomy(LogFit::Page)).with_width(Mm::UNLIMITED);
     let extent = widgets::measure(context, block, paper)?;
     let wanted = paper.with_width(extent.ideal.min(width - MARGIN * 2));
     let piece = match trial(widgets::lay_out(context, block, wanted))? {

@@ -18,4 +18,4 @@ pub use figure::figure;
 pub use pages::PageRun;
 pub use stop::{NoRoom, Stop};
 pub use style::Style;
-pub use widgets::mat_fits;
+pub use widgets::{TableSizes, table_sizes};

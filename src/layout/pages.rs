@@ -1,11 +1,13 @@
 //! Sections into finished pages: choosing a fit, adding footers, and leaving backs blank.
 
+use rustc_hash::FxHashSet;
+
 use super::context::Context;
 use super::paginate::{Body, paginate};
 use super::piece::Piece;
-use super::room::{Fit, LogFit, Room};
+use super::room::{BoardFit, Fit, LogFit, Room};
 use super::stop::{Fitted, Trial, trial};
-use super::style::MARGIN;
+use super::style::{MARGIN, Style};
 use super::widgets;
 use crate::error::{Error, Kind, Result, thousands};
 use crate::frame::{Artifact, Frame, PageFrame, Role, Tag, at};
@@ -28,6 +30,10 @@ pub struct PageRun {
     pub pages: Vec<PageFrame>,
     /// Both sides of the paper will be printed.
     is_duplex: bool,
+    /// The next page must be the front of a leaf.
+    needs_front: bool,
+    /// For ordinary print, and for large.
+    models: [Option<Model>; 2],
     /// From roomy to tight.
     fits: Vec<Fit>,
 }
@@ -49,37 +55,28 @@ struct Foot<'s> {
 impl PageRun {
     pub fn new(is_duplex: bool) -> Self {
         let fits = Fit::series(true, LogFit::Page).chain(Fit::series(false, LogFit::Page)).collect();
-        Self { pages: Vec::new(), is_duplex, fits }
+        Self { pages: Vec::new(), is_duplex, needs_front: true, models: [None; 2], fits }
     }
 
-    /// Adds a manuscript, on a new leaf. `progress` is told how many sections are done.
+    /// Adds a manuscript, on a new leaf. The pages of the puzzles `in_large_print` have that, whatever
+    /// the others have. `progress` is told how many sections are done.
     pub fn add(
         &mut self,
         context: &mut Context,
         manuscript: Manuscript,
+        in_large_print: &FxHashSet<usize>,
         most_pages: usize,
         progress: &dyn Fn(usize),
     ) -> Fitted<()> {
         context.begin_manuscript();
-        let mut model: Option<Model> = None;
-        let mut needs_front = true;
+        (self.needs_front, self.models) = (true, [None; 2]);
         for (section, count) in manuscript.sections.into_iter().zip(1..) {
-            let foot = section.footer.as_ref().map(|footer| self.foot(context, footer)).transpose()?;
-            let (width, height) = context.style.area();
-            let height = foot.as_ref().map_or(height, |foot| height - foot.height - FOOTER_GAP);
-            let (fit, bodies) = self.fit(context, &section, Room { width, height, fit: self.fits[0] }, model)?;
-            if section.puzzle.is_some() {
-                model = model.or(Some(Model { fit, page_count: bodies.len() }));
-            }
-
-            for (index, body) in bodies.into_iter().enumerate() {
-                needs_front |= section.leaf == Leaf::Single || (index == 0 && section.leaf == Leaf::New);
-                if self.is_duplex && needs_front && self.pages.len() % 2 == 1 {
-                    self.pages.push(blank_page(context));
-                }
-                needs_front = section.leaf == Leaf::Single;
-                self.add_page(context, &section, index == 0, body, foot.as_ref())?;
-            }
+            let style = Style {
+                large: context.style.large || section.puzzle.is_some_and(|puzzle| in_large_print.contains(&puzzle)),
+                turned: context.activity.is_landscape && section.blocks.iter().any(|block| block.lies_on_table()),
+                ..context.style
+            };
+            context.in_style(style, |context| self.add_section(context, &section))?;
             if self.pages.len() > most_pages {
                 let cause = format!("the file would have more than {} pages", thousands(most_pages));
                 let hint = "ask for fewer puzzles, or for a shorter log";
@@ -90,13 +87,36 @@ impl PageRun {
         Ok(())
     }
 
+    fn add_section(&mut self, context: &mut Context, section: &Section) -> Fitted<()> {
+        let foot = section.footer.as_ref().map(|footer| self.foot(context, footer)).transpose()?;
+        let (area, print) = (context.style.area(), usize::from(context.style.large));
+        let height = foot.as_ref().map_or(area.1, |foot| area.1 - foot.height - FOOTER_GAP);
+        let roomiest = if section.compact { self.fits[0].compact() } else { self.fits[0] };
+        let (fit, bodies) = self.fit(context, section, Room::of_page(area, height, roomiest), self.models[print])?;
+        if section.puzzle.is_some() {
+            self.models[print].get_or_insert(Model { fit, page_count: bodies.len() });
+        }
+
+        for (index, body) in bodies.into_iter().enumerate() {
+            self.needs_front |= section.leaf == Leaf::Single || (index == 0 && section.leaf == Leaf::New);
+            if let Some(front) =
+                self.pages.last().filter(|_| self.is_duplex && self.needs_front && self.pages.len() % 2 == 1)
+            {
+                self.pages.push(PageFrame::new(Frame::new(front.frame.width, front.frame.height)));
+            }
+            self.needs_front = section.leaf == Leaf::Single;
+            self.add_page(context, section, index == 0, body, foot.as_ref())?;
+        }
+        Ok(())
+    }
+
     fn tightest(&self) -> Fit {
         self.fits[self.fits.len() - 1]
     }
 
     fn foot<'s>(&self, context: &mut Context, footer: &'s Footer) -> Fitted<Foot<'s>> {
-        let (style, (width, height)) = (context.style, context.style.area());
-        let room = Room { width: width - style.scaled(NUMBER_ROOM), height, fit: self.tightest() };
+        let (style, area) = (context.style, context.style.area());
+        let room = Room::of_page(area, area.1, self.tightest()).with_width(area.0 - style.scaled(NUMBER_ROOM));
         let text = widgets::lay_out(context, &footer.text, room)?;
         Ok(Foot { footer, height: text.height().max(style.small().mm() * FOOTER_LEADING), text })
     }
@@ -114,7 +134,8 @@ impl PageRun {
         if let Some(foot) = foot {
             add_footer(context, &mut content, foot, self.pages.len() + 1)?;
         }
-        let mut page = blank_page(context);
+        let (width, height) = context.style.page();
+        let mut page = PageFrame::new(Frame::new(width, height));
         page.frame.items.reserve_exact(1);
         page.frame.place(at(MARGIN, MARGIN), content);
         page.bookmark = section.bookmark.clone().filter(|_| is_first);
@@ -139,10 +160,10 @@ impl PageRun {
         self.best_fit(context, section, room)
     }
 
-    /// The roomiest fit that takes no more pages than the tightest.
+    /// The roomiest fit, from the room's own down, that takes no more pages than the tightest.
     fn best_fit(&self, context: &mut Context, section: &Section, room: Room) -> Fitted<(Fit, Vec<Body>)> {
         let page_count = |trial: &Trial<Vec<Body>>| trial.as_ref().map_or(usize::MAX, Vec::len);
-        let (roomiest, tightest) = (self.fits[0], self.tightest());
+        let (roomiest, tightest) = (room.fit, self.tightest());
         let roomy = try_fit(context, section, room.with_fit(roomiest))?;
         // A puzzle's fit serves all the others, so it is always worth finding.
         let is_long = roomy.is_ok() && page_count(&roomy) > MOST_TIGHTENED_PAGES && section.puzzle.is_none();
@@ -153,7 +174,11 @@ impl PageRun {
         if page_count(&roomy) <= page_count(&tight) {
             return Ok((roomiest, roomy?));
         }
-        for &fit in &self.fits[1..self.fits.len() - 1] {
+        let tighter = self.fits.iter().copied().skip_while(|&fit| fit != roomiest).skip(1);
+        // Everything else on a page tightens before its puzzle shrinks.
+        let has_puzzle = section.blocks.iter().any(|block| block.grows);
+        let sparing = tighter.clone().filter(|fit| has_puzzle && fit.keeps_spares);
+        for fit in sparing.map(|fit| fit.with_boards(BoardFit::Held)).chain(tighter) {
             let between = try_fit(context, section, room.with_fit(fit))?;
             if page_count(&between) <= page_count(&tight) {
                 return Ok((fit, between?));
@@ -166,11 +191,6 @@ impl PageRun {
 fn try_fit(context: &mut Context, section: &Section, room: Room) -> Result<Trial<Vec<Body>>> {
     let pieces = trial(widgets::column(context, &section.blocks, room))?;
     Ok(pieces.and_then(|pieces| paginate(&pieces, room.height)))
-}
-
-fn blank_page(context: &Context) -> PageFrame {
-    let (width, height) = context.style.paper.size();
-    PageFrame::new(Frame::new(width, height))
 }
 
 /// `content` is measured from the corner of the margins.

@@ -74,6 +74,12 @@ impl Piece {
         Self { indent: self.indent + by, ..self }
     }
 
+    /// No page break falls within it.
+    #[must_use]
+    pub fn undivided(self) -> Self {
+        Self { parts: None, ..self }
+    }
+
     /// The same piece within an element, whether it is placed whole or divided.
     #[must_use]
     pub fn tagged(mut self, tag: impl Into<Tag>) -> Self {

@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
+use crate::frame::{Point, at};
 use crate::units::Mm;
 
 const MOST_EASE: u8 = 8;
@@ -13,6 +14,10 @@ pub struct Room {
     pub width: Mm,
     /// Of a whole page's body.
     pub height: Mm,
+    /// The height that a block which grows may fill.
+    pub free: Mm,
+    /// The width and height of the page's area, or of the slip. They do not depend on the print.
+    pub sheet: Point,
     pub fit: Fit,
 }
 
@@ -22,6 +27,18 @@ pub struct Fit {
     ease: u8,
     pub keeps_spares: bool,
     pub log: LogFit,
+    pub boards: BoardFit,
+}
+
+/// What a puzzle's boards give up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum BoardFit {
+    /// Nothing: they stay as large as on the roomiest page.
+    Held,
+    /// Some of their size, as the fit tightens.
+    Eased,
+    /// All that they can, and the names of their lines too. It is the last try before a slip is refused.
+    Cramped,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,17 +65,31 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T> + Div<f3
 
 impl Fit {
     pub fn roomy(log: LogFit) -> Self {
-        Self { ease: MOST_EASE, keeps_spares: true, log }
+        Self { ease: MOST_EASE, keeps_spares: true, log, boards: BoardFit::Eased }
     }
 
     /// From roomy to tight.
     pub fn series(keeps_spares: bool, log: LogFit) -> impl Iterator<Item = Self> {
-        (0..=MOST_EASE).rev().map(move |ease| Self { ease, keeps_spares, log })
+        (0..=MOST_EASE).rev().map(move |ease| Self { ease, keeps_spares, log, boards: BoardFit::Eased })
     }
 
     #[must_use]
     pub fn roomiest(self) -> Self {
         Self { ease: MOST_EASE, ..self }
+    }
+
+    #[must_use]
+    pub fn tightest(self) -> Self {
+        Self { ease: 0, ..self }
+    }
+
+    pub fn is_tightest(self) -> bool {
+        self.ease == 0
+    }
+
+    #[must_use]
+    pub fn with_boards(self, boards: BoardFit) -> Self {
+        Self { boards, ..self }
     }
 
     /// No roomier than a quarter of the way up, for what is printed many times over.
@@ -69,6 +100,15 @@ impl Fit {
 }
 
 impl Room {
+    /// The body of a page with this `area`, down to `height`.
+    pub fn of_page((width, full_height): (Mm, Mm), height: Mm, fit: Fit) -> Self {
+        Self { width, height, free: height, sheet: at(width, full_height), fit }
+    }
+
+    pub fn with_free(self, free: Mm) -> Self {
+        Self { free, ..self }
+    }
+
     pub fn with_width(self, width: Mm) -> Self {
         Self { width, ..self }
     }
@@ -83,11 +123,11 @@ impl Room {
     }
 
     pub fn key(self) -> RoomKey {
-        (self.width.bits(), self.height.bits(), self.fit)
+        ([self.width, self.height, self.free, self.sheet.x, self.sheet.y].map(Mm::bits), self.fit)
     }
 }
 
-pub type RoomKey = (u32, u32, Fit);
+pub type RoomKey = ([u32; 5], Fit);
 
 /// The widths at which a block works.
 #[derive(Debug, Clone, Copy, Default)]

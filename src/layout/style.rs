@@ -20,15 +20,15 @@ const HAIRLINE: Mm = Mm(0.18);
 const THIN: Mm = Mm(0.3);
 const MEDIUM: Mm = Mm(0.5);
 const THICK: Mm = Mm(0.75);
-/// Each is a dash and the gap after it.
-const DOTS: (Mm, Mm) = (Mm(0.35), Mm(0.75));
-const TRACK_DASHES: (Mm, Mm) = (Mm(1.0), Mm(0.7));
+/// A dash and the gap after it.
 const CUT_DASHES: (Mm, Mm) = (Mm(3.0), Mm(1.5));
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Style {
     pub paper: Paper,
     pub large: bool,
+    /// The paper lies on its side.
+    pub turned: bool,
 }
 
 /// A measure with one value for ordinary print and one for large.
@@ -92,31 +92,33 @@ impl Style {
         self.stroke(THICK)
     }
 
-    /// Between the cells of a log.
-    pub fn dotted(self) -> Stroke {
-        Stroke { dash: Some((self.scaled(DOTS.0), self.scaled(DOTS.1))), ..self.hairline() }
-    }
-
-    /// The way round that a wrapping card takes.
-    pub fn track(self) -> Stroke {
-        Stroke { dash: Some((self.scaled(TRACK_DASHES.0), self.scaled(TRACK_DASHES.1))), ..self.thin() }
-    }
-
+    /// No other line is dashed.
     pub fn cut_line(self) -> Stroke {
         Stroke { dash: Some(CUT_DASHES), ..self.thin() }
     }
 
+    /// The width and height of the paper.
+    pub fn page(self) -> (Mm, Mm) {
+        self.as_it_lies(self.paper.size())
+    }
+
     /// The width and height inside the margins.
     pub fn area(self) -> (Mm, Mm) {
-        inside_margins(self.paper)
+        self.as_it_lies(inside_margins(self.paper))
     }
 
     /// The area for cards and mat, which are to be the same on A4 and Letter.
     pub fn common_area(self) -> (Mm, Mm) {
         match self.paper {
-            Paper::A4 | Paper::Letter => (inside_margins(Paper::A4).0, inside_margins(Paper::Letter).1),
+            Paper::A4 | Paper::Letter => {
+                self.as_it_lies((inside_margins(Paper::A4).0, inside_margins(Paper::Letter).1))
+            }
             Paper::A3 | Paper::A5 | Paper::Legal => self.area(),
         }
+    }
+
+    fn as_it_lies(self, (width, height): (Mm, Mm)) -> (Mm, Mm) {
+        if self.turned { (height, width) } else { (width, height) }
     }
 }
 

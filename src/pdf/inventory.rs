@@ -7,10 +7,8 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::frame::{Book, Frame, GraphicId, Item, Outline};
-use crate::picture::{Picture, Tile};
-use crate::puzzle::Card;
+use crate::picture::{Cut, CutKey, Picture, Tile};
 use crate::text::{Word, WordId};
-use crate::units::Mm;
 
 // What things cost, in about the bytes of a stream.
 const FORM_COST: usize = 600;
@@ -31,8 +29,7 @@ pub struct Inventory {
     form_numbers: Vec<Option<u32>>,
     /// They are numbered after the forms.
     pub tiles: Vec<Arc<Tile>>,
-    /// By card and the bits of its side.
-    tile_numbers: FxHashMap<(Card, u32), usize>,
+    tile_numbers: FxHashMap<CutKey, usize>,
 }
 
 struct Walk<'b> {
@@ -42,8 +39,7 @@ struct Walk<'b> {
     seen: Vec<bool>,
     /// By a graphic's number.
     graphics: Vec<Option<Usage<'b>>>,
-    /// The side of each tile in use, by its card and the bits of that side.
-    tiles: BTreeMap<(Card, u32), Mm>,
+    tiles: BTreeMap<CutKey, Cut>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,8 +76,8 @@ impl Inventory {
         Ok(inventory)
     }
 
-    fn cut_tiles(&mut self, picture: &Picture, used: &BTreeMap<(Card, u32), Mm>) -> Result<()> {
-        let tiles = picture.tiles(used.iter().map(|(&(card, _), &side)| (card, side)).collect())?;
+    fn cut_tiles(&mut self, picture: &Picture, used: &BTreeMap<CutKey, Cut>) -> Result<()> {
+        let tiles = picture.tiles(used.values().copied().collect())?;
         // A small picture gives the same tile at every size.
         let mut numbers: FxHashMap<Arc<Tile>, usize> = FxHashMap::default();
         for (&key, tile) in used.keys().zip(tiles) {
@@ -94,8 +90,8 @@ impl Inventory {
         Ok(())
     }
 
-    pub fn tile_number(&self, card: Card, side: Mm) -> Option<usize> {
-        self.tile_numbers.get(&(card, side.bits())).copied()
+    pub fn tile_number(&self, cut: Cut) -> Option<usize> {
+        self.tile_numbers.get(&cut.key()).copied()
     }
 
     pub fn form_number(&self, frame: &Frame) -> Option<usize> {
@@ -136,8 +132,8 @@ impl<'b> Walk<'b> {
                 Outline::Rectangle { .. } => RECTANGLE_COST,
                 Outline::Path { points, .. } => PATH_COST + PATH_POINT_COST * points.len(),
             },
-            Item::Tile(card, side) => {
-                self.tiles.insert((*card, side.bits()), *side);
+            Item::Tile(cut) => {
+                self.tiles.insert(cut.key(), *cut);
                 TILE_COST
             }
             Item::Frame(frame) => self.frame(frame),

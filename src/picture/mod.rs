@@ -1,6 +1,7 @@
 //! A photo or drawing to cut across the cards.
 
 mod decode;
+mod focus;
 mod jpeg;
 mod tile;
 
@@ -11,7 +12,8 @@ use image::DynamicImage;
 use image::metadata::Orientation;
 use rustc_hash::FxHashMap;
 
-pub use tile::{Encoding, Tile};
+pub use focus::Focus;
+pub use tile::{Cut, CutKey, Encoding, Tile};
 
 use crate::environment::Environment;
 use crate::error::{Place, Result};
@@ -20,18 +22,22 @@ use crate::units::{INCH, Mm};
 use crate::{input, limits, parallel};
 use decode::Decoded;
 
+/// In pixels. Less than this is rounding.
+const LEAST_SHIFT: f64 = 0.01;
+
 /// The pixels of an image, and the grid that it is cut across.
 pub struct Picture {
-    decoded: Decoded,
+    decoded: Arc<Decoded>,
     size: Size,
-    /// The tiles that have been cut, by card and the bits of their side.
-    tiles: Mutex<FxHashMap<(Card, u32), Arc<Tile>>>,
+    focus: Focus,
+    /// The tiles that have been cut.
+    tiles: Mutex<FxHashMap<CutKey, Arc<Tile>>>,
 }
 
-/// What a cache holds.
+/// What a cache holds: a file, and the last way in which it was cut.
 struct Kept {
     file: Vec<u8>,
-    picture: Arc<Picture>,
+    picture: Mutex<Arc<Picture>>,
 }
 
 /// The whole picture in small, and where the grid lies on it, in that image's pixels.
@@ -44,18 +50,24 @@ pub struct Overview {
 }
 
 impl Picture {
-    pub fn load(path: &Path, size: Size, environment: &dyn Environment) -> Result<Arc<Self>> {
+    pub fn load(path: &Path, size: Size, focus: Focus, environment: &dyn Environment) -> Result<Arc<Self>> {
         let bytes = input::read(environment, path, "picture", limits::PICTURE_BYTES)?;
-        let read = || Self::read(&bytes, path, size).map(Arc::new);
+        let uncut = |decoded| Arc::new(Self { decoded, size, focus, tiles: Mutex::default() });
+        let read = || decode::read(&bytes).map(Arc::new).map(uncut).map_err(|error| error.at(&Place::file(path)));
         let Some(cache) = environment.cache() else { return read() };
-        let suits = |kept: &Kept| kept.picture.size == size && kept.file == bytes;
-        let kept = cache.reuse(suits, || read().map(|picture| Kept { file: bytes.clone(), picture }))?;
-        Ok(kept.picture.clone())
+        let keep = || read().map(|picture| Kept { file: bytes.clone(), picture: Mutex::new(picture) });
+        let kept = cache.reuse(|kept: &Kept| kept.file == bytes, keep)?;
+        let mut picture = kept.picture.lock().unwrap_or_else(PoisonError::into_inner);
+        if (picture.size, picture.focus) != (size, focus) {
+            *picture = uncut(picture.decoded.clone());
+        }
+        Ok(picture.clone())
     }
 
-    fn read(bytes: &[u8], path: &Path, size: Size) -> Result<Self> {
-        let decoded = decode::read(bytes).map_err(|error| error.at(&Place::file(path)))?;
-        Ok(Self { decoded, size, tiles: Mutex::default() })
+    /// Whether the focus gives another crop than the centre would.
+    pub fn is_off_centre(&self) -> bool {
+        let (chosen, centred) = (self.corner(self.focus), self.corner(Focus::CENTRE));
+        (chosen.0 - centred.0).abs().max((chosen.1 - centred.1).abs()) >= LEAST_SHIFT
     }
 
     /// The resolution that the picture has, on tiles of this side.
@@ -63,24 +75,23 @@ impl Picture {
         self.tile_pixels() as f32 / (tile / INCH)
     }
 
-    /// Each card's square, made for printing with that side.
-    pub fn tiles(&self, wanted: Vec<(Card, Mm)>) -> Result<Vec<Arc<Tile>>> {
-        parallel::map_with(wanted, || (), |(), (card, side)| self.tile(card, side)).into_iter().collect()
+    pub fn tiles(&self, cuts: Vec<Cut>) -> Result<Vec<Arc<Tile>>> {
+        parallel::map_with(cuts, || (), |(), cut| self.tile(cut)).into_iter().collect()
     }
 
-    pub fn tile(&self, card: Card, side: Mm) -> Result<Arc<Tile>> {
+    pub fn tile(&self, cut: Cut) -> Result<Arc<Tile>> {
         let tiles = || self.tiles.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(tile) = tiles().get(&(card, side.bits())) {
+        if let Some(tile) = tiles().get(&cut.key()) {
             return Ok(tile.clone());
         }
-        let tile = Arc::new(Tile::new(self.square(card), self.decoded.orientation, side, self.decoded.is_lossless)?);
-        tiles().insert((card, side.bits()), tile.clone());
+        let tile = Arc::new(Tile::new(self.square(cut.card), self.decoded.orientation, cut, self.decoded.is_lossless)?);
+        tiles().insert(cut.key(), tile.clone());
         Ok(tile)
     }
 
     pub fn overview(&self) -> Result<Overview> {
         let image = Tile::thumbnail(&self.decoded.image, self.decoded.orientation)?;
-        let ((width, height), (left, top)) = (self.upright_pixels(), self.corner());
+        let ((width, height), (left, top)) = (self.upright_pixels(), self.corner(self.focus));
         let scale = f64::from(image.pixels.0.max(image.pixels.1)) / width.max(height);
         Ok(Overview { image, corner: (left * scale, top * scale), tile: self.tile_pixels() * scale, size: self.size })
     }
@@ -98,17 +109,21 @@ impl Picture {
         (width / self.size.columns() as f64).min(height / self.size.rows() as f64)
     }
 
-    /// Where the grid starts in the picture as it is seen. What the grid has no room for is cropped evenly.
-    fn corner(&self) -> (f64, f64) {
+    /// Where the grid starts in the picture as it is seen: with `focus` as near its middle as the edges allow.
+    fn corner(&self, focus: Focus) -> (f64, f64) {
         let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
-        ((width - tile * self.size.columns() as f64) / 2.0, (height - tile * self.size.rows() as f64) / 2.0)
+        let start = |whole: f64, share: f64, cells: usize| {
+            let kept = tile * cells as f64;
+            (whole * share - kept / 2.0).min(whole - kept).max(0.0)
+        };
+        (start(width, focus.across, self.size.columns()), start(height, focus.down, self.size.rows()))
     }
 
     /// A card's pixels, as they are stored.
     fn square(&self, card: Card) -> DynamicImage {
         let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
         let (row, column) = self.size.position(card.home());
-        let corner = self.corner();
+        let corner = self.corner(self.focus);
         let (left, top) = (corner.0 + tile * column as f64, corner.1 + tile * row as f64);
         let (right, bottom) = (width - left - tile, height - top - tile);
         // Which of the square's four margins are the left and top ones of the stored image.

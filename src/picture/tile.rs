@@ -10,6 +10,7 @@ use image::imageops::FilterType;
 use image::metadata::Orientation;
 
 use crate::error::{Error, Result};
+use crate::puzzle::Card;
 use crate::units::{INCH, Mm};
 
 /// A PostScript printer is sent each tile afresh on every page. This keeps a full page of them under 2 MB.
@@ -27,6 +28,24 @@ const THUMBNAIL_PIXELS: u32 = 480;
 const THUMBNAIL_QUALITY: u8 = 80;
 /// PNG's filter that subtracts the row above.
 const FILTER_UP: u8 = 2;
+/// The share of its darkness that a faded tile keeps.
+const FADED_SHARE: f32 = 0.3;
+
+/// Which tile is wanted, and how it is printed.
+#[derive(Debug, Clone, Copy)]
+pub struct Cut {
+    pub card: Card,
+    pub side: Mm,
+    pub is_faded: bool,
+}
+
+pub type CutKey = (Card, u32, bool);
+
+impl Cut {
+    pub fn key(self) -> CutKey {
+        (self.card, self.side.bits(), self.is_faded)
+    }
+}
 
 /// An upright image in a form that both a PDF and an SVG can hold.
 #[derive(PartialEq, Eq, Hash)]
@@ -47,11 +66,15 @@ pub enum Encoding {
 }
 
 impl Tile {
-    pub fn new(square: DynamicImage, orientation: Orientation, side: Mm, is_lossless: bool) -> Result<Self> {
+    pub fn new(square: DynamicImage, orientation: Orientation, cut: Cut, is_lossless: bool) -> Result<Self> {
+        let side = cut.side;
         let budget = side.0 * side.0 * BYTES_PER_SQUARE_MM;
         let [(mut dpi, mut quality), lower_grades @ ..] = GRADES;
         let mut best = shrunk(square, side, dpi);
         best.apply_orientation(orientation);
+        if cut.is_faded {
+            best = faded(&best);
+        }
         if is_lossless {
             let tile = Self::of(&best, Encoding::Deflate, deflated(&best))?;
             if tile.data.len() as f32 <= budget * LOSSLESS_SHARE {
@@ -89,6 +112,15 @@ fn shrunk(mut image: DynamicImage, side: Mm, dpi: f32) -> DynamicImage {
         image = image.thumbnail_exact(FILTERED_FACTOR * pixels, FILTERED_FACTOR * pixels);
     }
     if image.width() > pixels { image.resize_exact(pixels, pixels, FilterType::CatmullRom) } else { image }
+}
+
+/// In the pixels themselves, as some printers cannot print a veil over them.
+fn faded(image: &DynamicImage) -> DynamicImage {
+    let mut grey = image.to_luma8();
+    for sample in grey.iter_mut() {
+        *sample = u8::MAX - (f32::from(u8::MAX - *sample) * FADED_SHARE) as u8;
+    }
+    grey.into()
 }
 
 fn jpeg(image: &DynamicImage, quality: u8) -> Option<Vec<u8>> {

@@ -60,6 +60,20 @@ pub struct Sheet {
     pub mark: String,
     pub name: Option<String>,
     pub starter: Arrangement,
+    /// The roster asks for it, whatever the other sheets have.
+    pub large_print: bool,
+}
+
+impl Sheet {
+    fn new(number: usize, boards: &Boards, starter: Arrangement, pupil: Option<&Pupil>) -> Self {
+        Self {
+            number,
+            mark: mark::mark(&boards.target, &starter),
+            name: pupil.map(|pupil| pupil.name.clone()),
+            starter,
+            large_print: pupil.is_some_and(Pupil::has_large_print),
+        }
+    }
 }
 
 /// What only the host may know of it.
@@ -136,8 +150,7 @@ impl Plan {
     /// Sheets that take as much room as real ones, and have no answers.
     pub fn specimen(job: Job, boards: &Boards, puzzles: usize, log_rows: usize) -> Self {
         let starter = boards.example_board();
-        let sheet =
-            |number| Sheet { number, mark: mark::mark(&boards.target, &starter), name: None, starter: starter.clone() };
+        let sheet = |number| Sheet::new(number, boards, starter.clone(), None);
         let first = usize::from(job == Job::Worksheets);
         Self { sheets: (first..=puzzles).map(sheet).collect(), answers: Vec::new(), seed: None, log_rows }
     }
@@ -170,8 +183,7 @@ impl Plan {
                 boards.target.arranged(&starter)
             )));
         }
-        let mark = mark::mark(&boards.target, &starter);
-        self.sheets.push(Sheet { number, mark, name: pupil.map(|pupil| pupil.name.clone()), starter });
+        self.sheets.push(Sheet::new(number, boards, starter, pupil));
         self.answers.push(answer);
         Ok(())
     }

@@ -30,10 +30,11 @@ macro_rules! choices {
 choices! {
     Labelling { Numbers = "numbers", Letters = "letters" }
     LessonChoice { None = "none", LCycle = "l-cycle" }
-    LogStyle { Table = "table", Grids = "grids", None = "none" }
+    LogStyle { Table = "table", Grids = "grids", Moves = "moves", None = "none" }
     Paper { A4 = "a4", Letter = "letter", A3 = "a3", A5 = "a5", Legal = "legal" }
     PerPage { One = "1", Two = "2", Four = "4", Six = "6" }
     KeyPlace { File = "file", LastPage = "last-page" }
+    KeyStyle { Full = "full", Index = "index" }
 }
 
 impl Paper {

@@ -1,6 +1,6 @@
 //! The list of settings. Each entry is the key, what it accepts, its default and its help.
 
-use super::choices::{Choice, KeyPlace, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+use super::choices::{Choice, KeyPlace, KeyStyle, Labelling, LessonChoice, LogStyle, Paper, PerPage};
 use super::{Accepts, Setting};
 use crate::limits;
 
@@ -49,6 +49,8 @@ declare! {
         "The moves that the rules show, which end at the target";
     Picture = "picture", Accepts::File, None,
         "A JPEG, PNG or WebP to cut across the cards";
+    Focus = "focus", Accepts::Position, Some("centre"),
+        "What the picture's crop keeps: centre, top, bottom, left, right, or a point across and down such as 40%,20%";
     Lesson = "lesson", Accepts::Choice(LessonChoice::NAMES), Some("none"),
         "Pages for a maths circle";
     Roster = "roster", Accepts::File, None,
@@ -75,7 +77,7 @@ declare! {
         "Your own route, which is checked";
 
     LogStyle = "log.style", Accepts::Choice(LogStyle::NAMES), Some("table"),
-        "The move log; grids has a small board for each move";
+        "The move log; grids has a small board for each move, and moves has no boards";
     LogRows = "log.rows", number(1, limits::LOG_ROWS), Some("15"),
         "Rows of the log; left out, they grow to hold the longest key";
 
@@ -85,6 +87,8 @@ declare! {
         "Print everything at 18 pt or more";
     Duplex = "print.duplex", Accepts::Switch, OFF,
         "For two-sided printing: a new leaf for each pupil, and blank backs for what is cut out";
+    Landscape = "print.landscape", Accepts::Switch, OFF,
+        "Turn the mat, target and cards on their side, which gives a wide grid larger cards";
     Card = "print.card", Accepts::Length, None,
         "A card's side, such as 8cm or 2in, in place of the largest that fits the mat";
     PerPage = "print.per-page", Accepts::Choice(PerPage::NAMES), Some("1"),
@@ -96,6 +100,8 @@ declare! {
 
     Place = "key.place", Accepts::Choice(KeyPlace::NAMES), Some("file"),
         "Whether the key has a file of its own, or ends the players' file";
+    KeyStyle = "key.style", Accepts::Choice(KeyStyle::NAMES), Some("full"),
+        "Whether the key pictures each solution, or is only a list of them";
     Hints = "key.hints", Accepts::Switch, OFF,
         "Add slips to the key that give the first move away by degrees";
 }

@@ -8,7 +8,7 @@ mod declarations;
 
 use std::fmt;
 
-pub use choices::{Choice, KeyPlace, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+pub use choices::{Choice, KeyPlace, KeyStyle, Labelling, LessonChoice, LogStyle, Paper, PerPage};
 pub use declarations::Key;
 
 /// The table whose keys describe one of the host's own puzzles, and may be given many times.
@@ -62,6 +62,8 @@ pub enum Accepts {
     Levels,
     /// A length with its unit, such as `50mm`.
     Length,
+    /// A place in the picture: a word such as `top`, or how far across and down, such as `40%,20%`.
+    Position,
     /// A column of the roster: its heading, or its number counted from 1.
     Column,
     /// Such columns, in a list or between commas.

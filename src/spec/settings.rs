@@ -7,9 +7,10 @@ use super::boards::Boards;
 use super::entry::{self, Chosen, Entries, Entry};
 use super::roster::RosterSettings;
 use crate::error::{Error, Kind, Notes, Result};
+use crate::picture::Focus;
 use crate::puzzle::Notation;
 use crate::scramble::Level;
-use crate::setting::{Key, KeyPlace, LessonChoice, LogStyle, Paper, PerPage};
+use crate::setting::{Key, KeyPlace, KeyStyle, LessonChoice, LogStyle, Paper, PerPage};
 use crate::units::Mm;
 use crate::{input, limits};
 
@@ -25,6 +26,7 @@ pub struct Settings {
     pub title: Option<Chosen<String>>,
     pub boards: Boards,
     pub picture: Option<Chosen<PathBuf>>,
+    pub focus: Option<Chosen<Focus>>,
     pub lesson: bool,
     pub roster: RosterSettings,
     pub scramble: Scramble,
@@ -34,6 +36,7 @@ pub struct Settings {
     pub usual_log_rows: usize,
     pub print: Print,
     pub key_place: KeyPlace,
+    pub key_style: KeyStyle,
     pub hints: bool,
 }
 
@@ -49,6 +52,7 @@ pub struct Print {
     pub paper: Paper,
     pub large: bool,
     pub duplex: bool,
+    pub landscape: bool,
     pub card: Option<Chosen<Mm>>,
     pub per_page: usize,
     pub fonts: Vec<Chosen<PathBuf>>,
@@ -74,6 +78,7 @@ impl Settings {
             title: title.filter(|title| !title.value.is_empty()),
             boards: Boards::read(spec, notation)?,
             picture: entries.chosen(Key::Picture, Entry::path)?,
+            focus: entries.chosen(Key::Focus, |entry| Focus::parse(entry.text()?))?,
             lesson: entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::LCycle,
             roster: RosterSettings::read(spec)?,
             scramble: Scramble {
@@ -88,6 +93,7 @@ impl Settings {
             usual_log_rows: Entry::default_of(Key::LogRows).number(Key::LogRows)?,
             print: Print::read(entries)?,
             key_place: entries.choice(Key::Place)?,
+            key_style: entries.choice(Key::KeyStyle)?,
             hints: entries.switch(Key::Hints)?,
         })
     }
@@ -99,6 +105,7 @@ impl Print {
             paper: entries.choice(Key::Paper)?,
             large: entries.switch(Key::Large)?,
             duplex: entries.switch(Key::Duplex)?,
+            landscape: entries.switch(Key::Landscape)?,
             card: entries.chosen(Key::Card, Entry::length)?,
             per_page: entries.choice::<PerPage>(Key::PerPage)?.count(),
             fonts: entries.read(Key::Fonts, read_fonts)?.unwrap_or_default(),

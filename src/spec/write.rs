@@ -51,9 +51,12 @@ fn value(entry: &Entry, accepts: Accepts) -> String {
         Accepts::Choice(words) => number_or_text(entry.one_of(words).map_or(text, |position| words[position])),
         Accepts::Number { .. } | Accepts::Levels | Accepts::Column | Accepts::Columns => number_or_text(text),
         Accepts::File | Accepts::Files | Accepts::Folder => text.trim().replace('\\', "/").to_toml_value(),
-        Accepts::Text | Accepts::Language { .. } | Accepts::Board | Accepts::Moves | Accepts::Length => {
-            text.to_toml_value()
-        }
+        Accepts::Text
+        | Accepts::Language { .. }
+        | Accepts::Board
+        | Accepts::Moves
+        | Accepts::Length
+        | Accepts::Position => text.to_toml_value(),
     }
 }
 

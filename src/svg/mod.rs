@@ -9,7 +9,7 @@ use std::fmt::{self, Display, Write};
 
 use crate::error::{Error, Result};
 use crate::frame::{Book, Frame, Ink, Item, Outline, PageFrame, PathPoint, Point, Shape};
-use crate::puzzle::Card;
+use crate::picture::Cut;
 use crate::text::escape_xml;
 use crate::units::Mm;
 pub use crop::export as export_crop;
@@ -59,7 +59,7 @@ impl Painter<'_> {
                 Item::Shape(shape) => {
                     self.shape(shape, point).map_err(|_| Error::bug("the SVG could not be written"))?
                 }
-                Item::Tile(card, side) => self.tile(*card, *side, point)?,
+                Item::Tile(cut) => self.tile(*cut, point)?,
                 Item::Frame(frame) => self.frame(frame, point)?,
             }
         }
@@ -85,11 +85,11 @@ impl Painter<'_> {
         writeln!(self.body, "/>")
     }
 
-    fn tile(&mut self, card: Card, side: Mm, corner: Point) -> Result<()> {
+    fn tile(&mut self, cut: Cut, corner: Point) -> Result<()> {
         let Some(picture) = &self.book.picture else { return Ok(()) };
         self.text.flush(&mut self.body);
-        let id = self.tiles.id(picture.tile(card, side)?);
-        let [left, top, side] = [corner.x, corner.y, side].map(Length);
+        let id = self.tiles.id(picture.tile(cut)?);
+        let [left, top, side] = [corner.x, corner.y, cut.side].map(Length);
         self.body += &format!("<use href=\"#{id}\" transform=\"matrix({side} 0 0 {side} {left} {top})\"/>\n");
         Ok(())
     }

@@ -17,6 +17,8 @@ pub struct Section {
     pub bookmark: Option<String>,
     pub puzzle: Option<usize>,
     pub leaf: Leaf,
+    /// It is set close from the start, however many pages it has.
+    pub compact: bool,
     pub footer: Option<Footer>,
     pub blocks: Blocks,
 }
@@ -46,7 +48,34 @@ pub struct Block {
     pub id: BlockId,
     /// Whether its markup stands in more than one place, so that its layout is worth remembering.
     pub is_repeated: Cell<bool>,
+    /// It is or holds a puzzle, and so grows into the height that the other blocks leave.
+    pub grows: bool,
     pub content: Content,
+}
+
+impl Block {
+    pub fn new(id: BlockId, content: Content) -> Self {
+        let grows = match &content {
+            Content::Puzzle(_) => true,
+            Content::Row(Row { blocks }) | Content::Panel(Panel { blocks, .. }) => {
+                blocks.iter().any(|block| block.grows)
+            }
+            _ => false,
+        };
+        Self { id, is_repeated: Cell::new(false), grows, content }
+    }
+
+    /// Whether it is or holds something that lies on the table: the mat, the cards or a board that fills its page.
+    pub fn lies_on_table(&self) -> bool {
+        match &self.content {
+            Content::Mat(_) | Content::Cards(_) => true,
+            Content::Board(board) => board.scale == Scale::Page,
+            Content::Row(Row { blocks })
+            | Content::Panel(Panel { blocks, .. })
+            | Content::List(List { items: blocks, .. }) => blocks.iter().any(|block| block.lies_on_table()),
+            _ => false,
+        }
+    }
 }
 
 pub type Blocks = Vec<Rc<Block>>;
@@ -61,6 +90,7 @@ pub enum Content {
     Table(Table),
     Slips(Slips),
     Board(BoardPicture),
+    Puzzle(Puzzle),
     Steps(Steps),
     Cards(Cards),
     Mat(Mat),
@@ -124,6 +154,13 @@ pub struct BoardPicture {
     pub marked: bool,
     /// Repeats the board around itself.
     pub repeated: bool,
+    /// Names its rows and columns.
+    pub named: bool,
+}
+
+/// A starter with its target.
+pub struct Puzzle {
+    pub starter: Arrangement,
 }
 
 pub struct Steps {
@@ -132,11 +169,15 @@ pub struct Steps {
     pub align: Align,
     /// Under the first board.
     pub caption: Option<String>,
+    /// Names the rows and columns of the first board.
+    pub named: bool,
 }
 
 pub struct Cards {
     /// Heads each sheet of cards.
     pub header: Blocks,
+    /// A line under the label shows which way is up, in place of a triangle.
+    pub underlined: bool,
 }
 
 pub struct Mat {
@@ -144,8 +185,11 @@ pub struct Mat {
     pub header: Blocks,
 }
 
-pub struct Log {
-    pub starter: Arrangement,
+pub enum Log {
+    /// A log of grids opens with the starter, if it is given one.
+    Blank { starter: Option<Arrangement> },
+    /// An entry for each of these moves, filled in.
+    Filled(Trace),
 }
 
 pub struct Ruler {

@@ -13,10 +13,11 @@ macro_rules! built_in {
 }
 
 const EXTENSION: &str = ".xml";
-const BUILT_IN: [(&str, &str); 10] = built_in!(
+const BUILT_IN: [(&str, &str); 11] = built_in!(
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
+    "worksheet-page.xml",
     "puzzle.xml",
     "slips.xml",
     "lesson.xml",

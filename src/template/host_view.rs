@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::lesson::{Lesson, LessonAnswers};
 use crate::plan::{Answer, Job, Plan, Sheet};
 use crate::puzzle::{Arrangement, Board, Card, Move, Notation, Trace, undo};
+use crate::setting::Choice;
 use crate::spec::Settings;
 use crate::text::isolate;
 
@@ -22,6 +23,7 @@ pub struct HostView<'v> {
     seed: Option<String>,
     has_names: bool,
     has_groups: bool,
+    key_style: &'static str,
     hints: bool,
     puzzles: Vec<AnswerView>,
     answers: Option<LessonAnswersView>,
@@ -77,7 +79,7 @@ impl<'v> HostView<'v> {
             let moves = answer.solution.moves();
             let first = settings.hints.then(|| Trace::record(&sheet.starter, &moves[..1])).transpose()?;
             Ok(AnswerView {
-                sheet: SheetView::new(sheet),
+                sheet: SheetView::new(sheet, shared),
                 group: answer.group.as_deref().map(isolate),
                 shifts: Route::new(&undo(answer.longer_route.as_deref().unwrap_or(moves)), notation),
                 solution: Route::new(moves, notation),
@@ -96,6 +98,7 @@ impl<'v> HostView<'v> {
             seed: plan.seed.map(|seed| seed.to_string()),
             has_names: plan.sheets.iter().any(|sheet| sheet.name.is_some()),
             has_groups: plan.answers.iter().any(|answer| answer.group.is_some()),
+            key_style: settings.key_style.name(),
             hints: settings.hints,
             puzzles: plan.sheets.iter().zip(&plan.answers).map(answer).collect::<Result<_>>()?,
             answers: lesson.map(|(lesson, answers)| LessonAnswersView::new(lesson, answers, target, notation)),

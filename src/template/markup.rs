@@ -1,6 +1,5 @@
 //! From rendered page markup to blocks.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -8,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::attributes;
 use super::blocks::{
     Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
-    Mat, Panel, Paragraph, Row, Ruler, Scale, Section, Slips, Steps, Table, Text,
+    Mat, Panel, Paragraph, Puzzle, Row, Ruler, Scale, Section, Slips, Steps, Table, Text,
 };
 use super::xml::{Element, Parsed, with_root};
 use crate::error::nearest;
@@ -17,7 +16,7 @@ use crate::puzzle::{Arrangement, Size, Trace};
 use crate::text::{Span, Weight, is_direction_mark};
 
 /// The elements that make blocks, with their attributes.
-pub const BLOCKS: [(&str, &[&str]); 14] = [
+pub const BLOCKS: [(&str, &[&str]); 15] = [
     ("heading", &["level", "align"]),
     ("p", &["small", "align"]),
     ("list", &["numbered"]),
@@ -26,11 +25,12 @@ pub const BLOCKS: [(&str, &[&str]); 14] = [
     ("field", &["label", "short"]),
     ("table", &[]),
     ("slips", &["per-page"]),
-    ("board", &["cards", "after", "size", "align", "caption", "mark", "repeat"]),
-    ("steps", &["from", "moves", "size", "align", "caption"]),
-    ("cards", &[]),
+    ("board", &["cards", "after", "size", "align", "caption", "mark", "repeat", "named"]),
+    ("puzzle", &["from"]),
+    ("steps", &["from", "moves", "size", "align", "caption", "named"]),
+    ("cards", &["underlined"]),
     ("mat", &[]),
-    ("log", &["from"]),
+    ("log", &["from", "moves"]),
     ("ruler", &[]),
 ];
 
@@ -61,10 +61,11 @@ struct Parser<'m> {
 
 impl Parser<'_> {
     fn section(&mut self, page: Element) -> Parsed<Section> {
-        let page = page.expect("page", &["bookmark", "puzzle", "leaf"])?;
+        let page = page.expect("page", &["bookmark", "puzzle", "leaf", "compact"])?;
         let leaf = page.choice("leaf", &[("any", Leaf::Any), ("new", Leaf::New), ("single", Leaf::Single)])?;
         let (bookmark, puzzle) = (plain(page.text_of("bookmark")), page.number("puzzle")?);
-        let mut section = Section { bookmark, puzzle, leaf, footer: None, blocks: Vec::new() };
+        let compact = page.switch("compact")?;
+        let mut section = Section { bookmark, puzzle, leaf, compact, footer: None, blocks: Vec::new() };
         for child in page.children() {
             let child = child?;
             if child.name() == "footer" {
@@ -92,7 +93,7 @@ impl Parser<'_> {
             return Ok(block.clone());
         }
         let content = read(self)?;
-        let block = Rc::new(Block { id: BlockId(self.known.len()), is_repeated: Cell::new(false), content });
+        let block = Rc::new(Block::new(BlockId(self.known.len()), content));
         self.known.insert(source, block.clone());
         Ok(block)
     }
@@ -146,14 +147,19 @@ impl Parser<'_> {
                 caption: element.text_of("caption"),
                 marked: element.switch("mark")?,
                 repeated: element.switch("repeat")?,
+                named: element.switch("named")?,
             }),
+            "puzzle" => Content::Puzzle(Puzzle { starter: self.starter(element)? }),
             "steps" => Content::Steps(Steps {
                 trace: trace(element.empty()?, "from", element.required("moves")?)?,
                 scale: element.choice("size", &scales[..2])?,
                 align: align(element)?,
                 caption: element.text_of("caption"),
+                named: element.switch("named")?,
             }),
-            "cards" => Content::Cards(Cards { header: self.blocks(element)? }),
+            "cards" => {
+                Content::Cards(Cards { header: self.blocks(element)?, underlined: element.switch("underlined")? })
+            }
             "mat" => Content::Mat(Mat { header: self.blocks(element)? }),
             "log" => Content::Log(self.log(element)?),
             "ruler" => Content::Ruler(Ruler { caption: text(element)? }),
@@ -166,11 +172,20 @@ impl Parser<'_> {
     }
 
     fn log(&self, element: Element) -> Parsed<Log> {
+        if let Some(moves) = element.empty()?.0.attribute("moves") {
+            self.starter(element)?;
+            return Ok(Log::Filled(trace(element, "from", moves)?));
+        }
+        Ok(Log::Blank { starter: element.0.has_attribute("from").then(|| self.starter(element)).transpose()? })
+    }
+
+    fn starter(&self, element: Element) -> Parsed<Arrangement> {
         let starter = cards(element.empty()?, "from")?;
         if starter.size() != self.size {
-            return Err(element.fault("this log starts from a board of another grid".into(), "use `puzzle.starter`"));
+            let cause = format!("this {} starts from a board of another grid", element.name());
+            return Err(element.fault(cause, "use `puzzle.starter`"));
         }
-        Ok(Log { starter })
+        Ok(starter)
     }
 }
 

@@ -45,6 +45,8 @@ pub(super) struct SheetView {
     mark: String,
     name: Option<String>,
     starter: String,
+    /// The roster gives this sheet large print, which the others do not have.
+    own_large_print: bool,
 }
 
 #[derive(Serialize)]
@@ -86,7 +88,7 @@ struct CycleView {
 
 impl<'v> PlayerView<'v> {
     pub fn new(shared: &'v SharedView, sheets: &[Sheet], mat_fits: bool) -> Self {
-        Self { shared, puzzles: sheets.iter().map(SheetView::new).collect(), mat_fits }
+        Self { shared, puzzles: sheets.iter().map(|sheet| SheetView::new(sheet, shared)).collect(), mat_fits }
     }
 }
 
@@ -114,12 +116,13 @@ impl SharedView {
 }
 
 impl SheetView {
-    pub(super) fn new(sheet: &Sheet) -> Self {
+    pub(super) fn new(sheet: &Sheet, shared: &SharedView) -> Self {
         Self {
             number: sheet.number,
             mark: sheet.mark.clone(),
             name: sheet.name.as_deref().map(isolate),
             starter: write_board(&sheet.starter),
+            own_large_print: sheet.large_print && !shared.large_print,
         }
     }
 }

@@ -86,13 +86,20 @@ impl Image {
 
     /// Unbroken black lines of at least `length` pixels, as their middle, start and end.
     pub fn lines(&self, upright: bool, length: usize) -> Vec<(f32, usize, usize)> {
+        self.dashed_lines(upright, length, 0)
+    }
+
+    /// The same, for lines with gaps of up to `gap` pixels.
+    pub fn dashed_lines(&self, upright: bool, length: usize, gap: usize) -> Vec<(f32, usize, usize)> {
         let (count, along) = if upright { (self.width, self.height) } else { (self.height, self.width) };
         let mut lines: Vec<(usize, usize, usize, usize)> = Vec::new();
         for line in 0..count {
             let dark: Vec<usize> = (0..along)
                 .filter(|&at| if upright { self.shade(line, at) } else { self.shade(at, line) } < 100)
                 .collect();
-            if let Some(run) = dark.chunk_by(|a, b| a + 1 == *b).find(|run| run.len() >= length) {
+            if let Some(run) =
+                dark.chunk_by(|a, b| b - a <= gap + 1).find(|run| run[run.len() - 1] + 1 - run[0] >= length)
+            {
                 match lines.last_mut() {
                     Some(last) if last.1 + 1 == line => last.1 = line,
                     _ => lines.push((line, line, run[0], run[run.len() - 1] + 1)),

@@ -27,7 +27,7 @@ impl Ink {
             let (x, y) = (point.x.0, point.y.0);
             match item {
                 Item::Frame(frame) => self.gather(words, frame, point),
-                Item::Tile(_, side) => self.others.push([x, y, x + side.0, y + side.0]),
+                Item::Tile(cut) => self.others.push([x, y, x + cut.side.0, y + cut.side.0]),
                 Item::Text(word, size) => {
                     let (word, em) = (&words[word.index()], size.mm().0);
                     let space =

@@ -2,7 +2,9 @@
 //!
 //! `refused.txt` lists exactly the cases that are refused, so a change cannot pass by refusing more.
 
+mod figures;
 mod judge;
+mod standards;
 
 use std::io;
 use std::path::Path;
@@ -12,21 +14,25 @@ use super::run::{Part, Run};
 use crate::environment::Environment;
 use crate::error::{Kind, Notes};
 use crate::parallel;
-use crate::plan::Job;
+use crate::plan::{Job, Plan};
 use crate::puzzle::tests::every_size;
 use crate::spec::Spec;
+use figures::Sizes;
 
 const PAPERS: [&str; 5] = ["a4", "letter", "a3", "a5", "legal"];
 const TRANSLATIONS: [&str; 4] = ["es", "fr", "de", "pt"];
-const LOGS: [&str; 3] = ["table", "grids", "none"];
+const LOGS: [&str; 4] = ["table", "grids", "moves", "none"];
 
-/// Serves the example picture, and a roster with one very long name.
+/// Serves the example picture, a roster of mixed print, and a roster with one very long name.
 struct Files;
 
 impl Environment for Files {
     fn read(&self, path: &Path, _: u64) -> io::Result<Vec<u8>> {
         if path == Path::new("picture") {
             return Ok(include_bytes!("../../../examples/harbour.png").to_vec());
+        }
+        if path == Path::new("mixed") {
+            return Ok(b"name,large print\nAl Roe,\nBo Lee,yes".to_vec());
         }
         let name = "Wolfeschlegelsteinhausen Bergerdorff ".repeat(3);
         Ok(format!("name,group\nAl,owls\n{name},a group with a long name").into())
@@ -43,22 +49,27 @@ struct Case {
 
 #[derive(Debug, PartialEq)]
 enum Outcome {
-    /// With the number of the players' pages.
-    Sound(usize),
+    /// With the number of the players' pages, and the sizes of their boards.
+    Sound(usize, Sizes),
     Refused,
     Faulty(String),
 }
 
 impl Case {
-    fn outcome(&self) -> Outcome {
+    fn dealt(&self) -> (Run<'static>, Plan) {
         let mut spec = Spec::parse("spec", "[scramble]\nseed = 1\ncount = 2\nmoves = 3").unwrap();
         let print = [("print.paper", self.paper.to_owned()), ("print.large", self.large.to_string())];
-        for (key, value) in self.settings.iter().chain(&print) {
+        for (key, value) in print.iter().chain(&self.settings) {
             spec.set(key, value, key).unwrap();
         }
         let run = Run::prepare(self.job, &spec, &Files, &mut Notes::default()).unwrap();
         let plan = run.deal(&mut Notes::default()).unwrap();
-        let mut outcome = Outcome::Sound(0);
+        (run, plan)
+    }
+
+    fn outcome(&self) -> Outcome {
+        let (run, plan) = self.dealt();
+        let mut outcome = Outcome::Refused;
         for (part, least) in [(Part::Player, 12.0), (Part::Key, 9.0)] {
             let book = match run.lay_out(&plan, &[part]).map_err(|stop| no_room::explain(stop, &run, &plan, &[part])) {
                 Ok(laid_out) => laid_out.book,
@@ -75,10 +86,44 @@ impl Case {
                 }
             }
             if part == Part::Player {
-                outcome = Outcome::Sound(book.pages.len());
+                let figures = if self.has("language", |language| language != "en") {
+                    Vec::new()
+                } else {
+                    figures::figures(&book)
+                };
+                let shortfall = || figures::shortfall(&figures).filter(|_| !self.is_short_of_room());
+                if let Some(fault) = figures::fault(&figures).or_else(shortfall) {
+                    return Outcome::Faulty(fault);
+                }
+                outcome = Outcome::Sound(book.pages.len(), Sizes::of(&figures));
             }
         }
         outcome
+    }
+
+    fn has(&self, key: &str, test: impl Fn(&str) -> bool) -> bool {
+        self.settings.iter().any(|(own, value)| *own == key && test(value))
+    }
+
+    fn has_slips(&self) -> bool {
+        self.has("print.per-page", |count| count != "1")
+    }
+
+    fn has_grids_log(&self) -> bool {
+        self.has("log.style", |style| style == "grids")
+    }
+
+    /// Such pages may fall short of the standards, sooner than be refused.
+    fn is_short_of_room(&self) -> bool {
+        let is_large_grid =
+            ["rows", "columns"].iter().any(|side| self.has(side, |count| count.parse::<u8>().unwrap() > 4));
+        let has_slips = self.has_slips();
+        let has_long_text = self.has("target", |_| true) || self.has("title", |_| true);
+        let has_large_log = is_large_grid && self.has_grids_log();
+        match self.paper {
+            "a5" => has_slips || self.large || is_large_grid || has_long_text,
+            _ => (has_slips && (is_large_grid || self.large)) || (self.large && (has_long_text || has_large_log)),
+        }
     }
 
     /// The job and the settings, with any long value cut short.
@@ -95,10 +140,20 @@ fn outcomes(cases: &[Case]) -> Vec<Outcome> {
 /// Checks that no case has a fault, and that those refused are the ones under `[heading]` in the list.
 fn sweep(heading: &str, cases: &[Case]) {
     let (mut faults, mut refused) = (Vec::new(), Vec::<String>::new());
+    let mut in_ordinary_print = Sizes::default();
     for (case, outcome) in cases.iter().zip(outcomes(cases)) {
+        // A case in large print follows the same case in ordinary print.
+        let before = std::mem::take(&mut in_ordinary_print);
         match outcome {
-            Outcome::Sound(_) => {}
-            Outcome::Faulty(fault) => faults.push(format!("{case:?}: {fault}")),
+            // Such a slip has room for its log only if its boards shrink.
+            Outcome::Sound(..) if case.large && case.has_slips() && case.has_grids_log() => {}
+            Outcome::Sound(_, sizes) if case.large => {
+                faults.extend(
+                    sizes.smaller_than(&before).map(|fault| format!("{} {}: {fault}", case.name(), case.paper)),
+                );
+            }
+            Outcome::Sound(_, sizes) => in_ordinary_print = sizes,
+            Outcome::Faulty(fault) => faults.push(format!("{} {} {}: {fault}", case.name(), case.paper, case.large)),
             Outcome::Refused => {
                 let name = case.name() + ":";
                 if refused.last().is_none_or(|line| !line.starts_with(&name)) {
@@ -165,6 +220,7 @@ fn long_text_wraps() {
     for other in [("log.style", "table"), ("log.style", "grids"), ("lesson", "l-cycle")] {
         cases.extend(variations(&[("target", labels), other]));
     }
+    cases.extend(variations(&[("target", labels), ("picture", "picture")]));
     sweep("long text", &cases);
 }
 
@@ -180,6 +236,19 @@ fn pictures_long_logs_and_any_card_size_fit() {
     sweep("pictures and cards", &cases);
 }
 
+#[test]
+fn the_table_lies_on_its_side_and_single_pupils_have_large_print() {
+    let mut cases = Vec::new();
+    for (rows, columns) in [("2", "6"), ("3", "3"), ("3", "10"), ("7", "2")] {
+        cases.extend(variations(&[("print.landscape", "true"), ("rows", rows), ("columns", columns)]));
+    }
+    cases.retain(|case| case.job == Job::Kit);
+    for per_page in ["1", "4"] {
+        cases.extend(variations(&[("roster", "mixed"), ("print.per-page", per_page), ("key.style", "index")]));
+    }
+    sweep("landscape and mixed print", &cases);
+}
+
 /// Between them, these have every kind of page.
 fn every_kind_of_page(language: &str) -> Vec<Case> {
     let mut cases = Vec::new();
@@ -189,6 +258,7 @@ fn every_kind_of_page(language: &str) -> Vec<Case> {
         &[("rows", "5"), ("columns", "5"), ("print.card", "6cm")],
         &[("log.style", "grids")],
         &[("log.style", "none")],
+        &[("log.style", "moves"), ("print.landscape", "true"), ("key.style", "index")],
         &[("print.per-page", "2")],
         &[("print.per-page", "4")],
         &[("print.per-page", "6")],
@@ -206,8 +276,8 @@ fn every_page_fits_in_each_language_wherever_it_does_in_english() {
         for ((case, outcome), english) in cases.iter().zip(outcomes(&cases)).zip(&english) {
             let is_usual_paper = !case.large && PAPERS[..2].contains(&case.paper);
             let is_as_good = match (&outcome, english) {
-                (Outcome::Sound(pages), Outcome::Sound(in_english)) => pages <= in_english || !is_usual_paper,
-                (Outcome::Sound(_) | Outcome::Refused, Outcome::Refused) => true,
+                (Outcome::Sound(pages, _), Outcome::Sound(in_english, _)) => pages <= in_english || !is_usual_paper,
+                (Outcome::Sound(..) | Outcome::Refused, Outcome::Refused) => true,
                 _ => false,
             };
             if !is_as_good {

@@ -1,9 +1,10 @@
 //! A board with its caption, and a board repeated around its window.
 
 use super::Widget;
-use super::cells::CellRange;
+use super::cells::{CellRange, LABEL_PADDING};
 use super::grid::Grid;
 use super::lettering::{Lettering, offset};
+use super::line_names::LineNames;
 use crate::error::Result;
 use crate::frame::{Frame, Ink, Point, Role, Stroke, at};
 use crate::layout::context::Context;
@@ -16,15 +17,16 @@ use crate::layout::style::Style;
 use crate::puzzle::Arrangement;
 use crate::template::blocks::{Align, BoardPicture, Scale, Text};
 use crate::text::Weight;
-use crate::units::Mm;
+use crate::units::{Mm, Pt};
 
 /// How many cells of the repeats show on each side of the window, at most.
 const REPEATED_CELLS: usize = 2;
 /// The window's outline, in thick lines.
-const WINDOW_WEIGHT: f32 = 1.25;
-/// What a cell has beyond its label. A heavy outline needs more.
-const LABEL_PADDING: Mm = Mm(1.6);
+const WINDOW_WEIGHT: f32 = 1.6;
+/// What a cell with a heavy outline has beyond its label.
 const OUTLINED_LABEL_PADDING: Mm = Mm(3.0);
+/// The names of the lines on a board of page scale, in either size of print.
+const PAGE_NAMES: Pt = Pt(18.0);
 const BELOW_CAPTION: Mm = Mm(0.6);
 /// A board of page scale looks best a little above the middle: this share of the height that the
 /// text on its page leaves spare goes above it.
@@ -34,16 +36,19 @@ const PAGE_TEXT: Eased<Mm> = Eased { tight: Mm(120.0), roomy: Mm(45.0) };
 impl Widget for BoardPicture {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
         let columns = self.cards.size().columns() + if self.repeated { 2 * REPEATED_CELLS } else { 0 };
-        let cells = cell_range(self, context, room)?.extent(columns as f32);
+        let names = line_names(self, context)?;
+        let cells = cell_range(self, context, room)?.under(names).extent(columns as f32);
+        let cells = cells.widened(LineNames::rim_of(names).x);
         let caption = Text::plain(self.caption.as_deref().unwrap_or_default(), Align::Start);
         let caption = Lettering::bold(context.style.body()).measure(context, &caption)?;
         Ok(cells.stacked(Extent::fixed(caption.least)))
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        let (grid, around) = largest_grid(self, context, room)?;
-        let rim = at(grid.cell_width * around, grid.cell_height * around);
-        let (width, height) = (grid.width() + rim.x * 2, grid.height() + rim.y * 2);
+        let (grid, around, names) = largest_grid(self, context, room)?;
+        let repeats_rim = at(grid.cell_width * around, grid.cell_height * around);
+        let rim = repeats_rim + LineNames::rim_of(names);
+        let (width, height) = (rim.x + grid.width() + repeats_rim.x, rim.y + grid.height() + repeats_rim.y);
 
         let mut frame = Frame::new(room.width, Mm::ZERO);
         // The caption, the labels and the rules.
@@ -65,6 +70,9 @@ impl Widget for BoardPicture {
         if self.repeated {
             frame.place(corner, repeats(context, grid, around, &self.cards)?);
             frame.rectangle(origin, grid.width(), grid.height(), None, Some(Ink::Tint));
+        }
+        if let Some(names) = names {
+            frame.place(origin, names.draw(context, grid)?);
         }
         // A tile would hide a mark, and a mark's tint would hide a label.
         if grid.pictured {
@@ -91,20 +99,34 @@ fn cell_range(board: &BoardPicture, context: &mut Context, room: Room) -> Result
     CellRange::new(context, board.cards.size(), board.scale, padding, room)
 }
 
-/// The grid, and how many cells of its repeats there is room for on each side.
-fn largest_grid(board: &BoardPicture, context: &mut Context, room: Room) -> Fitted<(Grid, usize)> {
+/// A board among its repeats has no room for them.
+fn line_names(board: &BoardPicture, context: &mut Context) -> Result<Option<LineNames>> {
+    let font = match board.scale {
+        Scale::Small => context.style.small(),
+        Scale::Medium | Scale::Large => context.style.body(),
+        Scale::Page => PAGE_NAMES,
+    };
+    (board.named && !board.repeated).then(|| LineNames::new(context, board.cards.size(), font)).transpose()
+}
+
+/// The grid, how many cells of its repeats there is room for on each side, and the names of its lines if those fit.
+fn largest_grid(board: &BoardPicture, context: &mut Context, room: Room) -> Fitted<(Grid, usize, Option<LineNames>)> {
     let (size, range) = (board.cards.size(), cell_range(board, context, room)?);
-    let choices = if board.repeated { 1..=REPEATED_CELLS } else { 0..=0 };
-    for around in choices.rev() {
-        let grid = range.fitting(room.width, (size.columns() + 2 * around) as f32);
-        if (grid.width() + grid.cell_width * (2 * around)).fits(room.width) {
-            return Ok((grid, around));
+    let choices = match board.repeated {
+        true => (1..=REPEATED_CELLS).rev().map(|around| (around, None)).collect(),
+        false => vec![(0, line_names(board, context)?), (0, None)],
+    };
+    for (around, names) in choices {
+        let width = room.width - LineNames::rim_of(names).x;
+        let grid = range.under(names).fitting(width, (size.columns() + 2 * around) as f32);
+        if (grid.width() + grid.cell_width * (2 * around)).fits(width) {
+            return Ok((grid, around, names));
         }
     }
     Err(no_room(format!("a board of {size}")))
 }
 
-/// The cells that lie `around` the window.
+/// The cells that lie `around` the window, in light type and with the picture faded.
 fn repeats(context: &mut Context, grid: Grid, around: usize, cards: &Arrangement) -> Result<Frame> {
     let (size, labels) = (grid.size, context.labels(grid.size, Weight::Regular)?);
     let (rows, columns) = (size.rows() + 2 * around, size.columns() + 2 * around);
@@ -116,11 +138,17 @@ fn repeats(context: &mut Context, grid: Grid, around: usize, cards: &Arrangement
             if !is_in_window {
                 let card = cards.cards()[size.cell(wrapped(row, size.rows()), wrapped(column, size.columns()))];
                 let corner = at(grid.cell_width * column, grid.cell_height * row);
-                grid.face(context.style, &mut frame, corner, card, &labels[card.home()]);
+                if grid.pictured {
+                    grid.tile(&mut frame, corner, card, true);
+                    let (width, height) = grid.badge(&labels[card.home()]);
+                    frame.write_centred(corner + at(width / 2, height / 2), &labels[card.home()], grid.font);
+                } else {
+                    grid.face(context.style, &mut frame, corner, card, &labels[card.home()]);
+                }
             }
         }
     }
-    frame.lattice((frame.width, frame.height), columns, rows, context.style.dotted());
+    frame.lattice((frame.width, frame.height), columns, rows, context.style.hairline());
     Ok(frame)
 }
 

@@ -17,21 +17,34 @@ use crate::template::blocks::Cards;
 use crate::text::{Line, Weight};
 use crate::units::{Mm, Pt};
 
-// As shares of the card's side: a label's font size and the most width that it takes, on a plain card
-// and on a tile.
-const LABEL_SHARE: f32 = 0.55;
-const LABEL_WIDTH_SHARE: f32 = 0.76;
-const TILE_LABEL_SHARE: f32 = 0.15;
-const TILE_LABEL_WIDTH_SHARE: f32 = 0.5;
-// As shares of the card's side: how far down the label is, the least length and weight of the rule
+/// As shares of a card's side: its label's font size, and the most width that the label takes.
+#[derive(Clone, Copy)]
+struct LabelShares {
+    size: f32,
+    width: f32,
+}
+
+const PLAIN: LabelShares = LabelShares { size: 0.55, width: 0.76 };
+const ON_TILE: LabelShares = LabelShares { size: 0.15, width: 0.5 };
+const MOST_PLAIN: LabelShares = LabelShares { size: 0.78, width: 0.92 };
+const MOST_UNDER_TRIANGLE: LabelShares = LabelShares { size: 0.62, width: 0.92 };
+const MOST_ON_TILE: LabelShares = LabelShares { size: 0.22, width: 0.65 };
+
+// As shares of the card's side: how far down the label is, under a triangle and with none; the least length and weight of the rule
 // under it, and both the size of the triangle and the space above it.
 const LABEL_DROP_SHARE: f32 = 0.52;
+const LONE_LABEL_DROP_SHARE: f32 = 0.47;
 const RULE_LENGTH_SHARE: f32 = 0.3;
 const RULE_WEIGHT_SHARE: f32 = 0.018;
 const TRIANGLE_SHARE: f32 = 0.08;
 const LEAST_TRIANGLE: Mm = Mm(1.6);
 /// From the middle of the label to its rule, in font sizes.
 const RULE_DROP: f32 = 0.6;
+/// In font sizes: how much taller a tile's patch is for a rule, and from the middle of the label to that rule.
+const TILE_RULE_ROOM: f32 = 0.25;
+const TILE_RULE_DROP: f32 = 0.58;
+/// So that scissors which stray do not nick a tile's label.
+const CLEAR_OF_CUT: Mm = Mm(1.2);
 
 impl Widget for Cards {
     fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
@@ -41,17 +54,16 @@ impl Widget for Cards {
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         check_chosen_side(context)?;
         let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.activity.is_pictured);
-        let (share, width_share) =
-            if pictured { (TILE_LABEL_SHARE, TILE_LABEL_WIDTH_SHARE) } else { (LABEL_SHARE, LABEL_WIDTH_SHARE) };
-        let font = (side * share).pt().min(Pt(side * width_share / widest_label(context, size, Pt::ONE)?));
-        let grid =
-            Grid { size, cell_width: side, cell_height: side, font: font.floor().max(context.style.body()), pictured };
+        let grid = Grid { size, cell_width: side, cell_height: side, font: label_size(self, context, side)?, pictured };
 
         let mut squares = Vec::with_capacity(size.cells());
         for (home, label) in context.labels(size, Weight::Bold)?.iter().enumerate() {
             let card = Card::with_home(home);
-            let frame =
-                if pictured { tile(context.style, grid, card, label) } else { plain(context.style, grid, label) };
+            let frame = match (pictured, self.underlined) {
+                (false, underlined) => plain(context.style, grid, label, !underlined),
+                (true, true) => underlined_tile(context.style, grid, card, label),
+                (true, false) => tile_with_triangle(context.style, grid, card, label),
+            };
             squares.push((context.activity.target.label(card).to_owned(), frame));
         }
         let words = context.words;
@@ -60,9 +72,23 @@ impl Widget for Cards {
     }
 }
 
+/// The words round its mat can leave large print smaller cards. Their labels keep the ordinary size as far as they can.
+fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
+    let (usual, most) = match (context.activity.is_pictured, cards.underlined) {
+        (true, _) => (ON_TILE, MOST_ON_TILE),
+        (false, true) => (PLAIN, MOST_PLAIN),
+        (false, false) => (PLAIN, MOST_UNDER_TRIANGLE),
+    };
+    let ordinary_side = context.in_style(Style { large: false, ..context.style }, TablePlan::new)?.card;
+    let widest = widest_label(context, context.size(), Pt::ONE)?;
+    let size = |side: Mm, shares: LabelShares| (side * shares.size).pt().min(Pt(side * shares.width / widest));
+    Ok(size(side.max(ordinary_side), usual).min(size(side, most)).floor().max(context.style.body()))
+}
+
 fn check_chosen_side(context: &mut Context) -> Result<()> {
     let Some(card) = context.activity.card else { return Ok(()) };
-    let (side, least, most) = (card.value, least_card(context)?, context.style.common_area().0.floor());
+    let (width, height) = context.style.common_area();
+    let (side, least, most) = (card.value, least_card(context)?, width.min(height).floor());
     if least.fits(side) && side.fits(most) {
         return Ok(());
     }
@@ -71,21 +97,35 @@ fn check_chosen_side(context: &mut Context) -> Result<()> {
     Err(Error::of_kind(Kind::NoRoom, format!("cards of {} mm {cause}", side.0), hint).at(&card.place))
 }
 
-fn plain(style: Style, grid: Grid, label: &Line) -> Frame {
+fn plain(style: Style, grid: Grid, label: &Line, has_triangle: bool) -> Frame {
     let side = grid.cell_width;
     let mut frame = Frame::new(side, side);
-    let centre = at(side / 2, side * LABEL_DROP_SHARE);
+    let centre = at(side / 2, side * if has_triangle { LABEL_DROP_SHARE } else { LONE_LABEL_DROP_SHARE });
     frame.write_centred(centre, label, grid.font);
     // The rule under a 6 or a 9 is the mark that people look for.
     let rule = label.width(grid.font).max(side * RULE_LENGTH_SHARE);
     let stroke = Stroke { width: style.thin().width.max(side * RULE_WEIGHT_SHARE), dash: None };
     frame.across(at(centre.x - rule / 2, centre.y + grid.font.mm() * RULE_DROP), rule, stroke);
-    point_up(&mut frame, at(side / 2, side * TRIANGLE_SHARE), (side * TRIANGLE_SHARE).max(LEAST_TRIANGLE));
+    if has_triangle {
+        point_up(&mut frame, at(side / 2, side * TRIANGLE_SHARE), (side * TRIANGLE_SHARE).max(LEAST_TRIANGLE));
+    }
+    frame
+}
+
+fn underlined_tile(style: Style, grid: Grid, card: Card, label: &Line) -> Frame {
+    let mut frame = Frame::new(grid.cell_width, grid.cell_height);
+    grid.tile(&mut frame, Point::default(), card, false);
+    let ((width, height), em) = (grid.badge(label), grid.font.mm());
+    let patch = at(width + CLEAR_OF_CUT, height + CLEAR_OF_CUT + em * TILE_RULE_ROOM);
+    frame.rectangle(Point::default(), patch.x, patch.y, None, Some(Ink::White));
+    let (centre, rule) = (at(CLEAR_OF_CUT + width / 2, CLEAR_OF_CUT + height / 2), label.width(grid.font));
+    frame.write_centred(centre, label, grid.font);
+    frame.across(centre + at(-rule / 2, em * TILE_RULE_DROP), rule, style.medium());
     frame
 }
 
 /// The triangle has a white patch of its own, beside the label's.
-fn tile(style: Style, grid: Grid, card: Card, label: &Line) -> Frame {
+fn tile_with_triangle(style: Style, grid: Grid, card: Card, label: &Line) -> Frame {
     let mut frame = Frame::new(grid.cell_width, grid.cell_height);
     grid.face(style, &mut frame, Point::default(), card, label);
     let (left, height) = grid.badge(label);

@@ -1,17 +1,22 @@
 //! How large the cells of a pictured board are, and the labels in them.
 
-use super::grid::{Grid, widest_label};
+use super::grid::{BADGE_PADDING, Grid, widest_label};
+use super::line_names::LineNames;
 use crate::error::Result;
 use crate::layout::context::Context;
-use crate::layout::room::{Eased, Extent, Room};
+use crate::layout::room::{Eased, Extent, LogFit, Room};
 use crate::layout::style::{ByPrint, Style};
 use crate::puzzle::Size;
 use crate::template::blocks::Scale;
 use crate::units::{Mm, Pt};
 
+/// What a cell has beyond its label.
+pub const LABEL_PADDING: Mm = Mm(1.6);
+
 // The height that a cell of each scale would like, and the most that the longer side of the board may have.
 const SMALL_CELL: Eased<Mm> = Eased { tight: Mm(5.2), roomy: Mm(5.8) };
-const MEDIUM_CELL: Eased<Mm> = Eased { tight: Mm(6.5), roomy: Mm(10.5) };
+/// No taller than the least cell of large print.
+const MEDIUM_CELL: Eased<Mm> = Eased { tight: Mm(6.5), roomy: Mm(9.8) };
 const MEDIUM_BOARD: Mm = Mm(56.0);
 const LARGE_CELL: Eased<Mm> = Eased { tight: Mm(7.0), roomy: Mm(20.0) };
 const LARGE_CELL_FACTOR: ByPrint<f32> = ByPrint { ordinary: 1.0, large: 1.2 };
@@ -20,21 +25,21 @@ const TILE: ByPrint<Eased<Mm>> =
     ByPrint { ordinary: Eased { tight: Mm(12.0), roomy: Mm(22.0) }, large: Eased { tight: Mm(21.0), roomy: Mm(22.0) } };
 const TILED_BOARD: Mm = Mm(130.0);
 const PAGE_CELL: Mm = Mm(62.0);
-/// What a board of page scale leaves for the text on its page.
-const PAGE_TEXT: Eased<Mm> = Eased { tight: Mm(100.0), roomy: Mm(30.0) };
+/// What a board of page scale leaves for the rest of its page, in either size of print.
+const PAGE_TEXT: Eased<Mm> = Eased { tight: Mm(160.0), roomy: Mm(62.0) };
 
 /// A cell's least height, in sizes of its label's font.
 const LEAST_CELL: f32 = 1.55;
-/// A tile has to show more than its label: this many plain cells' heights, and this many labels' widths.
+/// A tile has to show more than its label: it is at least this many plain cells high.
 const LEAST_TILE_IN_CELLS: f32 = 1.5;
-const LEAST_TILE_IN_LABELS: f32 = 1.3;
-/// In a row, a board gives up no more than this share of the height that its cells would like.
-const LEAST_SHARE_OF_IDEAL: f32 = 0.8;
+/// In a row, a board keeps this share of the height that its cells would like.
+const LEAST_SHARE_OF_IDEAL: ByPrint<f32> = ByPrint { ordinary: 0.8, large: 1.0 };
 
 /// A label's font size as a share of its cell's height, and the most of the cell's width that it takes.
 const LABEL_SHARE: f32 = 0.56;
 const LABEL_WIDTH_SHARE: f32 = 0.72;
 const TILE_LABEL_SHARE: f32 = 0.16;
+const TILE_LABEL_WIDTH_SHARE: f32 = 0.8;
 const LARGEST_TILE_LABEL: Pt = Pt(22.0);
 /// Font sizes go in half points.
 const STEPS_PER_POINT: f32 = 2.0;
@@ -47,10 +52,12 @@ const WORDY: f32 = 1.4;
 const MOST_WORD_GROWTH: f32 = 1.6;
 
 /// The cells that a picture of a board may have.
+#[derive(Clone, Copy)]
 pub struct CellRange {
-    size: Size,
+    pub size: Size,
     least_height: Mm,
     ideal_height: Mm,
+    height_in_a_row: Mm,
     /// What the widest label needs.
     least_width: Mm,
     least_font: Pt,
@@ -70,10 +77,29 @@ impl CellRange {
         let (label, plain_height) = (label_width * least_font.0, least_font.mm() * LEAST_CELL);
         let is_slightly_wide = label > plain_height && label < plain_height * SLIGHTLY_WIDE;
         let least_width = label + if is_slightly_wide { padding * SLIGHTLY_WIDE_PADDING_SHARE } else { padding };
-        let least_tile = (plain_height * LEAST_TILE_IN_CELLS).max(least_width * LEAST_TILE_IN_LABELS);
+        let least_tile = (plain_height * LEAST_TILE_IN_CELLS).max(least_width + least_font.mm() * BADGE_PADDING);
         let least_height = if pictured { least_tile } else { plain_height };
         let ideal_height = ideal_height(style, size, scale, pictured, room).max(least_height);
-        Ok(Self { size, least_height, ideal_height, least_width, least_font, label_width, pictured })
+        let share =
+            if room.fit.log == LogFit::Page { style.pick(LEAST_SHARE_OF_IDEAL) } else { LEAST_SHARE_OF_IDEAL.ordinary };
+        let height_in_a_row = ideal_height * share;
+        Ok(Self { size, least_height, ideal_height, height_in_a_row, least_width, least_font, label_width, pictured })
+    }
+
+    /// Wide enough for the names of the columns, if there are any.
+    #[must_use]
+    pub fn under(self, names: Option<LineNames>) -> Self {
+        Self { least_width: self.least_width.max(names.map_or(Mm::ZERO, |names| names.least_cell)), ..self }
+    }
+
+    /// With another ideal.
+    #[must_use]
+    pub fn up_to(self, height: Mm) -> Self {
+        Self { ideal_height: height, ..self }
+    }
+
+    pub fn smallest(&self) -> Grid {
+        self.fitting(Mm::ZERO, 1.0)
     }
 
     /// The largest cells, up to the ideal, of which `columns` fit in `width`. That need not be a
@@ -82,11 +108,14 @@ impl CellRange {
         let available = width / columns;
         let cell_height = self.ideal_height.min(available).max(self.least_height);
         let (cell_width, font) = if self.pictured {
-            (cell_height, (cell_height * TILE_LABEL_SHARE).pt().min(LARGEST_TILE_LABEL))
+            let side = cell_height.max(self.least_width);
+            let widest = Pt(side * TILE_LABEL_WIDTH_SHARE / self.label_width);
+            (side, (side * TILE_LABEL_SHARE).pt().min(widest).min(LARGEST_TILE_LABEL))
         } else {
             let cell_width = self.cell_width(cell_height, available);
             (cell_width, (cell_height * LABEL_SHARE).pt().min(Pt(cell_width * LABEL_WIDTH_SHARE / self.label_width)))
         };
+        let cell_height = if self.pictured { cell_width } else { cell_height };
         let font = Pt((font.0 * STEPS_PER_POINT).floor() / STEPS_PER_POINT).max(self.least_font);
         Grid { size: self.size, cell_width, cell_height, font, pictured: self.pictured }
     }
@@ -103,18 +132,20 @@ impl CellRange {
 
     pub fn extent(&self, columns: f32) -> Extent {
         let width_within = |room: Mm| self.fitting(room, columns).cell_width * columns;
-        let least = width_within(self.ideal_height * LEAST_SHARE_OF_IDEAL * columns);
+        let least = width_within(self.height_in_a_row * columns);
         Extent { least, ideal: width_within(Mm::UNLIMITED), fills: false }
     }
 }
 
 fn ideal_height(style: Style, size: Size, scale: Scale, pictured: bool, room: Room) -> Mm {
     let longest_side = size.rows().max(size.columns());
+    // Large print takes another page sooner than a smaller board.
+    let large_fit = if style.large && room.fit.log == LogFit::Page { room.fit.roomiest() } else { room.fit };
     match scale {
         Scale::Small => SMALL_CELL.at(room.fit),
         Scale::Medium => MEDIUM_CELL.at(room.fit).min(MEDIUM_BOARD / longest_side),
-        Scale::Large if pictured => style.pick(TILE).at(room.fit).min(TILED_BOARD / longest_side),
-        Scale::Large => (LARGE_CELL.at(room.fit) * style.pick(LARGE_CELL_FACTOR)).min(LARGE_BOARD / longest_side),
-        Scale::Page => PAGE_CELL.min((room.height - style.scaled(PAGE_TEXT.at(room.fit))) / size.rows()),
+        Scale::Large if pictured => style.pick(TILE).at(large_fit).min(TILED_BOARD / longest_side),
+        Scale::Large => (LARGE_CELL.at(large_fit) * style.pick(LARGE_CELL_FACTOR)).min(LARGE_BOARD / longest_side),
+        Scale::Page => PAGE_CELL.min((style.area().1 - PAGE_TEXT.at(room.fit)) / size.rows()),
     }
 }

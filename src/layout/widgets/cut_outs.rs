@@ -55,7 +55,7 @@ impl CutOuts<'_> {
         for (index, (_, square)) in squares.iter().enumerate() {
             block.place(at(self.side * (index % across), self.side * (index / across)), square.clone());
         }
-        block.lattice((block.width, block.height), columns, rows, context.style.thin());
+        block.lattice((block.width, block.height), columns, rows, context.style.cut_line());
         let names: Vec<&str> = squares.iter().map(|(name, _)| name.as_str()).collect();
         Ok(block.tagged(Role::Figure((self.spoken)(&names)?.into())))
     }

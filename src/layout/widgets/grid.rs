@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::frame::{Frame, Ink, Item, Point, at};
 use crate::layout::context::{Context, Drawing, GridKey};
 use crate::layout::style::Style;
+use crate::picture::Cut;
 use crate::puzzle::{Arrangement, Card, Cell, Size};
 use crate::text::{Line, Weight};
 use crate::units::{Mm, Pt, largest};
@@ -15,8 +16,11 @@ const HEAVY_RULES_ABOVE: Mm = Mm(11.0);
 /// The white patch under a label on a picture: its height and its padding in font sizes, and its
 /// least width as a share of its height.
 const BADGE_HEIGHT: f32 = 1.1;
-const BADGE_PADDING: f32 = 0.35;
+pub const BADGE_PADDING: f32 = 0.35;
 pub const BADGE_LEAST_WIDTH_SHARE: f32 = 0.9;
+/// The white edge of a tile, as a share of its side, up to this side.
+const EDGE_SHARE: f32 = 0.022;
+const WIDEST_EDGED_TILE: Mm = Mm(32.0);
 
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -78,7 +82,22 @@ impl Grid {
         if !self.pictured {
             return frame.write_centred(corner + at(self.cell_width / 2, self.cell_height / 2), label, self.font);
         }
-        frame.items.push((corner, Item::Tile(card, self.cell_height)));
+        self.tile(frame, corner, card, false);
+        self.label_on_tile(style, frame, corner, label);
+    }
+
+    /// A card's square of the picture. A white edge sets off the black line that is drawn round it.
+    pub fn tile(self, frame: &mut Frame, corner: Point, card: Card, is_faded: bool) {
+        let side = self.cell_height;
+        frame.items.push((corner, Item::Tile(Cut { card, side, is_faded })));
+        let (edge, zero) = (side.min(WIDEST_EDGED_TILE) * EDGE_SHARE, Mm::ZERO);
+        for offset in [zero, side - edge] {
+            frame.rectangle(corner + at(offset, zero), edge, side, None, Some(Ink::White));
+            frame.rectangle(corner + at(zero, offset), side, edge, None, Some(Ink::White));
+        }
+    }
+
+    pub fn label_on_tile(self, style: Style, frame: &mut Frame, corner: Point, label: &Line) {
         let (width, height) = self.badge(label);
         frame.rectangle(corner, width, height, Some(style.hairline()), Some(Ink::White));
         frame.write_centred(corner + at(width / 2, height / 2), label, self.font);

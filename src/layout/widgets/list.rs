@@ -8,7 +8,7 @@ use crate::layout::context::Context;
 use crate::layout::piece::Piece;
 use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
-use crate::template::blocks::List;
+use crate::template::blocks::{Content, List};
 use crate::units::Mm;
 
 /// About what a marker takes, for measuring.
@@ -16,6 +16,7 @@ const USUAL_INDENT: Mm = Mm(6.0);
 const AFTER_MARKER: Mm = Mm(2.0);
 /// In usual gaps.
 const BETWEEN_ITEMS: f32 = 0.3;
+const BELOW_PICTURE: f32 = 0.7;
 
 impl Widget for List {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
@@ -33,12 +34,15 @@ impl Widget for List {
         let indent = widest + context.style.scaled(AFTER_MARKER);
 
         let mut pieces = Vec::with_capacity(self.items.len());
+        let mut gap = room.gap() * BETWEEN_ITEMS;
         for (item, marker) in self.items.iter().zip(&markers) {
+            let is_text = matches!(item.content, Content::Paragraph(_));
             let mut label = Frame::new(indent, lettering.leading(room)).tagged(Role::ListLabel);
             label.write(at(Mm::ZERO, label.height / 2), marker, lettering.size);
             let body = super::lay_out(context, item, room.with_width(room.width - indent))?.tagged(Role::ListBody);
             let item = Piece::side_by_side(vec![(Mm::ZERO, Piece::new(label)), (indent, body)], room.width);
-            pieces.push(item.tagged(Role::ListItem).after(room.gap() * BETWEEN_ITEMS));
+            pieces.push(item.tagged(Role::ListItem).after(gap));
+            gap = room.gap() * if is_text { BETWEEN_ITEMS } else { BELOW_PICTURE };
         }
         Ok(Piece::stack(pieces, room.width).tagged(Role::List { numbered: self.numbered }))
     }

@@ -1,40 +1,36 @@
-//! The play mat.
+//! The play mat: clean cells, and at each end of each line its move in words, as an arrow and as a sign.
 
 use super::Widget;
 use super::grid::Grid;
 use super::lane::Lane;
-use super::table_plan::{MoveWords, TablePlan, word_leading};
+use super::table_plan::{MoveWords, TablePlan, WordWidths, word_leading};
+use super::wrap_sign::WrapSign;
 use super::{column, edge_labels};
 use crate::error::Result;
 use crate::frame::{Frame, Point, Role, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
 use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::layout::stop::no_room;
+use crate::layout::stop::{Fitted, no_room};
 use crate::puzzle::{Axis, Move};
 use crate::template::blocks::Mat;
 use crate::units::Mm;
 
 /// An arrow's head, unless that is more than this share of its line's thickness.
-const HEAD: Mm = Mm(3.0);
+const HEAD: Mm = Mm(3.6);
 const MOST_HEAD_SHARE: f32 = 0.2;
 /// Between the grid and an arrow.
 const ARROW_CLEARANCE: Mm = Mm(1.2);
-/// A row's arrow stops this far short of the rim's edge, and its words stand this far out of centre.
-const ROW_ARROW_SHORTFALL: Mm = Mm(2.0);
+/// A row's arrow and every sign stop this far short of the rim's edge. A row's words stand this far out of centre.
+const SHORTFALL: Mm = Mm(0.5);
 const ROW_WORDS_SHIFT: Mm = Mm(0.6);
 /// Between a row's words and its arrow, as a share of the head.
 const ROW_WORDS_CLEARANCE_SHARE: f32 = 0.75;
-/// How far out a column's arrow reaches, and the space before its words.
-const COLUMN_ARROW_REACH: Mm = Mm(8.0);
+/// Between a column's arrow and its words.
 const COLUMN_WORDS_CLEARANCE: Mm = Mm(1.0);
 
-/// In cells smaller than this, the tracks would crowd the mat.
-const LEAST_TRACKED_CELL: Mm = Mm(22.0);
-/// Where a track runs back, as a share of the way from its arrow to the side of its line.
-const WAY_BACK_SHARE: f32 = 0.6;
-const TRACK_RADIUS: Mm = Mm(6.0);
+/// Between a sign and the arrow with its words, and the least between the two and the next line.
+const BESIDE_SIGN: Mm = Mm(2.0);
 
 impl Widget for Mat {
     fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
@@ -51,8 +47,9 @@ impl Widget for Mat {
         }
         let moves: Vec<Move> = Move::all(size).collect();
         let mut mat = Frame::new(grid.width(), grid.height());
+        let widths = WordWidths::new(context)?;
         for &shift in &moves {
-            line_end(context, &mut mat, grid, rim, shift)?;
+            line_end(context, &mut mat, grid, rim, &widths, shift)?;
         }
         mat.lattice((grid.width(), grid.height()), size.columns(), size.rows(), style.medium());
         mat.rectangle(Point::default(), grid.width(), grid.height(), Some(style.thick()), None);
@@ -66,39 +63,56 @@ impl Widget for Mat {
     }
 }
 
-/// The arrow and words at the end where `shift` pushes a card off, and the track back round.
-fn line_end(context: &mut Context, mat: &mut Frame, grid: Grid, rim: Point, shift: Move) -> Result<()> {
+/// What stands at the end where `shift` pushes a card off.
+fn line_end(
+    context: &mut Context,
+    mat: &mut Frame,
+    grid: Grid,
+    rim: Point,
+    widths: &WordWidths,
+    shift: Move,
+) -> Result<()> {
     let (style, line, lane) = (context.style, word_leading(context.style), Lane::new(grid, shift));
     let words = MoveWords::new(context, shift)?;
     let head = style.scaled(HEAD).min(lane.thickness * MOST_HEAD_SHARE);
+    let is_on_one_line = widths.is_column_move_on_one_line(lane.thickness);
+    let outside = |distance: Mm, across: Mm| lane.point(lane.length + distance, across);
+
+    // The arrow with its words takes this much across the line. The sign goes beside them if it fits.
+    let breadth = match shift.axis() {
+        Axis::Row => line * 2 + head * ROW_WORDS_CLEARANCE_SHARE * 2,
+        Axis::Column if is_on_one_line => widths.column_move,
+        Axis::Column => widths.column_word,
+    };
+    let length = rim.x.min(rim.y) - ARROW_CLEARANCE - SHORTFALL;
+    let sign = WrapSign::of_length(length);
+    let mut start = lane.middle - breadth / 2;
+    let with_sign = breadth + BESIDE_SIGN + sign.breadth();
+    if (with_sign + BESIDE_SIGN).fits(lane.thickness) {
+        start = lane.middle - with_sign / 2;
+        let centre = outside(ARROW_CLEARANCE + length / 2, start + with_sign - sign.breadth() / 2);
+        sign.draw(style, mat, centre, shift.direction());
+    }
+
     let write_on_two_lines = |mat: &mut Frame, centre: Point| {
         mat.write_centred(centre + at(Mm::ZERO, -line / 2), &words.line, style.body());
         mat.write_centred(centre + at(Mm::ZERO, line / 2), &words.direction, style.body());
     };
-
     // How far out the arrow reaches, and where it lies across the board.
-    let (reach, across) = match shift.axis() {
-        Axis::Row => (rim.x - ROW_ARROW_SHORTFALL, lane.middle + line),
-        Axis::Column => (COLUMN_ARROW_REACH, lane.middle),
-    };
+    let (reach, across);
     if shift.axis() == Axis::Row {
-        let above_arrow = across - head * ROW_WORDS_CLEARANCE_SHARE - line;
-        write_on_two_lines(mat, lane.point(lane.length + rim.x / 2 + ROW_WORDS_SHIFT, above_arrow));
+        (reach, across) = (rim.x - SHORTFALL, start + breadth - head * ROW_WORDS_CLEARANCE_SHARE);
+        write_on_two_lines(mat, outside(rim.x / 2 + ROW_WORDS_SHIFT, start + line));
     } else {
-        let beyond_arrow = lane.point(lane.length + (rim.y + reach + COLUMN_WORDS_CLEARANCE) / 2, across);
-        if rim.y - reach < line * 2 {
-            mat.write_centred(beyond_arrow, &words.both, style.body());
+        let words_height = if is_on_one_line { line } else { line * 2 };
+        (reach, across) = (rim.y - words_height - COLUMN_WORDS_CLEARANCE, start + breadth / 2);
+        let centre = outside(rim.y - words_height / 2, across);
+        if is_on_one_line {
+            mat.write_centred(centre, &words.both, style.body());
         } else {
-            write_on_two_lines(mat, beyond_arrow);
+            write_on_two_lines(mat, centre);
         }
     }
-
-    let out = lane.length + reach;
-    mat.arrow(lane.point(lane.length + ARROW_CLEARANCE, across), lane.point(out, across), head, style.thick());
-    if shift.direction().towards_start() && style.scaled(LEAST_TRACKED_CELL).fits(lane.thickness) {
-        let way_back = across + (lane.middle + lane.thickness / 2 - across) * WAY_BACK_SHARE;
-        let corners = [(out, across), (out, way_back), (-reach, way_back), (-reach, across)];
-        mat.track(&corners.map(|(along, across)| lane.point(along, across)), TRACK_RADIUS, style.track());
-    }
+    mat.arrow(outside(ARROW_CLEARANCE, across), outside(reach, across), head, style.thick());
     Ok(())
 }

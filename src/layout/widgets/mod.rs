@@ -10,26 +10,31 @@ mod field;
 mod grid;
 mod lane;
 mod lettering;
+mod line_names;
 mod list;
 mod log;
 mod mat;
 mod panel;
 mod prose;
+mod puzzle;
 mod row;
 mod ruler;
 mod slips;
 mod steps;
 mod table;
 mod table_plan;
+mod wrap_sign;
 
 pub use column::column;
-pub use table_plan::mat_fits;
+pub use puzzle::Pair;
+pub use table_plan::{TableSizes, table_sizes};
 
 use super::context::{Context, Subject};
 use super::piece::Piece;
 use super::room::{Extent, Room};
 use super::stop::Fitted;
 use crate::template::blocks::{Block, Content};
+use crate::units::Mm;
 
 trait Widget {
     /// The widths at which the block works, for a row to share out.
@@ -50,6 +55,7 @@ fn widget(block: &Block) -> &dyn Widget {
         Content::Table(widget) => widget,
         Content::Slips(widget) => widget,
         Content::Board(widget) => widget,
+        Content::Puzzle(widget) => widget,
         Content::Steps(widget) => widget,
         Content::Cards(widget) => widget,
         Content::Mat(widget) => widget,
@@ -59,6 +65,7 @@ fn widget(block: &Block) -> &dyn Widget {
 }
 
 pub fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Extent> {
+    let room = as_it_matters(block, room);
     let measure = |context: &mut Context| widget(block).measure(context, room);
     if !block.is_repeated.get() {
         return measure(context);
@@ -67,9 +74,15 @@ pub fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Exten
 }
 
 pub fn lay_out(context: &mut Context, block: &Block, room: Room) -> Fitted<Piece> {
+    let room = as_it_matters(block, room);
     let lay_out = |context: &mut Context| widget(block).lay_out(context, room);
     if !block.is_repeated.get() {
         return lay_out(context);
     }
     context.remembered(|memory| &mut memory.pieces, (Subject::Block(block.id), room.key()), lay_out)
+}
+
+/// The free height is nothing to a block that does not grow, so its layout can be remembered without it.
+fn as_it_matters(block: &Block, room: Room) -> Room {
+    if block.grows { room } else { room.with_free(Mm::ZERO) }
 }

@@ -37,6 +37,8 @@ const LEAST_ROW_ARROW: Mm = Mm(11.0);
 const BESIDE_ROW_WORD: Mm = Mm(2.5);
 /// What the rim at the end of a column has beyond its words.
 const COLUMN_ARROW: Mm = Mm(9.0);
+/// The rim grows to this where the cards leave room.
+const IDEAL_RIM: Mm = Mm(17.0);
 
 #[derive(Clone, Copy)]
 pub struct TablePlan {
@@ -58,12 +60,21 @@ pub struct WordWidths {
     pub row_word: Mm,
     pub column_word: Mm,
     /// The widest column move on one line.
-    column_move: Mm,
+    pub column_move: Mm,
 }
 
-/// False if edge labels take the mat's place.
-pub fn mat_fits(context: &mut Context) -> Result<bool> {
-    Ok(TablePlan::new(context)?.rim.is_some())
+/// What the rest of a run needs to know of the table.
+#[derive(Clone, Copy)]
+pub struct TableSizes {
+    pub card: Mm,
+    /// False if edge labels take the mat's place.
+    pub mat_fits: bool,
+}
+
+/// With the paper upright, or `turned` on its side.
+pub fn table_sizes(context: &mut Context, turned: bool) -> Result<TableSizes> {
+    let plan = context.in_style(Style { turned, ..context.style }, TablePlan::new)?;
+    Ok(TableSizes { card: plan.card, mat_fits: plan.rim.is_some() })
 }
 
 /// The distance between the lines of a move's words.
@@ -91,7 +102,7 @@ impl TablePlan {
             largest([least_card, line * 2 + style.scaled(ROW_ARROW), words.column_word + BESIDE_COLUMN_WORD]);
 
         let rim = |card: Mm| {
-            let word_lines = if (words.column_move + BESIDE_COLUMN_MOVE).fits(card) { 1 } else { 2 };
+            let word_lines = if words.is_column_move_on_one_line(card) { 1 } else { 2 };
             let rim = at(words.row_word.max(LEAST_ROW_ARROW) + BESIDE_ROW_WORD, line * word_lines + COLUMN_ARROW);
             let fits = (card * size.columns() + rim.x * 2).fits(width) && (card * size.rows() + rim.y * 2).fits(height);
             (fits && least_cell.fits(card)).then_some(rim)
@@ -102,7 +113,10 @@ impl TablePlan {
             largest_first.find(|&card| rim(card).is_some()).unwrap_or(without_mat.max(least_card))
         };
         let card = context.activity.card.map_or_else(default_card, |card| card.value);
-        Ok(Self { card, rim: rim(card) })
+        let grown =
+            |least: Mm, whole: Mm, cards: usize| ((whole - card * cards) / 2).min(style.scaled(IDEAL_RIM)).max(least);
+        let rim = rim(card).map(|rim| at(grown(rim.x, width, size.columns()), grown(rim.y, height, size.rows())));
+        Ok(Self { card, rim })
     }
 }
 
@@ -133,6 +147,10 @@ impl WordWidths {
             }
         }
         Ok(widths)
+    }
+
+    pub fn is_column_move_on_one_line(&self, card: Mm) -> bool {
+        (self.column_move + BESIDE_COLUMN_MOVE).fits(card)
     }
 
     pub fn widest_word(&self) -> Mm {

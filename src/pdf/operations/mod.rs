@@ -17,7 +17,7 @@ pub use operators::Hundredths;
 use super::fonts::EmbeddedFonts;
 use super::inventory::Inventory;
 use crate::frame::{Book, Frame, Ink, Item, Outline, PathPoint, Point, Shape, Stroke, at};
-use crate::puzzle::Card;
+use crate::picture::Cut;
 use crate::units::Mm;
 use marks::Marks;
 use operators::Operators;
@@ -103,7 +103,7 @@ impl<'b> Painter<'b> {
             match item {
                 Item::Text(word, size) => self.word(*word, *size, point),
                 Item::Shape(shape) => self.shape(shape, point),
-                Item::Tile(card, side) => self.tile(*card, *side, point),
+                Item::Tile(cut) => self.tile(*cut, point),
                 Item::Frame(frame) => self.frame(frame, point),
             }
         }
@@ -202,13 +202,13 @@ impl<'b> Painter<'b> {
         }
     }
 
-    fn tile(&mut self, card: Card, side: Mm, corner: Point) {
-        let Some(number) = self.inventory.tile_number(card, side) else { return };
+    fn tile(&mut self, cut: Cut, corner: Point) {
+        let Some(number) = self.inventory.tile_number(cut) else { return };
         self.mark_ink();
         self.end_text();
         self.objects.insert(number);
         // An image fills the unit square, whose origin is its bottom left corner.
-        let (top_right, bottom_left) = (corner + at(side, Mm::ZERO), corner + at(Mm::ZERO, side));
+        let (top_right, bottom_left) = (corner + at(cut.side, Mm::ZERO), corner + at(Mm::ZERO, cut.side));
         let ((right, top), (left, bottom)) = (self.point(top_right), self.point(bottom_left));
         let (width, height) = (Hundredths(right.0 - left.0), Hundredths(top.0 - bottom.0));
         self.operators.write(&format!("q {width} 0 0 {height} {left} {bottom} cm/{} Do Q\n", ObjectName(number)));

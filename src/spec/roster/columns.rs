@@ -24,6 +24,7 @@ pub struct Columns {
     pub names: NameColumns,
     pub group: Option<usize>,
     pub moves: Option<usize>,
+    pub large_print: Vec<usize>,
     pub counter: Option<usize>,
     pub role: Option<usize>,
     /// A column that the user may have meant to set the level.
@@ -71,6 +72,7 @@ impl<'r> Table<'r> {
             names,
             group,
             moves,
+            large_print: self.holding(Content::LargePrint).map(|(at, _)| at).collect(),
             counter: first(Content::Counter),
             role: first(Content::Role),
             band: first(Content::Band),

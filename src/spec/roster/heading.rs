@@ -18,6 +18,7 @@ pub enum Content {
     SecondLast,
     Group,
     Moves,
+    LargePrint,
     /// Perhaps a level, but on the school's own scale.
     Band,
     /// "Student", "Teacher" and the like.
@@ -46,7 +47,7 @@ pub struct Heading {
     pub has_owner: bool,
 }
 
-const LISTS: [(&str, Content); 12] = [
+const LISTS: [(&str, Content); 13] = [
     ("full", Content::Full),
     ("role", Content::Role),
     ("whole", Content::Whole),
@@ -57,6 +58,7 @@ const LISTS: [(&str, Content); 12] = [
     ("second-last", Content::SecondLast),
     ("group", Content::Group),
     ("moves", Content::Moves),
+    ("large-print", Content::LargePrint),
     ("band", Content::Band),
     ("counter", Content::Counter),
 ];

@@ -11,6 +11,7 @@ mod columns;
 mod header;
 mod heading;
 mod label;
+mod large_print;
 mod name;
 mod no_name;
 mod passing;
@@ -30,6 +31,7 @@ use crate::error::{Diagnostic, Error, Kind, Notes, Place, Result};
 use crate::scramble::Level;
 use crate::setting::Key;
 use crate::{input, limits};
+use large_print::Wish;
 
 /// A class list as it was read, for a program to show before it prints.
 ///
@@ -73,6 +75,7 @@ pub struct Pupil {
     pub(crate) group: Option<String>,
     moves: Option<String>,
     pub(crate) level: Option<Chosen<Level>>,
+    large_print: Wish,
     pub(crate) place: Place,
 }
 
@@ -207,6 +210,11 @@ impl Pupil {
     /// The level in the row's own cell, which wins over its group's.
     pub fn moves(&self) -> Option<&str> {
         self.moves.as_deref()
+    }
+
+    /// Whether the row asks for large print.
+    pub fn has_large_print(&self) -> bool {
+        self.large_print != Wish::No
     }
 }
 

@@ -145,10 +145,12 @@ impl Judge<'_> {
             let is_text = cell.contains(char::is_alphabetic) || is_date(cell);
             !self.name_positions.contains(&at) && (is_id || is_text || Some(at) == self.columns.counter)
         };
-        // A teacher may leave the level out for one pupil.
-        let is_not_a_level = |&(at, _): &(usize, &str)| ![self.columns.group, self.columns.moves].contains(&Some(at));
+        // A teacher may leave the level or the print out for one pupil.
+        let is_not_a_choice = |&(at, _): &(usize, &str)| {
+            ![self.columns.group, self.columns.moves].contains(&Some(at)) && !self.columns.large_print.contains(&at)
+        };
         let is_typical =
-            |&at: &usize| name::looks_whole(&names[at]) && body[at].filled().filter(is_not_a_level).any(is_personal);
+            |&at: &usize| name::looks_whole(&names[at]) && body[at].filled().filter(is_not_a_choice).any(is_personal);
         if matches!(self.columns.names, NameColumns::Chosen(_)) || !mostly(&open, is_typical) {
             return;
         }

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::choice::{Group, RosterSettings, group_key};
 use super::columns::{Columns, Table};
+use super::large_print::Wish;
 use super::name::NameColumns;
 use super::passing::{self, Verdict};
 use super::row::{Row, mostly, row_place};
@@ -158,7 +159,6 @@ impl<'r> PupilReader<'r> {
     }
 
     fn pupil(&self, row: &Row, name: &str) -> Result<Pupil> {
-        let place = row_place(self.path, row.number);
         self.check_name(row, name)?;
         let name = input::tidy(name, "name", limits::NAME_CHARS)?;
         if name.is_empty() {
@@ -170,18 +170,20 @@ impl<'r> PupilReader<'r> {
         let level = match (row.cell(self.columns.moves), &group) {
             ("", Some(group)) if !self.groups.is_empty() => Some(self.level_of(group)?),
             ("", _) => None,
-            (moves, _) => Some(Chosen { value: entry::level(moves)?, place: place.clone() }),
+            (moves, _) => Some(Chosen { value: entry::level(moves)?, place: row_place(self.path, row.number) }),
         };
-        Ok(Pupil { row: row.number, name, group, moves: filled(row.cell(self.columns.moves)), level, place })
+        Ok(Pupil { name, group, level, ..self.as_it_stands(row, "") })
     }
 
     fn as_it_stands(&self, row: &Row, name: &str) -> Pupil {
+        let mut wishes = self.columns.large_print.iter().map(|&at| Wish::read(row.cell(at)));
         Pupil {
             row: row.number,
             name: name.to_owned(),
             group: filled(row.cell(self.columns.group)),
             moves: filled(row.cell(self.columns.moves)),
             level: None,
+            large_print: wishes.find(|&wish| wish != Wish::No).unwrap_or(Wish::No),
             place: row_place(self.path, row.number),
         }
     }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::advice::Advice;
 use super::choice::Group;
 use super::columns::Columns;
+use super::large_print::Wish;
 use super::row::row_place;
 use super::{PassReason, PassedRow, Pupil, Roster, name};
 use crate::error::{Kind, Notes, counted, listed, quote};
@@ -30,6 +31,7 @@ pub fn add(roster: &Roster, advice: &Advice, columns: &Columns, groups: &[Group]
     note_passed_rows(&roster.passed_over, advice.path, notes);
     note_repeated_names(&roster.pupils, notes);
     note_odd_names(&roster.pupils, notes);
+    note_large_print(&roster.pupils, notes);
     if let Some(band) = columns.band.filter(|_| columns.group.is_none() && columns.moves.is_none()) {
         let (column, key) = (advice.called(band), Key::GroupColumn);
         let note =
@@ -102,6 +104,20 @@ fn note_odd_names(pupils: &[Pupil], notes: &mut Notes) {
     if let Some(first) = odd.first().filter(|_| odd.len() * 2 < pupils.len()) {
         let named = odd.iter().map(|pupil| format!("row {} ({})", pupil.row, quote(&pupil.name)));
         notes.add(Kind::Quality, &first.place, format!("check that these are pupils: {}", some_of(named, odd.len())));
+    }
+}
+
+fn note_large_print(pupils: &[Pupil], notes: &mut Notes) {
+    let reasons = [
+        (Wish::Yes, "the roster gives large print to"),
+        (Wish::Unclear, "a cell for large print says neither yes nor no, and is taken as yes, for"),
+    ];
+    for (wish, reason) in reasons {
+        let wishing: Vec<&Pupil> = pupils.iter().filter(|pupil| pupil.large_print == wish).collect();
+        if let Some(first) = wishing.first() {
+            let names = some_of(wishing.iter().map(|pupil| quote(&pupil.name)), wishing.len());
+            notes.add(Kind::Assumed, &first.place, format!("{reason} {names}"));
+        }
     }
 }
 

@@ -1,49 +1,148 @@
-//! The blank move log, in each of its styles.
+//! The move log, in each of its styles: blank, or with a few entries filled in to show how.
 
 mod grids;
 mod moves;
+mod step;
 mod table;
 
 use super::Widget;
 use crate::error::Result;
-use crate::layout::context::Context;
-use crate::layout::context::Subject;
+use crate::frame::{Frame, Point, Role};
+use crate::layout::context::{Context, Subject};
 use crate::layout::piece::Piece;
-use crate::layout::room::LogFit;
-use crate::layout::room::{Extent, Room};
+use crate::layout::room::{Extent, LogFit, Room};
 use crate::layout::stop::Fitted;
+use crate::puzzle::{Move, Step};
 use crate::setting::LogStyle;
 use crate::template::blocks::Log;
 use crate::text::{Line, Weight};
+use crate::units::Mm;
+use step::Naming;
+
+/// The least width in which a label is written by hand; and for a longer one, how much wider than
+/// print that is, and what it needs besides.
+const LEAST_CELL: Mm = Mm(6.5);
+const HANDWRITING: f32 = 1.3;
+const BESIDE_HANDWRITING: Mm = Mm(1.7);
+/// One label in this many may be wider than its cell, and be squeezed in by hand.
+const RARE_LABEL: usize = 20;
+/// The least width in which a move is written.
+const LEAST_MOVE: Mm = Mm(21.0);
+
+/// What a log has entries for.
+#[derive(Clone, Copy)]
+struct Entries<'t> {
+    count: usize,
+    /// Either all of them, or none.
+    filled: &'t [Step],
+}
 
 impl Widget for Log {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
-        match context.activity.log_style {
-            LogStyle::Table if room.fit.log == LogFit::Page => {
-                let measure = |context: &mut Context| Ok(table::measure(context)?);
+        let entries = self.entries(context);
+        let measure = |context: &mut Context| match (context.activity.log_style, self) {
+            (LogStyle::None, _) => Ok(Extent::default()),
+            (LogStyle::Table, _) if room.fit.log == LogFit::Page => Ok(table::measure(context, entries, room)?),
+            (LogStyle::Grids, Self::Filled(_)) => grids::measure(context, entries, room),
+            (LogStyle::Moves, _) if room.fit.log == LogFit::Page => Ok(moves::measure(context, entries, room)?),
+            _ => Ok(Extent::fixed(room.width)),
+        };
+        match self {
+            Self::Blank { .. } => {
                 context.remembered(|memory| &mut memory.extents, (Subject::BlankLog, room.key()), measure)
             }
-            LogStyle::Table | LogStyle::Grids => Ok(Extent::fixed(room.width)),
-            LogStyle::None => Ok(Extent::default()),
+            Self::Filled(_) => measure(context),
         }
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        match context.activity.log_style {
-            LogStyle::Table => {
-                let lay_out = |context: &mut Context| match room.fit.log {
-                    LogFit::Page | LogFit::Slip => table::lay_out(context, room),
-                    LogFit::MovesOnly => moves::lay_out(context, room),
-                };
-                context.remembered(|memory| &mut memory.pieces, (Subject::BlankLog, room.key()), lay_out)
+        let entries = self.entries(context);
+        match self {
+            Self::Blank { starter: Some(starter) } if context.activity.log_style == LogStyle::Grids => {
+                grids::lay_out(context, Naming::Circled, Some(starter), entries, room)
             }
-            LogStyle::Grids => grids::lay_out(context, &self.starter, room),
-            LogStyle::None => Ok(Piece::empty()),
+            Self::Blank { .. } => context.remembered(
+                |memory| &mut memory.pieces,
+                (Subject::BlankLog, room.key()),
+                |context| in_its_style(context, entries, room),
+            ),
+            Self::Filled(_) => in_its_style(context, entries, room),
         }
     }
 }
 
-/// The number of a move.
+impl Log {
+    fn entries(&self, context: &Context) -> Entries<'_> {
+        match self {
+            Self::Blank { .. } => Entries { count: context.activity.log_rows, filled: &[] },
+            Self::Filled(trace) => Entries { count: trace.steps().len(), filled: trace.steps() },
+        }
+    }
+}
+
+fn in_its_style(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
+    let style = context.activity.log_style;
+    match style {
+        _ if entries.count == 0 => Ok(Piece::empty()),
+        LogStyle::None => Ok(Piece::empty()),
+        LogStyle::Moves => moves::lay_out(context, entries, room),
+        LogStyle::Table if room.fit.log == LogFit::MovesOnly => moves::lay_out(context, entries, room),
+        LogStyle::Table if table::fits(context, entries, room)? => table::lay_out(context, entries, room),
+        // A board that is too long for one line keeps its shape.
+        LogStyle::Table => grids::lay_out(context, Naming::Written, None, entries, room),
+        LogStyle::Grids => grids::lay_out(context, Naming::Circled, None, entries, room),
+    }
+}
+
+impl Entries<'_> {
+    /// `blank` says what a blank log is. One that is filled in is read out, with its boards if it has them.
+    fn role(self, context: &Context, has_boards: bool, blank: String) -> Result<Role> {
+        if self.filled.is_empty() {
+            return Ok(Role::Figure(blank.into()));
+        }
+        let (words, mut text) = (context.words, String::new());
+        if !has_boards {
+            let moves: Vec<Move> = self.filled.iter().map(|step| step.shift).collect();
+            return Ok(Role::Figure(format!("{}: {}", words.log_moves, words.notation.list(&moves)).into()));
+        }
+        for step in self.filled {
+            let caption = words.spoken.after(&words.notation.name(step.shift))?;
+            words.spoken.add_board(&mut text, Some(&caption), &step.board, context.activity.target);
+        }
+        Ok(Role::Figure(text.into()))
+    }
+}
+
+/// The number of an entry. The full stop keeps it from looking like a card.
 fn numeral(context: &mut Context, number: usize) -> Result<Line> {
-    context.typesetter.line(&number.to_string(), Weight::Bold)
+    context.typesetter.line(&format!("{number}."), Weight::Bold)
+}
+
+/// As a player would write it.
+fn written(context: &mut Context, shift: Move) -> Result<Line> {
+    context.typesetter.line(&context.words.notation.name(shift), Weight::Regular)
+}
+
+/// Fills in the board of `step`, with each cell's label about the point that `centre` gives for it.
+fn write_board(context: &mut Context, frame: &mut Frame, step: &Step, centre: impl Fn(usize) -> Point) -> Result<()> {
+    let labels = context.labels(context.size(), Weight::Regular)?;
+    for (cell, card) in step.board.cards().iter().enumerate() {
+        frame.write_centred(centre(cell), &labels[card.home()], context.style.body());
+    }
+    Ok(())
+}
+
+/// The width of a cell in which a card's label is written by hand.
+fn least_cell(context: &mut Context) -> Result<Mm> {
+    let style = context.style;
+    let mut widths: Vec<Mm> =
+        context.labels(context.size(), Weight::Bold)?.iter().map(|label| label.width(style.body())).collect();
+    widths.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let by_hand = widths[widths.len() / RARE_LABEL] * HANDWRITING + style.scaled(BESIDE_HANDWRITING);
+    Ok(style.scaled(LEAST_CELL).max(by_hand))
+}
+
+/// `wanted`, or as much less as lets `count` rows fill no more than `height`, but never less than a row to write on.
+fn row_height(context: &Context, wanted: Mm, count: usize, height: Mm) -> Mm {
+    wanted.min(height / count).max(context.style.log_row())
 }

@@ -1,35 +1,70 @@
-//! A log of moves alone: numbered spaces, read across.
+//! A log of moves alone: numbered lines to write on, read across.
 
-use super::numeral;
-use crate::frame::{Ink, Role, at};
+use super::{Entries, numeral, row_height, written};
+use crate::error::Result;
+use crate::frame::{Frame, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Eased, Room};
+use crate::layout::room::{Eased, Extent, LogFit, Room};
 use crate::layout::stop::Fitted;
 use crate::layout::widgets::lettering::Lettering;
 use crate::template::blocks::{Align, Text};
+use crate::text::Weight;
 use crate::units::Mm;
 
-const BESIDE_NUMBER: Mm = Mm(1.4);
-/// The least width in which a move is written.
-const MOVE: Eased<Mm> = Eased { tight: Mm(10.0), roomy: Mm(24.0) };
+/// The least width that a move has, with the gap after it.
+const MOVE_ON_PAGE: Eased<Mm> = Eased { tight: Mm(26.0), roomy: Mm(44.0) };
+const MOVE_ON_SLIP: Eased<Mm> = Eased { tight: Mm(9.5), roomy: Mm(24.0) };
+const GAP: Eased<Mm> = Eased { tight: Mm(1.0), roomy: Mm(4.0) };
+const AFTER_NUMBER: Mm = Mm(0.6);
+const BEFORE_MOVE: Mm = Mm(2.0);
+/// On a page, in least rows to write on.
+const ROW_HEIGHT: Eased<f32> = Eased { tight: 1.0, roomy: 1.4 };
+/// From the middle of the text down to its line, in font sizes.
+const LINE_DROP: f32 = 0.55;
 
-pub fn lay_out(context: &mut Context, room: Room) -> Fitted<Piece> {
-    let (style, words, count) = (context.style, context.words, context.activity.log_rows);
-    let number = numeral(context, count)?.width(style.body()) + BESIDE_NUMBER;
-    let most_across = (number + style.scaled(MOVE.at(room.fit))).count_in(room.width, Mm::ZERO).max(1);
+pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Result<Extent> {
+    let least = number_width(context, entries)? + context.style.scaled(MOVE_ON_PAGE.at(room.fit));
+    Ok(Extent { least, ideal: least * entries.count, fills: false })
+}
+
+pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
+    let (style, words, count) = (context.style, context.words, entries.count);
+    let is_on_a_page = room.fit.log == LogFit::Page;
+    let (number, gap) = (number_width(context, entries)?, GAP.at(room.fit));
+    let least_move = if is_on_a_page { MOVE_ON_PAGE } else { MOVE_ON_SLIP };
+    let most_across = (number + style.scaled(least_move.at(room.fit))).count_in(room.width, Mm::ZERO).max(1);
     let rows = count.div_ceil(most_across);
     let columns = count.div_ceil(rows);
-    let (width, height) = (room.width / columns, style.log_row());
+    let pitch = (room.width + gap) / columns;
 
-    let mut frame = Lettering::bold(style.body()).frame(context, &Text::plain(&words.log_moves, Align::Start), room)?;
-    let top = frame.height;
-    frame.height += height * rows;
-    for index in 0..count {
-        let corner = at(width * (index % columns), top + height * (index / columns));
-        frame.rectangle(corner, number, height, None, Some(Ink::Tint));
-        frame.rectangle(corner, width, height, Some(style.thin()), None);
-        frame.write_centred(corner + at(number / 2, height / 2), &numeral(context, index + 1)?, style.body());
+    // On a full slip, the spare line that says how to write a move does the job of a heading.
+    let has_heading = is_on_a_page || !(room.fit.is_tightest() && room.fit.keeps_spares);
+    let heading = Text::plain(if has_heading { &words.log_moves } else { "" }, Align::Start);
+    let heading = Lettering::bold(style.body()).frame(context, &heading, room)?;
+    let wanted = style.log_row() * if is_on_a_page { ROW_HEIGHT.at(room.fit) } else { 1.0 };
+    let height = row_height(context, wanted, rows, room.height - heading.height);
+    let (line, drop) = (height - style.hairline().width, style.body().mm() * LINE_DROP);
+
+    let mut pieces = Vec::with_capacity(rows);
+    for first in (0..count).step_by(columns) {
+        let mut frame = Frame::new(room.width, height);
+        for index in first..count.min(first + columns) {
+            let left = pitch * (index - first);
+            let numeral = context.typesetter.line(&format!("{}.", index + 1), Weight::Regular)?;
+            frame.write(at(left, line - drop), &numeral, style.body());
+            let number = numeral.width(style.body()) + AFTER_NUMBER;
+            frame.across(at(left + number, line), pitch - gap - number, style.hairline());
+            if let Some(step) = entries.filled.get(index) {
+                frame.write(at(left + number + BEFORE_MOVE, line - drop), &written(context, step.shift)?, style.body());
+            }
+        }
+        pieces.push(Piece::new(frame));
     }
-    Ok(context.leaf(Role::Figure(words.spoken.moves_log(count)?.into()), Piece::new(frame)))
+    let role = entries.role(context, false, words.spoken.moves_log(count)?)?;
+    Ok(context.leaf(role, Piece::under_header(Piece::new(heading), pieces, room.width)))
+}
+
+fn number_width(context: &mut Context, entries: Entries) -> Result<Mm> {
+    Ok(numeral(context, entries.count)?.width(context.style.body()) + AFTER_NUMBER)
 }

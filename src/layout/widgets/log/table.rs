@@ -1,44 +1,38 @@
-//! The move log as a table: number, move, and a cell for each value of the resulting board.
+//! The move log as a table: number, move, and on the same line a cell for each card of the resulting board.
 
-use super::numeral;
+use super::{Entries, LEAST_MOVE, least_cell, numeral, row_height, write_board, written};
 use crate::error::Result;
-use crate::frame::{Frame, Ink, Point, Role, at};
+use crate::frame::{Frame, Ink, Point, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
 use crate::layout::room::{Eased, Extent, LogFit, Room};
-use crate::layout::stop::{Fitted, no_room};
+use crate::layout::stop::Fitted;
 use crate::layout::style::Style;
 use crate::layout::widgets::lettering::Lettering;
+use crate::layout::widgets::line_names;
 use crate::puzzle::{Axis, Size};
 use crate::template::blocks::{Align, Text};
-use crate::text::{Line, Weight};
+use crate::text::Weight;
 use crate::units::Mm;
 
 /// Between the halves of a log that is set in two columns.
 const GUTTER: Mm = Mm(3.0);
 const BESIDE_NUMBER: Mm = Mm(2.0);
-/// The least width in which a move is written, and a label.
-const LEAST_MOVE: Mm = Mm(21.0);
-const LEAST_CELL: Mm = Mm(6.2);
-const BESIDE_LABEL: Mm = Mm(1.2);
-/// One label in this many may be wider than its cell, and be squeezed in by hand.
-const RARE_LABEL: usize = 20;
-/// What the move's column and each cell would like beyond their least.
-const IDEAL_MOVE_EXTRA: Mm = Mm(13.0);
+const BESIDE_WRITTEN_MOVE: Mm = Mm(2.0);
+/// What the move's column and each cell would like beyond their least, and the share of it that they insist on.
+const IDEAL_MOVE_EXTRA: Mm = Mm(10.0);
 const IDEAL_CELL_EXTRA: Mm = Mm(1.6);
-/// The move's column has first call on this much spare width, at which its whole heading fits.
-const MOVE_FIRST_CALL: Mm = Mm(12.5);
-const MOST_CELL_GROWTH: f32 = 2.4;
+const INSISTED_SHARE: Eased<f32> = Eased { tight: 0.0, roomy: 0.5 };
+/// The move's column gets this share of the spare width, and all that the cells cannot use.
+const MOVE_SPARE_SHARE: f32 = 0.4;
+const MOST_CELL_GROWTH: f32 = 2.0;
 /// In least rows to write on.
 const ROW_HEIGHT: Eased<f32> = Eased { tight: 1.0, roomy: 1.4 };
-/// Each line of a board that takes several, as a share of a row's height.
-const LINE_SHARE: f32 = 0.84;
 
 /// At each side of the move's heading, and under the names of the rows.
 const HEADING_INSET: Mm = Mm(0.5);
 /// Above and below the headings, together.
 const HEADER_PADDING: Mm = Mm(1.2);
-const BESIDE_ROW_NAMES: Mm = Mm(2.0);
 
 /// The widths that a row of the log needs.
 struct Needs {
@@ -55,81 +49,84 @@ struct Entry {
     /// Where the board's cells begin.
     board: Mm,
     cell: Mm,
-    /// A large board takes several lines, each with this many of its rows.
-    rows_per_line: usize,
-    lines: usize,
-    height: Mm,
 }
 
-pub fn measure(context: &mut Context) -> Result<Extent> {
-    let (least, cells) = (Needs::new(context)?.on_one_line(context.size()), context.size().cells());
-    Ok(Extent { least, ideal: least + context.style.scaled(IDEAL_MOVE_EXTRA) + IDEAL_CELL_EXTRA * cells, fills: true })
+pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Result<Extent> {
+    let (least, cells) = (Needs::new(context, entries)?.width(context.size()), context.size().cells());
+    let extra = context.style.scaled(IDEAL_MOVE_EXTRA) + IDEAL_CELL_EXTRA * cells;
+    Ok(Extent { least: least + extra * INSISTED_SHARE.at(room.fit), ideal: least + extra, fills: true })
 }
 
-pub fn lay_out(context: &mut Context, room: Room) -> Fitted<Piece> {
-    let (needs, style, count) = (Needs::new(context)?, context.style, context.activity.log_rows);
-    let across_a_slip = needs.on_one_line(context.size()).count_in(room.width, GUTTER).max(1);
+/// Whether a move and its board fit on one line.
+pub fn fits(context: &mut Context, entries: Entries, room: Room) -> Result<bool> {
+    // One that is filled in is to look like the blank ones, which have longer numbers.
+    let count = entries.count.max(context.activity.log_rows);
+    Ok(Needs::new(context, Entries { count, ..entries })?.width(context.size()).fits(room.width))
+}
+
+pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
+    let (needs, style, count) = (Needs::new(context, entries)?, context.style, entries.count);
+    let across_a_slip = needs.width(context.size()).count_in(room.width, GUTTER).clamp(1, count);
     let columns = if room.fit.log == LogFit::Slip { across_a_slip } else { 1 };
-    let entry = Entry::new(context, &needs, (room.width + GUTTER) / columns - GUTTER, room)?;
+    let entry = Entry::new(context.size(), &needs, (room.width + GUTTER) / columns - GUTTER);
     let left = |column: usize| at((entry.width + GUTTER) * column, Mm::ZERO);
 
-    let header = entry.header(context, room)?;
-    let (header, blank) = (context.graphic(header), context.graphic(entry.blank(style)));
+    let (header, rows) = (entry.header(context, room)?, count.div_ceil(columns));
+    let wanted = style.log_row() * if entries.filled.is_empty() { ROW_HEIGHT.at(room.fit) } else { 1.0 };
+    let height = row_height(context, wanted, rows, room.height - header.height);
+    let (header, blank) = (context.graphic(header), context.graphic(entry.blank(style, height)));
     let mut headers = Frame::new(room.width, header.height);
     for column in 0..columns {
         headers.place(left(column), header.clone());
     }
-    let rows = count.div_ceil(columns);
     let mut pieces = Vec::with_capacity(rows);
     for row in 0..rows {
-        let mut frame = Frame::new(room.width, entry.height);
-        for (column, number) in (row + 1..=count).step_by(rows).enumerate() {
+        let mut frame = Frame::new(room.width, height);
+        for (column, index) in (row..count).step_by(rows).enumerate() {
+            let middle = |x: Mm| left(column) + at(x, height / 2);
             frame.place(left(column), blank.clone());
-            let centre = left(column) + at(entry.number / 2, entry.height / 2);
-            frame.write_centred(centre, &numeral(context, number)?, style.body());
+            frame.write_centred(middle(entry.number / 2), &numeral(context, index + 1)?, style.body());
+            if let Some(step) = entries.filled.get(index) {
+                frame.write_centred(
+                    middle((entry.number + entry.board) / 2),
+                    &written(context, step.shift)?,
+                    style.body(),
+                );
+                write_board(context, &mut frame, step, |cell| middle(entry.board + entry.cell.middle_of(cell)))?;
+            }
         }
         pieces.push(Piece::new(context.graphic(frame)));
     }
-    let role = Role::Figure(context.words.spoken.table_log(count)?.into());
+    let role = entries.role(context, true, context.words.spoken.table_log(count)?)?;
     Ok(context.leaf(role, Piece::under_header(Piece::new(headers), pieces, room.width)))
 }
 
 impl Needs {
-    fn new(context: &mut Context) -> Result<Self> {
+    fn new(context: &mut Context, entries: Entries) -> Result<Self> {
         let (style, size) = (context.style, context.style.body());
-        let last = numeral(context, context.activity.log_rows)?;
+        let last = numeral(context, entries.count)?;
         let heading = context.typesetter.line(&context.words.log_number, Weight::Bold)?;
-        let mut widths: Vec<Mm> =
-            context.labels(context.size(), Weight::Bold)?.iter().map(|label| label.width(size)).collect();
-        widths.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut shift = style.scaled(LEAST_MOVE);
+        for step in entries.filled {
+            shift = shift.max(written(context, step.shift)?.width(size) + BESIDE_WRITTEN_MOVE);
+        }
         Ok(Self {
             number: last.width(size).max(heading.width(size)) + BESIDE_NUMBER,
-            shift: style.scaled(LEAST_MOVE),
-            cell: style.scaled(LEAST_CELL).max(widths[widths.len() / RARE_LABEL] + BESIDE_LABEL),
+            shift,
+            cell: least_cell(context)?,
         })
     }
 
-    fn on_one_line(&self, size: Size) -> Mm {
+    fn width(&self, size: Size) -> Mm {
         self.number + self.shift + self.cell * size.cells()
     }
 }
 
 impl Entry {
-    fn new(context: &Context, needs: &Needs, width: Mm, room: Room) -> Fitted<Self> {
-        let (size, style) = (context.size(), context.style);
-        let free = width - needs.number - needs.shift;
-        let most_rows = (needs.cell * size.columns()).count_in(free, Mm::ZERO);
-        if most_rows == 0 {
-            return Err(no_room(format!("a log for a grid of {size}")));
-        }
-        let lines = size.rows().div_ceil(most_rows);
-        let rows_per_line = size.rows().div_ceil(lines);
-        let cells = rows_per_line * size.columns();
-        let spare = (free - needs.cell * cells - style.scaled(MOVE_FIRST_CALL)).max(Mm::ZERO);
-        let cell = (needs.cell + spare / cells).min(needs.cell * MOST_CELL_GROWTH);
-        let line = style.log_row() * ROW_HEIGHT.at(room.fit);
-        let height = if lines == 1 { line } else { line * LINE_SHARE * lines };
-        Ok(Self { size, width, number: needs.number, board: width - cell * cells, cell, rows_per_line, lines, height })
+    fn new(size: Size, needs: &Needs, width: Mm) -> Self {
+        let for_cells = (width - needs.width(size)) * (1.0 - MOVE_SPARE_SHARE);
+        let cell = (needs.cell + for_cells / size.cells()).min(needs.cell * MOST_CELL_GROWTH);
+        Self { size, width, number: needs.number, board: width - cell * size.cells(), cell }
     }
 
     /// The width of one row of the board.
@@ -159,49 +156,25 @@ impl Entry {
         frame.place(at(self.number + HEADING_INSET, (height - shift.height) / 2), shift);
         frame.place(at(self.board, (height - row_names - board.height) / 2), board);
         frame.down(at(self.number, Mm::ZERO), height, style.thin());
-        frame.down(at(self.board, Mm::ZERO), height, style.thin());
+        frame.down(at(self.board, Mm::ZERO), height, style.medium());
         if is_on_a_page {
-            for position in 0..self.rows_per_line {
-                let centre = at(self.board + self.board_row().middle_of(position), height - HEADING_INSET - line / 2);
-                frame.write_centred(centre, &self.row_names(context, position)?, style.body());
+            for row in 0..self.size.rows() {
+                let centre = at(self.board + self.board_row().middle_of(row), height - HEADING_INSET - line / 2);
+                frame.write_centred(centre, &line_names::name(context, Axis::Row, row)?, style.body());
             }
         }
         Ok(frame)
     }
 
-    /// The rows that are written one under the other at `position` along the line.
-    fn row_names(&self, context: &mut Context, position: usize) -> Result<Line> {
-        let rows = (position..self.size.rows()).step_by(self.rows_per_line);
-        let names: Vec<String> = rows.map(|row| context.words.notation.line(Axis::Row, row)).collect();
-        let all = context.typesetter.line(&names.join(", "), Weight::Regular)?;
-        if names.len() == 1 || (all.width(context.style.body()) + BESIDE_ROW_NAMES).fits(self.board_row()) {
-            return Ok(all);
-        }
-        context.typesetter.line(&format!("{}…", names[0]), Weight::Regular)
-    }
-
-    /// Solid lines part the rows of the board, and dotted ones the cells within a row.
-    fn blank(&self, style: Style) -> Frame {
-        let (size, line) = (self.size, self.height / self.lines);
-        let mut frame = Frame::new(self.width, self.height);
-        let unused = self.board_row() * (self.rows_per_line * self.lines - size.rows());
-        if unused > Mm::ZERO {
-            frame.rectangle(at(self.width - unused, self.height - line), unused, line, None, Some(Ink::Tint));
-        }
-        let outline = if self.lines > 1 { style.medium() } else { style.thin() };
-        frame.rectangle(Point::default(), self.width, self.height, Some(outline), None);
-        frame.down(at(self.number, Mm::ZERO), self.height, style.thin());
-        for index in 0..self.rows_per_line * size.columns() {
-            let (row, column) = size.position(index);
-            let top = at(self.board + self.cell * index, Mm::ZERO);
-            if column == 0 {
-                frame.down(top, self.height, style.thin());
-            } else {
-                frame.down(top, line * (size.rows() - row).div_ceil(self.rows_per_line), style.dotted());
-            }
-        }
-        for index in 1..self.lines {
-            frame.across(at(self.board, line * index), self.width - self.board, style.hairline());
+    /// Heavy lines part the rows of the board, and fine ones the cells within a row.
+    fn blank(&self, style: Style, height: Mm) -> Frame {
+        let mut frame = Frame::new(self.width, height);
+        frame.rectangle(Point::default(), self.width, height, Some(style.thin()), None);
+        frame.down(at(self.number, Mm::ZERO), height, style.thin());
+        for cell in 0..self.size.cells() {
+            let starts_row = self.size.position(cell).1 == 0;
+            let stroke = if starts_row { style.medium() } else { style.hairline() };
+            frame.down(at(self.board + self.cell * cell, Mm::ZERO), height, stroke);
         }
         frame
     }

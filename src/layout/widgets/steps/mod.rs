@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 use super::cells::CellRange;
 use super::lettering::offset;
+use super::line_names::LineNames;
 use crate::error::Result;
 use crate::frame::{Frame, Point, Role, at};
 use crate::layout::stop::no_room;
@@ -38,13 +39,16 @@ struct StillRange {
     columns: f32,
     caption_size: Pt,
     widest_caption: Mm,
+    names: Option<LineNames>,
 }
 
 impl Widget for Steps {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
         let (count, width) =
             (self.trace.steps().len() + 1, StillRange::new(self, context, room)?.fitting(room.width).width);
-        let least = width.repeated(count.min(LEAST_ACROSS), LEAST_GAP);
+        // Small pictures are there to save paper, which a second line of them would not.
+        let across = if self.scale == Scale::Small { count } else { count.min(LEAST_ACROSS) };
+        let least = width.repeated(across, LEAST_GAP);
         Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
     }
 
@@ -80,17 +84,26 @@ impl StillRange {
         let caption_size = if steps.scale == Scale::Small { context.style.small() } else { context.style.body() };
         let first = context.typesetter.line(steps.caption.as_deref().unwrap_or_default(), Weight::Bold)?;
         let widest_move = widest_move(context, steps.trace.steps().len(), size)? * caption_size.0;
-        Ok(Self {
+        let names = steps.named.then(|| LineNames::new(context, size, caption_size)).transpose()?;
+        let bare = Self {
             cells: CellRange::new(context, size, steps.scale, LABEL_PADDING, room)?,
             columns: size.columns() as f32 + (MARGIN_SHARE + MARGIN_SHARE),
             caption_size,
             widest_caption: first.width(caption_size).max(widest_move),
-        })
+            names: None,
+        };
+        let named = Self { cells: bare.cells.under(names), names, ..bare };
+        Ok(if named.fitting(Mm::ZERO).width.fits(room.width) { named } else { bare })
     }
 
     /// The picture whose cells suit `width`, or the smallest if none do.
     fn fitting(&self, width: Mm) -> Still {
-        Still::new(self.cells.fitting(width, self.columns), self.caption_size, self.widest_caption)
+        let still = |width: Mm| {
+            Still::new(self.cells.fitting(width, self.columns), self.names, self.caption_size, self.widest_caption)
+        };
+        // The names stand in the margin, which may be too narrow for them.
+        let first_try = still(width);
+        if first_try.width.fits(width) { first_try } else { still(width - LineNames::rim_of(self.names).x / 2) }
     }
 }
 
@@ -141,7 +154,7 @@ fn draw_line(
     let labels = context.labels(size, Weight::Bold)?;
     for row in 0..size.rows() {
         for index in shown.clone() {
-            let (origin, board): (Point, _) = (corner(index) + still.origin(), picture(steps, index).1);
+            let (origin, board): (Point, _) = (corner(index) + still.origin, picture(steps, index).1);
             for cell in size.cell(row, 0)..size.cell(row + 1, 0) {
                 let card = board.cards()[cell];
                 grid.face(context.style, &mut line, origin + grid.corner(cell), card, &labels[card.home()]);

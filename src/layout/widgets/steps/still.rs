@@ -9,6 +9,7 @@ use crate::layout::context::{Context, Drawing};
 use crate::layout::style::Style;
 use crate::layout::widgets::grid::Grid;
 use crate::layout::widgets::lane::Lane;
+use crate::layout::widgets::line_names::LineNames;
 use crate::puzzle::Move;
 use crate::text::{Line, Weight};
 use crate::units::{Mm, Pt};
@@ -42,6 +43,10 @@ const TRACK_CLEARANCE: Mm = Mm(0.2);
 pub struct Still {
     pub grid: Grid,
     pub width: Mm,
+    /// The board's top left corner.
+    pub origin: Point,
+    /// For the first picture, which has no arrows in its margin.
+    names: Option<LineNames>,
     caption_size: Pt,
 }
 
@@ -50,45 +55,49 @@ pub fn move_caption(context: &mut Context, shift: Move, number: Option<usize>) -
     context.typesetter.line(&(number + &context.words.notation.name(shift)), Weight::Bold)
 }
 
+fn margin(grid: Grid) -> Mm {
+    grid.cell_height * MARGIN_SHARE
+}
+
 impl Still {
-    pub fn new(grid: Grid, caption_size: Pt, widest_caption: Mm) -> Self {
-        let still = Self { grid, caption_size, width: widest_caption };
-        Self { width: widest_caption.max(grid.width() + still.margin() * 2), ..still }
+    pub fn new(grid: Grid, names: Option<LineNames>, caption_size: Pt, widest_caption: Mm) -> Self {
+        let (margin, rim) = (margin(grid), LineNames::rim_of(names));
+        let right = margin.max((widest_caption - grid.width()) / 2);
+        let origin = at(right.max(rim.x), margin.max(rim.y));
+        Self { grid, width: origin.x + grid.width() + right, origin, names, caption_size }
     }
 
-    fn margin(self) -> Mm {
-        self.grid.cell_height * MARGIN_SHARE
-    }
-
-    /// The board's top left corner.
-    pub fn origin(self) -> Point {
-        at((self.width - self.grid.width()) / 2, self.margin())
+    fn placing(self) -> [u32; 3] {
+        [self.width, self.origin.x, self.origin.y].map(Mm::bits)
     }
 
     pub fn at_start(self, context: &mut Context, caption: &str) -> Result<Arc<Frame>> {
-        let name = Drawing::Still { grid: self.grid.key(), caption: caption.to_owned(), width: self.width.bits() };
-        context.drawing(name, |context| {
+        let (grid, placing, is_named) = (self.grid.key(), self.placing(), self.names.is_some());
+        context.drawing(Drawing::Still { grid, caption: caption.to_owned(), placing, is_named }, |context| {
             let mut frame = self.captioned(&context.typesetter.line(caption, Weight::Bold)?);
-            frame.place(self.origin(), self.grid.rules(context)?);
+            if let Some(names) = self.names {
+                frame.place(self.origin, names.draw(context, self.grid)?);
+            }
+            frame.place(self.origin, self.grid.rules(context)?);
             Ok(frame)
         })
     }
 
     pub fn after_move(self, context: &mut Context, shift: Move, number: Option<usize>) -> Result<Arc<Frame>> {
         let grid = self.grid.key();
-        context.drawing(Drawing::Step { grid, shift, number, width: self.width.bits() }, |context| {
+        context.drawing(Drawing::Step { grid, shift, number, placing: self.placing() }, |context| {
             let mut frame = self.captioned(&move_caption(context, shift, number)?);
             let marks = context.drawing(Drawing::Move(grid, shift), |context| self.marks(context, shift))?;
-            frame.place(self.origin(), marks);
+            frame.place(self.origin, marks);
             Ok(frame)
         })
     }
 
     fn captioned(self, caption: &Line) -> Frame {
-        let top = self.grid.height() + self.margin() * 2 + ABOVE_CAPTION;
+        let top = self.origin.y + self.grid.height() + margin(self.grid) + ABOVE_CAPTION;
         let line = self.caption_size.mm() * CAPTION_LEADING;
         let mut frame = Frame::new(self.width, top + line);
-        frame.write_centred(at(self.width / 2, top + line / 2), caption, self.caption_size);
+        frame.write_centred(at(self.origin.x + self.grid.width() / 2, top + line / 2), caption, self.caption_size);
         frame
     }
 
@@ -116,7 +125,7 @@ impl Still {
     }
 
     fn arrow_and_track(self, style: Style, frame: &mut Frame, shift: Move) {
-        let (lane, margin) = (Lane::new(self.grid, shift), self.margin());
+        let (lane, margin) = (Lane::new(self.grid, shift), margin(self.grid));
         let (middle, head) = (lane.middle, margin * HEAD_SHARE);
         let (out, back) = (lane.length + margin * REACH_SHARE, -margin * RETURN_SHARE);
         frame.arrow(lane.point(lane.length, middle), lane.point(out, middle), head, style.thick());
@@ -124,7 +133,7 @@ impl Still {
         // The track goes round the nearer side of the board.
         let side = if (middle * 2).fits(lane.breadth) { -margin / 2 } else { lane.breadth + margin / 2 };
         let corners = [(out, middle), (out, side), (back, side), (back, middle), (-head * TRACK_END_SHARE, middle)];
-        frame.track(&corners.map(|(along, across)| lane.point(along, across)), margin * BEND_SHARE, style.track());
+        frame.track(&corners.map(|(along, across)| lane.point(along, across)), margin * BEND_SHARE, style.thin());
         frame.arrowhead(lane.point(back, middle), lane.point(-TRACK_CLEARANCE, middle), head * TRACK_HEAD_SHARE);
     }
 }

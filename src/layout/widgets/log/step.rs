@@ -1,0 +1,213 @@
+//! One step of a log of grids: a box with its number, its move and a blank board.
+
+use super::{Entries, LEAST_MOVE, least_cell, numeral, write_board, written};
+use crate::error::Result;
+use crate::frame::{Frame, Point, at};
+use crate::layout::context::Context;
+use crate::layout::room::Room;
+use crate::layout::stop::{Fitted, no_room};
+use crate::layout::widgets::grid::{Grid, widest_label};
+use crate::layout::widgets::lettering::Lettering;
+use crate::layout::widgets::line_names::{self, LineNames};
+use crate::puzzle::{self, Arrangement, Axis, Direction, Move};
+use crate::template::blocks::{Align, Text};
+use crate::text::{Line, Weight};
+use crate::units::Mm;
+
+/// What a choice has beside and above its name, so that it can be circled.
+const BESIDE_NAME: Mm = Mm(2.0);
+const ABOVE_NAME: Mm = Mm(1.0);
+/// The width of the strip of arrows, beyond one arrow.
+const BESIDE_ARROW: Mm = Mm(2.8);
+const ARROW: Mm = Mm(3.8);
+const ARROWS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+const BELOW_BOARD: Mm = Mm(1.2);
+const CORNER_RADIUS: Mm = Mm(1.5);
+/// Between a ring and the edge of the space that it is in.
+const RING_INSET: Mm = Mm(0.35);
+/// Before the number of a written move, and after it.
+const BESIDE_NUMBER: Mm = Mm(1.2);
+const BESIDE_LABEL: Mm = Mm(1.2);
+/// Where the move is written, wider cells give it more room too: up to this many times their height.
+const WIDEST_WRITTEN_CELL: f32 = 1.25;
+/// The most that the word for step 0 may be taller than its line.
+const MOST_START_WORD: f32 = 1.2;
+
+/// How the player says which move it was.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Naming {
+    /// A row beside the board or a column above it is circled, and then an arrow.
+    Circled,
+    /// On a line above the board.
+    Written,
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    naming: Naming,
+    grid: Grid,
+    /// The board's top left corner, and what lies to its right and below it.
+    origin: Point,
+    beyond: Point,
+}
+
+impl Step {
+    /// `None` if it is wider than `width`.
+    pub fn smallest(context: &mut Context, naming: Naming, entries: Entries, width: Mm) -> Result<Option<Self>> {
+        let (size, style) = (context.size(), context.style);
+        let last = entries.count.max(context.activity.log_rows);
+        let mut narrowest = widest_label(context, size, style.body())? + BESIDE_LABEL;
+        let (origin, beyond, cell_width);
+        match naming {
+            Naming::Circled => {
+                let names = LineNames::new(context, size, style.body())?;
+                let left = names.rim.x.max(numeral(context, last)?.width(style.body()));
+                origin = at(left + BESIDE_NAME, names.rim.y + ABOVE_NAME);
+                beyond = at(style.scaled(ARROW) + BESIDE_ARROW, BELOW_BOARD);
+                narrowest = narrowest.max(names.least_cell);
+                cell_width = least_cell(context)?.max(style.log_row());
+            }
+            Naming::Written => {
+                let mut line = style.scaled(LEAST_MOVE);
+                for step in entries.filled {
+                    line = line.max(written(context, step.shift)?.width(style.body()));
+                }
+                let heading = heading(context, last)?.width(style.body()) + BESIDE_NUMBER * 3;
+                (origin, beyond) = (at(Mm::ZERO, style.log_row()), Point::default());
+                narrowest = narrowest.max((heading + line) / size.columns());
+                cell_width = least_cell(context)?;
+            }
+        }
+        let cell_width = cell_width.min((width - origin.x - beyond.x) / size.columns()).max(narrowest);
+        let grid = Grid { size, cell_width, cell_height: style.log_row(), font: style.body(), pictured: false };
+        Ok(Some(Self { naming, grid, origin, beyond }).filter(|step| step.width().fits(width)))
+    }
+
+    /// Up to `width`, if its move is written. Otherwise its cells stay square.
+    #[must_use]
+    pub fn widened(self, width: Mm) -> Self {
+        let grid = self.grid;
+        let cell_width = match self.naming {
+            Naming::Circled => grid.cell_width,
+            Naming::Written => {
+                (width / grid.size.columns()).min(grid.cell_height * WIDEST_WRITTEN_CELL).max(grid.cell_width)
+            }
+        };
+        Self { grid: Grid { cell_width, ..grid }, ..self }
+    }
+
+    pub fn naming(self) -> Naming {
+        self.naming
+    }
+
+    pub fn width(self) -> Mm {
+        self.origin.x + self.grid.width() + self.beyond.x
+    }
+
+    pub fn height(self) -> Mm {
+        self.origin.y + self.grid.height() + self.beyond.y
+    }
+
+    /// All that the steps have in common.
+    pub fn blank(self, context: &mut Context) -> Result<Frame> {
+        let (style, extent) = (context.style, (self.width(), self.height()));
+        let mut frame = Frame::new(extent.0, extent.1);
+        frame.place(self.origin, self.grid.rules(context)?);
+        if self.naming == Naming::Written {
+            frame.rectangle(Point::default(), extent.0, extent.1, Some(style.medium()), None);
+            frame.across(self.origin, extent.0, style.medium());
+            return Ok(frame);
+        }
+        frame.rounded_rectangle(Point::default(), extent, CORNER_RADIUS, style.thin(), None);
+        for axis in Axis::BOTH {
+            for index in 0..axis.lines(self.grid.size) {
+                frame.write_centred(
+                    self.name_centre(axis, index),
+                    &line_names::name(context, axis, index)?,
+                    style.body(),
+                );
+            }
+        }
+        for direction in ARROWS {
+            frame.direction_arrow(self.arrow_centre(direction), style.scaled(ARROW), direction, style.thin());
+        }
+        Ok(frame)
+    }
+
+    /// The step's number, and what a player would put in it if it is `filled`.
+    pub fn draw_entry(
+        self,
+        context: &mut Context,
+        frame: &mut Frame,
+        number: usize,
+        filled: Option<&puzzle::Step>,
+    ) -> Result<()> {
+        let (font, middle) = (context.style.body(), self.origin.y / 2);
+        if self.naming == Naming::Written {
+            let heading = heading(context, number)?;
+            frame.write(at(BESIDE_NUMBER, middle), &heading, font);
+            if let Some(step) = filled {
+                frame.write(at(heading.width(font) + BESIDE_NUMBER * 2, middle), &written(context, step.shift)?, font);
+            }
+        } else {
+            frame.write_centred(at(self.origin.x / 2, middle), &numeral(context, number)?, font);
+            if let Some(step) = filled {
+                self.circle(context, frame, step.shift);
+            }
+        }
+        let centre =
+            |cell| self.origin + self.grid.corner(cell) + at(self.grid.cell_width / 2, self.grid.cell_height / 2);
+        filled.map_or(Ok(()), |step| write_board(context, frame, step, centre))
+    }
+
+    pub fn draw_start(self, context: &mut Context, frame: &mut Frame, starter: &Arrangement, room: Room) -> Fitted<()> {
+        let text = Text::plain(&format!("0. {}", context.words.log_start), Align::Start);
+        let word = Lettering::bold(context.style.body()).frame(context, &text, room.with_width(self.width()))?;
+        if !word.height.fits(self.origin.y * MOST_START_WORD) {
+            return Err(no_room("the word for step 0 of the log"));
+        }
+        frame.place(at(Mm::ZERO, (self.origin.y - word.height) / 2), word);
+        self.grid.faces(context, frame, self.origin, starter)?;
+        frame.place(self.origin, self.grid.rules(context)?);
+        Ok(())
+    }
+
+    fn circle(self, context: &Context, frame: &mut Frame, shift: Move) {
+        let name = match shift.axis() {
+            Axis::Row => at(self.origin.x, self.origin.y),
+            Axis::Column => at(self.grid.cell_width, self.origin.y),
+        };
+        let arrow = at(self.beyond.x, self.beyond.x);
+        for (centre, space) in
+            [(self.name_centre(shift.axis(), shift.index()), name), (self.arrow_centre(shift.direction()), arrow)]
+        {
+            let (width, height) = (space.x - RING_INSET * 2, space.y - RING_INSET * 2);
+            frame.rounded_rectangle(
+                centre + at(-width / 2, -height / 2),
+                (width, height),
+                height / 2,
+                context.style.thin(),
+                None,
+            );
+        }
+    }
+
+    fn name_centre(self, axis: Axis, index: usize) -> Point {
+        match axis {
+            Axis::Row => at(self.origin.x / 2, self.origin.y + self.grid.cell_height.middle_of(index)),
+            Axis::Column => at(self.origin.x + self.grid.cell_width.middle_of(index), self.origin.y / 2),
+        }
+    }
+
+    /// The columns' arrows are nearest to the columns' names.
+    fn arrow_centre(self, direction: Direction) -> Point {
+        let position = ARROWS.iter().position(|&arrow| arrow == direction).unwrap_or(0);
+        let pitch = (self.height() / ARROWS.len()).min(self.grid.cell_height);
+        at(self.width() - self.beyond.x / 2, pitch.middle_of(position))
+    }
+}
+
+/// Such as "Move 3".
+fn heading(context: &mut Context, number: usize) -> Result<Line> {
+    context.typesetter.line(&format!("{} {number}", context.words.log_move_short), Weight::Bold)
+}

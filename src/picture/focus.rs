@@ -1,0 +1,65 @@
+//! The point of a picture that its crop keeps.
+
+use crate::error::{Error, Result, quote};
+use crate::input;
+
+/// As shares of the picture's width and height, from its top left corner.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Focus {
+    pub across: f64,
+    pub down: f64,
+}
+
+const NAMED: [(&str, Focus); 6] = [
+    ("centre", Focus::CENTRE),
+    ("center", Focus::CENTRE),
+    ("top", Focus { across: 0.5, down: 0.0 }),
+    ("bottom", Focus { across: 0.5, down: 1.0 }),
+    ("left", Focus { across: 0.0, down: 0.5 }),
+    ("right", Focus { across: 1.0, down: 0.5 }),
+];
+
+impl Focus {
+    pub const CENTRE: Self = Self { across: 0.5, down: 0.5 };
+
+    /// A word such as `top`, or two percentages such as `40%,20%`.
+    pub fn parse(text: &str) -> Result<Self> {
+        let plain = input::narrowed(text).to_lowercase();
+        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, focus)| focus);
+        named.or_else(|| Self::from_percentages(&plain)).ok_or_else(|| {
+            Error::new(
+                format!("{} is not a place in the picture", quote(text)),
+                "choose from `centre`, `top`, `bottom`, `left` and `right`, or say how far across and how far down, \
+                 each from 0% to 100%, as in \"40%,20%\"",
+            )
+        })
+    }
+
+    fn from_percentages(text: &str) -> Option<Self> {
+        let (across, down) = text.strip_suffix('%')?.split_once('%')?;
+        let down = down.trim_start().strip_prefix([',', ';']).unwrap_or(down);
+        Some(Self { across: share(across)?, down: share(down)? })
+    }
+}
+
+fn share(percentage: &str) -> Option<f64> {
+    let percentage: f64 = percentage.trim().replace(',', ".").parse().ok()?;
+    (0.0..=100.0).contains(&percentage).then_some(percentage / 100.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_focus_is_a_word_or_two_percentages() {
+        assert_eq!(Focus::parse("Top").unwrap(), Focus { across: 0.5, down: 0.0 });
+        assert_eq!(Focus::parse("center").unwrap(), Focus::CENTRE);
+        for text in ["25%,12.5%", "25 %, 12,5 %", "25% 12.5%", "25%;12.5%", "２５％，１２．５％"] {
+            assert_eq!(Focus::parse(text).unwrap(), Focus { across: 0.25, down: 0.125 }, "{text}");
+        }
+        for text in ["", "middle", "40,20", "0.4,0.2", "40%", "40%,120%", "-1%,0%", "nan%,0%", "1%,2%,3%"] {
+            assert!(Focus::parse(text).is_err(), "{text}");
+        }
+    }
+}
