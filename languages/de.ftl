@@ -47,34 +47,34 @@ rules-aim = <b>Mache aus dem Start das Ziel.</b> Schiebe dazu ganze Zeilen und S
 rules-move-heading = So geht ein Zug
 rules-move = Schiebe eine ganze Zeile ein Feld nach links oder rechts. Oder schiebe eine ganze Spalte ein Feld hoch oder
     runter. <b>Die Karte, die herausfällt, wandert ans andere Ende.</b>
-rules-not-allowed = Du darfst keine Karten tauschen und keine Zeile oder Spalte umdrehen. Hebe eine Karte nur hoch, um sie
+rules-not-allowed = Du darfst keine Karten tauschen und keine Zeile oder Spalte umdrehen. Nimm eine Karte nur, um sie
     ans andere Ende zu legen.
 rules-names = <b>{ row }</b> heißt Zeile, und { row }1 ist ganz oben. <b>{ column }</b> heißt Spalte, und { column }1 ist
     ganz links.
 rules-example-heading = Ein Beispiel
-rules-example-row = <b>{ $move }:</b> Die graue Zeile rückt weiter, und <b>{ $card }</b> wandert ans andere Ende.
-rules-example-column = <b>{ $move }:</b> Die graue Spalte rückt weiter, und <b>{ $card }</b> wandert ans andere Ende.
+rules-example-row = <b>{ $move }:</b> Die graue Zeile rückt weiter. Karte <b>{ $card }</b> wandert ans andere Ende.
+rules-example-column = <b>{ $move }:</b> Die graue Spalte rückt weiter. Karte <b>{ $card }</b> wandert ans andere Ende.
 rules-example-end = Das ist das Ziel!
 rules-play-heading = So wird gespielt
 rules-set-up = <b>Auslegen.</b> Lege deine Karten genau wie im Start. Lege das Ziel so hin, dass alle es sehen.
 rules-record = <b>Ziehen und schreiben.</b> Mache einen Zug. { $log ->
-       *[table] Schreibe ihn in deine Liste, und dazu, wo jetzt alle Karten liegen.
+       *[table] Schreibe ihn in deine Liste. Schreibe auch auf, wo jetzt alle Karten liegen.
         [grids] Kreise in deiner Liste die Zeile oder Spalte und den Pfeil ein. Schreibe auf, wo jetzt alle Karten liegen.
         [moves] Schreibe ihn in deine Liste.
-        [none] Schreibe ihn auf ein Blatt, und dazu, wo jetzt alle Karten liegen.
+        [none] Schreibe ihn auf ein Blatt. Schreibe auch auf, wo jetzt alle Karten liegen.
     } Von da aus geht es weiter.
 rules-turns = <b>Abwechseln.</b> Ein Kind schiebt, eins schreibt. Dann tauscht ihr. Es ist kein Wettrennen!
 rules-check = <b>Prüfen.</b> Bist du am Ziel? Lege den Start noch einmal und spiele deine Züge nach. Klappt es?
-rules-stop = <b>Schluss</b> ist, wenn die Probe klappt. Bist du nach { $count ->
-        [15] fünfzehn Zügen
-        [one] einem Zug
-       *[other] { $count } Zügen
-    } nicht am Ziel, höre auch auf.
+rules-stop = <b>Schluss</b> ist, wenn die Probe klappt, oder nach { $count ->
+        [15] fünfzehn Zügen.
+        [one] einem Zug.
+       *[other] { $count } Zügen.
+    }
 
 ## The other pages of the kit
 
 mat = Spielplan
-mat-help = Lege deine Karten auf die Felder. Schiebe eine ganze Zeile oder Spalte, wie ein Pfeil es zeigt.
+mat-help = Lege deine Karten auf die Felder. Schiebe eine ganze Zeile oder Spalte um ein Feld, wie ein Pfeil es zeigt.
     <b>Die Karte, die herausfällt, wandert ans andere Ende.</b>
 mat-example = Zum Beispiel
 edge-labels = Randschilder
@@ -88,7 +88,7 @@ kit-starter = Erstes Rätsel
 kit-practice = Übungsrätsel { $number }
 kit-players = Namen
 kit-puzzle-help = Lege deine Karten wie im Start. { $log ->
-       *[table] Schreibe jeden Zug auf, und wo die Karten dann liegen.
+       *[table] Schreibe jeden Zug auf. Trage dann die Karten ein.
         [grids] Kreise bei jedem Zug eine Zeile oder Spalte und einen Pfeil ein. Schreibe auf, wo die Karten dann liegen.
         [moves] Schreibe jeden Zug auf.
         [none] Schiebe dann Zeilen und Spalten, bis du das Ziel hast.
@@ -99,9 +99,9 @@ kit-puzzle-help = Lege deine Karten wie im Start. { $log ->
 sheet-aim = <b>Mache aus dem Start das Ziel.</b> Schiebe eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein Feld.
     Die Karte, die herausfällt, wandert ans andere Ende.
 sheet-help = { $log ->
-       *[table] Schreibe jeden Zug auf, und wo die Karten dann liegen.
+       *[table] Schreibe jeden Zug auf (<b>{ $move }</b>). Trage dann die Karten ein.
         [grids] Kreise bei jedem Zug eine Zeile oder Spalte und einen Pfeil ein. Trage dann die Karten ein.
-        [moves] Schreibe jeden Zug auf.
+        [moves] Schreibe jeden Zug so auf: <b>{ $move }</b>.
         [none] { "" }
     } Du hast bis zu { $count ->
         [one] einen Zug.
@@ -186,6 +186,7 @@ key-grid = { $rows } Zeilen mal { $columns } Spalten
 key-help = Jeder Weg, der nachgespielt zum Ziel führt, ist richtig; oft gibt es mehrere kürzeste.
     Hat ein Blatt einen anderen Code als hier, stammt es aus einem anderen Satz.
 key-number = Nr.
+key-first = Erstes
 key-mark = Code
 key-group = Gruppe
 key-moves = Züge
@@ -218,7 +219,7 @@ notes-easier = Leichter geht es mit großen Karten, mit jedem Brett in { $rows -
 notes-moves = Jeder Zug geht vom letzten Stand aus. Die Reihenfolge dreht sich nie um, und zwei Karten werden nie einfach
     getauscht: Eine Karte wird nur für einen ganzen Zug angehoben. Regeln aus Spielen mit Lücke oder mit Wenden gelten
     nicht.
-notes-practice = Ein Übungsrätsel ist das Ziel nach einigen Zügen, die Sie für sich behalten. Wer sie in umgekehrter
+notes-practice = Ein Rätsel ist das Ziel nach einigen Zügen, die Sie für sich behalten. Wer sie in umgekehrter
     Reihenfolge und Richtung ausführt, löst es.
 notes-example = Das Beispiel braucht { $count } { $count ->
         [one] Zug

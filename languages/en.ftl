@@ -71,16 +71,16 @@ rules-record = <b>Move and write.</b> Make one move. { $log ->
 rules-turns = <b>Take turns.</b> One of you moves and one of you writes. Then change jobs. It is not a race!
 rules-check = <b>Check.</b> Did you reach the target? Lay out the starter again, and follow the moves that you wrote
     down. Do they work?
-rules-stop = <b>Stop</b> when your check works. If you are not there after { $count ->
-        [15] fifteen moves,
-        [one] { $count } move,
-       *[other] { $count } moves,
-    } stop too.
+rules-stop = <b>Stop</b> when your check works, or after { $count ->
+        [15] fifteen moves.
+        [one] { $count } move.
+       *[other] { $count } moves.
+    }
 
 ## The other pages of the kit
 
 mat = Play mat
-mat-help = Put your cards on the squares. Slide a whole row or column the way an arrow points.
+mat-help = Put your cards on the squares. Slide a whole row or column one place, the way an arrow points.
     <b>The card that falls off goes round to the other end.</b>
 mat-example = For example
 edge-labels = Edge labels
@@ -88,7 +88,7 @@ edge-labels-help = Cut these out. Put one at each end of every row and column, w
     cards. The card that falls off goes round to the other end.
 target-help = Make your cards look like this. Keep this sheet where everyone can see it.
 cards = Cards
-cards-help = Cut along the dashed lines. Ask for help if you need it. On each card, the short line shows which way is down.
+cards-help = Cut along the dashed lines. Ask for help if you need it. On each card, the short line goes at the bottom.
 ruler = 50 mm long if printed at 100%
 kit-starter = First puzzle
 kit-practice = Practice puzzle { $number }
@@ -105,9 +105,9 @@ kit-puzzle-help = Lay out your cards just like the starter. { $log ->
 sheet-aim = <b>Make the starter look like the target.</b> Slide a whole row ({ row }) or column ({ column }) one place.
     The card that falls off goes round to the other end.
 sheet-help = { $log ->
-       *[table] Write each move, and where the cards are after it.
+       *[table] Write each move, like <b>{ $move }</b>, and where the cards are after it.
         [grids] For each move, circle a row or column and an arrow. Then write where the cards are.
-        [moves] Write down each move.
+        [moves] Write down each move, like <b>{ $move }</b>.
         [none] { "" }
     } You may use up to { $count ->
         [one] { $count } move.
@@ -194,6 +194,7 @@ key-grid = { $rows } rows by { $columns } columns
 key-help = Any route that replays to the target is right, and many puzzles have several shortest ones.
     If a sheet’s mark differs from its mark here, the sheet is from another run.
 key-number = No.
+key-first = First
 key-mark = Mark
 key-group = Group
 key-moves = Moves
@@ -225,7 +226,7 @@ notes-easier = For easier handling, use large cards, a log with each board on { 
     } lines, or an adult as scribe.
 notes-moves = Each move acts on the board as the last one left it. A line never reverses, and two cards never just swap:
     lifting one card is only a way to carry out a whole move. Rules from puzzles with a gap, or with flips, do not apply.
-notes-practice = A practice puzzle is the target after some shifts, which you keep private. Undoing them, in reverse
+notes-practice = A puzzle is the target after some shifts, which you keep private. Undoing them, in reverse
     order and direction, solves it.
 notes-example = The worked example takes { $count } { $count ->
         [one] move
@@ -258,7 +259,7 @@ hint-heading = Hint { $hint }, { $number ->
     }
 hint-row = Start by moving a <b>row</b>.
 hint-column = Start by moving a <b>column</b>.
-hint-line = The line to move first is <b>{ $line }</b>.
+hint-line = Start by moving <b>{ $line }</b>.
 hint-move = The first move is <b>{ $move }</b>.
 hint-board = After the first move:
 

@@ -52,8 +52,8 @@ rules-not-allowed = No vale cambiar una ficha por otra, ni poner una fila o una 
 rules-names = <b>{ row }</b> es fila, y { row }1 es la de arriba. <b>{ column }</b> es columna, y { column }1 es la de
     la izquierda.
 rules-example-heading = Un ejemplo
-rules-example-row = <b>{ $move }:</b> se desliza la fila gris y <b>{ $card }</b> pasa al otro lado.
-rules-example-column = <b>{ $move }:</b> se desliza la columna gris y <b>{ $card }</b> pasa al otro lado.
+rules-example-row = <b>{ $move }:</b> se desliza la fila gris y la ficha <b>{ $card }</b> pasa al otro lado.
+rules-example-column = <b>{ $move }:</b> se desliza la columna gris y la ficha <b>{ $card }</b> pasa al otro lado.
 rules-example-end = ¡Ya es la meta!
 rules-play-heading = Cómo se juega
 rules-set-up = <b>Prepara.</b> Coloca las fichas igual que en el inicio. Deja la meta a la vista de todos.
@@ -63,19 +63,19 @@ rules-record = <b>Mueve y anota.</b> Haz una jugada. { $log ->
         [moves] Anótala en tu hoja.
         [none] Anótala en un papel, y escribe dónde están ahora todas las fichas.
     } Sigue desde ahí.
-rules-turns = <b>Por turnos.</b> Uno mueve y otro anota. Luego, al revés. ¡No es una carrera!
+rules-turns = <b>Por turnos.</b> Uno mueve y otro anota. Después se cambia. ¡No es una carrera!
 rules-check = <b>Comprueba.</b> ¿Llegaste a la meta? Coloca otra vez el inicio y repite las jugadas que anotaste.
     ¿Sale bien?
-rules-stop = <b>Termina</b> cuando salga bien. Si no llegas en { $count ->
-        [15] quince jugadas,
-        [one] { $count } jugada,
-       *[other] { $count } jugadas,
-    } termina también.
+rules-stop = <b>Termina</b> cuando salga bien, o después de { $count ->
+        [15] quince jugadas.
+        [one] { $count } jugada.
+       *[other] { $count } jugadas.
+    }
 
 ## The other pages of the kit
 
 mat = Tapete
-mat-help = Pon las fichas en las casillas. Desliza una fila o una columna entera hacia donde señala una flecha.
+mat-help = Pon las fichas en las casillas. Desliza una fila o una columna una casilla, hacia donde señala una flecha.
     <b>La ficha que sale entra por el otro lado.</b>
 mat-example = Por ejemplo
 edge-labels = Rótulos
@@ -100,9 +100,9 @@ kit-puzzle-help = Coloca las fichas igual que en el inicio. { $log ->
 sheet-aim = <b>Haz que el inicio quede igual que la meta.</b> Desliza una fila ({ row }) o una columna ({ column }) una
     casilla. La ficha que sale entra por el otro lado.
 sheet-help = { $log ->
-       *[table] Anota cada jugada y cómo quedan las fichas.
+       *[table] Anota cada jugada (<b>{ $move }</b>) y cómo quedan las fichas.
         [grids] En cada jugada, rodea una fila o columna y una flecha. Escribe cómo quedan las fichas.
-        [moves] Anota cada jugada.
+        [moves] Anota cada jugada así: <b>{ $move }</b>.
         [none] { "" }
     } Tienes hasta { $count ->
         [one] { $count } jugada.
@@ -116,7 +116,7 @@ slips = Retos
 slips-cut = Recorta por las líneas de rayas.
 slips-help = Desliza filas ({ row }) y columnas ({ column }) una casilla hasta llegar a la meta. La ficha que sale entra
     por el otro lado. Anota así: <b>{ $move }</b>.
-slips-help-short = Desliza filas y columnas. Anota: <b>{ $move }</b>.
+slips-help-short = Desliza filas y columnas. Anota así: <b>{ $move }</b>.
 
 ## The lesson
 
@@ -186,6 +186,7 @@ key-grid = { $rows } filas por { $columns } columnas
 key-help = Vale cualquier camino que, al repetirlo, llegue a la meta; muchos retos tienen varios igual de cortos.
     Si la clave de una hoja no coincide con la de aquí, es de otra tirada.
 key-number = N.º
+key-first = Primero
 key-mark = Clave
 key-group = Grupo
 key-moves = Jugadas
@@ -218,7 +219,7 @@ notes-easier = Resulta más fácil con fichas grandes, anotando cada tablero en 
 notes-moves = Cada jugada parte del tablero que dejó la anterior. Una línea nunca se invierte y dos fichas nunca se
     intercambian sin más: levantar una solo sirve para completar una jugada. No valen las reglas de los juegos con hueco
     o con volteos.
-notes-practice = Un reto de práctica es la meta tras unos deslizamientos que se guardan en secreto. Se resuelve
+notes-practice = Un reto es la meta tras unos deslizamientos que se guardan en secreto. Se resuelve
     deshaciéndolos en orden y sentido inversos.
 notes-example = El ejemplo resuelto lleva { $count } { $count ->
         [one] jugada
@@ -251,7 +252,7 @@ hint-heading = Pista { $hint }, { $number ->
     }
 hint-row = Empieza moviendo una <b>fila</b>.
 hint-column = Empieza moviendo una <b>columna</b>.
-hint-line = La primera línea que se mueve es <b>{ $line }</b>.
+hint-line = Empieza moviendo <b>{ $line }</b>.
 hint-move = La primera jugada es <b>{ $move }</b>.
 hint-board = Tras la primera jugada:
 

@@ -46,15 +46,15 @@ rules = Règles
 rules-aim = <b>Transforme le départ en modèle.</b> Pour cela, fais glisser des lignes et des colonnes entières.
     Joue seul, ou en équipe jusqu’à quatre.
 rules-move-heading = Comment bouger les cartes
-rules-move = Fais glisser toute une ligne d’une case, à gauche ou à droite. Ou toute une colonne d’une case, vers le haut
+rules-move = Fais glisser d’une case toute une ligne, à gauche ou à droite. Ou toute une colonne, vers le haut
     ou le bas. <b>La carte qui sort d’un côté rentre de l’autre.</b>
 rules-not-allowed = Tu ne peux pas échanger deux cartes, ni mettre une ligne ou une colonne à l’envers. Soulève une carte
     seulement pour la porter à l’autre bout.
 rules-names = <b>{ row }</b> veut dire ligne : { row }1 est celle du haut. <b>{ column }</b> veut dire colonne :
     { column }1 est celle de gauche.
 rules-example-heading = Un exemple
-rules-example-row = <b>{ $move } :</b> la ligne grise glisse et <b>{ $card }</b> passe à l’autre bout.
-rules-example-column = <b>{ $move } :</b> la colonne grise glisse et <b>{ $card }</b> passe à l’autre bout.
+rules-example-row = <b>{ $move } :</b> la ligne grise glisse et la carte <b>{ $card }</b> passe à l’autre bout.
+rules-example-column = <b>{ $move } :</b> la colonne grise glisse et la carte <b>{ $card }</b> passe à l’autre bout.
 rules-example-end = C’est le modèle !
 rules-play-heading = Comment jouer
 rules-set-up = <b>Prépare.</b> Pose tes cartes comme au départ. Mets le modèle là où tout le monde le voit.
@@ -65,18 +65,18 @@ rules-record = <b>Joue et note.</b> Joue un coup. { $log ->
         [none] Écris-le sur un papier, puis écris où sont toutes les cartes.
     } Continue à partir de là.
 rules-turns = <b>Chacun son tour.</b> L’un joue, l’autre écrit. Puis on change. Ce n’est pas une course !
-rules-check = <b>Vérifie.</b> Tu as le modèle ? Repose le départ et rejoue les coups que tu as écrits.
+rules-check = <b>Vérifie.</b> Tu as obtenu le modèle ? Repose le départ et rejoue les coups que tu as écrits.
     Est-ce que ça marche ?
-rules-stop = <b>Arrête-toi</b> quand ça marche. Si tu n’y es pas après { $count ->
-        [15] quinze coups,
-        [one] { $count } coup,
-       *[other] { $count } coups,
-    } arrête-toi aussi.
+rules-stop = <b>Arrête-toi</b> quand ça marche, ou après { $count ->
+        [15] quinze coups.
+        [one] { $count } coup.
+       *[other] { $count } coups.
+    }
 
 ## The other pages of the kit
 
 mat = Tapis
-mat-help = Pose tes cartes sur les cases. Fais glisser une ligne ou une colonne dans le sens d’une flèche.
+mat-help = Pose tes cartes sur les cases. Fais glisser d’une case une ligne ou une colonne, dans le sens d’une flèche.
     <b>La carte qui sort revient à l’autre bout.</b>
 mat-example = Par exemple
 edge-labels = Étiquettes
@@ -101,9 +101,9 @@ kit-puzzle-help = Pose tes cartes comme au départ. { $log ->
 sheet-aim = <b>Transforme le départ en modèle.</b> Fais glisser d’une case toute une ligne ({ row }) ou toute une colonne
     ({ column }). La carte qui sort d’un côté rentre de l’autre.
 sheet-help = { $log ->
-       *[table] Écris chaque coup, puis où sont les cartes.
+       *[table] Écris chaque coup (<b>{ $move }</b>), puis où sont les cartes.
         [grids] À chaque coup, entoure une ligne ou une colonne, et une flèche. Puis écris où sont les cartes.
-        [moves] Écris chaque coup.
+        [moves] Écris chaque coup, comme <b>{ $move }</b>.
         [none] { "" }
     } Tu as droit à { $count ->
         [one] { $count } coup.
@@ -188,6 +188,7 @@ key-grid = { $rows } lignes sur { $columns } colonnes
 key-help = Toute suite de coups qui mène au modèle est juste, et il y en a souvent plusieurs aussi courtes.
     Si le code d’une feuille diffère de celui-ci, elle vient d’un autre tirage.
 key-number = Nº
+key-first = Premier
 key-mark = Code
 key-group = Groupe
 key-moves = Coups
@@ -220,7 +221,7 @@ notes-easier = C’est plus facile avec de grandes cartes, en notant chaque gril
 notes-moves = Chaque coup part de la grille laissée par le précédent. L’ordre des cartes ne s’inverse jamais, et on n’en
     échange jamais deux : on n’en soulève une que pour jouer un coup entier. Les règles des jeux à case vide ou à
     retournements ne valent pas ici.
-notes-practice = Un défi d’entraînement est le modèle après quelques glissements, que vous gardez secrets. On le résout
+notes-practice = Un défi est le modèle après quelques glissements, que vous gardez secrets. On le résout
     en les défaisant, dans l’ordre et le sens inverses.
 notes-example = L’exemple résolu prend { $count } { $count ->
         [one] coup

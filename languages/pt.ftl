@@ -51,8 +51,8 @@ rules-not-allowed = Não vale trocar duas peças de lugar, nem virar uma linha o
     para levá-la até a outra ponta.
 rules-names = <b>{ row }</b> é linha, e { row }1 é a de cima. <b>{ column }</b> é coluna, e { column }1 é a da esquerda.
 rules-example-heading = Um exemplo
-rules-example-row = <b>{ $move }:</b> a linha cinza desliza e <b>{ $card }</b> vai para a outra ponta.
-rules-example-column = <b>{ $move }:</b> a coluna cinza desliza e <b>{ $card }</b> vai para a outra ponta.
+rules-example-row = <b>{ $move }:</b> a linha cinza desliza e a peça <b>{ $card }</b> vai para a outra ponta.
+rules-example-column = <b>{ $move }:</b> a coluna cinza desliza e a peça <b>{ $card }</b> vai para a outra ponta.
 rules-example-end = Chegou à meta!
 rules-play-heading = Como jogar
 rules-set-up = <b>Prepare.</b> Arrume as peças como no início. Deixe a meta onde todos possam ver.
@@ -64,16 +64,16 @@ rules-record = <b>Jogue e anote.</b> Faça uma jogada. { $log ->
     } Continue a partir daí.
 rules-turns = <b>Um de cada vez.</b> Um joga e outro anota. Depois, troquem. Não é uma corrida!
 rules-check = <b>Confira.</b> Chegou à meta? Arrume o início de novo e refaça as jogadas que anotou. Deu certo?
-rules-stop = <b>Pare</b> quando der certo. Se não chegar lá em { $count ->
-        [15] quinze jogadas,
-        [one] { $count } jogada,
-       *[other] { $count } jogadas,
-    } pare também.
+rules-stop = <b>Pare</b> quando der certo, ou depois de { $count ->
+        [15] quinze jogadas.
+        [one] { $count } jogada.
+       *[other] { $count } jogadas.
+    }
 
 ## The other pages of the kit
 
 mat = Tapete
-mat-help = Ponha as peças nas casas. Deslize uma linha ou coluna inteira para onde uma seta aponta.
+mat-help = Ponha as peças nas casas. Deslize uma linha ou coluna inteira uma casa, para onde uma seta aponta.
     <b>A peça que sai dá a volta até a outra ponta.</b>
 mat-example = Por exemplo
 edge-labels = Etiquetas
@@ -98,9 +98,9 @@ kit-puzzle-help = Arrume as peças como no início. { $log ->
 sheet-aim = <b>Deixe o início igual à meta.</b> Deslize uma linha ({ row }) ou coluna ({ column }) inteira uma casa.
     A peça que sai por uma ponta entra pela outra.
 sheet-help = { $log ->
-       *[table] Anote cada jogada e como as peças ficaram.
+       *[table] Anote cada jogada (<b>{ $move }</b>) e como as peças ficaram.
         [grids] Em cada jogada, circule uma linha ou coluna e uma seta. Escreva como as peças ficaram.
-        [moves] Anote cada jogada.
+        [moves] Anote cada jogada assim: <b>{ $move }</b>.
         [none] { "" }
     } Você tem até { $count ->
         [one] { $count } jogada.
@@ -185,6 +185,7 @@ key-grid = { $rows } linhas por { $columns } colunas
 key-help = Vale qualquer caminho que, refeito, chegue à meta; muitos desafios têm vários igualmente curtos.
     Se a marca de uma folha não for a daqui, ela é de outro sorteio.
 key-number = N.º
+key-first = Primeiro
 key-mark = Marca
 key-group = Grupo
 key-moves = Jogadas
@@ -217,7 +218,7 @@ notes-easier = Fica mais fácil com peças grandes, anotando cada tabuleiro em {
 notes-moves = Cada jogada parte do tabuleiro que a anterior deixou. A ordem das peças nunca se inverte, e duas peças nunca
     trocam de lugar sozinhas: só se levanta uma para fazer uma jogada inteira. Não valem as regras dos jogos com casa
     vazia ou com viradas.
-notes-practice = Um desafio de treino é a meta após alguns deslizamentos, que ficam em segredo. Para resolvê-lo, basta
+notes-practice = Um desafio é a meta após alguns deslizamentos, que ficam em segredo. Para resolvê-lo, basta
     desfazê-los na ordem e no sentido inversos.
 notes-example = O exemplo resolvido leva { $count } { $count ->
         [one] jogada

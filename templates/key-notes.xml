@@ -7,9 +7,9 @@
   <p>{{ "notes-print" | t }}</p>
   <p>{{ "notes-easier" | t(rows=rows) }}</p>
   <p>{{ "notes-moves" | t }}</p>
+  <p>{{ "notes-example" | t(count=example.route.count) }}</p>
   {% endif %}
   <p>{{ "notes-practice" | t }}</p>
-  <p>{{ "notes-example" | t(count=example.route.count) }}</p>
   <p>{{ "notes-look-for" | t }}</p>
   <p>{{ "notes-ability" | t }}</p>
 </list>

@@ -25,7 +25,7 @@
       <p>{{ "key-solution" | t }}</p>
     </row>
     {% for puzzle in puzzles -%}
-    <row><p align="end">{{ puzzle.number }}</p><p><b>{{ puzzle.mark }}</b></p>
+    <row><p align="end">{{ puzzle.number or ("key-first" | t) }}</p><p><b>{{ puzzle.mark }}</b></p>
       {%- if has_names %}<p>{{ puzzle.name or "" }}{% if puzzle.group and large_print %} ({{ puzzle.group }}){% endif %}</p>{% endif %}
       {%- if group_column %}<p>{{ puzzle.group or "" }}</p>{% endif -%}
       <p align="end">{{ puzzle.solution.count }}</p><p>{{ puzzle.solution.text }}</p></row>
@@ -45,9 +45,11 @@
   {% for puzzle in puzzles -%}
   <box border="yes"><row>
     <box>
-      {%- if job == "kit" %}
+      {%- if job == "kit" and not large_print %}
       <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }}</heading>
       <p small="yes"><b>{{ puzzle.mark }}</b></p>
+      {%- elif job == "kit" %}
+      <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }} · {{ puzzle.mark }}</heading>
       {%- else %}
       <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) if puzzle.number else starter }} · {{ puzzle.mark }}</heading>
       {%- endif %}

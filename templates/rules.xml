@@ -16,7 +16,7 @@
         {% if loop.last %}{{ "rules-example-end" | t }}{% endif %}</p>
       {% endfor %}
     </box>
-    <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "start" | t }}" align="center" named="yes"/>
+    <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "starter" | t }}" align="center" named="yes"/>
   </row>
 </box>
 

@@ -14,10 +14,10 @@
   <row>
     <box>
       <p>{{ "sheet-aim" | t }}</p>
-      <p>{{ "sheet-help" | t(log=log_style, count=log_rows) }}</p>
+      <p>{{ "sheet-help" | t(log=log_style, count=log_rows, move=example.steps[0].route.text) }}</p>
     </box>
     {%- if not example_beside %}
-    <box spare="yes" border="{{ "no" if log_style == "table" else "yes" }}">
+    <box spare="yes" border="yes">
       <steps from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}" caption="{{ "sheet-example" | t }}" align="center" named="yes"/>
     </box>
     {%- endif %}

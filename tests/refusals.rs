@@ -69,8 +69,14 @@ fn a_run_is_sized_up_before_anything_is_dealt() {
     let levels: Vec<usize> = (181..=200).collect();
     for (settings, advice) in [
         ("log.rows = 2010\nscramble = { count = 50000, moves = 6 }".to_owned(), "to 1388 or less"),
-        (format!("rows = 10\ncolumns = 10\nscramble = {{ count = 490, moves = {levels:?} }}"), "to 104 or less"),
-        ("rows = 10\ncolumns = 10\nscramble = { count = 5000, moves = 'random' }".to_owned(), "to 798 or less"),
+        (
+            format!("rows = 10\ncolumns = 10\nlog.style = 'none'\nscramble = {{ count = 490, moves = {levels:?} }}"),
+            "to 104 or less",
+        ),
+        (
+            "rows = 10\ncolumns = 10\nlog.style = 'none'\nscramble = { count = 5000, moves = 'random' }".to_owned(),
+            "to 798 or less",
+        ),
         ("log.rows = 3\nscramble.count = 50000".to_owned(), "to 4 or more"),
         ("print = { per-page = 6, large = true }\nscramble = { count = 50000, moves = 6 }".to_owned(), "a lower"),
     ] {
@@ -82,7 +88,7 @@ fn a_run_is_sized_up_before_anything_is_dealt() {
 #[test]
 fn a_name_that_is_too_long_is_named_as_the_cause() {
     let desk = Desk::new();
-    desk.write("class.csv", "name\nBo\nMaximiliana Featherstonehaugh of Cholmondeley");
+    desk.write("class.csv", format!("name\nBo\n{}", "Maximiliana Featherstonehaugh ".repeat(4)));
     let line = "worksheets --roster class.csv --rows 4 --columns 4 --paper letter --per-page 6";
     desk.refuse(line, &["`Maximiliana Featherstonehaugh", "is too long", "class.csv, row 3", "shorten the name"]);
     assert!(!desk.run(&format!("{line} --large-print")).err.contains("too long"));

@@ -147,8 +147,7 @@ fn hints_give_the_first_move_away_by_degrees() {
     desk.succeed("worksheets spec.toml");
     let key = desk.pdf("worksheets-key.pdf");
     let slips = &key.pages[key.page_headed("Hint slips")];
-    let places =
-        ["moving a column", "first is C3.", "move is C3 down", "1 2 3 5 6 4 7 8 9"].map(|hint| slips.find(hint));
+    let places = ["moving a column", "moving C3.", "move is C3 down", "1 2 3 5 6 4 7 8 9"].map(|hint| slips.find(hint));
     assert!(places.is_sorted() && places[0].is_some(), "{slips}");
 }
 

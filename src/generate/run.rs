@@ -10,7 +10,7 @@ use crate::frame::{Book, PageFrame, Stamp};
 use crate::layout::{self, Activity, Context, PageRun, Stop, Style, TableSizes};
 use crate::lesson::{self, Lesson, LessonAnswers};
 use crate::picture::{Focus, Picture};
-use crate::plan::{Job, Plan};
+use crate::plan::{Job, LogLength, Plan};
 use crate::puzzle::Trace;
 use crate::spec::{Chosen, Pupil, Settings, Spec, WordingChoice};
 use crate::template::blocks::{Align, Block, BlockId, Content, Manuscript, Scale, Steps};
@@ -75,7 +75,7 @@ impl<'e> Run<'e> {
     /// One file with `parts` of `plan`.
     pub fn lay_out(&self, plan: &Plan, parts: &[Part]) -> std::result::Result<LaidOut, Stop> {
         let (settings, origin) = (&self.settings, |c| self.origin_of(c));
-        let mut context = self.context(plan.log_rows, &origin);
+        let mut context = self.context(plan.log, &origin);
         let mut run = PageRun::new(settings.print.duplex);
         let (mut title, mut puzzle_pages, mut with_own_page) = (None, Vec::new(), Vec::new());
         for &part in parts {
@@ -119,7 +119,7 @@ impl<'e> Run<'e> {
         let steps = Steps { trace, scale: Scale::Medium, align: Align::Start, caption, named: true };
         let block = Block::new(BlockId(0), Content::Steps(steps));
         let origin = |c| self.origin_of(c);
-        let mut context = self.context(self.settings.usual_log_rows, &origin);
+        let mut context = self.context(LogLength::usual(&self.settings), &origin);
         let page = layout::figure(&mut context, &block, width)?;
         Ok(self.bind(context, None, Stamp::default(), vec![page]))
     }
@@ -127,10 +127,10 @@ impl<'e> Run<'e> {
     /// With the paper upright, or `turned` on its side.
     pub fn table_sizes(&self, turned: bool) -> Result<TableSizes> {
         let origin = |c| self.origin_of(c);
-        layout::table_sizes(&mut self.context(self.settings.usual_log_rows, &origin), turned)
+        layout::table_sizes(&mut self.context(LogLength::usual(&self.settings), &origin), turned)
     }
 
-    fn context<'c>(&'c self, log_rows: usize, origin: &'c dyn Fn(char) -> Option<Place>) -> Context<'c> {
+    fn context<'c>(&'c self, log: LogLength, origin: &'c dyn Fn(char) -> Option<Place>) -> Context<'c> {
         let print = &self.settings.print;
         let activity = Activity {
             target: &self.settings.boards.target,
@@ -138,7 +138,7 @@ impl<'e> Run<'e> {
             card: print.card.as_ref(),
             is_landscape: print.landscape,
             log_style: self.settings.log_style,
-            log_rows,
+            log,
         };
         let typesetter = Typesetter::new(self.fonts.clone(), self.environment, origin);
         let style = Style { paper: print.paper, large: print.large, turned: false };
@@ -164,7 +164,7 @@ impl<'e> Run<'e> {
     fn manuscript(&self, plan: &Plan, part: Part, context: &mut Context) -> Result<Manuscript> {
         let (size, words) = (self.settings.boards.size(), self.templates.words());
         let for_players = self.lesson.as_ref().map(|(lesson, _)| lesson);
-        let shared = SharedView::new(&self.settings, words, &self.example, plan.log_rows, for_players);
+        let shared = SharedView::new(&self.settings, words, &self.example, plan.log.full, for_players);
         match part {
             Part::Player => {
                 let name = if self.job == Job::Kit { "kit.xml" } else { "worksheets.xml" };

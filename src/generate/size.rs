@@ -3,7 +3,7 @@
 use super::no_room;
 use super::run::{Part, Run};
 use crate::error::{Notes, Result};
-use crate::plan::{self, Forecast, PageUse, Plan};
+use crate::plan::{Forecast, LogLength, PageUse, Plan};
 
 /// A run with fewer rows of log than this is far within the limit on pages, and is not measured.
 const MEASURED_LOG_ROWS: usize = 20_000;
@@ -14,17 +14,17 @@ pub fn check(run: &Run) -> Result<()> {
         return forecast.check(None);
     }
     // The plan will say whether the log grows, once its keys are known.
-    let log_rows = |longest: usize| plan::log_rows(longest, &run.settings, &mut Notes::default());
-    let least_rows = log_rows(forecast.longest_known_key())?;
-    let rows = log_rows(forecast.longest_key()).unwrap_or(least_rows);
-    let is_large = forecast.puzzles().saturating_mul(rows) > MEASURED_LOG_ROWS;
-    forecast.check(is_large.then(|| page_use(run, rows)).transpose()?)
+    let holding = |longest: usize| LogLength::holding(longest, &run.settings, &mut Notes::default());
+    let least = holding(forecast.longest_known_key())?;
+    let log = holding(forecast.longest_key()).unwrap_or(least);
+    let is_large = forecast.puzzles().saturating_mul(log.full) > MEASURED_LOG_ROWS;
+    forecast.check(is_large.then(|| page_use(run, log)).transpose()?)
 }
 
 /// Lays out one page's worth of puzzles, and then two.
-fn page_use(run: &Run, log_rows: usize) -> Result<PageUse> {
+fn page_use(run: &Run, log: LogLength) -> Result<PageUse> {
     let pages = |worths: usize| {
-        let plan = Plan::specimen(run.job, &run.settings.boards, worths * run.settings.print.per_page, log_rows);
+        let plan = Plan::specimen(run.job, &run.settings.boards, worths * run.settings.print.per_page, log);
         match run.lay_out(&plan, &[Part::Player]) {
             Ok(laid_out) => Ok(laid_out.book.pages.len()),
             Err(stop) => Err(no_room::explain(stop, run, &plan, &[Part::Player])),

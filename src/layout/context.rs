@@ -13,6 +13,7 @@ use super::widgets::Pair;
 use crate::error::Result;
 use crate::frame::{Frame, GraphicId, Role};
 use crate::language::Words;
+use crate::plan::LogLength;
 use crate::puzzle::{Board, Move, Size};
 use crate::setting::LogStyle;
 use crate::spec::Chosen;
@@ -31,7 +32,7 @@ pub struct Activity<'a> {
     /// The mat, the target and the cards lie on their side.
     pub is_landscape: bool,
     pub log_style: LogStyle,
-    pub log_rows: usize,
+    pub log: LogLength,
 }
 
 /// One serves all the pages of one file.

@@ -1,19 +1,21 @@
 //! From settings to puzzles: sheets for the players, and apart from them, answers for the host.
 
 mod forecast;
+mod log_length;
 mod mark;
 mod requests;
 
 use rustc_hash::FxHashSet;
 
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Result, counted};
+use crate::error::{Error, Kind, Notes, Result};
 use crate::puzzle::{Arrangement, Move, Trace};
 use crate::scramble::Dealer;
-use crate::setting::{Key, LogStyle};
+use crate::setting::Key;
 use crate::solve::{Solution, Solver};
 use crate::spec::{Boards, Pupil, Settings};
 pub use forecast::{Forecast, PageUse};
+pub use log_length::LogLength;
 use requests::Requests;
 
 const STAGE: &str = "making puzzles";
@@ -90,8 +92,7 @@ pub struct Plan {
     /// In the order of `sheets`.
     pub answers: Vec<Answer>,
     pub seed: Option<u64>,
-    /// The same on every sheet, so that it gives no level away.
-    pub log_rows: usize,
+    pub log: LogLength,
 }
 
 impl Plan {
@@ -104,7 +105,7 @@ impl Plan {
     ) -> Result<Self> {
         let boards = &settings.boards;
         let mut solver = Solver::new(boards.size());
-        let mut plan = Self { sheets: Vec::new(), answers: Vec::new(), seed: None, log_rows: settings.usual_log_rows };
+        let mut plan = Self { sheets: Vec::new(), answers: Vec::new(), seed: None, log: LogLength::usual(settings) };
         let withheld = check_chosen_boards(job, settings, notes)?;
         if job.dealt_as() != Job::Worksheets {
             let starter =
@@ -142,17 +143,17 @@ impl Plan {
         }
         if job.has_players() {
             let longest = plan.answers.iter().map(|answer| answer.solution.moves().len()).max().unwrap_or(0);
-            plan.log_rows = log_rows(longest, settings, notes)?;
+            plan.log = LogLength::holding(longest, settings, notes)?;
         }
         Ok(plan)
     }
 
     /// Sheets that take as much room as real ones, and have no answers.
-    pub fn specimen(job: Job, boards: &Boards, puzzles: usize, log_rows: usize) -> Self {
+    pub fn specimen(job: Job, boards: &Boards, puzzles: usize, log: LogLength) -> Self {
         let starter = boards.example_board();
         let sheet = |number| Sheet::new(number, boards, starter.clone(), None);
         let first = usize::from(job == Job::Worksheets);
-        Self { sheets: (first..=puzzles).map(sheet).collect(), answers: Vec::new(), seed: None, log_rows }
+        Self { sheets: (first..=puzzles).map(sheet).collect(), answers: Vec::new(), seed: None, log }
     }
 
     /// The same plan with one of its puzzles.
@@ -186,29 +187,6 @@ impl Plan {
         self.sheets.push(Sheet::new(number, boards, starter, pupil));
         self.answers.push(answer);
         Ok(())
-    }
-}
-
-/// The rows of a log that holds a key of `longest` moves.
-pub fn log_rows(longest: usize, settings: &Settings, notes: &mut Notes) -> Result<usize> {
-    let usual = settings.usual_log_rows;
-    let grown = longest.max(1).next_multiple_of(usual);
-    match &settings.log_rows {
-        _ if settings.log_style == LogStyle::None => Ok(usual),
-        Some(rows) if rows.value < longest => Err(Error::new(
-            format!("the log has {}, but the longest key has {longest} moves", counted(rows.value, "row")),
-            format!("set {} to {longest} or more, or leave it out and the log will grow", Key::LogRows),
-        )
-        .at(&rows.place)),
-        Some(rows) => Ok(rows.value),
-        None => {
-            if grown > usual {
-                let note =
-                    format!("the longest key has {longest} moves, so the log has {grown} rows instead of {usual}");
-                notes.add(Kind::Adjusted, Key::LogRows, note);
-            }
-            Ok(grown)
-        }
     }
 }
 

@@ -55,7 +55,10 @@ pub fn figures(book: &Book) -> Vec<Figure> {
 fn gather(book: &Book, frame: &Frame, origin: Point, mut index: usize, found: &mut Vec<Figure>) {
     if let Some(Tag::Element(Role::Figure(spoken)) | Tag::Continuation(Role::Figure(spoken))) = &frame.tag {
         let (part, page) = (found[index].part.clone(), found[index].page);
-        found.push(Figure { part, page, kind: up_to_a_stop(spoken), ..Figure::default() });
+        // The rules' example opens with a starter too, but is no puzzle.
+        let is_example = spoken.starts_with("Starter") && part == "Rules";
+        let kind = if is_example { "Example".to_owned() } else { up_to_a_stop(spoken) };
+        found.push(Figure { part, page, kind, ..Figure::default() });
         index = found.len() - 1;
     }
     for (offset, item) in &frame.items {

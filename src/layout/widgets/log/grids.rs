@@ -12,6 +12,8 @@ use crate::units::Mm;
 
 /// Between two steps, each way.
 const GUTTER: Mm = Mm(4.0);
+/// Across, if that gets another step on to each line.
+const LEAST_GUTTER: Mm = Mm(2.0);
 
 pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Fitted<Extent> {
     let width = smallest(context, Naming::Circled, entries, room)?.width();
@@ -72,7 +74,7 @@ fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room)
 
 /// The smallest step decides how many lines `count` of them take. They are then spread evenly over those.
 fn grown(smallest: Step, count: usize, room: Room) -> (Step, usize) {
-    let most_across = smallest.width().count_in(room.width, GUTTER).max(1);
+    let most_across = smallest.width().count_in(room.width, LEAST_GUTTER).max(1);
     let across = if count > most_across { count.div_ceil(count.div_ceil(most_across)) } else { most_across };
     (smallest.widened((room.width + GUTTER) / across - GUTTER), across)
 }

@@ -39,7 +39,7 @@ struct Entries<'t> {
 
 impl Widget for Log {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
-        let entries = self.entries(context);
+        let entries = self.entries(context, room);
         let measure = |context: &mut Context| match (context.activity.log_style, self) {
             (LogStyle::None, _) => Ok(Extent::default()),
             (LogStyle::Table, _) if room.fit.log == LogFit::Page => Ok(table::measure(context, entries, room)?),
@@ -56,7 +56,7 @@ impl Widget for Log {
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        let entries = self.entries(context);
+        let entries = self.entries(context, room);
         match self {
             Self::Blank { starter: Some(starter) } if context.activity.log_style == LogStyle::Grids => {
                 grids::lay_out(context, Naming::Circled, Some(starter), entries, room)
@@ -72,9 +72,11 @@ impl Widget for Log {
 }
 
 impl Log {
-    fn entries(&self, context: &Context) -> Entries<'_> {
+    fn entries(&self, context: &Context, room: Room) -> Entries<'_> {
+        let length = context.activity.log;
+        let count = if room.fit.log == LogFit::Page { length.full } else { length.short };
         match self {
-            Self::Blank { .. } => Entries { count: context.activity.log_rows, filled: &[] },
+            Self::Blank { .. } => Entries { count, filled: &[] },
             Self::Filled(trace) => Entries { count: trace.steps().len(), filled: trace.steps() },
         }
     }

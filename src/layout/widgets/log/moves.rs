@@ -14,7 +14,9 @@ use crate::units::Mm;
 
 /// The least width that a move has, with the gap after it.
 const MOVE_ON_PAGE: Eased<Mm> = Eased { tight: Mm(26.0), roomy: Mm(44.0) };
-const MOVE_ON_SLIP: Eased<Mm> = Eased { tight: Mm(9.5), roomy: Mm(24.0) };
+const MOVE_ON_SLIP: Eased<Mm> = Eased { tight: Mm(20.0), roomy: Mm(26.0) };
+/// Once a slip has given up its spares.
+const MOVE_ON_FULL_SLIP: Eased<Mm> = Eased { tight: Mm(9.5), roomy: Mm(20.0) };
 const GAP: Eased<Mm> = Eased { tight: Mm(1.0), roomy: Mm(4.0) };
 const AFTER_NUMBER: Mm = Mm(0.6);
 const BEFORE_MOVE: Mm = Mm(2.0);
@@ -32,7 +34,11 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Pi
     let (style, words, count) = (context.style, context.words, entries.count);
     let is_on_a_page = room.fit.log == LogFit::Page;
     let (number, gap) = (number_width(context, entries)?, GAP.at(room.fit));
-    let least_move = if is_on_a_page { MOVE_ON_PAGE } else { MOVE_ON_SLIP };
+    let least_move = match (is_on_a_page, room.fit.keeps_spares) {
+        (true, _) => MOVE_ON_PAGE,
+        (false, true) => MOVE_ON_SLIP,
+        (false, false) => MOVE_ON_FULL_SLIP,
+    };
     let most_across = (number + style.scaled(least_move.at(room.fit))).count_in(room.width, Mm::ZERO).max(1);
     let rows = count.div_ceil(most_across);
     let columns = count.div_ceil(rows);

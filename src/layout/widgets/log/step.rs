@@ -2,7 +2,7 @@
 
 use super::{Entries, LEAST_MOVE, least_cell, numeral, write_board, written};
 use crate::error::Result;
-use crate::frame::{Frame, Point, at};
+use crate::frame::{Frame, Ink, Point, at};
 use crate::layout::context::Context;
 use crate::layout::room::Room;
 use crate::layout::stop::{Fitted, no_room};
@@ -21,6 +21,7 @@ const ABOVE_NAME: Mm = Mm(1.0);
 const BESIDE_ARROW: Mm = Mm(2.8);
 const ARROW: Mm = Mm(3.8);
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+const STRIP_INSET: Mm = Mm(0.8);
 const BELOW_BOARD: Mm = Mm(1.2);
 const CORNER_RADIUS: Mm = Mm(1.5);
 /// Between a ring and the edge of the space that it is in.
@@ -55,7 +56,7 @@ impl Step {
     /// `None` if it is wider than `width`.
     pub fn smallest(context: &mut Context, naming: Naming, entries: Entries, width: Mm) -> Result<Option<Self>> {
         let (size, style) = (context.size(), context.style);
-        let last = entries.count.max(context.activity.log_rows);
+        let last = entries.count.max(context.activity.log.full);
         let mut narrowest = widest_label(context, size, style.body())? + BESIDE_LABEL;
         let (origin, beyond, cell_width);
         match naming {
@@ -128,6 +129,10 @@ impl Step {
                 );
             }
         }
+        // One strip holds the arrows together, so that none seems to belong to the row beside it.
+        let (top, height) = self.arrow_strip();
+        let corner = at(extent.0 - self.beyond.x + STRIP_INSET, top);
+        frame.rectangle(corner, self.beyond.x - STRIP_INSET * 2, height, None, Some(Ink::Tint));
         for direction in ARROWS {
             frame.direction_arrow(self.arrow_centre(direction), style.scaled(ARROW), direction, style.thin());
         }
@@ -199,11 +204,17 @@ impl Step {
         }
     }
 
-    /// The columns' arrows are nearest to the columns' names.
+    /// Its top and its height.
+    fn arrow_strip(self) -> (Mm, Mm) {
+        let height = (self.beyond.x * ARROWS.len()).min(self.height() - BELOW_BOARD * 2);
+        let beside_board = self.origin.y + (self.grid.height() - height) / 2;
+        (beside_board.min(self.height() - BELOW_BOARD - height), height)
+    }
+
     fn arrow_centre(self, direction: Direction) -> Point {
         let position = ARROWS.iter().position(|&arrow| arrow == direction).unwrap_or(0);
-        let pitch = (self.height() / ARROWS.len()).min(self.grid.cell_height);
-        at(self.width() - self.beyond.x / 2, pitch.middle_of(position))
+        let (top, height) = self.arrow_strip();
+        at(self.width() - self.beyond.x / 2, top + (height / ARROWS.len()).middle_of(position))
     }
 }
 

@@ -60,7 +60,7 @@ pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Result<Ex
 /// Whether a move and its board fit on one line.
 pub fn fits(context: &mut Context, entries: Entries, room: Room) -> Result<bool> {
     // One that is filled in is to look like the blank ones, which have longer numbers.
-    let count = entries.count.max(context.activity.log_rows);
+    let count = entries.count.max(context.activity.log.full);
     Ok(Needs::new(context, Entries { count, ..entries })?.width(context.size()).fits(room.width))
 }
 
