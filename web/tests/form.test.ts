@@ -4,7 +4,7 @@ import { manualSettings } from "./support/command-line";
 import { expect, test } from "./support/teacher";
 
 test("every setting has a control, in the form's own words", async ({ teacher }) => {
-  await teacher.open("puzzle.1.shifts=R1+left");
+  await teacher.open("make=picture&puzzle.1.shifts=R1+left&focus=top");
   await teacher.give("roster", "examples/class.csv");
   await expect(teacher.control("owls")).toBeVisible();
   await teacher.unfoldAll();

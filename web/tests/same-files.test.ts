@@ -73,6 +73,30 @@ test("a photo, a font and a mended class list give the same bytes", async ({ tea
   expect((await teacher.names())[1]).toBe('李明 "Lee", Jr; 3rd');
 });
 
+test("a click on the photo sets what its crop keeps", async ({ teacher }) => {
+  await teacher.open("make=kit&scramble.seed=1");
+  await teacher.give("picture", "tests/data/pictures/grey.jpg");
+  const photo = teacher.field("picture").locator("svg");
+  const { width, height } = (await photo.boundingBox()) ?? { width: 0, height: 0 };
+  await photo.click({ position: { x: width / 10, y: height / 2 } });
+  await expect(teacher.control("Part to keep")).toHaveValue(/^(9|10)%,50%$/);
+  await teacher.settled();
+  const picture = project("tests/data/pictures/grey.jpg");
+  await expectSameFiles(teacher, "kit", "--seed", "1", "--picture", picture, "--focus", "left");
+});
+
+test("a pupil's large print is read, kept through a mend, and can be ticked", async ({ teacher }) => {
+  const list = join(teacher.folder, "class.csv");
+  writeFileSync(list, "name,large print\nAl Roe,yes\nBo Lee,\nCy Fox,");
+  await teacher.open();
+  await teacher.page.locator("#add-roster-file").setInputFiles(list);
+  await expect(teacher.control("Large print for pupil 1")).toBeChecked();
+  await teacher.control("Large print for pupil 3").check();
+  await teacher.settled();
+  expect((await teacher.record()).puzzles.map((puzzle) => puzzle.pages.length)).toEqual([2, 1, 2]);
+  await expectSavedSettingsToMatch(teacher);
+});
+
 test("an opened spec asks for its files, and gives the same bytes", async ({ teacher }) => {
   await teacher.open();
   await teacher.openSettings("square.toml", readFileSync(project("examples/bishops-square.toml")));

@@ -8,6 +8,7 @@ export interface Row {
   name: string;
   group: string;
   moves: string;
+  hasLargePrint: boolean;
   /** Why the row was refused in its file. It holds until she has dealt with the row. */
   fault: Problem | null;
 }

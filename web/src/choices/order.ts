@@ -32,10 +32,18 @@ export function orderOf(choices: Choices, declarations: Declarations): Order {
   return { draft: { groups, puzzles, values }, files: new Map(files).set(MENDED_PATH, asCsv(mends.rows)) };
 }
 
+const COLUMNS: [heading: string, cell: (row: Row) => string][] = [
+  ["name", (row) => row.name],
+  ["group", (row) => row.group],
+  ["moves", (row) => row.moves],
+  ["large print", (row) => (row.hasLargePrint ? "yes" : "")],
+];
+
 function asCsv(rows: Row[]): Blob {
-  const used = (["name", "group", "moves"] as const).filter((key) => key === "name" || rows.some((row) => row[key]));
+  const used = COLUMNS.filter(([heading, cell]) => heading === "name" || rows.some(cell));
   const quoted = (cell: string) => `"${cell.replaceAll('"', '""').replace(/\s+/g, " ")}"`;
-  const lines = rows.map((row) => used.map((key) => quoted(row[key])).join(","));
+  const header = used.map(([heading]) => heading).join(",");
+  const lines = rows.map((row) => used.map(([, cell]) => quoted(cell(row))).join(","));
   // Excel reads UTF-8 only after a byte order mark.
-  return new Blob(["\ufeff", [used.join(","), ...lines, ""].join("\r\n")], { type: "text/csv" });
+  return new Blob(["\ufeff", [header, ...lines, ""].join("\r\n")], { type: "text/csv" });
 }

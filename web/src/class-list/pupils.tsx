@@ -1,4 +1,4 @@
-/** The pupils as they were read, each to be mended, given a level or left out; and the rows passed over. */
+/** The pupils as they were read, each to be mended, given a level or large print, or left out; and the rows passed over. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asText, type Mends, type Row } from "../choices/choices";
@@ -49,6 +49,12 @@ function PupilRow({ row, number, hasGroups, level, fault, passed, onEdit, onRemo
       {cell("name", "Name")}
       {hasGroups && cell("group", "Group")}
       {cell("moves", "Moves", level)}
+      <input
+        type="checkbox"
+        aria-label={`Large print for pupil ${number}`}
+        checked={row.hasLargePrint}
+        onChange={({ currentTarget: { checked } }) => onEdit({ hasLargePrint: checked })}
+      />
       <button type="button" class="quiet cross" aria-label={`Leave out pupil ${number}`} onClick={onRemove}>
         ×
       </button>
@@ -117,6 +123,7 @@ export function Pupils({ reading, mends, faults }: Props) {
             <span>Name</span>
             {hasGroups && <span>Group</span>}
             <span>Moves</span>
+            <span>Large print</span>
           </div>
           <ol ref={list}>
             {mends.rows.map(

@@ -32,8 +32,8 @@ export function isWholeListInDoubt({ faults, refused }: Reading): boolean {
 
 export function asMends(reading: Reading): Mends {
   const faults = faultsByRow(reading);
-  const asRow = ({ row, name, group, moves }: Pupil): Row => {
-    return { id: row, name, group: group ?? "", moves: moves ?? "", fault: faults.get(row) ?? null };
+  const asRow = ({ row, name, group, moves, hasLargePrint }: Pupil): Row => {
+    return { id: row, name, group: group ?? "", moves: moves ?? "", hasLargePrint, fault: faults.get(row) ?? null };
   };
   const rows = [...reading.pupils, ...reading.refused].map(asRow).sort((one, other) => one.id - other.id);
   return { rows, passedOver: reading.passedOver };
@@ -42,5 +42,5 @@ export function asMends(reading: Reading): Mends {
 /** A new pupil goes last, which leaves the others' puzzles as they are. */
 export function withPupil(mends: Mends, name: string): Mends {
   const id = mends.rows.reduce((most, row) => Math.max(most, row.id), 0) + 1;
-  return { ...mends, rows: [...mends.rows, { id, name, group: "", moves: "", fault: null }] };
+  return { ...mends, rows: [...mends.rows, { id, name, group: "", moves: "", hasLargePrint: false, fault: null }] };
 }

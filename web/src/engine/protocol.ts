@@ -57,6 +57,7 @@ export interface Pupil {
   name: string;
   group: string | null;
   moves: string | null;
+  hasLargePrint: boolean;
 }
 
 export interface Column {

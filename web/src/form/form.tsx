@@ -93,7 +93,10 @@ export function Form({ work, classList, record }: Props) {
       </section>
       <section aria-labelledby="more">
         <h2 id="more">More settings</h2>
-        <SettingsFold title="Boards and cards" names={["labels", "target", "starter", "example", "print.card"]} />
+        <SettingsFold
+          title="Boards and cards"
+          names={["labels", "target", "starter", "example", "print.card", "print.landscape"]}
+        />
         <Fold
           title="Your own puzzles"
           aside={puzzles.length > 0 ? counted(puzzles.length, "puzzle") : undefined}
@@ -102,7 +105,7 @@ export function Form({ work, classList, record }: Props) {
           <OwnPuzzles />
         </Fold>
         <SettingsFold title="Lesson, log and printing" names={["lesson", "log.rows", "print.duplex"]} />
-        <SettingsFold title="Answer key" names={["key.hints", "key.place"]} />
+        <SettingsFold title="Answer key" names={["key.style", "key.hints", "key.place"]} />
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
           <BuiltInWording />
         </SettingsFold>

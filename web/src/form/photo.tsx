@@ -1,31 +1,53 @@
-/** The photo's field, with the library's own picture of its crop. */
+/** The photo's field, with the library's own picture of its crop. A click on that moves the crop. */
 
 import { useEffect, useState } from "preact/hooks";
-import { asText } from "../choices/choices";
+import { asText, withValues } from "../choices/choices";
 import { PICTURE } from "../choices/files";
 import { ignoreEnding } from "../engine/engine";
 import type { Work } from "../engine/use-work";
 import { Drawing } from "../widgets/drawing";
 import { useSession } from "../widgets/session";
 import { FileField } from "./file-field";
+import { SettingField } from "./setting-field";
+
+const FOCUS = "focus";
+
+/** Where in the photo a click fell, as the library takes it. `null` if it fell beside the photo. */
+function placeOf({ target, clientX, clientY }: MouseEvent): string | null {
+  const photo = target instanceof Element ? target.closest("svg")?.querySelector("image") : null;
+  if (!photo) return null;
+  const { left, top, width, height } = photo.getBoundingClientRect();
+  const percent = (share: number) => `${Math.round(100 * Math.min(Math.max(share, 0), 1))}%`;
+  return `${percent((clientX - left) / width)},${percent((clientY - top) / height)}`;
+}
 
 export function Photo({ work }: { work: Work<unknown> }) {
-  const { files, draft } = useSession().choices;
+  const { choices, change } = useSession();
+  const { files, draft } = choices;
   const photo = files.get(asText(draft.values[PICTURE]));
   const engine = work.status === "done" ? work.last?.engine : undefined;
   const [crop, setCrop] = useState<{ photo: Blob; svg: string | undefined }>();
   useEffect(() => {
     if (photo) engine?.call("crop").then((svg) => setCrop({ photo, svg }), ignoreEnding);
   }, [engine, photo]);
+  const moveFocus = (click: MouseEvent) => {
+    const place = placeOf(click);
+    if (place) change((old) => withValues(old, { [FOCUS]: place }));
+  };
   return (
-    <FileField name={PICTURE}>
-      {crop?.svg && crop.photo === photo && (
-        <Drawing
-          class="crop"
-          svg={crop.svg}
-          alt="The photo, with the cards drawn on it. The pale parts are cut away."
-        />
-      )}
-    </FileField>
+    <>
+      <FileField name={PICTURE}>
+        {crop?.svg && crop.photo === photo && (
+          <div onClick={moveFocus}>
+            <Drawing
+              class="crop"
+              svg={crop.svg}
+              alt="The photo, with the cards drawn on it. The pale parts are cut away."
+            />
+          </div>
+        )}
+      </FileField>
+      {(draft.values[PICTURE] ?? draft.values[FOCUS]) && <SettingField name={FOCUS} />}
+    </>
   );
 }

@@ -114,7 +114,9 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
               >
                 <option value={-1}>Choose one, or type its board below</option>
                 {puzzles.map(({ number, mark, name }, index) => (
-                  <option value={index}>{[`Puzzle ${number}`, mark, name].filter(Boolean).join(" · ")}</option>
+                  <option value={index}>
+                    {[number > 0 ? `Puzzle ${number}` : "First puzzle", mark, name].filter(Boolean).join(" · ")}
+                  </option>
                 ))}
               </select>
             </div>

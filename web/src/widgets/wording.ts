@@ -25,6 +25,7 @@ const WORDING: Partial<Record<string, Wording>> = {
   starter: { label: "Starter", hint: `A kit’s first puzzle. ${A_BOARD}` },
   example: { label: "Worked example", hint: "The moves that the rules show. They end at the target." },
   picture: { label: "Photo", hint: "It is cut across the cards." },
+  focus: { label: "Part to keep", hint: "Click it in the photo, or type top, bottom, left, right or centre." },
   lesson: { label: "Lesson", words: { none: "None", "l-cycle": "The L-cycle, for a maths circle" } },
   roster: { label: "Class list" },
   "name-columns": { label: "Name columns" },
@@ -38,16 +39,24 @@ const WORDING: Partial<Record<string, Wording>> = {
   "puzzle.shifts": { label: "Shifts", hint: "The moves that mix up the target, as in R2 left, C3 up." },
   "puzzle.starter": { label: "Starter", hint: `In place of shifts. ${A_BOARD}` },
   "puzzle.solution": { label: "Solution", hint: "Your own route, if you have one. It is checked." },
-  "log.style": { label: "Move log", words: { table: "A table", grids: "A small board for each move", none: "None" } },
+  "log.style": {
+    label: "Move log",
+    words: { table: "A table", grids: "A small board for each move", moves: "Moves alone", none: "None" },
+  },
   "log.rows": { label: "Log rows", hint: "Left empty, the log grows to hold the longest solution." },
   "print.paper": { label: "Paper", words: { a4: "A4", letter: "Letter", a3: "A3", a5: "A5", legal: "Legal" } },
   "print.large": { label: "Large print" },
   "print.duplex": { label: "Two-sided printing", hint: "Each pupil gets a new leaf, and cut-outs get blank backs." },
+  "print.landscape": {
+    label: "Landscape",
+    hint: "The mat, target and cards lie sideways. Wide grids get larger cards.",
+  },
   "print.card": { label: "Card size", hint: "A card’s side, as in 5 cm or 2 in.", example: "The largest that fits" },
   "print.per-page": { label: "Puzzles per page" },
   "print.fonts": { label: "Fonts", hint: "For names that are not in Latin, Greek or Cyrillic letters." },
   "print.templates": { label: "Own wording", hint: "Changed copies of the built-in wording and page layouts." },
   "key.place": { label: "Place of the key", words: { file: "On its own", "last-page": "After the last sheet" } },
+  "key.style": { label: "Kind of key", words: { full: "With a picture of each move", index: "A short list" } },
   "key.hints": { label: "Hint slips", hint: "Slips in the key that give the first move away by degrees." },
 };
 

@@ -13,7 +13,7 @@ export interface Taken {
 
 export interface RunRecord {
   seed: number;
-  puzzles: { mark: string; name: string | null; starter: string[][]; solution: string[] }[];
+  puzzles: { mark: string; name: string | null; pages: number[]; starter: string[][]; solution: string[] }[];
 }
 
 export class Teacher {
