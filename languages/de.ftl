@@ -28,6 +28,13 @@ name = Name
 date = Datum
 puzzle-number = Rätsel { $number }
 number-short = Nr. { $number }
+sheet-number = Blatt { $number }
+week = Woche { $number }
+goal = Schaffst du es in { $count } { $count ->
+        [one] Zug?
+       *[other] Zügen?
+    }
+goal-fewest = Mit weniger geht es nicht.
 
 ## The move log
 
@@ -83,6 +90,7 @@ edge-labels-help = Schneide sie aus. Lege an jedes Ende jeder Zeile und Spalte e
 target-help = So sollen deine Karten liegen. Lege dieses Blatt so hin, dass alle es sehen.
 cards = Karten
 cards-help = Schneide an den gestrichelten Linien. Lass dir helfen, wenn du magst. Der kurze Strich gehört nach unten.
+cards-sets = Karten mit demselben kleinen Buchstaben gehören zusammen.
 ruler = 50 mm lang, wenn mit 100 % gedruckt
 kit-starter = Erstes Rätsel
 kit-practice = Übungsrätsel { $number }
@@ -117,48 +125,68 @@ slips-help = Schiebe ganze Zeilen ({ row }) und Spalten ({ column }) um ein Feld
     ans andere Ende. Schreibe so: <b>{ $move }</b>.
 slips-help-short = Schiebe Zeilen und Spalten, z. B. <b>{ $move }</b>.
 
-## The lesson
+## Ladders: several puzzles on one sheet
+
+ladder-aim = <b>Mache aus jedem Brett das Ziel.</b> Schiebe eine Zeile ({ row }) oder Spalte ({ column }) um ein Feld.
+    Was herausfällt, wandert ans andere Ende.
+ladder-help = Fang oben an. { $log ->
+       *[table] Schreibe so: <b>{ $move }</b>.
+        [grids] Kreise jeden Zug ein und trage die Karten ein.
+        [none] { "" }
+    }
+
+## The booklet
+
+booklet-contents = { $count } { $count ->
+        [one] Rätsel, die Lösung steht hinten
+       *[other] Rätsel, die Lösungen stehen hinten
+    }
+booklet-aim = <b>Mache aus jedem Start das Ziel.</b>
+booklet-cards = Schreibe das Ziel auf { $count } Zettel: Das sind deine Karten.
+booklet-goals = Schreibe deine Züge so auf: <b>{ $move }</b>. Jedes Rätsel sagt, wie viele reichen. Ein längerer Weg
+    ist auch richtig.
+booklet-spare = Platz zum Probieren
+booklet-answers = Lösungen
+booklet-answers-help = Jeder andere Weg zum Ziel ist auch richtig.
+
+## Slides
+
+slides-aim = Schiebe Zeilen und Spalten, bis deine Karten so liegen.
+slides-rule = Schiebe eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein Feld. <b>Die Karte, die herausfällt,
+    wandert ans andere Ende.</b>
+slides-before = Vorher
+slides-move = Zug { $number }: { $move }
+slides-solved = Das ist das Ziel!
+
+## The lesson's questions
 
 lesson = Lektion: der L-Zyklus
-lesson-heading = Der L-Zyklus
+lesson-heading = Nur wenige Karten versetzen
+lesson-opening-heading = Tausche zwei Karten
+lesson-opening = Lege neun Karten der Reihe nach in drei Dreierzeilen. Schiebe ganze Zeilen und Spalten, und versuche,
+    dieses Brett zu legen. Nur <b>{ $first }</b> und <b>{ $second }</b> sind vertauscht.
+lesson-opening-ask = Zeichne deine besten Versuche. Wie nah kommst du? Glaubst du, dass es geht?
 lesson-edges-heading = Die Ränder berühren sich
 lesson-wallpaper = Stell dir das Brett in alle Richtungen wiederholt vor, wie eine Tapete. Du siehst nur den Teil im
     Fenster.
-lesson-neighbours = Bei jedem Zug verlässt eine Karte das Fenster, und ihre Kopie kommt gegenüber herein. Also sind
-    <b>{ $corner }</b> und <b>{ $across }</b> Nachbarn, ebenso <b>{ $corner }</b> und <b>{ $below }</b>.
-lesson-cycle-heading = Vier Züge, die nur drei Karten versetzen
-lesson-cycle-how = Schiebe eine Spalte, dann eine Zeile, dann die Spalte zurück und die Zeile zurück.
-lesson-cycle-result = Alle Karten sind wieder an ihrem Platz, bis auf die drei umrahmten. Sie bilden ein L und sind
-    weitergerückt: <b>{ $first }</b> auf den Platz von <b>{ $second }</b>, <b>{ $second }</b> auf den von
-    <b>{ $third }</b> und <b>{ $third }</b> auf den von <b>{ $first }</b>.
-    Das ist ein <b>L-Zyklus</b>. Er klappt auf jedem Brett, wo immer eine Zeile eine Spalte kreuzt.
-lesson-stretched-heading = Ein langes L
-lesson-stretched-how = Schiebe die Zeile oder die Spalte zweimal hin und zweimal zurück. Dieser Arm reicht dann ein Feld
-    weiter und dreht <b>{ $first }</b>, <b>{ $second }</b> und <b>{ $third }</b>.
-lesson-stretched-result = Wieder wechseln nur drei Karten den Platz. Wenn du die Ecke und die Länge der Arme wählst,
-    kannst du drei beliebige Karten drehen, die ein L bilden.
-lesson-parity-heading = Ist jedes Brett lösbar?
-lesson-parity-swaps = Jedes Brett ließe sich ordnen, indem man immer zwei Karten tauscht. Wie du es auch anstellst: Die
-    Zahl der Tausche ist für ein Brett immer gerade oder immer ungerade. Ein L-Zyklus wirkt wie zwei Tausche, und
-    L-Zyklen genügen für jedes gerade Brett.
-lesson-parity-lines = Vier Karten zu schieben wirkt wie drei Tausche, und jede Zeile oder Spalte gerader Länge wirkt wie
-    eine ungerade Anzahl. Ein solcher Zug macht also ein ungerades Brett gerade, und L-Zyklen erledigen den Rest.
-    <b>Ist eine Seite gerade, ist jede Anordnung lösbar.</b>
-lesson-even-grid = Dieses Brett hat eine gerade Seite. Die letzte Aufgabe fragt, was ohne gerade Seite passiert.
-lesson-odd-grid = Bei diesem Brett sind beide Seiten ungerade. Die letzte Aufgabe fragt, was das ändert.
-
-## The lesson's exercises
-
-exercises = Lektion: Aufgaben
-exercises-heading = Aufgaben
+lesson-edges-ask = Welche Karten berühren <b>{ $corner }</b>? Welche ist am weitesten weg? Wie viele Zeilen und Spalten?
+lesson-cycle-heading = Drei Karten und sonst keine
+lesson-cycle-ask = Beginne beim Ziel. Finde vier Züge für dieses Brett, auf dem nur die drei umrahmten Karten versetzt
+    sind. Tipp: Was du schiebst, kannst du später zurückschieben.
 exercise-moves = Züge
 exercise-opposite-heading = Andersherum
-exercise-opposite = Beginne beim Ziel. Finde vier Züge, die dieselben drei Karten andersherum drehen und dieses Brett
-    ergeben.
-exercise-three-heading = Drei bestimmte Karten
+exercise-opposite = Sind deine drei Karten im Uhrzeigersinn gewandert oder dagegen? Beginne wieder beim Ziel. Finde
+    vier Züge, die sie andersherum drehen und dieses Brett ergeben.
+exercise-three-heading = Anderswo auf dem Brett
 exercise-three = Beginne beim Ziel. Bringe <b>{ $first }</b> auf den Platz von <b>{ $second }</b>, <b>{ $second }</b>
     auf den von <b>{ $third }</b> und <b>{ $third }</b> auf den von <b>{ $first }</b>. Alle anderen kehren zurück.
+lesson-stretched-heading = Ein langes L
+lesson-stretched-ask = Diese drei Karten bilden ein L mit einem längeren Arm. Schaffst du vom Ziel aus auch dieses
+    Brett?
+lesson-recipe-ask = Züge, die drei Karten so drehen, heißen <b>L-Zyklus</b>. Schreibe ein Rezept dafür, das überall und
+    auf jedem Brett klappt.
 exercise-swap-heading = Nur zwei Karten tauschen
+exercise-swap-grid = Nimm jetzt zwölf Karten in drei Viererzeilen. Ihr Ziel ist 1 bis 12 der Reihe nach.
 exercise-swap = Auf Brett (a) sind nur <b>{ $first }</b> und <b>{ $second }</b> vertauscht.
     Löse es in Etappen. Ein L-Zyklus führt zu (b), ein weiterer zu (c). Schiebe dann die Zeile oder Spalte gerader
     Länge mit beiden { $length ->
@@ -170,10 +198,44 @@ exercise-stage = { $stage ->
         [2] Von (b) zu (c)
         [3] Von (c) zum Ziel
     }
-exercise-impossible-heading = Welches dieser Bretter ist unlösbar?
+exercise-swap-any = Könntest du auf diesem Brett zwei beliebige Karten tauschen? Wie?
+exercise-impossible-heading = Tausche zählen
+exercise-count = Stell dir vor, du dürftest zwei Karten nehmen und tauschen. Wie viele Tausche wirken wie das Schieben
+    von drei Karten? Von vier Karten? Wie ein L-Zyklus? Probiere mehrere Wege. Was fällt dir auf?
 exercise-impossible-grid = Sie haben drei Zeilen und drei Spalten, und ihr Ziel ist 1 bis 9 der Reihe nach.
-exercise-impossible = Zwei sind lösbar. Zähle bei jedem die nötigen Tausche, und überlege, was ein Zug bewirkt.
-exercise-why = Welches, und warum?
+exercise-impossible = Zähle bei jedem Brett die Tausche, die es ordnen würden. Eines lässt sich mit Zügen nie lösen.
+    Welches, und warum?
+exercise-return = Schau noch einmal auf Aufgabe 1. Geht es? Was war in Aufgabe 6 anders?
+
+## The lesson's last page
+
+lesson-summary-heading = Das haben wir entdeckt
+lesson-neighbours = Bei jedem Zug verlässt eine Karte das Fenster, und ihre Kopie kommt gegenüber herein. Also sind
+    <b>{ $corner }</b> und <b>{ $across }</b> Nachbarn, ebenso <b>{ $corner }</b> und <b>{ $below }</b>.
+lesson-reach = Zwei Karten liegen höchstens { $rows } { $rows ->
+        [one] Zeile
+       *[other] Zeilen
+    } und { $columns } { $columns ->
+        [one] Spalte
+       *[other] Spalten
+    } auseinander.
+lesson-recipe-heading = Der L-Zyklus
+lesson-recipe = Das Rezept klappt auf jedem Brett: <b>Schiebe eine Reihe, dann eine, die sie kreuzt, dann die erste
+    zurück und die zweite zurück.</b>
+lesson-cycle-result = Alle Karten sind wieder an ihrem Platz, bis auf <b>{ $first }</b>, <b>{ $second }</b> und
+    <b>{ $third }</b>. Sie bilden ein L und sind gegen den Uhrzeigersinn gewandert. Beginnst du mit der anderen Reihe,
+    wandern sie im Uhrzeigersinn.
+lesson-stretched-how = Schiebst du eine Reihe zweimal hin und zweimal zurück, wird dieser Arm länger. So kannst du drei
+    beliebige Karten drehen, die ein L bilden, egal wie lang die Arme sind.
+lesson-parity-heading = Ist jedes Brett lösbar?
+lesson-parity-swaps = Jedes Brett ließe sich ordnen, indem man immer zwei Karten tauscht. Wie du es auch anstellst: Die
+    Zahl der Tausche ist für ein Brett immer gerade oder immer ungerade. Ein L-Zyklus wirkt wie zwei Tausche, und
+    L-Zyklen genügen für jedes gerade Brett.
+lesson-parity-odd-grid = Drei Karten zu schieben wirkt wie zwei Tausche und macht nie ein ungerades Brett gerade.
+    <b>Die Hälfte aller 3-mal-3-Bretter ist unlösbar</b>, auch das mit nur zwei vertauschten Karten.
+lesson-parity-even-grid = Vier Karten zu schieben wirkt wie drei Tausche. Ein solcher Zug macht ein ungerades Brett
+    gerade, und L-Zyklen erledigen den Rest. <b>Jedes 3-mal-4-Brett ist lösbar</b>, wie jedes Brett mit einer geraden
+    Seite.
 
 ## The host's key
 
@@ -187,6 +249,7 @@ key-help = Jeder Weg, der nachgespielt zum Ziel führt, ist richtig; oft gibt es
     Hat ein Blatt einen anderen Code als hier, stammt es aus einem anderen Satz.
 key-number = Nr.
 key-first = Erstes
+key-sheet = Blatt
 key-mark = Code
 key-group = Gruppe
 key-moves = Züge
@@ -228,20 +291,69 @@ notes-example = Das Beispiel braucht { $count } { $count ->
 notes-look-for = Achten Sie auf dreierlei: einen erlaubten Zug nennen, das neue Brett notieren, die Probe erklären.
 notes-ability = Eine Runde misst keine Begabung, und dies sind nur Musterlösungen.
 
-## The answers to the exercises
+## The lesson's plan and answers
 
-answers = Lösungen der Aufgaben
-answer-opposite = Mit der Zeile statt mit der Spalte beginnen: <b>{ $moves }</b>.
-answer-three = Die Zeile und die Spalte nehmen, die sich in der Ecke des L treffen: <b>{ $moves }</b>.
-answer-stage = { exercise-stage }: <b>{ $moves }</b>.
-answer-parity = Sind beide Seiten ungerade, schiebt jeder Zug eine ungerade Zahl von Karten und wirkt wie eine gerade
-    Zahl von Tauschen. Das Ziel braucht null, also eine gerade Zahl, und keine Zugfolge macht aus gerade ungerade. Ein
-    Brett, das eine ungerade Zahl von Tauschen braucht, ist daher unlösbar. Das ist die Hälfte aller Anordnungen.
+answers = Ablauf der Lektion und Lösungen
+answers-plan = Ein Mathezirkel von 90 Minuten, für Paare, die die Züge kennen und Karten oder Zettel haben. Geben Sie
+    die Seiten einzeln aus, „{ lesson-summary-heading }“ erst zum Schluss. Lassen Sie probieren, bevor Sie helfen.
+answer-minutes = { $count } Minuten
+answer-opening = Es geht nicht, aber verraten Sie das noch nicht. Auf jedem gemischten Brett, das entsteht, liegen
+    mindestens drei Karten falsch. Sammeln Sie Vermutungen für Aufgabe 7.
+prompt-opening = <b>Fragen Sie:</b> Was passiert mit den anderen, wenn du eine Karte richtig legst? Ist es schwer oder
+    unmöglich? Woran könnten wir das merken?
+answer-edges = <b>{ $corner }</b> berührt die Karten daneben und darunter, und über die Ränder <b>{ $across }</b> und
+    <b>{ $below }</b>. Keine ist weiter weg als <b>{ $farthest }</b>.
+prompt-edges = <b>Fragen Sie:</b> Geht es andersherum schneller? Ist eine Ecke anders als die Mitte?
+answer-cycle = Die Spalte und die Zeile nehmen, die sich in der Ecke des L treffen: <b>{ $moves }</b>.
+prompt-cycle = <b>Fragen Sie:</b> In welchen zwei Reihen liegen die drei Karten? Wie kommen die anderen zurück, wenn
+    beide geschoben sind?
+answer-opposite = Sie sind gegen den Uhrzeigersinn gewandert. Für die andere Richtung mit der Zeile beginnen:
+    <b>{ $moves }</b>.
+prompt-opposite = <b>Fragen Sie:</b> Wie machst du deine vier Züge rückgängig? Was, wenn du sie zweimal spielst?
+answer-three = Dieselbe Idee an einer anderen Ecke: <b>{ $moves }</b>.
+answer-stretched = Für das lange L eine Reihe zweimal hin und zweimal zurück: <b>{ $moves }</b>.
+prompt-three = <b>Fragen Sie:</b> Wo ist die Ecke des L? Welche Karte bringst du zuerst dorthin? Kann ein anderes Paar
+    deinem Rezept folgen?
+answer-leg-cycle = Ein L-Zyklus: <b>{ $moves }</b>.
+answer-leg-slide = Ein Zug mit der geraden Reihe: <b>{ $moves }</b>.
+answer-swap-any = Zwei beliebige Karten lassen sich tauschen: sie mit einigen Zügen in einer geraden Reihe
+    nebeneinander bringen, wie in (c) tauschen und diese Züge zurücknehmen.
+prompt-swap = <b>Fragen Sie:</b> Welche drei Karten unterscheiden (a) und (b)? Könnten L-Zyklen allein (c) je lösen?
+answer-count = Drei Karten brauchen zwei Tausche, vier brauchen drei, ein L-Zyklus zwei. Andere Wege brauchen mehr,
+    aber immer eine gerade Zahl mehr.
 answer-swap = { $first } mit { $second }
 answer-solvable = <b>{ $board } ist lösbar.</b> Es braucht { $count } Tausche von je zwei Karten: { $swaps }.
     Das ist gerade, und <b>{ $moves }</b> löst es.
 answer-impossible = <b>{ $board } ist unlösbar.</b> Es braucht { $count } Tausche von je zwei Karten: { $swaps }.
     Das ist ungerade.
+answer-return = Aufgabe 1 verlangt einen Tausch, also eine ungerade Zahl, und auf 3 mal 3 wirkt jeder Zug wie eine
+    gerade Zahl. In Aufgabe 6 gibt es eine gerade Reihe, deren Zug ungerade ist.
+prompt-impossible = <b>Fragen Sie:</b> Kannst du dasselbe Brett mit drei Tauschen ordnen und auch mit vier? Was haben
+    alle deine Bretter gemeinsam?
+answer-summary = Lassen Sie berichten, bevor Sie die letzte Seite ausgeben. Die zwei Begründungen unten sind für alle,
+    die nach dem Warum fragen.
+proof-parity-heading = Warum ein Brett immer gerade oder immer ungerade ist
+proof-parity-pairs = Lesen Sie die Karten Zeile für Zeile als eine lange Kette, und zählen Sie die Paare in falscher
+    Reihenfolge. Das Ziel hat keines. Tauscht man zwei Nachbarn der Kette, ändert sich die Anzahl um genau eins. Zwei
+    Karten mit k anderen dazwischen tauscht man in 2k + 1 solchen Schritten: k + 1 bringen die eine hinüber, k die
+    andere zurück. Jeder Tausch macht also aus gerade ungerade und umgekehrt. Wie man ein Brett auch ordnet: Die Zahl
+    der Tausche ist genau dann ungerade, wenn diese Anzahl es ist.
+proof-parity-moves = Eine Reihe von n Karten zu schieben sind n − 1 Tausche, die die Endkarte durchreichen. Sind beide
+    Seiten ungerade, ist jeder Zug eine gerade Zahl von Tauschen: Ein ungerades Brett bleibt ungerade und wird nie zum
+    Ziel. Der Tausch der ersten beiden Karten paart jedes ungerade Brett mit einem geraden, also ist das die Hälfte
+    aller Bretter.
+proof-cycles-heading = Warum L-Zyklen genügen
+proof-cycles-order = Machen Sie die Felder einzeln fertig: Zeile für Zeile, bis zwei übrig sind, dann diese Spalte für
+    Spalte, oben zuerst. Nehmen Sie das nächste Feld und die Karte, die dorthin gehört. Liegen beide in einer Reihe,
+    ist das dritte Feld des L ein unfertiges in einer kreuzenden Reihe. Sonst ist es das Feld in der Zeile des tieferen
+    und der Spalte des anderen, und auch das ist unfertig. Ein L-Zyklus in der richtigen Richtung bringt die Karte also
+    heim und lässt alles Fertige in Ruhe.
+proof-cycles-end = Das geht, bis nur die letzten zwei Felder übrig sind. L-Zyklen lassen ein gerades Brett gerade, also
+    können diese zwei nicht vertauscht sein, und das Brett ist gelöst. Hat das Brett eine gerade Seite, macht man ein
+    ungerades vorher mit einem Zug dieser Reihe gerade.
+extension-heading = Zum Weiterdenken: zwei Tausche auf einmal
+extension = Zwei Tausche sind gerade, also gehen sie auf jedem Brett. Lassen Sie die ersten beiden Karten der obersten
+    Zeile tauschen und ebenso die beiden darunter, sonst nichts. Zwei L-Zyklen genügen.
 
 ## Hint slips
 

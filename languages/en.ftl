@@ -33,6 +33,13 @@ name = Name
 date = Date
 puzzle-number = Puzzle { $number }
 number-short = No. { $number }
+sheet-number = Sheet { $number }
+week = Week { $number }
+goal = Can you do it in { $count } { $count ->
+        [one] move?
+       *[other] moves?
+    }
+goal-fewest = It cannot be done in fewer.
 
 ## The move log
 
@@ -89,6 +96,7 @@ edge-labels-help = Cut these out. Put one at each end of every row and column, w
 target-help = Make your cards look like this. Keep this sheet where everyone can see it.
 cards = Cards
 cards-help = Cut along the dashed lines. Ask for help if you need it. On each card, the short line goes at the bottom.
+cards-sets = Cards with the same small letter belong together.
 ruler = 50 mm long if printed at 100%
 kit-starter = First puzzle
 kit-practice = Practice puzzle { $number }
@@ -123,48 +131,68 @@ slips-help = Slide whole rows ({ row }) and columns ({ column }) one place to ma
     goes round to the other end. Write moves like <b>{ $move }</b>.
 slips-help-short = Slide whole rows and columns, like <b>{ $move }</b>.
 
-## The lesson
+## Ladders: several puzzles on one sheet
+
+ladder-aim = <b>Make each board look like the target.</b> Slide a whole row ({ row }) or column ({ column }) one place.
+    The card that falls off goes round to the other end.
+ladder-help = Start with the top one. { $log ->
+       *[table] Write each move, like <b>{ $move }</b>.
+        [grids] Circle each move, and write where the cards are.
+        [none] { "" }
+    }
+
+## The booklet
+
+booklet-contents = { $count } { $count ->
+        [one] puzzle, with its answer at the back
+       *[other] puzzles, with the answers at the back
+    }
+booklet-aim = <b>Make each starter look like the target.</b>
+booklet-cards = Copy the target on to { $count } scraps of paper, to use as cards.
+booklet-goals = Write your moves, like <b>{ $move }</b>. Each puzzle says how many moves to aim for, but a longer way
+    is right too.
+booklet-spare = Room to work
+booklet-answers = Answers
+booklet-answers-help = Any other way to the target is right too.
+
+## Slides
+
+slides-aim = Slide rows and columns until your cards look like this.
+slides-rule = Slide a whole row ({ row }) or column ({ column }) one place. <b>The card that falls off goes round to
+    the other end.</b>
+slides-before = Before
+slides-move = Move { $number }: { $move }
+slides-solved = That is the target!
+
+## The lesson's questions
 
 lesson = Lesson: the L-cycle
-lesson-heading = The L-cycle
+lesson-heading = Moving just a few cards
+lesson-opening-heading = Swap two cards
+lesson-opening = Lay out nine cards in order, in three rows of three. Slide whole rows and columns, and try to make
+    this board. Only <b>{ $first }</b> and <b>{ $second }</b> have changed places.
+lesson-opening-ask = Draw your best tries. How close did you get? Do you think it can be done?
 lesson-edges-heading = Opposite edges touch
 lesson-wallpaper = Imagine the board repeated in every direction, like wallpaper. You see only the part in the window.
-lesson-neighbours = When a line slides, one card leaves the window and its copy comes in at the other side. So
-    <b>{ $corner }</b> and <b>{ $across }</b> are neighbours, and so are <b>{ $corner }</b> and <b>{ $below }</b>.
-lesson-cycle-heading = Four moves that disturb only three cards
-lesson-cycle-how = Slide a column, slide a row, put the column back, and put the row back.
-lesson-cycle-result = Every card is home again except the three that are boxed. They make an L, and they have turned:
-    <b>{ $first }</b> took the place of <b>{ $second }</b>, <b>{ $second }</b> took the place of <b>{ $third }</b>, and
-    <b>{ $third }</b> took the place of <b>{ $first }</b>.
-    This is an <b>L-cycle</b>. It works on any grid, wherever a row crosses a column.
-lesson-stretched-heading = A stretched L
-lesson-stretched-how = Slide one of the lines twice, and twice back. That arm of the L reaches one cell further, to turn
-    <b>{ $first }</b>, <b>{ $second }</b> and <b>{ $third }</b>.
-lesson-stretched-result = Again only three cards have changed places. By choosing the corner and the length of each
-    arm, you can turn any three cards that make an L.
-lesson-parity-heading = Can every board be solved?
-lesson-parity-swaps = You could tidy any board by swapping two cards at a time. However you go about it, the number of
-    swaps that one board takes is always even, or always odd. An L-cycle does the work of two swaps, and L-cycles are
-    enough to solve every even board.
-lesson-parity-lines = Sliding a line of four cards does the work of three swaps, and any line of even length does the
-    work of an odd number. So one such move turns an odd board into an even one, and L-cycles finish it.
-    <b>When a side is even, every arrangement can be solved.</b>
-lesson-even-grid = This grid has an even side. The last exercise asks what happens on a grid that has none.
-lesson-odd-grid = On this grid both sides are odd. The last exercise asks what that changes.
-
-## The lesson's exercises
-
-exercises = Lesson: exercises
-exercises-heading = Exercises
+lesson-edges-ask = Which cards touch <b>{ $corner }</b>? Which card is furthest from it? How many rows and columns away
+    is that one?
+lesson-cycle-heading = Three cards, and no others
+lesson-cycle-ask = Start from the target. Find four moves that make this board, where only the three boxed cards have
+    changed places. Hint: a line that you slide can slide back later.
 exercise-moves = Moves
 exercise-opposite-heading = The opposite turn
-exercise-opposite = Start from the target. Find four moves that turn the same three cards the other way, to make this
-    board.
-exercise-three-heading = Three given cards
+exercise-opposite = Did your three cards turn clockwise or anticlockwise? Start from the target again. Find four moves
+    that turn them the other way, to make this board.
+exercise-three-heading = Somewhere else on the board
 exercise-three = Start from the target. Send <b>{ $first }</b> to the place of <b>{ $second }</b>, <b>{ $second }</b>
     to the place of <b>{ $third }</b>, and <b>{ $third }</b> to the place of <b>{ $first }</b>, with every other card
     back at home.
+lesson-stretched-heading = A stretched L
+lesson-stretched-ask = These three cards make an L with a longer arm. Can you make this board from the target too?
+lesson-recipe-ask = Moves that turn three cards like this are called an <b>L-cycle</b>. Write a recipe for one that
+    works anywhere, on any grid.
 exercise-swap-heading = Swap two cards, and nothing else
+exercise-swap-grid = Now use twelve cards, in three rows of four. Their target is 1 to 12 in order.
 # $length is the number of cards in the even line.
 exercise-swap = In board (a), only <b>{ $first }</b> and <b>{ $second }</b> have changed places.
     Solve it in stages. One L-cycle leads to (b), and another to (c). From there, slide the even line that holds
@@ -177,11 +205,42 @@ exercise-stage = { $stage ->
         [2] (b) to (c)
         [3] (c) to the target
     }
-exercise-impossible-heading = Which of these boards is impossible?
+exercise-swap-any = Could you swap any two cards on this grid? How?
+exercise-impossible-heading = Counting swaps
+exercise-count = Suppose that you could pick up two cards and swap them. How many swaps would do the work of sliding a
+    line of three cards? Of a line of four? Of an L-cycle? Try several ways. What do you notice?
 exercise-impossible-grid = These boards have three rows and three columns, and their target is 1 to 9 in order.
-exercise-impossible = Two of them can be solved. Count the swaps that would tidy each one, and think about what a move
-    does.
-exercise-why = Which, and why?
+exercise-impossible = Count the swaps that would tidy each of these boards. One of them can never be solved with moves.
+    Which one, and why?
+exercise-return = Look back at question 1. Can it be done? What was different in question 6?
+
+## The lesson's last page
+
+lesson-summary-heading = What we found
+lesson-neighbours = When a line slides, one card leaves the window and its copy comes in at the other side. So
+    <b>{ $corner }</b> and <b>{ $across }</b> are neighbours, and so are <b>{ $corner }</b> and <b>{ $below }</b>.
+lesson-reach = No two cards are more than { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    } and { $columns } { $columns ->
+        [one] column
+       *[other] columns
+    } apart.
+lesson-recipe-heading = The L-cycle
+lesson-recipe = The recipe works on any grid: <b>slide one line, slide a line that crosses it, put the first back, and
+    put the second back.</b>
+lesson-cycle-result = Every card is home again but <b>{ $first }</b>, <b>{ $second }</b> and <b>{ $third }</b>. They
+    make an L, and they have turned anticlockwise. Start with the other line, and they turn clockwise.
+lesson-stretched-how = Slide a line twice, and twice back, and that arm of the L stretches. So you can turn any three
+    cards that make an L, however long its arms are.
+lesson-parity-heading = Can every board be solved?
+lesson-parity-swaps = You could tidy any board by swapping two cards at a time. However you go about it, the number of
+    swaps that one board takes is always even, or always odd. An L-cycle does the work of two swaps, and L-cycles are
+    enough to solve every even board.
+lesson-parity-odd-grid = Sliding three cards does the work of two swaps, so it never turns an odd board into an even
+    one. <b>Half of all 3 by 3 boards cannot be solved</b>, and the one with just two cards swapped is among them.
+lesson-parity-even-grid = Sliding four cards does the work of three swaps. One such move makes an odd board even, and
+    L-cycles finish it. <b>Every 3 by 4 board can be solved</b>, and so can every board with an even side.
 
 ## The host's key
 
@@ -195,6 +254,7 @@ key-help = Any route that replays to the target is right, and many puzzles have 
     If a sheet’s mark differs from its mark here, the sheet is from another run.
 key-number = No.
 key-first = First
+key-sheet = Sheet
 key-mark = Mark
 key-group = Group
 key-moves = Moves
@@ -235,19 +295,66 @@ notes-example = The worked example takes { $count } { $count ->
 notes-look-for = Look for three things: naming a legal move, recording the new board, explaining the check.
 notes-ability = One sitting does not measure ability, and this key is only a model answer.
 
-## The answers to the exercises
+## The lesson's plan and answers
 
-answers = Answers to the exercises
-answer-opposite = Start with the row instead of the column: <b>{ $moves }</b>.
-answer-three = Use the row and the column that meet at the corner of the L: <b>{ $moves }</b>.
-answer-stage = { exercise-stage }: <b>{ $moves }</b>.
-answer-parity = When both sides are odd, every line has an odd number of cards, so every move does the work of an even
-    number of swaps. The target needs no swaps, which is even, and no run of moves can change even to odd. So a board
-    that takes an odd number of swaps to tidy can never be solved. That is half of all arrangements.
+answers = Lesson plan and answers
+answers-plan = A maths circle of 90 minutes, for pairs who know the moves and have cards or scraps of paper to slide.
+    Hand out one page at a time, and keep “{ lesson-summary-heading }” for the end. Let them try before you prompt.
+answer-minutes = { $count } minutes
+answer-opening = It cannot be done, but do not say so yet. Any mixed board that they reach has at least three cards out
+    of place. Collect their guesses, to come back to in question 7.
+prompt-opening = <b>Ask:</b> When you mend one card, what happens to the others? Is it hard, or impossible? How could
+    we tell?
+answer-edges = <b>{ $corner }</b> touches the cards beside and below it, and across the edges <b>{ $across }</b> and
+    <b>{ $below }</b>. No card is further from it than <b>{ $farthest }</b>.
+prompt-edges = <b>Ask:</b> Is it quicker to go round the other way? Is a corner any different from the middle?
+answer-cycle = Use the column and the row that meet at the corner of the L: <b>{ $moves }</b>.
+prompt-cycle = <b>Ask:</b> Which two lines hold the three cards? After sliding both, how can you get the other cards
+    home?
+answer-opposite = They turned anticlockwise. For clockwise, start with the row instead: <b>{ $moves }</b>.
+prompt-opposite = <b>Ask:</b> How would you undo your four moves? What if you did them twice?
+answer-three = The same idea at another corner: <b>{ $moves }</b>.
+answer-stretched = For the stretched L, slide one line twice, and twice back: <b>{ $moves }</b>.
+prompt-three = <b>Ask:</b> Where is the corner of the L? Which card do you bring to it first? Can another pair follow
+    your recipe?
+answer-leg-cycle = An L-cycle: <b>{ $moves }</b>.
+answer-leg-slide = One slide of the even line: <b>{ $moves }</b>.
+answer-swap-any = Any two cards can be swapped: make some moves that bring them side by side on an even line, swap them
+    as in (c), and undo those moves.
+prompt-swap = <b>Ask:</b> Which three cards differ between (a) and (b)? Could L-cycles alone ever finish (c)?
+answer-count = A line of three takes two swaps, a line of four takes three, and an L-cycle takes two. Other ways take
+    more, but always an even number more.
 answer-swap = { $first } with { $second }
 answer-solvable = <b>{ $board } can be solved.</b> It takes { $count } swaps of two cards: { $swaps }.
     That is even, and <b>{ $moves }</b> solves it.
 answer-impossible = <b>{ $board } is impossible.</b> It takes { $count } swaps of two cards: { $swaps }. That is odd.
+answer-return = Question 1 asks for one swap, which is odd, and every move on 3 by 3 is an even number of swaps.
+    Question 6 has an even line, whose move is odd.
+prompt-impossible = <b>Ask:</b> Can you tidy one board in three swaps, and also in four? What do all the boards that
+    you have made have in common?
+answer-summary = Have them say what they found before you hand out the last page. The two arguments below are for those
+    who ask why.
+proof-parity-heading = Why a board is always odd or always even
+proof-parity-pairs = Read the cards row by row, as one long line, and count the pairs that are in the wrong order. The
+    target has none. Swapping two neighbours in that line changes the count by exactly one. Two cards with k between
+    them are swapped by 2k + 1 such steps: k + 1 to carry one across, and k to bring the other back. So every swap
+    turns the count from odd to even, or from even to odd. However a board is tidied, the number of swaps is odd just
+    when its count is.
+proof-parity-moves = Sliding a line of n cards is n − 1 swaps, which pass the end card along. When both sides are odd,
+    every move is an even number of swaps, so an odd board stays odd and never becomes the target. Swapping the first
+    two cards pairs each odd board with an even one, so that is half of all boards.
+proof-cycles-heading = Why L-cycles are enough
+proof-cycles-order = Finish the places one at a time: row by row until two rows are left, and then those two column by
+    column, top first. Take the next place, and the card that belongs in it. If they share a line, the L’s third cell
+    is an unfinished one in a line that crosses it. If not, it is the cell in the lower one’s row and the other’s
+    column, which is unfinished too. So one L-cycle, turned the right way, brings that card home and leaves every
+    finished place alone.
+proof-cycles-end = That works until only the last two places are left. L-cycles keep an even board even, so those two
+    cannot be swapped, and the board is solved. On a grid with an even side, an odd board first takes one slide of an
+    even line.
+extension-heading = Extension: two swaps at once
+extension = Two swaps are even, so they can be done on any grid. Ask them to swap the first two cards of the top row,
+    and the two below those, with nothing else changed. Two L-cycles do it.
 
 ## Hint slips
 

@@ -28,6 +28,13 @@ name = Nombre
 date = Fecha
 puzzle-number = Reto { $number }
 number-short = N.º { $number }
+sheet-number = Hoja { $number }
+week = Semana { $number }
+goal = ¿Puedes hacerlo en { $count } { $count ->
+        [one] jugada?
+       *[other] jugadas?
+    }
+goal-fewest = Con menos no se puede.
 
 ## The move log
 
@@ -84,6 +91,7 @@ edge-labels-help = Recórtalos. Pon uno a cada lado de cada fila y de cada colum
 target-help = Así deben quedar las fichas. Deja esta hoja a la vista de todos.
 cards = Fichas
 cards-help = Recorta por las líneas de rayas. Pide ayuda si la necesitas. La raya corta de cada ficha va abajo.
+cards-sets = Las fichas con la misma letra pequeña van juntas.
 ruler = Mide 50 mm si se imprime al 100 %
 kit-starter = Primer reto
 kit-practice = Reto de práctica { $number }
@@ -118,47 +126,68 @@ slips-help = Desliza filas ({ row }) y columnas ({ column }) una casilla hasta l
     por el otro lado. Anota así: <b>{ $move }</b>.
 slips-help-short = Desliza filas y columnas. Anota así: <b>{ $move }</b>.
 
-## The lesson
+## Ladders: several puzzles on one sheet
+
+ladder-aim = <b>Deja cada tablero igual que la meta.</b> Desliza una fila ({ row }) o una columna ({ column }) una
+    casilla. La ficha que sale entra por el otro lado.
+ladder-help = Empieza por arriba. { $log ->
+       *[table] Anota así: <b>{ $move }</b>.
+        [grids] Rodea cada jugada y escribe cómo quedan las fichas.
+        [none] { "" }
+    }
+
+## The booklet
+
+booklet-contents = { $count } { $count ->
+        [one] reto, con la solución al final
+       *[other] retos, con las soluciones al final
+    }
+booklet-aim = <b>Haz que cada inicio quede igual que la meta.</b>
+booklet-cards = Copia la meta en { $count } papelitos, que serán tus fichas.
+booklet-goals = Anota tus jugadas así: <b>{ $move }</b>. Cada reto dice cuántas bastan, pero también vale un camino más
+    largo.
+booklet-spare = Para hacer pruebas
+booklet-answers = Soluciones
+booklet-answers-help = Cualquier otro camino hasta la meta también vale.
+
+## Slides
+
+slides-aim = Desliza filas y columnas hasta que las fichas queden así.
+slides-rule = Desliza una fila ({ row }) o una columna ({ column }) entera una casilla. <b>La ficha que sale entra por
+    el otro lado.</b>
+slides-before = Antes
+slides-move = Jugada { $number }: { $move }
+slides-solved = ¡Ya es la meta!
+
+## The lesson's questions
 
 lesson = Lección: el ciclo en L
-lesson-heading = El ciclo en L
+lesson-heading = Mover solo unas pocas fichas
+lesson-opening-heading = Intercambia dos fichas
+lesson-opening = Coloca nueve fichas en orden, en tres filas de tres. Desliza filas y columnas enteras e intenta formar
+    este tablero. Solo <b>{ $first }</b> y <b>{ $second }</b> han cambiado de sitio.
+lesson-opening-ask = Dibuja tus mejores intentos. ¿Cuánto te acercaste? ¿Crees que se puede?
 lesson-edges-heading = Los bordes opuestos se tocan
 lesson-wallpaper = Imagina el tablero repetido en todas direcciones, como un papel pintado. Solo ves lo que cae en la
     ventana.
-lesson-neighbours = Al deslizar una línea, una ficha sale de la ventana y su copia entra por el otro lado. Por eso
-    <b>{ $corner }</b> y <b>{ $across }</b> son vecinas, igual que <b>{ $corner }</b> y <b>{ $below }</b>.
-lesson-cycle-heading = Cuatro jugadas que solo cambian tres fichas
-lesson-cycle-how = Mueve una columna, mueve una fila, devuelve la columna y devuelve la fila.
-lesson-cycle-result = Todas vuelven a su sitio salvo las tres recuadradas. Forman una L y han girado:
-    <b>{ $first }</b> ocupa el sitio de <b>{ $second }</b>, <b>{ $second }</b> el de <b>{ $third }</b> y
-    <b>{ $third }</b> el de <b>{ $first }</b>.
-    Es un <b>ciclo en L</b>. Sirve en cualquier tablero, donde se crucen una fila y una columna.
-lesson-stretched-heading = Una L estirada
-lesson-stretched-how = Mueve una de las líneas dos veces y devuélvela dos veces. Ese brazo llega una casilla más lejos
-    y giran <b>{ $first }</b>, <b>{ $second }</b> y <b>{ $third }</b>.
-lesson-stretched-result = De nuevo solo cambian tres fichas. Eligiendo la esquina y el largo de cada brazo puedes girar
-    tres fichas cualesquiera que formen una L.
-lesson-parity-heading = ¿Todos los tableros tienen solución?
-lesson-parity-swaps = Cualquier tablero se podría ordenar intercambiando fichas de dos en dos. Lo hagas como lo hagas,
-    el número de intercambios que pide un tablero es siempre par o siempre impar. Un ciclo en L equivale a dos
-    intercambios, y con ciclos en L se resuelve todo tablero par.
-lesson-parity-lines = Deslizar una línea de cuatro fichas equivale a tres intercambios, y cualquier línea de longitud
-    par equivale a un número impar. Así, una jugada convierte un tablero impar en uno par, y los ciclos en L lo
-    terminan. <b>Si un lado es par, toda colocación tiene solución.</b>
-lesson-even-grid = Este tablero tiene un lado par. El último ejercicio pregunta qué pasa cuando ninguno lo es.
-lesson-odd-grid = En este tablero ambos lados son impares. El último ejercicio pregunta qué cambia.
-
-## The lesson's exercises
-
-exercises = Lección: ejercicios
-exercises-heading = Ejercicios
+lesson-edges-ask = ¿Qué fichas tocan a <b>{ $corner }</b>? ¿Cuál queda más lejos? ¿A cuántas filas y columnas está?
+lesson-cycle-heading = Tres fichas y ninguna más
+lesson-cycle-ask = Parte de la meta. Busca cuatro jugadas que den este tablero, donde solo cambian las tres fichas
+    recuadradas. Pista: lo que deslizas se puede devolver más tarde.
 exercise-moves = Jugadas
 exercise-opposite-heading = El giro contrario
-exercise-opposite = Parte de la meta. Busca cuatro jugadas que giren las mismas tres fichas al revés y den este tablero.
-exercise-three-heading = Tres fichas dadas
+exercise-opposite = ¿Giraron tus tres fichas como las agujas del reloj o al revés? Parte otra vez de la meta. Busca
+    cuatro jugadas que las giren en el otro sentido y den este tablero.
+exercise-three-heading = En otro lugar del tablero
 exercise-three = Parte de la meta. Lleva <b>{ $first }</b> al sitio de <b>{ $second }</b>, <b>{ $second }</b> al de
     <b>{ $third }</b> y <b>{ $third }</b> al de <b>{ $first }</b>, con las demás en su sitio.
+lesson-stretched-heading = Una L estirada
+lesson-stretched-ask = Estas tres fichas forman una L con un brazo más largo. ¿Sabes formar también este tablero desde
+    la meta?
+lesson-recipe-ask = Las jugadas que giran así tres fichas se llaman <b>ciclo en L</b>. Escribe una receta que sirva en
+    cualquier lugar de cualquier tablero.
 exercise-swap-heading = Intercambia dos fichas y nada más
+exercise-swap-grid = Usa ahora doce fichas, en tres filas de cuatro. Su meta son los números del 1 al 12 en orden.
 exercise-swap = En el tablero (a), solo <b>{ $first }</b> y <b>{ $second }</b> han cambiado de sitio.
     Resuélvelo por etapas. Un ciclo en L lleva a (b) y otro a (c). Desde ahí, desliza la línea par que contiene
     ambas { $length ->
@@ -170,10 +199,44 @@ exercise-stage = { $stage ->
         [2] De (b) a (c)
         [3] De (c) a la meta
     }
-exercise-impossible-heading = ¿Cuál de estos tableros es imposible?
+exercise-swap-any = ¿Podrías intercambiar dos fichas cualesquiera en este tablero? ¿Cómo?
+exercise-impossible-heading = Contar intercambios
+exercise-count = Imagina que pudieras levantar dos fichas e intercambiarlas. ¿Cuántos intercambios harían lo mismo que
+    deslizar una línea de tres? ¿Y una de cuatro? ¿Y un ciclo en L? Prueba de varias formas. ¿Qué observas?
 exercise-impossible-grid = Tienen tres filas y tres columnas, y su meta son los números del 1 al 9 en orden.
-exercise-impossible = Dos tienen solución. Cuenta los intercambios que ordenarían cada uno y piensa qué hace una jugada.
-exercise-why = ¿Cuál y por qué?
+exercise-impossible = Cuenta los intercambios que ordenarían cada tablero. Uno de ellos nunca se resuelve con jugadas.
+    ¿Cuál y por qué?
+exercise-return = Vuelve a la pregunta 1. ¿Se puede hacer? ¿Qué cambiaba en la pregunta 6?
+
+## The lesson's last page
+
+lesson-summary-heading = Lo que descubrimos
+lesson-neighbours = Al deslizar una línea, una ficha sale de la ventana y su copia entra por el otro lado. Por eso
+    <b>{ $corner }</b> y <b>{ $across }</b> son vecinas, igual que <b>{ $corner }</b> y <b>{ $below }</b>.
+lesson-reach = Dos fichas nunca distan más de { $rows } { $rows ->
+        [one] fila
+       *[other] filas
+    } y { $columns } { $columns ->
+        [one] columna.
+       *[other] columnas.
+    }
+lesson-recipe-heading = El ciclo en L
+lesson-recipe = La receta sirve en cualquier tablero: <b>desliza una línea, desliza otra que la cruce, devuelve la
+    primera y devuelve la segunda.</b>
+lesson-cycle-result = Todas vuelven a su sitio salvo <b>{ $first }</b>, <b>{ $second }</b> y <b>{ $third }</b>. Forman
+    una L y han girado al revés que el reloj. Si empiezas por la otra línea, giran como el reloj.
+lesson-stretched-how = Si deslizas una línea dos veces y la devuelves dos veces, ese brazo de la L se estira. Así
+    puedes girar tres fichas cualesquiera que formen una L, por largos que sean sus brazos.
+lesson-parity-heading = ¿Todos los tableros tienen solución?
+lesson-parity-swaps = Cualquier tablero se podría ordenar intercambiando fichas de dos en dos. Lo hagas como lo hagas,
+    el número de intercambios que pide un tablero es siempre par o siempre impar. Un ciclo en L equivale a dos
+    intercambios, y con ciclos en L se resuelve todo tablero par.
+lesson-parity-odd-grid = Deslizar tres fichas equivale a dos intercambios, así que nunca convierte un tablero impar en
+    uno par. <b>La mitad de los tableros de 3 por 3 no tiene solución</b>, entre ellos el que solo tiene dos fichas
+    cambiadas.
+lesson-parity-even-grid = Deslizar cuatro fichas equivale a tres intercambios. Una jugada así convierte un tablero
+    impar en par, y los ciclos en L lo terminan. <b>Todo tablero de 3 por 4 tiene solución</b>, igual que cualquiera
+    con un lado par.
 
 ## The host's key
 
@@ -187,6 +250,7 @@ key-help = Vale cualquier camino que, al repetirlo, llegue a la meta; muchos ret
     Si la clave de una hoja no coincide con la de aquí, es de otra tirada.
 key-number = N.º
 key-first = Primero
+key-sheet = Hoja
 key-mark = Clave
 key-group = Grupo
 key-moves = Jugadas
@@ -228,19 +292,66 @@ notes-example = El ejemplo resuelto lleva { $count } { $count ->
 notes-look-for = Observa tres cosas: nombrar una jugada válida, anotar el nuevo tablero y explicar la comprobación.
 notes-ability = Una sesión no mide la capacidad, y estas soluciones son solo un modelo.
 
-## The answers to the exercises
+## The lesson's plan and answers
 
-answers = Respuestas a los ejercicios
-answer-opposite = Empieza por la fila en vez de por la columna: <b>{ $moves }</b>.
-answer-three = Usa la fila y la columna que se cruzan en la esquina de la L: <b>{ $moves }</b>.
-answer-stage = { exercise-stage }: <b>{ $moves }</b>.
-answer-parity = Si ambos lados son impares, cada línea tiene un número impar de fichas y cada jugada equivale a un
-    número par de intercambios. La meta pide cero, que es par, y ninguna serie de jugadas cambia par por impar. Por
-    tanto, un tablero que pide un número impar de intercambios no tiene solución. Son la mitad de todas las colocaciones.
+answers = Plan de la lección y respuestas
+answers-plan = Un taller de 90 minutos, para parejas que conocen las jugadas y tienen fichas o papelitos. Reparte las
+    hojas de una en una y guarda «{ lesson-summary-heading }» para el final. Deja que prueben antes de ayudar.
+answer-minutes = { $count } minutos
+answer-opening = No se puede, pero no lo digas todavía. Todo tablero mezclado que consigan tendrá al menos tres fichas
+    fuera de sitio. Recoge sus conjeturas para retomarlas en la pregunta 7.
+prompt-opening = <b>Pregunta:</b> Al arreglar una ficha, ¿qué pasa con las demás? ¿Es difícil o imposible? ¿Cómo
+    podríamos saberlo?
+answer-edges = <b>{ $corner }</b> toca las fichas de al lado y de debajo y, a través de los bordes, <b>{ $across }</b>
+    y <b>{ $below }</b>. Ninguna queda más lejos que <b>{ $farthest }</b>.
+prompt-edges = <b>Pregunta:</b> ¿Se llega antes por el otro lado? ¿En qué se distingue una esquina del centro?
+answer-cycle = Usa la columna y la fila que se cruzan en la esquina de la L: <b>{ $moves }</b>.
+prompt-cycle = <b>Pregunta:</b> ¿En qué dos líneas están las tres fichas? Tras deslizar las dos, ¿cómo vuelven las
+    demás a su sitio?
+answer-opposite = Giraron al revés que el reloj. Para el otro sentido, empieza por la fila: <b>{ $moves }</b>.
+prompt-opposite = <b>Pregunta:</b> ¿Cómo desharías tus cuatro jugadas? ¿Y si las hicieras dos veces?
+answer-three = La misma idea en otra esquina: <b>{ $moves }</b>.
+answer-stretched = Para la L estirada, desliza una línea dos veces y devuélvela dos veces: <b>{ $moves }</b>.
+prompt-three = <b>Pregunta:</b> ¿Dónde está la esquina de la L? ¿Qué ficha llevas primero hasta ella? ¿Puede otra
+    pareja seguir tu receta?
+answer-leg-cycle = Un ciclo en L: <b>{ $moves }</b>.
+answer-leg-slide = Un deslizamiento de la línea par: <b>{ $moves }</b>.
+answer-swap-any = Se pueden intercambiar dos fichas cualesquiera: júntalas con unas jugadas en una línea par,
+    intercámbialas como en (c) y deshaz esas jugadas.
+prompt-swap = <b>Pregunta:</b> ¿Qué tres fichas cambian entre (a) y (b)? ¿Se podría terminar (c) solo con ciclos en L?
+answer-count = Una línea de tres pide dos intercambios, una de cuatro pide tres y un ciclo en L pide dos. De otras
+    formas salen más, pero siempre un número par más.
 answer-swap = { $first } con { $second }
 answer-solvable = <b>{ $board } tiene solución.</b> Pide { $count } intercambios de dos fichas: { $swaps }.
     Es par, y <b>{ $moves }</b> lo resuelve.
 answer-impossible = <b>{ $board } es imposible.</b> Pide { $count } intercambios de dos fichas: { $swaps }. Es impar.
+answer-return = La pregunta 1 pide un intercambio, que es impar, y en 3 por 3 cada jugada equivale a un número par. En
+    la pregunta 6 hay una línea par, cuya jugada es impar.
+prompt-impossible = <b>Pregunta:</b> ¿Puedes ordenar un mismo tablero con tres intercambios y también con cuatro? ¿Qué
+    tienen en común los tableros que has formado?
+answer-summary = Que cuenten lo que han descubierto antes de repartir la última hoja. Los dos razonamientos siguientes
+    son para quien pregunte por qué.
+proof-parity-heading = Por qué un tablero es siempre par o siempre impar
+proof-parity-pairs = Lee las fichas fila tras fila, como una sola hilera, y cuenta las parejas que están en orden
+    inverso. La meta no tiene ninguna. Intercambiar dos vecinas de esa hilera cambia la cuenta exactamente en uno. Dos
+    fichas con k en medio se intercambian en 2k + 1 de esos pasos: k + 1 para llevar una y k para traer la otra. Así,
+    cada intercambio pasa la cuenta de par a impar, o al revés. Se ordene como se ordene un tablero, el número de
+    intercambios es impar justo cuando lo es su cuenta.
+proof-parity-moves = Deslizar una línea de n fichas son n − 1 intercambios, que van pasando la ficha del extremo. Si
+    ambos lados son impares, cada jugada es un número par de intercambios: un tablero impar sigue siéndolo y nunca
+    llega a la meta. Intercambiar las dos primeras fichas empareja cada tablero impar con uno par, así que son la mitad.
+proof-cycles-heading = Por qué bastan los ciclos en L
+proof-cycles-order = Termina las casillas de una en una: fila a fila hasta que queden dos, y esas dos columna a
+    columna, primero arriba. Toma la siguiente casilla y la ficha que le toca. Si comparten línea, la tercera casilla
+    de la L es una sin terminar de una línea que la cruce. Si no, es la que está en la fila de la más baja y en la
+    columna de la otra, también sin terminar. Así, un ciclo en L, girado en el sentido adecuado, lleva esa ficha a su
+    sitio sin tocar lo terminado.
+proof-cycles-end = Esto sirve hasta que solo quedan las dos últimas casillas. Los ciclos en L mantienen par un tablero
+    par, así que esas dos no pueden estar cambiadas y el tablero queda resuelto. Si hay un lado par, un tablero impar
+    pide antes un deslizamiento de una línea par.
+extension-heading = Ampliación: dos intercambios a la vez
+extension = Dos intercambios son un número par, así que se pueden hacer en cualquier tablero. Pide que intercambien las
+    dos primeras fichas de la fila de arriba, y también las dos de debajo, sin cambiar nada más. Bastan dos ciclos en L.
 
 ## Hint slips
 

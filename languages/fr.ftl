@@ -29,6 +29,13 @@ name = Nom
 date = Date
 puzzle-number = Défi { $number }
 number-short = Nº { $number }
+sheet-number = Feuille { $number }
+week = Semaine { $number }
+goal = Y arrives-tu en { $count } { $count ->
+        [one] coup ?
+       *[other] coups ?
+    }
+goal-fewest = On ne peut pas faire moins.
 
 ## The move log
 
@@ -85,6 +92,7 @@ edge-labels-help = Découpe-les. Poses-en une à chaque bout de chaque ligne et 
 target-help = Tes cartes doivent finir ainsi. Garde cette feuille à la vue de tous.
 cards = Cartes
 cards-help = Découpe sur les pointillés. Demande de l’aide s’il le faut. Le petit trait de chaque carte va en bas.
+cards-sets = Les cartes qui ont la même petite lettre vont ensemble.
 ruler = Mesure 50 mm si la page est imprimée à 100 %
 kit-starter = Premier défi
 kit-practice = Entraînement { $number }
@@ -119,48 +127,69 @@ slips-help = Fais glisser d’une case des lignes ({ row }) et des colonnes ({ c
     revient à l’autre bout. Écris ainsi : <b>{ $move }</b>.
 slips-help-short = Glisse lignes et colonnes. Écris : <b>{ $move }</b>.
 
-## The lesson
+## Ladders: several puzzles on one sheet
+
+ladder-aim = <b>Transforme chaque grille en modèle.</b> Fais glisser d’une case une ligne ({ row }) ou une colonne
+    ({ column }). La carte qui sort revient à l’autre bout.
+ladder-help = Commence en haut. { $log ->
+       *[table] Écris ainsi : <b>{ $move }</b>.
+        [grids] Entoure chaque coup, puis écris où sont les cartes.
+        [none] { "" }
+    }
+
+## The booklet
+
+booklet-contents = { $count } { $count ->
+        [one] défi, avec la réponse à la fin
+       *[other] défis, avec les réponses à la fin
+    }
+booklet-aim = <b>Transforme chaque départ en modèle.</b>
+booklet-cards = Recopie le modèle sur { $count } bouts de papier : ce sont tes cartes.
+booklet-goals = Écris tes coups ainsi : <b>{ $move }</b>. Chaque défi dit combien de coups suffisent, mais un chemin
+    plus long est juste aussi.
+booklet-spare = Pour tes essais
+booklet-answers = Réponses
+booklet-answers-help = Tout autre chemin vers le modèle est juste aussi.
+
+## Slides
+
+slides-aim = Fais glisser lignes et colonnes pour obtenir ce modèle.
+slides-rule = Fais glisser d’une case toute une ligne ({ row }) ou toute une colonne ({ column }). <b>La carte qui sort
+    revient à l’autre bout.</b>
+slides-before = Avant
+slides-move = Coup { $number } : { $move }
+slides-solved = C’est le modèle !
+
+## The lesson's questions
 
 lesson = Leçon : le cycle en L
-lesson-heading = Le cycle en L
+lesson-heading = Ne déplacer que quelques cartes
+lesson-opening-heading = Échange deux cartes
+lesson-opening = Pose neuf cartes dans l’ordre, en trois lignes de trois. Fais glisser des lignes et des colonnes
+    entières pour obtenir cette grille. Seules <b>{ $first }</b> et <b>{ $second }</b> ont changé de place.
+lesson-opening-ask = Dessine tes meilleurs essais. En es-tu loin ? Crois-tu que c’est possible ?
 lesson-edges-heading = Les bords opposés se touchent
 lesson-wallpaper = Imagine la grille répétée dans toutes les directions, comme un papier peint. Tu ne vois que ce qui
     est dans la fenêtre.
-lesson-neighbours = À chaque coup, une carte sort de la fenêtre et sa copie entre de l’autre côté. Donc
-    <b>{ $corner }</b> et <b>{ $across }</b> sont voisines, tout comme <b>{ $corner }</b> et <b>{ $below }</b>.
-lesson-cycle-heading = Quatre coups qui ne déplacent que trois cartes
-lesson-cycle-how = Fais glisser une colonne, puis une ligne. Remets la colonne, puis la ligne.
-lesson-cycle-result = Toutes les cartes retrouvent leur place, sauf les trois encadrées. Elles forment un L et ont tourné :
-    <b>{ $first }</b> a pris la place de <b>{ $second }</b>, <b>{ $second }</b> celle de <b>{ $third }</b>, et
-    <b>{ $third }</b> celle de <b>{ $first }</b>.
-    C’est un <b>cycle en L</b>. Il marche sur toute grille, partout où une ligne croise une colonne.
-lesson-stretched-heading = Un L allongé
-lesson-stretched-how = Fais glisser la ligne ou la colonne deux fois, puis deux fois en arrière. Ce bras du L va une
-    case plus loin et fait tourner <b>{ $first }</b>, <b>{ $second }</b> et <b>{ $third }</b>.
-lesson-stretched-result = Là encore, seules trois cartes changent de place. En choisissant le coin et la longueur de
-    chaque bras, tu peux faire tourner trois cartes en L, n’importe lesquelles.
-lesson-parity-heading = Toute grille a-t-elle une solution ?
-lesson-parity-swaps = On pourrait ranger toute grille en échangeant les cartes deux par deux. Quoi qu’on fasse, le
-    nombre d’échanges que demande une grille est toujours pair, ou toujours impair. Un cycle en L vaut deux échanges,
-    et les cycles en L suffisent à résoudre toute grille paire.
-lesson-parity-lines = Faire glisser quatre cartes vaut trois échanges, et toute ligne ou colonne de longueur paire en
-    vaut un nombre impair. Un tel coup rend donc paire une grille impaire, et les cycles en L la terminent.
-    <b>Quand un côté est pair, toute disposition a une solution.</b>
-lesson-even-grid = Cette grille a un côté pair. Le dernier exercice demande ce qui se passe quand aucun ne l’est.
-lesson-odd-grid = Sur cette grille, les deux côtés sont impairs. Le dernier exercice demande ce que cela change.
-
-## The lesson's exercises
-
-exercises = Leçon : exercices
-exercises-heading = Exercices
+lesson-edges-ask = Quelles cartes touchent <b>{ $corner }</b> ? Laquelle en est le plus loin ? À combien de lignes et
+    de colonnes ?
+lesson-cycle-heading = Trois cartes, et pas d’autres
+lesson-cycle-ask = Pars du modèle. Trouve quatre coups qui donnent cette grille, où seules les trois cartes encadrées
+    ont bougé. Indice : ce que tu fais glisser peut revenir plus tard.
 exercise-moves = Coups
 exercise-opposite-heading = Dans l’autre sens
-exercise-opposite = Pars du modèle. Trouve quatre coups qui font tourner les trois mêmes cartes dans l’autre sens, pour
-    obtenir cette grille.
-exercise-three-heading = Trois cartes données
+exercise-opposite = Tes trois cartes ont-elles tourné comme les aiguilles d’une montre, ou à l’envers ? Repars du
+    modèle. Trouve quatre coups qui les font tourner dans l’autre sens, pour obtenir cette grille.
+exercise-three-heading = Ailleurs sur la grille
 exercise-three = Pars du modèle. Envoie <b>{ $first }</b> à la place de <b>{ $second }</b>, <b>{ $second }</b> à celle
     de <b>{ $third }</b> et <b>{ $third }</b> à celle de <b>{ $first }</b>. Les autres retrouvent leur place.
+lesson-stretched-heading = Un L allongé
+lesson-stretched-ask = Ces trois cartes forment un L avec un bras plus long. Peux-tu obtenir aussi cette grille à
+    partir du modèle ?
+lesson-recipe-ask = Des coups qui font tourner ainsi trois cartes s’appellent un <b>cycle en L</b>. Écris une recette
+    qui marche partout, sur toute grille.
 exercise-swap-heading = Échanger deux cartes, et rien d’autre
+exercise-swap-grid = Prends maintenant douze cartes, en trois lignes de quatre. Leur modèle va de 1 à 12 dans l’ordre.
 exercise-swap = Dans la grille (a), seules <b>{ $first }</b> et <b>{ $second }</b> ont changé de place.
     Procède par étapes. Un cycle en L mène à (b), un autre à (c). Fais alors glisser la ligne ou colonne paire qui
     contient les deux { $length ->
@@ -172,10 +201,44 @@ exercise-stage = { $stage ->
         [2] De (b) à (c)
         [3] De (c) au modèle
     }
-exercise-impossible-heading = Laquelle de ces grilles est impossible ?
+exercise-swap-any = Pourrais-tu échanger n’importe quelles deux cartes de cette grille ? Comment ?
+exercise-impossible-heading = Compter les échanges
+exercise-count = Suppose que tu puisses prendre deux cartes et les échanger. Combien d’échanges valent un glissement de
+    trois cartes ? De quatre cartes ? Un cycle en L ? Essaie de plusieurs façons. Que remarques-tu ?
 exercise-impossible-grid = Elles ont trois lignes et trois colonnes, et leur modèle va de 1 à 9 dans l’ordre.
-exercise-impossible = Deux ont une solution. Compte les échanges qui rangeraient chacune, et pense à l’effet d’un coup.
-exercise-why = Laquelle, et pourquoi ?
+exercise-impossible = Compte les échanges qui rangeraient chaque grille. L’une d’elles ne se résout jamais avec des
+    coups. Laquelle, et pourquoi ?
+exercise-return = Reviens à la question 1. Est-ce possible ? Qu’est-ce qui était différent à la question 6 ?
+
+## The lesson's last page
+
+lesson-summary-heading = Ce que nous avons trouvé
+lesson-neighbours = À chaque coup, une carte sort de la fenêtre et sa copie entre de l’autre côté. Donc
+    <b>{ $corner }</b> et <b>{ $across }</b> sont voisines, tout comme <b>{ $corner }</b> et <b>{ $below }</b>.
+lesson-reach = Deux cartes ne sont jamais à plus de { $rows } { $rows ->
+        [one] ligne
+       *[other] lignes
+    } et { $columns } { $columns ->
+        [one] colonne
+       *[other] colonnes
+    } l’une de l’autre.
+lesson-recipe-heading = Le cycle en L
+lesson-recipe = La recette marche sur toute grille : <b>fais glisser une ligne ou une colonne, puis une autre qui la
+    croise ; remets la première, puis la seconde.</b>
+lesson-cycle-result = Toutes les cartes retrouvent leur place, sauf <b>{ $first }</b>, <b>{ $second }</b> et
+    <b>{ $third }</b>. Elles forment un L et ont tourné à l’inverse d’une montre. Si tu commences par la ligne, elles
+    tournent comme une montre.
+lesson-stretched-how = Fais glisser deux fois, puis deux fois en arrière, et ce bras du L s’allonge. Tu peux donc faire
+    tourner trois cartes en L, quelle que soit la longueur des bras.
+lesson-parity-heading = Toute grille a-t-elle une solution ?
+lesson-parity-swaps = On pourrait ranger toute grille en échangeant les cartes deux par deux. Quoi qu’on fasse, le
+    nombre d’échanges que demande une grille est toujours pair, ou toujours impair. Un cycle en L vaut deux échanges,
+    et les cycles en L suffisent à résoudre toute grille paire.
+lesson-parity-odd-grid = Faire glisser trois cartes vaut deux échanges : cela ne rend jamais paire une grille impaire.
+    <b>La moitié des grilles de 3 sur 3 n’a pas de solution</b>, dont celle où seules deux cartes sont échangées.
+lesson-parity-even-grid = Faire glisser quatre cartes vaut trois échanges. Un tel coup rend paire une grille impaire,
+    et les cycles en L la terminent. <b>Toute grille de 3 sur 4 a une solution</b>, comme toute grille qui a un côté
+    pair.
 
 ## The host's key
 
@@ -189,6 +252,7 @@ key-help = Toute suite de coups qui mène au modèle est juste, et il y en a sou
     Si le code d’une feuille diffère de celui-ci, elle vient d’un autre tirage.
 key-number = Nº
 key-first = Premier
+key-sheet = Feuille
 key-mark = Code
 key-group = Groupe
 key-moves = Coups
@@ -230,19 +294,70 @@ notes-example = L’exemple résolu prend { $count } { $count ->
 notes-look-for = Observez trois choses : nommer un coup permis, noter la nouvelle grille, expliquer la vérification.
 notes-ability = Une séance ne mesure pas les capacités, et ce corrigé n’est qu’une réponse possible.
 
-## The answers to the exercises
+## The lesson's plan and answers
 
-answers = Corrigé des exercices
-answer-opposite = Commencer par la ligne au lieu de la colonne : <b>{ $moves }</b>.
-answer-three = Utiliser la ligne et la colonne qui se croisent au coin du L : <b>{ $moves }</b>.
-answer-stage = { exercise-stage } : <b>{ $moves }</b>.
-answer-parity = Quand les deux côtés sont impairs, chaque coup déplace un nombre impair de cartes et vaut donc un nombre
-    pair d’échanges. Le modèle en demande zéro, qui est pair, et aucune suite de coups ne change pair en impair. Une
-    grille qui demande un nombre impair d’échanges n’a donc pas de solution. C’est la moitié des dispositions.
+answers = Déroulé de la leçon et réponses
+answers-plan = Un atelier de 90 minutes, pour des binômes qui connaissent les coups et ont des cartes ou des bouts de
+    papier. Donnez une page à la fois, et gardez « { lesson-summary-heading } » pour la fin. Laissez chercher avant
+    d’aider.
+answer-minutes = { $count } minutes
+answer-opening = C’est impossible, mais ne le dites pas encore. Toute grille mélangée obtenue a au moins trois cartes
+    mal placées. Notez les avis, pour y revenir à la question 7.
+prompt-opening = <b>Demandez :</b> Quand tu ranges une carte, qu’arrive-t-il aux autres ? Est-ce difficile, ou
+    impossible ? Comment le savoir ?
+answer-edges = <b>{ $corner }</b> touche les cartes d’à côté et de dessous et, par les bords, <b>{ $across }</b> et
+    <b>{ $below }</b>. Aucune n’en est plus loin que <b>{ $farthest }</b>.
+prompt-edges = <b>Demandez :</b> Est-ce plus court par l’autre côté ? Un coin est-il différent du milieu ?
+answer-cycle = Utiliser la colonne et la ligne qui se croisent au coin du L : <b>{ $moves }</b>.
+prompt-cycle = <b>Demandez :</b> Quelle ligne et quelle colonne portent les trois cartes ? Après les avoir fait
+    glisser, comment ramener les autres ?
+answer-opposite = Elles ont tourné à l’inverse d’une montre. Pour l’autre sens, commencer par la ligne :
+    <b>{ $moves }</b>.
+prompt-opposite = <b>Demandez :</b> Comment défaire tes quatre coups ? Et si tu les jouais deux fois ?
+answer-three = La même idée à un autre coin : <b>{ $moves }</b>.
+answer-stretched = Pour le L allongé, glisser deux fois, puis deux fois en arrière : <b>{ $moves }</b>.
+prompt-three = <b>Demandez :</b> Où est le coin du L ? Quelle carte y amènes-tu d’abord ? Un autre binôme peut-il
+    suivre ta recette ?
+answer-leg-cycle = Un cycle en L : <b>{ $moves }</b>.
+answer-leg-slide = Un glissement de longueur paire : <b>{ $moves }</b>.
+answer-swap-any = On peut échanger deux cartes quelconques : les amener côte à côte sur une ligne ou colonne paire, les
+    échanger comme en (c), puis défaire les premiers coups.
+prompt-swap = <b>Demandez :</b> Quelles sont les trois cartes qui diffèrent entre (a) et (b) ? Des cycles en L seuls
+    pourraient-ils finir (c) ?
+answer-count = Trois cartes demandent deux échanges, quatre en demandent trois, et un cycle en L deux. D’autres façons
+    en demandent plus, mais toujours un nombre pair en plus.
 answer-swap = { $first } avec { $second }
 answer-solvable = <b>{ $board } a une solution.</b> Il faut { $count } échanges de deux cartes : { $swaps }.
     C’est pair, et <b>{ $moves }</b> la résout.
 answer-impossible = <b>{ $board } est impossible.</b> Il faut { $count } échanges de deux cartes : { $swaps }. C’est impair.
+answer-return = La question 1 demande un échange, nombre impair, et sur 3 sur 3 chaque coup en vaut un nombre pair. À
+    la question 6, un côté est pair, et son coup est impair.
+prompt-impossible = <b>Demandez :</b> Peux-tu ranger la même grille en trois échanges, et aussi en quatre ? Qu’ont en
+    commun toutes les grilles que tu as obtenues ?
+answer-summary = Faites-leur dire ce qu’ils ont trouvé avant de donner la dernière page. Les deux preuves qui suivent
+    sont pour ceux qui demandent pourquoi.
+proof-parity-heading = Pourquoi une grille est toujours paire ou toujours impaire
+proof-parity-pairs = Lisez les cartes ligne après ligne, en une seule file, et comptez les paires dans le désordre. Le
+    modèle n’en a aucune. Échanger deux voisines de cette file change ce compte d’exactement un. Deux cartes séparées
+    par k autres s’échangent en 2k + 1 de ces pas : k + 1 pour emmener l’une, et k pour ramener l’autre. Tout échange
+    fait donc passer le compte de pair à impair, ou l’inverse. Quel que soit le rangement, le nombre d’échanges est
+    impair exactement quand ce compte l’est.
+proof-parity-moves = Faire glisser n cartes, c’est n − 1 échanges, qui font passer la carte du bout. Quand les deux
+    côtés sont impairs, chaque coup vaut un nombre pair d’échanges : une grille impaire le reste et ne devient jamais
+    le modèle. Échanger les deux premières cartes associe à chaque grille impaire une grille paire : c’est donc la
+    moitié des grilles.
+proof-cycles-heading = Pourquoi les cycles en L suffisent
+proof-cycles-order = Terminez les cases une à une : ligne par ligne jusqu’à ce qu’il en reste deux, puis ces deux-là
+    colonne par colonne, en haut d’abord. Prenez la case suivante et la carte qui doit y aller. Si elles sont alignées,
+    la troisième case du L est une case non terminée dans l’autre direction. Sinon, c’est celle qui est sur la ligne de
+    la plus basse et dans la colonne de l’autre, non terminée elle aussi. Un cycle en L, dans le bon sens, range donc
+    cette carte sans toucher aux cases terminées.
+proof-cycles-end = Cela marche jusqu’aux deux dernières cases. Les cycles en L laissent paire une grille paire : ces
+    deux cartes ne peuvent donc pas être échangées, et la grille est résolue. Si un côté est pair, une grille impaire
+    demande d’abord un glissement de longueur paire.
+extension-heading = Prolongement : deux échanges à la fois
+extension = Deux échanges, c’est pair : c’est donc possible sur toute grille. Demandez d’échanger les deux premières
+    cartes de la ligne du haut, ainsi que les deux du dessous, sans rien changer d’autre. Deux cycles en L suffisent.
 
 ## Hint slips
 

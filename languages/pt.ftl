@@ -28,6 +28,13 @@ name = Nome
 date = Data
 puzzle-number = Desafio { $number }
 number-short = N.º { $number }
+sheet-number = Folha { $number }
+week = Semana { $number }
+goal = Você consegue em { $count } { $count ->
+        [one] jogada?
+       *[other] jogadas?
+    }
+goal-fewest = Com menos não dá.
 
 ## The move log
 
@@ -82,6 +89,7 @@ edge-labels-help = Recorte-as. Ponha uma em cada ponta de cada linha e coluna, c
 target-help = As peças devem ficar assim. Deixe esta folha à vista de todos.
 cards = Peças
 cards-help = Recorte no tracejado. Peça ajuda se precisar. O tracinho de cada peça fica embaixo.
+cards-sets = As peças com a mesma letrinha ficam juntas.
 ruler = Mede 50 mm se impresso em 100%
 kit-starter = Primeiro desafio
 kit-practice = Desafio de treino { $number }
@@ -116,48 +124,68 @@ slips-help = Deslize linhas ({ row }) e colunas ({ column }) uma casa até chega
     ponta. Anote assim: <b>{ $move }</b>.
 slips-help-short = Deslize linhas e colunas. Anote: <b>{ $move }</b>.
 
-## The lesson
+## Ladders: several puzzles on one sheet
+
+ladder-aim = <b>Deixe cada tabuleiro igual à meta.</b> Deslize uma linha ({ row }) ou coluna ({ column }) uma casa. A
+    peça que sai entra pela outra ponta.
+ladder-help = Comece pelo primeiro. { $log ->
+       *[table] Anote assim: <b>{ $move }</b>.
+        [grids] Circule cada jogada e escreva como as peças ficaram.
+        [none] { "" }
+    }
+
+## The booklet
+
+booklet-contents = { $count } { $count ->
+        [one] desafio, com a resposta no final
+       *[other] desafios, com as respostas no final
+    }
+booklet-aim = <b>Deixe cada início igual à meta.</b>
+booklet-cards = Copie a meta em { $count } papeizinhos, que serão as suas peças.
+booklet-goals = Anote as jogadas assim: <b>{ $move }</b>. Cada desafio diz quantas bastam, mas um caminho mais longo
+    também vale.
+booklet-spare = Para fazer testes
+booklet-answers = Respostas
+booklet-answers-help = Qualquer outro caminho até a meta também vale.
+
+## Slides
+
+slides-aim = Deslize linhas e colunas até as peças ficarem assim.
+slides-rule = Deslize uma linha ({ row }) ou coluna ({ column }) inteira uma casa. <b>A peça que sai entra pela outra
+    ponta.</b>
+slides-before = Antes
+slides-move = Jogada { $number }: { $move }
+slides-solved = Chegou à meta!
+
+## The lesson's questions
 
 lesson = Lição: o ciclo em L
-lesson-heading = O ciclo em L
+lesson-heading = Mover só algumas peças
+lesson-opening-heading = Troque duas peças
+lesson-opening = Arrume nove peças em ordem, em três linhas de três. Deslize linhas e colunas inteiras e tente formar
+    este tabuleiro. Só <b>{ $first }</b> e <b>{ $second }</b> trocaram de lugar.
+lesson-opening-ask = Desenhe as suas melhores tentativas. Chegou perto? Acha que dá para fazer?
 lesson-edges-heading = As bordas opostas se tocam
 lesson-wallpaper = Imagine o tabuleiro repetido em todas as direções, como um papel de parede. Você só vê a parte que
     está na janela.
-lesson-neighbours = Em cada jogada, uma peça sai da janela e sua cópia entra pelo outro lado. Por isso
-    <b>{ $corner }</b> e <b>{ $across }</b> são vizinhas, assim como <b>{ $corner }</b> e <b>{ $below }</b>.
-lesson-cycle-heading = Quatro jogadas que só mudam três peças
-lesson-cycle-how = Deslize uma coluna, deslize uma linha, volte a coluna e volte a linha.
-lesson-cycle-result = Todas voltam ao lugar, menos as três destacadas. Elas formam um L e giraram:
-    <b>{ $first }</b> ficou no lugar de <b>{ $second }</b>, <b>{ $second }</b> no de <b>{ $third }</b> e
-    <b>{ $third }</b> no de <b>{ $first }</b>.
-    Isso é um <b>ciclo em L</b>. Funciona em qualquer tabuleiro, onde uma linha cruzar uma coluna.
-lesson-stretched-heading = Um L esticado
-lesson-stretched-how = Deslize a linha ou a coluna duas vezes e volte duas vezes. Esse braço do L vai uma casa mais longe
-    e gira <b>{ $first }</b>, <b>{ $second }</b> e <b>{ $third }</b>.
-lesson-stretched-result = De novo só três peças mudam de lugar. Escolhendo o canto e o comprimento de cada braço, você
-    pode girar quaisquer três peças que formem um L.
-lesson-parity-heading = Todo tabuleiro tem solução?
-lesson-parity-swaps = Qualquer tabuleiro poderia ser arrumado trocando duas peças de cada vez. Faça como fizer, o número
-    de trocas que um tabuleiro pede é sempre par ou sempre ímpar. Um ciclo em L vale duas trocas, e os ciclos em L
-    bastam para resolver todo tabuleiro par.
-lesson-parity-lines = Deslizar quatro peças vale três trocas, e toda linha ou coluna de comprimento par vale um número
-    ímpar. Assim, uma jogada dessas torna par um tabuleiro ímpar, e os ciclos em L o terminam.
-    <b>Se um lado é par, toda arrumação tem solução.</b>
-lesson-even-grid = Este tabuleiro tem um lado par. O último exercício pergunta o que acontece quando nenhum é par.
-lesson-odd-grid = Neste tabuleiro os dois lados são ímpares. O último exercício pergunta o que isso muda.
-
-## The lesson's exercises
-
-exercises = Lição: exercícios
-exercises-heading = Exercícios
+lesson-edges-ask = Que peças tocam <b>{ $corner }</b>? Qual fica mais longe? A quantas linhas e colunas ela está?
+lesson-cycle-heading = Três peças e mais nenhuma
+lesson-cycle-ask = Comece pela meta. Ache quatro jogadas que deem este tabuleiro, em que só as três peças destacadas
+    mudaram. Dica: o que você desliza pode voltar depois.
 exercise-moves = Jogadas
 exercise-opposite-heading = O giro contrário
-exercise-opposite = Comece pela meta. Ache quatro jogadas que girem as mesmas três peças ao contrário e deem este
-    tabuleiro.
-exercise-three-heading = Três peças dadas
+exercise-opposite = As três peças giraram no sentido horário ou no anti-horário? Comece de novo pela meta. Ache quatro
+    jogadas que as girem ao contrário e deem este tabuleiro.
+exercise-three-heading = Em outro lugar do tabuleiro
 exercise-three = Comece pela meta. Leve <b>{ $first }</b> ao lugar de <b>{ $second }</b>, <b>{ $second }</b> ao de
     <b>{ $third }</b> e <b>{ $third }</b> ao de <b>{ $first }</b>, com as outras de volta ao lugar.
+lesson-stretched-heading = Um L esticado
+lesson-stretched-ask = Estas três peças formam um L com um braço mais longo. Você consegue formar também este tabuleiro
+    a partir da meta?
+lesson-recipe-ask = Jogadas que giram três peças assim se chamam <b>ciclo em L</b>. Escreva uma receita que funcione em
+    qualquer lugar de qualquer tabuleiro.
 exercise-swap-heading = Troque duas peças e mais nada
+exercise-swap-grid = Agora pegue doze peças, em três linhas de quatro. A meta são os números de 1 a 12 em ordem.
 exercise-swap = No tabuleiro (a), só <b>{ $first }</b> e <b>{ $second }</b> trocaram de lugar.
     Resolva por etapas. Um ciclo em L leva a (b), e outro a (c). Daí, deslize a linha ou coluna par que contém as
     duas { $length ->
@@ -169,10 +197,42 @@ exercise-stage = { $stage ->
         [2] De (b) para (c)
         [3] De (c) para a meta
     }
-exercise-impossible-heading = Qual destes tabuleiros é impossível?
+exercise-swap-any = Você conseguiria trocar duas peças quaisquer neste tabuleiro? Como?
+exercise-impossible-heading = Contar trocas
+exercise-count = Suponha que você pudesse pegar duas peças e trocá-las. Quantas trocas fariam o mesmo que deslizar três
+    peças? E quatro? E um ciclo em L? Tente de vários jeitos. O que você percebe?
 exercise-impossible-grid = Eles têm três linhas e três colunas, e a meta são os números de 1 a 9 em ordem.
-exercise-impossible = Dois têm solução. Conte as trocas que arrumariam cada um e pense no que uma jogada faz.
-exercise-why = Qual, e por quê?
+exercise-impossible = Conte as trocas que arrumariam cada tabuleiro. Um deles nunca se resolve com jogadas. Qual, e por
+    quê?
+exercise-return = Volte à questão 1. Dá para fazer? O que era diferente na questão 6?
+
+## The lesson's last page
+
+lesson-summary-heading = O que descobrimos
+lesson-neighbours = Em cada jogada, uma peça sai da janela e sua cópia entra pelo outro lado. Por isso
+    <b>{ $corner }</b> e <b>{ $across }</b> são vizinhas, assim como <b>{ $corner }</b> e <b>{ $below }</b>.
+lesson-reach = Duas peças nunca ficam a mais de { $rows } { $rows ->
+        [one] linha
+       *[other] linhas
+    } e { $columns } { $columns ->
+        [one] coluna
+       *[other] colunas
+    } de distância.
+lesson-recipe-heading = O ciclo em L
+lesson-recipe = A receita funciona em qualquer tabuleiro: <b>deslize uma fileira, deslize outra que a cruze, volte a
+    primeira e volte a segunda.</b>
+lesson-cycle-result = Todas voltam ao lugar, menos <b>{ $first }</b>, <b>{ $second }</b> e <b>{ $third }</b>. Elas
+    formam um L e giraram no sentido anti-horário. Se você começar pela outra fileira, giram no sentido horário.
+lesson-stretched-how = Deslize uma fileira duas vezes e volte duas vezes, e esse braço do L estica. Assim você gira
+    três peças quaisquer que formem um L, por mais longos que sejam os braços.
+lesson-parity-heading = Todo tabuleiro tem solução?
+lesson-parity-swaps = Qualquer tabuleiro poderia ser arrumado trocando duas peças de cada vez. Faça como fizer, o número
+    de trocas que um tabuleiro pede é sempre par ou sempre ímpar. Um ciclo em L vale duas trocas, e os ciclos em L
+    bastam para resolver todo tabuleiro par.
+lesson-parity-odd-grid = Deslizar três peças vale duas trocas, então nunca torna par um tabuleiro ímpar. <b>Metade dos
+    tabuleiros de 3 por 3 não tem solução</b>, entre eles o que só tem duas peças trocadas.
+lesson-parity-even-grid = Deslizar quatro peças vale três trocas. Uma jogada dessas torna par um tabuleiro ímpar, e os
+    ciclos em L o terminam. <b>Todo tabuleiro de 3 por 4 tem solução</b>, assim como qualquer um com um lado par.
 
 ## The host's key
 
@@ -186,6 +246,7 @@ key-help = Vale qualquer caminho que, refeito, chegue à meta; muitos desafios t
     Se a marca de uma folha não for a daqui, ela é de outro sorteio.
 key-number = N.º
 key-first = Primeiro
+key-sheet = Folha
 key-mark = Marca
 key-group = Grupo
 key-moves = Jogadas
@@ -227,19 +288,65 @@ notes-example = O exemplo resolvido leva { $count } { $count ->
 notes-look-for = Observe três coisas: dizer uma jogada válida, anotar o novo tabuleiro e explicar a conferência.
 notes-ability = Uma sessão não mede a capacidade, e este gabarito é só um modelo de resposta.
 
-## The answers to the exercises
+## The lesson's plan and answers
 
-answers = Respostas dos exercícios
-answer-opposite = Comece pela linha em vez da coluna: <b>{ $moves }</b>.
-answer-three = Use a linha e a coluna que se cruzam no canto do L: <b>{ $moves }</b>.
-answer-stage = { exercise-stage }: <b>{ $moves }</b>.
-answer-parity = Se os dois lados são ímpares, cada jogada desliza um número ímpar de peças e vale um número par de
-    trocas. A meta pede zero, que é par, e nenhuma série de jogadas muda par em ímpar. Logo, um tabuleiro que pede um
-    número ímpar de trocas não tem solução. É a metade de todas as arrumações.
+answers = Plano da lição e respostas
+answers-plan = Uma oficina de 90 minutos, para duplas que conhecem as jogadas e têm peças ou papeizinhos. Entregue uma
+    página de cada vez e guarde “{ lesson-summary-heading }” para o final. Deixe tentarem antes de ajudar.
+answer-minutes = { $count } minutos
+answer-opening = Não dá, mas não conte ainda. Todo tabuleiro embaralhado que conseguirem terá pelo menos três peças
+    fora do lugar. Anote os palpites para retomá-los na questão 7.
+prompt-opening = <b>Pergunte:</b> Quando você arruma uma peça, o que acontece com as outras? É difícil ou impossível?
+    Como poderíamos saber?
+answer-edges = <b>{ $corner }</b> toca as peças ao lado e abaixo e, pelas bordas, <b>{ $across }</b> e
+    <b>{ $below }</b>. Nenhuma fica mais longe que <b>{ $farthest }</b>.
+prompt-edges = <b>Pergunte:</b> É mais rápido dar a volta pelo outro lado? Um canto é diferente do meio?
+answer-cycle = Escolha a coluna e a linha que se cruzam no canto do L: <b>{ $moves }</b>.
+prompt-cycle = <b>Pergunte:</b> Em que duas fileiras estão as três peças? Depois de deslizar as duas, como levar as
+    outras de volta?
+answer-opposite = Giraram no sentido anti-horário. Para o horário, comece pela linha: <b>{ $moves }</b>.
+prompt-opposite = <b>Pergunte:</b> Como você desfaria as quatro jogadas? E se as fizesse duas vezes?
+answer-three = A mesma ideia em outro canto: <b>{ $moves }</b>.
+answer-stretched = Para o L esticado, deslize uma fileira duas vezes e volte duas vezes: <b>{ $moves }</b>.
+prompt-three = <b>Pergunte:</b> Onde fica o canto do L? Que peça você leva até lá primeiro? Outra dupla consegue seguir
+    a sua receita?
+answer-leg-cycle = Um ciclo em L: <b>{ $moves }</b>.
+answer-leg-slide = Um deslizamento da fileira par: <b>{ $moves }</b>.
+answer-swap-any = Dá para trocar duas peças quaisquer: leve-as com algumas jogadas para ficarem lado a lado em uma
+    fileira par, troque-as como em (c) e desfaça essas jogadas.
+prompt-swap = <b>Pergunte:</b> Que três peças mudam entre (a) e (b)? Só com ciclos em L daria para terminar (c)?
+answer-count = Três peças pedem duas trocas, quatro pedem três, e um ciclo em L pede duas. De outros jeitos saem mais,
+    mas sempre um número par a mais.
 answer-swap = { $first } com { $second }
 answer-solvable = <b>{ $board } tem solução.</b> Pede { $count } trocas de duas peças: { $swaps }.
     É par, e <b>{ $moves }</b> o resolve.
 answer-impossible = <b>{ $board } é impossível.</b> Pede { $count } trocas de duas peças: { $swaps }. É ímpar.
+answer-return = A questão 1 pede uma troca, que é ímpar, e no 3 por 3 cada jogada vale um número par de trocas. Na
+    questão 6 há uma fileira par, cuja jogada é ímpar.
+prompt-impossible = <b>Pergunte:</b> Dá para arrumar o mesmo tabuleiro com três trocas e também com quatro? O que todos
+    os tabuleiros que você formou têm em comum?
+answer-summary = Peça que contem o que descobriram antes de entregar a última página. Os dois argumentos abaixo são
+    para quem perguntar por quê.
+proof-parity-heading = Por que um tabuleiro é sempre par ou sempre ímpar
+proof-parity-pairs = Leia as peças linha após linha, como uma fila só, e conte os pares que estão fora de ordem. A meta
+    não tem nenhum. Trocar duas vizinhas dessa fila muda a conta em exatamente um. Duas peças com k no meio se trocam
+    em 2k + 1 desses passos: k + 1 para levar uma e k para trazer a outra. Assim, toda troca passa a conta de par para
+    ímpar, ou o contrário. Seja como for que se arrume um tabuleiro, o número de trocas é ímpar exatamente quando a
+    conta é.
+proof-parity-moves = Deslizar n peças são n − 1 trocas, que vão passando a peça da ponta. Se os dois lados são ímpares,
+    cada jogada é um número par de trocas: um tabuleiro ímpar continua ímpar e nunca vira a meta. Trocar as duas
+    primeiras peças casa cada tabuleiro ímpar com um par, então eles são a metade.
+proof-cycles-heading = Por que os ciclos em L bastam
+proof-cycles-order = Termine as casas uma a uma: linha por linha até sobrarem duas, e essas duas coluna por coluna,
+    primeiro em cima. Pegue a próxima casa e a peça que vai nela. Se estão na mesma fileira, a terceira casa do L é uma
+    não terminada em uma fileira que a cruze. Se não, é a que fica na linha da mais baixa e na coluna da outra, também
+    não terminada. Assim, um ciclo em L, girado no sentido certo, leva essa peça ao lugar sem mexer no que está pronto.
+proof-cycles-end = Isso funciona até sobrarem só as duas últimas casas. Os ciclos em L mantêm par um tabuleiro par,
+    então essas duas não podem estar trocadas, e o tabuleiro está resolvido. Se há um lado par, um tabuleiro ímpar pede
+    antes um deslizamento de uma fileira par.
+extension-heading = Para ir além: duas trocas de uma vez
+extension = Duas trocas são um número par, então dá para fazê-las em qualquer tabuleiro. Peça que troquem as duas
+    primeiras peças da linha de cima, e também as duas abaixo delas, sem mudar mais nada. Bastam dois ciclos em L.
 
 ## Hint slips
 

@@ -1,5 +1,5 @@
 //! Prints the row-and-column shift puzzle (Loopover, Bishop's Square): tabletop kits, worksheets
-//! that all differ, and answer keys, as PDF or SVG.
+//! that all differ, booklets, slides and answer keys, as PDF or SVG.
 //!
 //! A [`Spec`] says what to print and [`generate`] prints it. The library touches no file, clock or
 //! source of randomness; what it needs of those, it asks of an [`Environment`].
@@ -87,12 +87,12 @@ mod check;
 
 mod record;
 
-pub use check::{Report, check};
+pub use check::{Report, check, check_puzzle};
 pub use document::{Document, Page, Pdf};
 pub use environment::{Cache, Environment};
 pub use error::{Diagnostic, Error, Kind, Position};
 pub use frame::Stamp;
-pub use generate::{generate, lay_out, lay_out_moves};
+pub use generate::{generate, lay_out, lay_out_board, lay_out_moves};
 pub use output::{Output, Puzzle};
 pub use plan::{DRAWN_SEEDS, Job};
 pub use puzzle::{Board, Direction, Move, Size};

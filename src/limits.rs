@@ -27,6 +27,13 @@ pub const MARKUP_DEPTH: usize = 16;
 pub const PUZZLES: usize = 50_000;
 /// In `scramble.moves` or a group.
 pub const SCRAMBLE_MOVES: usize = 200;
+/// Puzzles on one sheet.
+pub const RUNGS: usize = 20;
+pub const ROUNDS: usize = 100;
+/// In all the rounds up to the one that is printed, as each is dealt.
+pub const DEALT: usize = 500_000;
+pub const SETS: usize = 99;
+pub const SLIDES: usize = 5000;
 /// In a list that someone wrote: `shifts`, `solution`, a player's log.
 pub const LISTED_MOVES: usize = 2000;
 pub const EXAMPLE_MOVES: usize = 15;

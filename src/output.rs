@@ -21,6 +21,7 @@ pub struct Output<File = Pdf> {
 #[derive(Debug, Clone)]
 pub struct Puzzle {
     pub(crate) number: usize,
+    pub(crate) sheet: usize,
     pub(crate) mark: String,
     pub(crate) name: Option<String>,
     pub(crate) pages: Vec<usize>,
@@ -34,7 +35,7 @@ impl<File> Output<File> {
         self.player.as_ref()
     }
 
-    /// The host's key. `None` if the spec puts it at the end of the player file.
+    /// The host's key. `None` if the player file has the answers, or if there are none.
     pub fn key(&self) -> Option<&File> {
         self.key.as_ref()
     }
@@ -69,6 +70,11 @@ impl Puzzle {
     /// The kit's starter is 0, and the others count from 1.
     pub fn number(&self) -> usize {
         self.number
+    }
+
+    /// Its sheet, numbered likewise. The puzzles of a ladder have the same one.
+    pub fn sheet(&self) -> usize {
+        self.sheet
     }
 
     /// A short hash of the starter and target, which both sheet and key show.

@@ -28,6 +28,7 @@ struct Files<'r> {
 #[derive(Serialize)]
 struct PuzzleRecord<'r> {
     number: usize,
+    sheet: usize,
     mark: &'r str,
     name: Option<&'r str>,
     pages: &'r [usize],
@@ -56,6 +57,7 @@ impl<'r> PuzzleRecord<'r> {
     fn new(puzzle: &'r Puzzle) -> Self {
         Self {
             number: puzzle.number(),
+            sheet: puzzle.sheet(),
             mark: puzzle.mark(),
             name: puzzle.name(),
             pages: puzzle.pages(),
@@ -76,6 +78,9 @@ impl Report {
             "solved": self.is_solved(),
             "steps": steps.collect::<Vec<_>>(),
             "finish": self.finish().map(|finish| names(finish.moves())),
+            "next": self.next_move().map(|shift| shift.to_string()),
+            "mend": self.mend().map(|(step, shift)| serde_json::json!({"step": step, "move": shift.to_string()})),
+            "puzzle": self.puzzle_number(),
             "disagreement": self.disagreement().map(|(line, slip)| serde_json::json!({"line": line, "slip": slip})),
         });
         record.to_string()

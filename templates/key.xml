@@ -1,9 +1,10 @@
 {# The host's key, for every command. #}
 {% set is_full = key_style == "full" %}
 {% set is_long = puzzles | length > 6 %}
-{% set group_column = has_groups and not large_print %}
-{% set footer = ("key-footer" | t) ~ (" · " ~ ("key-seed" | t) ~ " " ~ seed if seed else "") %}
+{% set footer = ("key-footer" | t) ~ (" · " ~ ("key-seed" | t) ~ " " ~ seed if seed else "")
+  ~ (" · " ~ ("week" | t(number=round)) if round > 1 else "") %}
 <document title="{{ "key-title" | t(title=title) }}">
+{% if puzzles %}
 <page bookmark="{{ "key" | t }}" {% if is_full and not is_long %}compact="yes"{% endif %}>
   <footer numbered="yes">{{ footer }}</footer>
   <row>
@@ -11,27 +12,10 @@
     <p align="end"><b>{{ "key-private" | t }}</b></p>
   </row>
   <p><b>{{ title }}</b> · {{ "key-grid" | t(rows=rows, columns=columns) }}
-    {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}</p>
+    {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</p>
   <p>{{ "key-help" | t }}</p>
 
-{% if is_long or not is_full %}
-  <table>
-    <row>
-      <p align="end">{{ "key-number" | t }}</p>
-      <p>{{ "key-mark" | t }}</p>
-      {% if has_names %}<p>{{ "name" | t }}</p>{% endif %}
-      {% if group_column %}<p>{{ "key-group" | t }}</p>{% endif %}
-      <p align="end">{{ "key-moves" | t }}</p>
-      <p>{{ "key-solution" | t }}</p>
-    </row>
-    {% for puzzle in puzzles -%}
-    <row><p align="end">{{ puzzle.number or ("key-first" | t) }}</p><p><b>{{ puzzle.mark }}</b></p>
-      {%- if has_names %}<p>{{ puzzle.name or "" }}{% if puzzle.group and large_print %} ({{ puzzle.group }}){% endif %}</p>{% endif %}
-      {%- if group_column %}<p>{{ puzzle.group or "" }}</p>{% endif -%}
-      <p align="end">{{ puzzle.solution.count }}</p><p>{{ puzzle.solution.text }}</p></row>
-    {%- endfor %}
-  </table>
-{% endif %}
+  {% if is_long or not is_full %}{% include "key-index.xml" %}{% endif %}
 
 {% if is_full %}
 {% if is_long %}
@@ -86,6 +70,7 @@
   {% include "key-notes.xml" %}
 {% endif %}
 </page>
+{% endif %}
 {% if answers %}{% include "key-lesson.xml" %}{% endif %}
-{% if hints %}{% include "hints.xml" %}{% endif %}
+{% if hints and puzzles %}{% include "hints.xml" %}{% endif %}
 </document>

@@ -1,14 +1,18 @@
 {# The player file of `shiftgrid kit`. #}
 {% set running = title ~ " · " if title | length <= 50 and not large_print else "" %}
 {% set starter_in_log = false %}
+{% set tables = range(end=sets) %}
 <document title="{{ title }}">
-  <page bookmark="{{ "rules" | t }}">
+  {% if "rules" in parts %}{% for _ in tables %}
+  <page {% if loop.first %}bookmark="{{ "rules" | t }}"{% endif %} leaf="new">
     <footer numbered="yes">{{ running }}{{ "rules" | t }}</footer>
     {% include "rules.xml" %}
   </page>
+  {% endfor %}{% endif %}
 
+  {% if "mat" in parts %}{% for _ in tables %}
   {% if mat_fits %}
-  <page bookmark="{{ "mat" | t }}" leaf="single">
+  <page {% if loop.first %}bookmark="{{ "mat" | t }}"{% endif %} leaf="single">
     <footer numbered="yes">{{ running }}{{ "mat" | t }}</footer>
     <mat>
       <heading>{{ "mat" | t }}</heading>
@@ -19,7 +23,7 @@
     </box>
   </page>
   {% else %}
-  <page bookmark="{{ "edge-labels" | t }}" leaf="single">
+  <page {% if loop.first %}bookmark="{{ "edge-labels" | t }}"{% endif %} leaf="single">
     <footer numbered="yes">{{ running }}{{ "edge-labels" | t }}</footer>
     <mat>
       <heading>{{ "edge-labels" | t }}</heading>
@@ -27,28 +31,38 @@
     </mat>
   </page>
   {% endif %}
+  {% endfor %}{% endif %}
 
-  <page bookmark="{{ "target" | t }}" leaf="single">
+  {% if "target" in parts %}{% for _ in tables %}
+  <page {% if loop.first %}bookmark="{{ "target" | t }}"{% endif %} leaf="single">
     <footer numbered="yes">{{ running }}{{ "target" | t }}</footer>
     <heading>{{ "target" | t }}</heading>
     <p>{{ "target-help" | t }}</p>
     <board cards="{{ target }}" size="page" align="center" named="yes"/>
   </page>
+  {% endfor %}{% endif %}
 
+  {% if "cards" in parts %}
   <page bookmark="{{ "cards" | t }}" leaf="single">
     <footer numbered="yes">{{ running }}{{ "cards" | t }}</footer>
-    <cards underlined="yes">
+    <cards underlined="yes" sets="{{ sets }}">
       <heading>{{ "cards" | t }}</heading>
-      <p>{{ "cards-help" | t }}</p>
+      <p>{{ "cards-help" | t }}{% if sets > 1 %} {{ "cards-sets" | t }}{% endif %}</p>
       <ruler>{{ "ruler" | t }}</ruler>
     </cards>
   </page>
+  {% endif %}
 
+  {# Every table gets the puzzles, but for those that have a pupil's name. #}
+  {% set all_puzzles = puzzles %}
+  {% for table in tables %}
+  {% set puzzles = [puzzle for puzzle in all_puzzles if table == 0 or not puzzle.name] %}
   {% for puzzle in puzzles %}
-  {% if puzzle.number == 0 or per_page == 1 %}
+  {% if puzzle.rungs > 1 %}{% include "ladder.xml" %}
+  {% elif puzzle.number == 0 or per_page == 1 %}
   {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
-    <footer numbered="yes">{{ running }}{{ heading }} · {{ puzzle.mark }}</footer>
+    <footer numbered="yes">{{ running }}{{ heading }} · {{ puzzle.mark }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
     <row>
       <heading>{{ heading }}</heading>
       <p align="end"><b>{{ puzzle.mark }}</b></p>
@@ -58,6 +72,7 @@
       <field label="{{ "date" | t }}" short="yes"/>
     </row>
     <p>{{ "kit-puzzle-help" | t(log=log_style) }}</p>
+    {% if puzzle.goal %}{% include "goal.xml" %}{% endif %}
     {% include "puzzle.xml" %}
     {% if log_style != "none" %}
     <box spare="yes"><field label="{{ "log-checked-by" | t }}"/></box>
@@ -66,6 +81,7 @@
   {% endif %}
   {% endfor %}
   {% if per_page > 1 and puzzles | length > 1 %}{% include "slips.xml" %}{% endif %}
+  {% endfor %}
 
-  {% if lesson %}{% include "lesson.xml" %}{% endif %}
+  {% if lesson %}{% for _ in tables %}{% include "lesson.xml" %}{% endfor %}{% endif %}
 </document>

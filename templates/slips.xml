@@ -2,7 +2,7 @@
 {% set help = ("slips-help-short" if per_page == 6 else "slips-help") | t(move=example.steps[0].route.text) %}
 {% set help_beside = log_style != "none" %}
 <page bookmark="{{ "slips" | t }}" leaf="single">
-  <footer spoken="yes">{{ title }} · {{ "slips-cut" | t }}</footer>
+  <footer spoken="yes">{{ title }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %} · {{ "slips-cut" | t }}</footer>
   <slips per-page="{{ per_page }}">
   {% for puzzle in puzzles %}{% if puzzle.number > 0 and not puzzle.own_large_print %}
     {% set which = "number-short" | t(number=puzzle.number) if per_page == 2 else puzzle.number %}
@@ -18,6 +18,7 @@
           <box spare="yes"><field label="{{ "date" | t }}" short="yes"/></box>
         </row>
         <box spare="yes"><p>{{ help }}</p></box>
+        {% if puzzle.goal %}<p><b>{{ "goal" | t(count=puzzle.goal.moves) }}</b></p>{% endif %}
       {% if help_beside %}</box>{% endif %}
         <puzzle from="{{ puzzle.starter }}"/>
       {% if help_beside %}</row>{% endif %}
@@ -28,6 +29,7 @@
         <p align="end">{{ which }} · <b>{{ puzzle.mark }}</b></p>
       </row>
       <box spare="yes"><p>{{ help }}</p></box>
+      {% if puzzle.goal %}<p><b>{{ "goal" | t(count=puzzle.goal.moves) }}</b></p>{% endif %}
       <puzzle from="{{ puzzle.starter }}"/>
       {% endif %}
       <log/>

@@ -2,7 +2,7 @@
 {% set numbered = "puzzle-number" | t(number=puzzle.number) -%}
 {% set example_beside = log_style == "grids" and not (large_print or puzzle.own_large_print) -%}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
-  <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}</footer>
+  <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
   <row>
     <heading>{{ title }}</heading>
     <p align="end">{{ numbered }} · <b>{{ puzzle.mark }}</b></p>
@@ -15,6 +15,7 @@
     <box>
       <p>{{ "sheet-aim" | t }}</p>
       <p>{{ "sheet-help" | t(log=log_style, count=log_rows, move=example.steps[0].route.text) }}</p>
+      {%- if puzzle.goal %}{% include "goal.xml" %}{% endif %}
     </box>
     {%- if not example_beside %}
     <box spare="yes" border="yes">

@@ -50,3 +50,62 @@ fn a_board_is_read_as_it_is_copied_from_a_sheet() {
         desk.refuse(&format!("{command} --starter 712/359/486"), &["impossible", "help: check the copy first"]);
     }
 }
+
+#[test]
+fn a_puzzle_is_found_by_its_number_its_mark_or_a_name() {
+    let desk = Desk::new();
+    let record = desk.record("worksheets @examples/class.toml");
+    let (mark, solution) = (&record.texts("mark")[2], &record.texts("solution")[2]);
+    for which in ["3", mark, &mark.to_lowercase(), "Chloé Marchand", "chloe", "MARCHAND, Chloe"] {
+        let ran = desk.run(&format!("check @examples/class.toml --puzzle '{which}' '{solution}'"));
+        assert!(
+            ran.status == Some(0) && ran.out.contains(&format!("puzzle 3 ({mark}, Chloé Marchand)")),
+            "{which}: {}",
+            ran.err
+        );
+    }
+    desk.succeed("check --puzzle 0 'C1 up, R1 left'");
+    desk.refuse("check --puzzle 1", &["without a seed", "--seed"]);
+    desk.refuse("check @examples/class.toml --puzzle 31", &["last puzzle is 30"]);
+    desk.refuse("check @examples/class.toml --puzzle 'Amira Okafor'", &["did you mean `Amara Okafor`?"]);
+    desk.refuse("check @examples/lesson.toml --puzzle Ben", &["puzzle 5 (", "puzzle 8 (", "give the number"]);
+}
+
+#[test]
+fn a_number_is_from_the_command_that_is_named_and_a_mark_from_any() {
+    let desk = Desk::new();
+    for (command, flags) in
+        [("kit", "--moves 2,5"), ("kit", "--round 2"), ("booklet", ""), ("worksheets", "--ladder --round 3")]
+    {
+        let record = desk.record(&format!("{command} --seed 1 {flags}"));
+        let [number, mark, solution] = ["number", "mark", "solution"].map(|field| record.texts(field).pop().unwrap());
+        desk.succeed(&format!("check --seed 1 {flags} --for {command} --puzzle {number} '{solution}'"));
+        desk.succeed(&format!("check --seed 1 {flags} --puzzle {mark} '{solution}'"));
+    }
+    assert!(desk.run("check --seed 1 --moves 2,5 --puzzle 5").err.contains("--for kit"));
+}
+
+#[test]
+fn a_stuck_pupil_gets_one_move_and_no_more() {
+    let desk = Desk::new();
+    for (moves, status, said) in [
+        ("", 1, "Next move: C1 up\n"),
+        ("c1u", 1, "Next move: R1 left\n"),
+        ("c1u r1l", 0, "Solved: no further move is needed.\n"),
+    ] {
+        let ran = desk.run(&format!("check --puzzle 0 --next {moves}"));
+        assert_eq!((ran.status, &*ran.out), (Some(status), said));
+    }
+}
+
+#[test]
+fn a_route_that_one_change_would_mend_is_told_so_first() {
+    let desk = Desk::new();
+    let line = "check --starter 426/539/187 c3u r2l c1d c3u";
+    assert!(desk.run(line).out.starts_with("One change would solve it: make move 2 R2 right instead of R2 left."));
+    let record: Value = serde_json::from_str(&desk.run(&format!("{line} --json")).out).unwrap();
+    assert_eq!((&record["mend"], &record["next"]), (&json!({"step": 2, "move": "R2 right"}), &record["finish"][0]));
+    for moves in ["c3u r2l c1u c3u", "c3u r2r c1d c3u"] {
+        assert!(!desk.run(&format!("check --starter 426/539/187 {moves}")).out.contains("One change"), "{moves}");
+    }
+}

@@ -75,12 +75,20 @@ fn a_kit_with_a_picture_a_lesson_and_hints_looks_the_same_both_ways() {
         "Cards",
         "First puzzle",
         "The L-cycle",
-        "Exercises",
+        "Counting swaps",
         "Host key",
-        "Answers to",
+        "Lesson plan",
         "Hint slips",
     ];
     assert_has(&assert_alike(Job::Kit, settings), &pages);
+}
+
+#[test]
+fn a_ladder_a_booklet_and_slides_look_the_same_both_ways() {
+    let settings = "scramble = { moves = [1, 2], count = 1, ladder = true }";
+    assert_has(&assert_alike(Job::Worksheets, settings), &["Sheet 1"]);
+    assert_has(&assert_alike(Job::Booklet, settings), &["Answers"]);
+    assert_has(&assert_alike(Job::Slides, settings), &["Move 2"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn every_example_spec_works_as_init_writes_it() {
     for name in names {
         let desk = Desk::new();
         desk.succeed(&format!("init lessons/mine.toml --example {name}"));
-        for job in ["kit", "worksheets", "key"] {
+        for job in ["kit", "worksheets", "booklet", "slides", "key"] {
             assert!(!desk.record(&format!("{job} lessons/mine.toml --seed 1")).lengths().is_empty(), "{name}");
         }
     }
@@ -73,7 +73,7 @@ fn the_manual_lists_every_flag() {
     let desk = Desk::new();
     let manual =
         ["docs/command-line.md", "docs/spec.md"].map(|page| fs::read_to_string(project(page)).unwrap()).concat();
-    let help = ["kit", "check", "init"].map(|command| desk.run(&format!("{command} --help")).out).concat();
+    let help = ["kit", "board", "check", "init"].map(|command| desk.run(&format!("{command} --help")).out).concat();
     let flags: Vec<&str> = help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help").collect();
     assert!(flags.len() > 25);
     assert_eq!(flags.into_iter().find(|flag| !manual.contains(&format!("`{flag}"))), None);

@@ -234,16 +234,3 @@ fn a_long_key_grows_the_log_and_the_rules_and_is_not_called_shortest() {
     assert!(kit.contains("after 30 moves") && kit.contains("Move 29 Move 30"));
     assert!(key.contains("Solved in 20 moves") && key.matches("Shortest").count() == 1);
 }
-
-#[test]
-fn the_lesson_is_answered_only_in_the_key() {
-    let desk = Desk::new();
-    desk.succeed("kit @examples/bishops-square.toml");
-    let (kit, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
-    assert!(
-        kit.contains("1. C2 down 2. R3 left 3. C2 up 4. R3 right") && kit.contains("only 1 and 7 have changed places")
-    );
-    for answer in ["R3 left, C2 down, R3 right, C2 up", "(b) is impossible", "even number of swaps"] {
-        assert!(key.contains(answer) && !kit.contains(answer), "{answer}");
-    }
-}

@@ -18,6 +18,10 @@ fn words(language: &str) -> BTreeSet<String> {
         "worksheets --log-style grids --count 1",
         "worksheets --per-page 2 --count 1",
         "worksheets --per-page 6 --count 1",
+        "worksheets --ladder --count 2 --goal --round 2 --key-style index",
+        "kit --sets 2 --count 0 --goal --lesson l-cycle",
+        "booklet",
+        "slides --count 1",
     ] {
         desk.succeed(&format!("{run} --seed 1 -o out.pdf --language {language}"));
         for name in ["out.pdf", "out-key.pdf"] {

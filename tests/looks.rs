@@ -17,18 +17,22 @@ const STEP: u8 = 17;
 const TOLERANCE: u8 = 3 * STEP;
 
 /// An image's name, its job and settings, and the start of its page's text.
-const PAGES: [(&str, Job, &str, &str); 7] = [
+const PAGES: [(&str, Job, &str, &str); 11] = [
     ("rules", Job::Kit, "", "Cyclic"),
     ("mat", Job::Kit, "", "Play mat"),
     ("worksheet", Job::Worksheets, "", "Cyclic"),
     ("grids-log", Job::Worksheets, "log.style = 'grids'", "Cyclic"),
     ("large-print", Job::Worksheets, "print.large = true", "Cyclic"),
     ("slips", Job::Worksheets, "print.per-page = 4", "Cyclic"),
+    ("ladder", Job::Worksheets, "scramble.ladder = true", "Cyclic"),
+    ("booklet", Job::Booklet, "print.unfolded = true", "Puzzle 1"),
+    ("slide", Job::Slides, "", "Move 1"),
+    ("lesson", Job::Kit, "print.parts = 'lesson'", "Moving"),
     ("key", Job::KitKey, "", "Host key"),
 ];
 
 fn render(job: Job, settings: &str, heading: &str) -> Image {
-    let spec = spec(&format!("{settings}\nscramble = {{ seed = 2026, count = 4 }}"));
+    let spec = spec(&format!("{settings}\nscramble.seed = 2026\nscramble.count = 4"));
     let output = shiftgrid::generate(job, &spec, &Disk).unwrap();
     let pdf = Pdf::new(output.player().or(output.key()).unwrap().bytes().to_vec());
     pdf.render(pdf.page_headed(heading), PIXELS_PER_MM)

@@ -1,22 +1,28 @@
 //! Acceptance tests: they run the real binary, and read its PDFs back with other people's code.
 
 mod architecture;
+mod board;
+mod booklet;
 mod checking;
 mod compat;
 mod documents;
+mod equipment;
 mod examples;
 mod exports;
 mod files;
 mod fonts;
 mod front_ends;
 mod kit;
+mod ladders;
 mod languages;
+mod lesson;
 mod looks;
 mod lost_keys;
 mod pictures;
 mod print;
 mod refusals;
 mod settings;
+mod slides;
 mod support;
 mod tags;
 mod text;

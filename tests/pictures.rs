@@ -94,7 +94,7 @@ fn a_cut_shows_on_a_black_picture() {
 
 #[test]
 fn the_copies_round_the_lessons_window_are_faded() {
-    let page = page_with_bands("--focus top --lesson l-cycle", "The L-cycle");
+    let page = page_with_bands("--focus top --lesson l-cycle", "Moving just");
     let pixels = || (0..page.height).flat_map(|y| (0..page.width).map(move |x| (x, y)));
     let count = |shades: std::ops::Range<u8>| pixels().filter(|&(x, y)| shades.contains(&page.shade(x, y))).count();
     // The copies outnumber the window's tiles, but the page's other boards are black too.

@@ -6,8 +6,8 @@ use shiftgrid::{Accepts, Job, Kind, Setting, Spec};
 
 use crate::support::{Desk, Disk, project, spec};
 
-/// A key, its flag, and a value that changes a kit.
-const FLAGS: [(&str, &str, &str); 31] = [
+/// A key, its flag, and a value that changes a kit, or else a booklet.
+const FLAGS: [(&str, &str, &str); 37] = [
     ("title", "--title", "Ours"),
     ("language", "--language", "fr"),
     ("rows", "--rows", "2"),
@@ -26,6 +26,8 @@ const FLAGS: [(&str, &str, &str); 31] = [
     ("scramble.count", "--count", "1"),
     ("scramble.seed", "--seed", "2"),
     ("scramble.repeats", "--repeats", "true"),
+    ("scramble.ladder", "--ladder", "true"),
+    ("scramble.round", "--round", "2"),
     ("log.style", "--log-style", "none"),
     ("log.rows", "--log-rows", "5"),
     ("print.paper", "--paper", "a5"),
@@ -34,6 +36,10 @@ const FLAGS: [(&str, &str, &str); 31] = [
     ("print.landscape", "--landscape", "true"),
     ("print.card", "--card", "3cm"),
     ("print.per-page", "--per-page", "2"),
+    ("print.parts", "--parts", "cards,puzzles"),
+    ("print.sets", "--sets", "2"),
+    ("print.goal", "--goal", "true"),
+    ("print.unfolded", "--unfolded", "true"),
     ("print.fonts", "--font", "font.otf"),
     ("print.templates", "--templates", "mine"),
     ("key.place", "--place", "last-page"),
@@ -51,12 +57,13 @@ fn every_setting_has_a_flag_that_does_what_its_key_does() {
     desk.write("font.otf", fs::read(project("tests/data/fonts/chinese.otf")).unwrap());
     desk.write("class.txt", "Name,Reg\nAl,7A");
     desk.write("mine/en.ftl", "rules = How to");
-    let kit = |spec: &str, flags: &str| {
-        desk.write("spec.toml", spec);
-        let ran = desk.run(&format!("kit spec.toml {flags}"));
-        (ran.status == Some(0)).then(|| [desk.read("kit.pdf"), desk.read("kit-key.pdf")].concat())
-    };
     for (key, flag, value) in FLAGS {
+        let command = if key == "print.unfolded" { "booklet" } else { "kit" };
+        let kit = |spec: &str, flags: &str| {
+            desk.write("spec.toml", spec);
+            let ran = desk.run(&format!("{command} spec.toml {flags} -o made.pdf"));
+            (ran.status == Some(0)).then(|| [desk.read("made.pdf"), desk.read("made-key.pdf")].concat())
+        };
         let needed = match key {
             "scramble.seed" => "",
             "focus" => "--seed 1 --picture photo.jpg",
@@ -84,7 +91,9 @@ fn a_declared_default_is_what_leaving_it_out_gives_and_every_choice_is_accepted(
         if let Some(default) = setting.default() {
             defaults.set(setting.key(), default, "default").unwrap();
         }
-        if let Accepts::Choice(choices) | Accepts::Language { built_in: choices, .. } = setting.accepts() {
+        if let Accepts::Choice(choices) | Accepts::Choices(choices) | Accepts::Language { built_in: choices, .. } =
+            setting.accepts()
+        {
             for choice in choices {
                 let chosen =
                     shiftgrid::lay_out(Job::StarterKey, &spec(&format!("{} = '{choice}'", setting.key())), &());
@@ -107,7 +116,9 @@ fn the_manual_gives_each_setting_its_flag_default_and_choices() {
             .unwrap_or_else(|| panic!("no row starts {start}"));
         let row = row.replace('"', "");
         assert_eq!(row.strip_prefix('`').and_then(|rest| rest.split('`').next()), setting.default(), "{start}");
-        if let Accepts::Choice(choices) | Accepts::Language { built_in: choices, .. } = setting.accepts() {
+        if let Accepts::Choice(choices) | Accepts::Choices(choices) | Accepts::Language { built_in: choices, .. } =
+            setting.accepts()
+        {
             assert!(choices.iter().all(|choice| row.contains(&format!("`{choice}`"))), "{start}{row}");
         }
     }

@@ -91,6 +91,7 @@ fn every_kind_of_page_is_marked_throughout_and_skips_no_heading_level() {
         "kit @examples/large-print.toml --lesson l-cycle --duplex --paper a5",
         "kit --per-page 4 --log-style none",
         "worksheets --per-page 2 --count 3",
+        "worksheets --ladder --count 2 --large-print",
         "worksheets --per-page 4 --title 'محمد Thảo' --font @tests/data/fonts/arabic.ttf",
     ] {
         for document in structure(&desk, line) {

@@ -12,13 +12,15 @@ pub const EXAMPLES: &str = "Examples:
   shiftgrid kit --picture cat.jpg --rows 3 --columns 4 --large-print
   shiftgrid worksheets --count 10 --moves 2,4,6
   shiftgrid worksheets class.toml --roster class.csv --language es
+  shiftgrid worksheets --roster class.csv --moves 1,2,2,3 --seed 7 --round 2
+  shiftgrid booklet --paper letter
   shiftgrid key --starter \"2,3,1 / 7,4,6 / 5,8,9\"
   shiftgrid check --starter \"7,1,2 / 3,5,6 / 4,8,9\" \"C1 up, R1 left\"
   shiftgrid init --example class         a commented spec to edit
 
 Exit status: 0 done; 1 the checked moves do not solve the board; 2 refused or failed.";
 
-/// Prints the row-and-column shift puzzle (Loopover, Bishop's Square): kits, class sets and keys
+/// Prints the row-and-column shift puzzle (Loopover, Bishop's Square): kits, class sets, booklets, slides and keys
 #[derive(Parser)]
 #[command(name = "shiftgrid", version, after_help = EXAMPLES)]
 pub struct Arguments {
@@ -38,6 +40,19 @@ pub enum Command {
         after_help = "Examples:\n  shiftgrid worksheets --count 10 --moves 2,4,6\n  shiftgrid worksheets --roster class.xlsx --per-page 2"
     )]
     Worksheets(PrintOptions),
+    /// Make graded puzzles with answers, to print on both sides, fold and staple: booklet.pdf
+    #[command(after_help = "Examples:\n  shiftgrid booklet\n  shiftgrid booklet --moves 1,2,3 --count 4 --unfolded")]
+    Booklet(PrintOptions),
+    /// Make slides of the rule, and of puzzles with their solutions: slides.pdf
+    #[command(
+        after_help = "Examples:\n  shiftgrid slides --moves 1,2,3 --count 1\n  shiftgrid slides class.toml --goal"
+    )]
+    Slides(PrintOptions),
+    /// Draw one board, or pictured moves from it: board.svg
+    #[command(
+        after_help = "Examples:\n  shiftgrid board 712/356/489\n  shiftgrid board 712/356/489 \"C1 up, R1 left\" -o moves.svg"
+    )]
+    Board(BoardOptions),
     /// Make a key again, from a seed or from the board on a sheet: key.pdf
     #[command(
         after_help = "Examples:\n  shiftgrid key class.toml --for worksheets --seed 482913\n  shiftgrid key --starter 231/746/589"
@@ -45,8 +60,8 @@ pub enum Command {
     Key(KeyOptions),
     /// Replay a player's moves, and say whether they reach the target
     #[command(
-        override_usage = "shiftgrid check [OPTIONS] [SPEC] --starter <BOARD> [MOVES]",
-        after_help = "Examples:\n  shiftgrid check --starter 712/356/489 \"c1 up; row 1 left\"\n  shiftgrid check --starter 712/356/489 --log answer.txt"
+        override_usage = "shiftgrid check [OPTIONS] [SPEC] <--starter <BOARD>|--puzzle <WHICH>> [MOVES]",
+        after_help = "Examples:\n  shiftgrid check --starter 712/356/489 \"c1 up; row 1 left\"\n  shiftgrid check --starter 712/356/489 --log answer.txt\n  shiftgrid check class.toml --puzzle Amara --next"
     )]
     Check(CheckOptions),
     /// Write a commented spec, or copy out the templates
@@ -101,6 +116,33 @@ pub struct KeyOptions {
 pub enum DealingCommand {
     Kit,
     Worksheets,
+    Booklet,
+}
+
+impl DealingCommand {
+    pub fn key(self) -> Job {
+        match self {
+            Self::Kit => Job::KitKey,
+            Self::Worksheets => Job::WorksheetsKey,
+            Self::Booklet => Job::BookletKey,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct BoardOptions {
+    /// Any board, such as "7,1,2 / 3,5,6 / 4,8,9"
+    pub board: String,
+    /// Moves to picture from it, such as "C1 up, R1 left"
+    pub moves: Vec<String>,
+    /// Where to write the picture [default: board.svg]
+    #[arg(short, long, value_name = "FILE.svg", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+    /// Print no messages but errors
+    #[arg(short, long)]
+    pub quiet: bool,
+    #[command(flatten)]
+    pub settings: SettingFlags<false>,
 }
 
 #[derive(Args)]
@@ -111,8 +153,17 @@ pub struct CheckOptions {
     /// A file with one move a line, each perhaps followed by the board that was written; - for standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub log: Option<PathBuf>,
+    /// Take the starter from the run that the spec and flags describe, by its number, its mark or a pupil's name
+    #[arg(long, value_name = "WHICH")]
+    pub puzzle: Option<String>,
+    /// The command that dealt that puzzle, if it was not worksheets
+    #[arg(long = "for", value_name = "COMMAND", ignore_case = true, requires = "puzzle")]
+    pub dealt_by: Option<DealingCommand>,
+    /// Give only the next move, for a player who is stuck
+    #[arg(long)]
+    pub next: bool,
     #[command(flatten)]
-    pub settings: SettingFlags<false>,
+    pub settings: SettingFlags<true>,
     #[command(flatten)]
     pub messages: MessageFlags,
 }
@@ -141,8 +192,7 @@ impl KeyOptions {
     pub fn job(&self) -> Job {
         let has = |key| self.print.settings.has(key);
         match self.dealt_by {
-            Some(DealingCommand::Kit) => Job::KitKey,
-            Some(DealingCommand::Worksheets) => Job::WorksheetsKey,
+            Some(command) => command.key(),
             None if has("starter") && !has("scramble.count") && !has("roster") => Job::StarterKey,
             None => Job::Key,
         }

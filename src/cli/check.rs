@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::arguments::CheckOptions;
+use shiftgrid::Job;
+
+use crate::arguments::{CheckOptions, DealingCommand};
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, Outcome};
 
@@ -30,13 +32,22 @@ pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
         Some(path) => (&**path, system::read_text(path, "log")?),
         None => (Path::new("moves"), moves.join(" ").into_bytes()),
     };
-    let report = shiftgrid::check(&spec, name, log, &System::new(options.messages.quiet))?;
+    let system = System::new(options.messages.quiet);
+    let report = match &options.puzzle {
+        Some(which) => {
+            let job = options.dealt_by.map_or(Job::Key, DealingCommand::key);
+            shiftgrid::check_puzzle(job, &spec, which, name, log, &system)?
+        }
+        None => shiftgrid::check(&spec, name, log, &system)?,
+    };
 
     if !options.messages.quiet {
         terminal::say_notes(report.diagnostics());
     }
     if options.messages.json {
         terminal::output(|out| writeln!(out, "{}", report.to_json()))?;
+    } else if options.next {
+        terminal::output(|out| writeln!(out, "{}", report.hint()))?;
     } else if !options.messages.quiet {
         terminal::output(|out| writeln!(out, "{report}"))?;
     }

@@ -21,9 +21,11 @@ macro_rules! example {
 }
 
 /// The first is the default.
-pub const EXAMPLES: [Example; 6] = [
+pub const EXAMPLES: [Example; 8] = [
     example!("classic", "kit"),
     example!("class", "worksheets", "class.csv"),
+    example!("lesson", "worksheets", "class.csv"),
+    example!("six-weeks", "worksheets", "class.csv"),
     example!("own-puzzles", "worksheets"),
     example!("bishops-square", "kit", "harbour.png"),
     example!("large-print", "kit"),

@@ -11,10 +11,11 @@ const RENAMED: [(&str, &str); 5] = [
     ("print.large", "large-print"),
     ("print.fonts", "font"),
 ];
-/// The settings that marking uses.
-const FOR_CHECK: [&str; 7] = ["language", "rows", "columns", "labels", "target", "starter", "print.templates"];
+/// The settings that a picture of one board uses.
+const FOR_BOARD: [&str; 7] =
+    ["language", "target", "picture", "focus", "print.large", "print.fonts", "print.templates"];
 
-/// The settings that were given as flags: all of them, or only those that marking uses.
+/// The settings that were given as flags: all of them, or only those that a picture of one board uses.
 pub struct SettingFlags<const ALL: bool>(Vec<(&'static Setting, String)>);
 
 fn long_name(setting: &Setting) -> &'static str {
@@ -32,7 +33,7 @@ pub fn flag(setting: &Setting) -> String {
 
 impl<const ALL: bool> SettingFlags<ALL> {
     fn settings() -> impl Iterator<Item = &'static Setting> {
-        shiftgrid::settings().filter(|setting| ALL || FOR_CHECK.contains(&setting.key()))
+        shiftgrid::settings().filter(|setting| ALL || FOR_BOARD.contains(&setting.key()))
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -80,6 +81,7 @@ fn argument(setting: &Setting) -> Arg {
     match setting.accepts() {
         Accepts::Switch => argument.action(ArgAction::SetTrue),
         Accepts::Choice(_) => argument.value_name("CHOICE"),
+        Accepts::Choices(_) => argument.value_name("CHOICE,CHOICE"),
         Accepts::Number { .. } | Accepts::Levels => argument.value_name("N"),
         Accepts::Language { .. } => argument.value_name("TAG"),
         Accepts::Board => argument.value_name("BOARD").allow_hyphen_values(true),
@@ -98,7 +100,9 @@ fn argument(setting: &Setting) -> Arg {
 fn help(setting: &Setting) -> String {
     let values = match setting.accepts() {
         Accepts::Switch => return setting.help().to_owned(),
-        Accepts::Choice(words) | Accepts::Language { built_in: words, .. } => format!(" [{}]", words.join(", ")),
+        Accepts::Choice(words) | Accepts::Choices(words) | Accepts::Language { built_in: words, .. } => {
+            format!(" [{}]", words.join(", "))
+        }
         Accepts::Number { least, most, .. } if setting.default().is_some() && least < most => {
             format!(" [{least} to {most}]")
         }

@@ -1,6 +1,7 @@
 //! The command-line tool: arguments, files and messages around the library.
 
 mod arguments;
+mod board;
 mod check;
 mod examples;
 mod flags;
@@ -37,6 +38,9 @@ fn run(command: Command) -> Result<Outcome, Failure> {
     match command {
         Command::Kit(options) => print::run(Job::Kit, &options, "kit.pdf"),
         Command::Worksheets(options) => print::run(Job::Worksheets, &options, "worksheets.pdf"),
+        Command::Booklet(options) => print::run(Job::Booklet, &options, "booklet.pdf"),
+        Command::Slides(options) => print::run(Job::Slides, &options, "slides.pdf"),
+        Command::Board(options) => board::run(&options),
         Command::Key(options) => print::run(options.job(), &options.print, "key.pdf"),
         Command::Check(options) => return check::run(&options),
         Command::Init(options) => init::run(&options),

@@ -8,6 +8,16 @@ use crate::folder::folder_of;
 use crate::save::{NewFile, cannot_write};
 use crate::terminal::{Failure, shown};
 
+/// Refuses a path that does not end as `usual_name` does.
+pub fn check_extension(path: &Path, usual_name: &str) -> Result<(), Failure> {
+    let wanted = usual_name.rsplit('.').next().unwrap_or_default();
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted)) {
+        return Ok(());
+    }
+    let remedy = format!("name a file of that kind, as in `-o {usual_name}`");
+    Err(Failure::new(format_args!("the output {} does not end in .{wanted}", shown(path)), remedy))
+}
+
 /// Refuses a path that could not be written, before any work is spent on its content.
 pub fn check_writable(path: &Path) -> Result<(), Failure> {
     let checked = match fs::metadata(path) {

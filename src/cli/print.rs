@@ -1,8 +1,8 @@
-//! The commands that make PDFs: `kit`, `worksheets` and `key`.
+//! The commands that make PDFs.
 
 use std::path::{Path, PathBuf};
 
-use shiftgrid::{Job, Kind, Output, Pdf, Stamp};
+use shiftgrid::{Job, Pdf, Stamp};
 
 use crate::arguments::PrintOptions;
 use crate::save::{self, NewFile};
@@ -12,11 +12,8 @@ use crate::{outputs, previous};
 
 pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), Failure> {
     let path = options.output.clone().unwrap_or_else(|| default_name.into());
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf")) {
-        let remedy = format!("name a PDF file, as in `-o {default_name}`");
-        return Err(Failure::new(format_args!("the output {} does not end in .pdf", shown(&path)), remedy));
-    }
-    let has_players = matches!(job, Job::Kit | Job::Worksheets);
+    outputs::check_extension(&path, default_name)?;
+    let has_players = matches!(job, Job::Kit | Job::Worksheets | Job::Booklet | Job::Slides);
     let key_path = if has_players { key_beside(&path) } else { path.clone() };
     if !has_players && options.output.is_some() && previous::stamp_of(&path).is_some_and(|old| old.has_sheets()) {
         let cause = format!("{} holds the players' sheets, and a key would take their place", shown(&path));
@@ -37,11 +34,16 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
     let kept = write(&files, &inputs, options.output.as_deref())?;
 
     if !options.messages.quiet {
-        say_notes(&output);
+        terminal::say_notes(output.diagnostics());
         kept.into_iter().for_each(|kept| terminal::say(format_args!("note: {kept}")));
         if key.is_none() && key_path.exists() {
-            let (old, new) = (shown(&key_path), shown(&path));
-            terminal::say(format_args!("note: {old} is from an earlier run; this run's key ends {new}"));
+            let has_own_key = player.and_then(|(_, pdf)| Stamp::read(pdf.bytes())).is_some_and(|new| new.has_key());
+            let instead = if has_own_key {
+                format!("this run's key ends {}", shown(&path))
+            } else {
+                "this run has no key".into()
+            };
+            terminal::say(format_args!("note: {} is from an earlier run; {instead}", shown(&key_path)));
         }
         let file = |&(path, pdf): &(&Path, &Pdf)| {
             format!("{} ({} page{})", shown(path), pdf.page_count(), if pdf.page_count() == 1 { "" } else { "s" })
@@ -68,15 +70,6 @@ fn write(files: &[(&Path, &Pdf)], inputs: &[PathBuf], named: Option<&Path>) -> R
         let new = Stamp::read(file.bytes).unwrap_or_default();
         previous::worth_keeping(&file.path, &new, Some(&*file.path) == named)
     })
-}
-
-fn say_notes(output: &Output) {
-    for note in output.diagnostics() {
-        terminal::say_notes(std::slice::from_ref(note));
-        if (note.kind(), note.key()) == (Kind::Assumed, Some("scramble.count")) {
-            terminal::say("  = help: add `--for kit` or `--for worksheets`");
-        }
-    }
 }
 
 fn key_beside(path: &Path) -> PathBuf {

@@ -72,6 +72,9 @@ pub fn say(message: impl Display) {
 pub fn say_notes(notes: &[Diagnostic]) {
     for note in notes {
         say(in_our_words(note));
+        if (note.kind(), note.key()) == (Kind::Assumed, Some("scramble.count")) {
+            say("  = help: add `--for kit` or `--for worksheets`");
+        }
     }
 }
 

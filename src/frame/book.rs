@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Frame, Item, Stamp};
+use super::{Frame, Item, Role, Stamp, Tag};
 use crate::picture::Picture;
 use crate::text::{Fonts, Word};
 use crate::units::{Mm, largest};
@@ -15,6 +15,8 @@ pub struct Book {
     pub language: String,
     pub stamp: Stamp,
     pub pages: Vec<PageFrame>,
+    /// The pages are the sides of sheets that fold into a booklet.
+    pub is_imposed: bool,
     /// By the numbers that the items give. Some may be on no page.
     pub words: Arc<Vec<Word>>,
     pub fonts: Fonts,
@@ -36,6 +38,13 @@ impl PageFrame {
         Self { frame, bookmark: None, puzzles: Vec::new(), is_key: false }
     }
 
+    /// What a screen reader says of its figures.
+    pub fn description(&self) -> String {
+        let mut sentences = Vec::new();
+        describe(&self.frame, &mut sentences);
+        sentences.join(" ")
+    }
+
     pub fn largest_tile(&self) -> Mm {
         largest_tile(&self.frame)
     }
@@ -54,4 +63,15 @@ fn largest_tile(frame: &Frame) -> Mm {
         Item::Frame(frame) => largest_tile(frame),
         Item::Text(..) | Item::Shape(_) => Mm::ZERO,
     }))
+}
+
+fn describe<'f>(frame: &'f Frame, sentences: &mut Vec<&'f str>) {
+    if let Some(Tag::Element(Role::Figure(spoken))) = &frame.tag {
+        sentences.push(spoken);
+    }
+    for (_, item) in &frame.items {
+        if let Item::Frame(frame) = item {
+            describe(frame, sentences);
+        }
+    }
 }

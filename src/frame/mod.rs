@@ -2,6 +2,8 @@
 
 mod book;
 mod draw;
+mod enlarge;
+mod impose;
 mod stamp;
 mod tag;
 
@@ -9,6 +11,8 @@ use std::ops::Add;
 use std::sync::Arc;
 
 pub use book::{Book, PageFrame};
+pub use enlarge::enlarge;
+pub use impose::{PAGES_A_SHEET, impose};
 pub use stamp::Stamp;
 pub use tag::{Artifact, Role, Tag};
 

@@ -1,24 +1,28 @@
 //! A whole run, phase by phase: settings, plan, templates, layout, and then perhaps export.
 
+mod draft;
+mod figure;
+mod file;
 mod no_room;
 mod remarks;
 mod run;
 mod size;
+mod unused;
 
 use std::collections::BTreeSet;
 
 use crate::document::{Document, Pdf};
 use crate::environment::Environment;
-use crate::error::{Error, Notes, Result};
-use crate::layout::{NoRoom, Stop};
+use crate::error::{Notes, Result};
 use crate::output::{Output, Puzzle};
 use crate::parallel;
 use crate::plan::Job;
-use crate::puzzle::{Board, Move, Trace};
 use crate::setting::KeyPlace;
 use crate::spec::Spec;
 use crate::units::Mm;
-use run::{LaidOut, Part, Run};
+pub use figure::{lay_out_board, lay_out_moves};
+use file::{LaidOut, Part};
+use run::Run;
 
 /// Lays out the pages of a job, and draws none of them. Each [`Document`] can then give a PDF, or a
 /// page at a time as SVG.
@@ -38,29 +42,10 @@ pub fn generate(job: Job, spec: &Spec, environment: &dyn Environment) -> Result<
     })
 }
 
-/// Lays out `board` and then the board after each of `moves`, as one page that is just large enough.
-///
-/// The spec gives the target, the language and the fonts. The pictures go on to a new line at
-/// `width_mm`, unless a single one is wider than that.
-pub fn lay_out_moves(
-    spec: &Spec,
-    board: &Board,
-    moves: &[Move],
-    width_mm: f32,
-    environment: &dyn Environment,
-) -> Result<Document> {
-    let run = Run::prepare(Job::StarterKey, spec, environment, &mut Notes::default())?;
-    let trace = Trace::record(&board.relative_to(&run.settings.boards.target)?, moves)?;
-    let book = run.lay_out_moves(trace, Mm(width_mm)).map_err(|stop| match stop {
-        Stop::Failed(error) => error,
-        Stop::NoRoom(NoRoom(what)) => Error::bug(format!("{what} does not fit in the width that it asked for")),
-    })?;
-    Ok(Document { book })
-}
-
 /// One file of a run, and what the record needs to know of its pages.
 struct Made<File> {
     file: File,
+    page_count: usize,
     /// A puzzle's number, and a player's page that it is on.
     puzzle_pages: Vec<(usize, usize)>,
     with_own_page: Vec<usize>,
@@ -81,13 +66,28 @@ fn make<File: Send>(
     size::check(&run)?;
     let plan = run.deal(&mut notes)?;
     let make_file = |parts: &[Part]| -> Result<Made<File>> {
-        let LaidOut { book, puzzle_pages, with_own_page } =
-            run.lay_out(&plan, parts).map_err(|stop| no_room::explain(stop, &run, &plan, parts))?;
+        let LaidOut { book, with_own_page } =
+            file::lay_out(&run, &plan, parts).map_err(|stop| no_room::explain(stop, &run, &plan, parts))?;
+        let mut puzzle_pages = Vec::new();
+        for (page, number) in book.pages.iter().zip(1..).filter(|(page, _)| !page.is_key) {
+            puzzle_pages.extend(page.puzzles.iter().map(|&puzzle| (puzzle, number)));
+        }
+        let page_count = book.pages.len();
         let largest_tile = book.picture.is_some().then(|| book.largest_tile());
         let stand_ins = book.fonts.stand_ins.clone();
-        Ok(Made { file: finish(Document { book }, parts)?, puzzle_pages, with_own_page, largest_tile, stand_ins })
+        Ok(Made {
+            file: finish(Document { book }, parts)?,
+            page_count,
+            puzzle_pages,
+            with_own_page,
+            largest_tile,
+            stand_ins,
+        })
     };
+    let has_nothing_to_answer = plan.questions.is_empty() && run.lesson.is_none();
     let (player, key) = match (job.has_players(), run.settings.key_place) {
+        (false, _) if has_nothing_to_answer => return Err(unused::no_key(&run.settings)),
+        _ if has_nothing_to_answer || job.shows_answers() => (Some(make_file(&[Part::Player])?), None),
         (false, _) => (None, Some(make_file(&[Part::Key])?)),
         (true, KeyPlace::LastPage) => (Some(make_file(&[Part::Player, Part::Key])?), None),
         (true, KeyPlace::File) => {
@@ -99,22 +99,26 @@ fn make<File: Send>(
         if let Some(tile) = player.largest_tile {
             remarks::note_a_coarse_picture(&run, tile, &mut notes);
         }
+        unused::note_settings(&run, &plan, &mut notes);
+        remarks::note_a_thick_booklet(&run, player.page_count, &mut notes);
         remarks::note_an_idle_focus(&run, &mut notes);
         remarks::note_a_better_way_round(&run, &mut notes)?;
         remarks::note_large_print_not_given(&run, &plan, &player.with_own_page, &mut notes);
     }
+    unused::note_half_a_lesson(&run, &mut notes);
     if let Some(&variant) = player.iter().chain(&key).find_map(|made| made.stand_ins.first()) {
         remarks::note_a_stand_in(&run, variant, &mut notes);
     }
 
     let target = run.settings.boards.target;
-    let mut puzzles = Vec::with_capacity(plan.sheets.len());
-    for (sheet, answer) in plan.sheets.into_iter().zip(plan.answers) {
-        let (starter, solution) = (target.arranged(&sheet.starter), answer.solution);
+    let mut puzzles = Vec::with_capacity(plan.questions.len());
+    for (question, answer) in plan.questions.into_iter().zip(plan.answers) {
+        let (starter, solution) = (target.arranged(&question.starter), answer.solution);
         puzzles.push(Puzzle {
-            number: sheet.number,
-            mark: sheet.mark,
-            name: sheet.name,
+            number: question.number,
+            sheet: question.sheet,
+            mark: question.mark,
+            name: question.name,
             pages: Vec::new(),
             starter,
             solution,

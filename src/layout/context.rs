@@ -68,6 +68,7 @@ pub(super) enum Subject {
     Block(BlockId),
     /// A log that does not show its starter, and so is the same on every sheet.
     BlankLog,
+    ShortLog,
     /// The target beside a starter.
     Target,
 }

@@ -1,13 +1,13 @@
 //! Sections into finished pages: choosing a fit, adding footers, and leaving backs blank.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::Context;
 use super::paginate::{Body, paginate};
 use super::piece::Piece;
 use super::room::{BoardFit, Fit, LogFit, Room};
 use super::stop::{Fitted, Trial, trial};
-use super::style::{MARGIN, Style};
+use super::style::Style;
 use super::widgets;
 use crate::error::{Error, Kind, Result, thousands};
 use crate::frame::{Artifact, Frame, PageFrame, Role, Tag, at};
@@ -32,8 +32,8 @@ pub struct PageRun {
     is_duplex: bool,
     /// The next page must be the front of a leaf.
     needs_front: bool,
-    /// For ordinary print, and for large.
-    models: [Option<Model>; 2],
+    /// By whether the print is large, and by the number of blocks, which tells ladders apart.
+    models: FxHashMap<(bool, usize), Model>,
     /// From roomy to tight.
     fits: Vec<Fit>,
 }
@@ -55,7 +55,7 @@ struct Foot<'s> {
 impl PageRun {
     pub fn new(is_duplex: bool) -> Self {
         let fits = Fit::series(true, LogFit::Page).chain(Fit::series(false, LogFit::Page)).collect();
-        Self { pages: Vec::new(), is_duplex, needs_front: true, models: [None; 2], fits }
+        Self { pages: Vec::new(), is_duplex, needs_front: true, models: FxHashMap::default(), fits }
     }
 
     /// Adds a manuscript, on a new leaf. The pages of the puzzles `in_large_print` have that, whatever
@@ -69,7 +69,8 @@ impl PageRun {
         progress: &dyn Fn(usize),
     ) -> Fitted<()> {
         context.begin_manuscript();
-        (self.needs_front, self.models) = (true, [None; 2]);
+        self.needs_front = true;
+        self.models.clear();
         for (section, count) in manuscript.sections.into_iter().zip(1..) {
             let style = Style {
                 large: context.style.large || section.puzzle.is_some_and(|puzzle| in_large_print.contains(&puzzle)),
@@ -89,12 +90,17 @@ impl PageRun {
 
     fn add_section(&mut self, context: &mut Context, section: &Section) -> Fitted<()> {
         let foot = section.footer.as_ref().map(|footer| self.foot(context, footer)).transpose()?;
-        let (area, print) = (context.style.area(), usize::from(context.style.large));
+        let (area, kind) = (context.style.area(), (context.style.large, section.blocks.len()));
         let height = foot.as_ref().map_or(area.1, |foot| area.1 - foot.height - FOOTER_GAP);
         let roomiest = if section.compact { self.fits[0].compact() } else { self.fits[0] };
-        let (fit, bodies) = self.fit(context, section, Room::of_page(area, height, roomiest), self.models[print])?;
-        if section.puzzle.is_some() {
-            self.models[print].get_or_insert(Model { fit, page_count: bodies.len() });
+        let model = self.models.get(&kind).copied();
+        let (fit, mut bodies) = self.fit(context, section, Room::of_page(area, height, roomiest), model)?;
+        if let Some(puzzle) = section.puzzle {
+            self.models.entry(kind).or_insert(Model { fit, page_count: bodies.len() });
+            // A box that claims the puzzle knows better which page it is on.
+            if bodies.iter().all(|body| !body.puzzles.contains(&puzzle)) {
+                bodies.iter_mut().for_each(|body| body.puzzles.push(puzzle));
+            }
         }
 
         for (index, body) in bodies.into_iter().enumerate() {
@@ -137,9 +143,9 @@ impl PageRun {
         let (width, height) = context.style.page();
         let mut page = PageFrame::new(Frame::new(width, height));
         page.frame.items.reserve_exact(1);
-        page.frame.place(at(MARGIN, MARGIN), content);
+        page.frame.place(at(context.style.margin(), context.style.margin()), content);
         page.bookmark = section.bookmark.clone().filter(|_| is_first);
-        page.puzzles = section.puzzle.into_iter().chain(body.puzzles).collect();
+        page.puzzles = body.puzzles;
         self.pages.push(page);
         Ok(())
     }

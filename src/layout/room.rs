@@ -92,6 +92,12 @@ impl Fit {
         Self { boards, ..self }
     }
 
+    /// For a log that shares its page with others: as on a slip that has kept its spares.
+    #[must_use]
+    pub fn for_short_log(self) -> Self {
+        Self { log: LogFit::MovesOnly, keeps_spares: true, ..self }
+    }
+
     /// No roomier than a quarter of the way up, for what is printed many times over.
     #[must_use]
     pub fn compact(self) -> Self {

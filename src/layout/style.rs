@@ -5,12 +5,14 @@ use crate::setting::Paper;
 use crate::units::{Mm, Pt};
 
 /// Ink stays 12.7 mm from the edge, and the rest is for the width of a line.
-pub const MARGIN: Mm = Mm(13.2);
+const MARGIN: Mm = Mm(13.2);
+/// 16 by 9, at the size that presentation programs use.
+const SLIDE: (Mm, Mm) = (Mm(338.67), Mm(190.5));
 
 const BODY: ByPrint<Pt> = ByPrint { ordinary: Pt(12.0), large: Pt(18.0) };
 const SMALL: ByPrint<Pt> = ByPrint { ordinary: Pt(9.5), large: Pt(18.0) };
 const TITLE: ByPrint<Pt> = ByPrint { ordinary: Pt(22.0), large: Pt(26.0) };
-const TITLE_ON_A5: ByPrint<Pt> = ByPrint { ordinary: Pt(18.0), large: Pt(22.0) };
+const NARROW_TITLE: ByPrint<Pt> = ByPrint { ordinary: Pt(18.0), large: Pt(22.0) };
 const SUBHEADING: ByPrint<Pt> = ByPrint { ordinary: Pt(14.5), large: Pt(20.0) };
 const LOG_ROW: ByPrint<Mm> = ByPrint { ordinary: Mm(9.0), large: Mm(13.0) };
 const LENGTH_FACTOR: ByPrint<f32> = ByPrint { ordinary: 1.0, large: 1.5 };
@@ -26,9 +28,22 @@ const CUT_DASHES: (Mm, Mm) = (Mm(3.0), Mm(1.5));
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
     pub paper: Paper,
+    pub format: Format,
     pub large: bool,
     /// The paper lies on its side.
     pub turned: bool,
+}
+
+/// What a page is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Sheet,
+    /// One leaf of a folded sheet.
+    HalfSheet,
+    /// It is laid out small, to be enlarged this many times.
+    Slide {
+        zoom: f32,
+    },
 }
 
 /// A measure with one value for ordinary print and one for large.
@@ -60,11 +75,19 @@ impl Style {
 
     pub fn heading(self, level: u8) -> Pt {
         match level {
-            1 if self.paper == Paper::A5 => self.pick(TITLE_ON_A5),
+            1 if self.is_narrow() => self.pick(NARROW_TITLE),
             1 => self.pick(TITLE),
             2 => self.pick(SUBHEADING),
             _ => self.body(),
         }
+    }
+
+    fn is_narrow(self) -> bool {
+        self.upright_page().0 < Paper::A4.size().0
+    }
+
+    pub fn is_slide(self) -> bool {
+        matches!(self.format, Format::Slide { .. })
     }
 
     /// The least height of a line to write on.
@@ -99,12 +122,26 @@ impl Style {
 
     /// The width and height of the paper.
     pub fn page(self) -> (Mm, Mm) {
-        self.as_it_lies(self.paper.size())
+        self.as_it_lies(self.upright_page())
+    }
+
+    fn upright_page(self) -> (Mm, Mm) {
+        let (width, height) = self.paper.size();
+        match self.format {
+            Format::Sheet => (width, height),
+            Format::HalfSheet => (height / 2, width),
+            Format::Slide { zoom } => (SLIDE.0 / zoom, SLIDE.1 / zoom),
+        }
+    }
+
+    pub fn margin(self) -> Mm {
+        if let Format::Slide { zoom } = self.format { MARGIN / zoom } else { MARGIN }
     }
 
     /// The width and height inside the margins.
     pub fn area(self) -> (Mm, Mm) {
-        self.as_it_lies(inside_margins(self.paper))
+        let (width, height) = self.page();
+        (width - self.margin() * 2, height - self.margin() * 2)
     }
 
     /// The area for cards and mat, which are to be the same on A4 and Letter.

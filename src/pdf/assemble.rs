@@ -56,10 +56,11 @@ pub fn assemble(encoder: &Encoder, frames: Vec<Frame>, progress: &dyn Fn(usize, 
         None => String::new(),
     };
     let xmp = metadata::write_xmp(&mut file, &book.title);
+    let duplex = if book.is_imposed { "/Duplex/DuplexFlipShortEdge" } else { "" };
     let catalog = file.reserve_one();
     let entries = format!(
         "/Type/Catalog/Pages {tree}{outline}/Lang{}/Metadata {xmp}/StructTreeRoot {structure}/MarkInfo<</Marked true>>\
-         /ViewerPreferences<</PrintScaling/None/DisplayDocTitle true>>",
+         /ViewerPreferences<</PrintScaling/None/DisplayDocTitle true{duplex}>>",
         TextString(&book.language)
     );
     file.add_dictionary(catalog, entries);

@@ -44,6 +44,7 @@ mod tests {
             language: "en".into(),
             stamp: Default::default(),
             pages,
+            is_imposed: false,
             words: Default::default(),
             fonts: Fonts::bundled(),
             picture: None,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Job, requests};
+use super::Job;
+use super::order::Order;
 use crate::error::{Error, Kind, Place, Result, counted, thousands};
 use crate::limits;
 use crate::puzzle::Size;
@@ -15,6 +16,12 @@ pub struct Forecast<'s> {
     /// How many scrambles each level has.
     counts: BTreeMap<Level, usize>,
     has_roster: bool,
+    job: Job,
+    /// How many boards are dealt in each round, whether they are printed or not.
+    dealt: usize,
+    /// The most puzzles that one more pupil, or one more in the count, would add.
+    puzzles_each: usize,
+    counted_at: Option<&'s Place>,
 }
 
 /// The pages of the players' file.
@@ -26,9 +33,24 @@ pub struct PageUse {
 }
 
 impl<'s> Forecast<'s> {
-    pub fn new(job: Job, settings: &'s Settings, pupils: Option<&[Pupil]>) -> Self {
-        let counts = if job == Job::StarterKey { BTreeMap::new() } else { requests::counts(job, settings, pupils) };
-        Self { settings, counts, has_roster: pupils.is_some() }
+    pub fn new(job: Job, settings: &'s Settings, pupils: Option<&'s [Pupil]>) -> Self {
+        let mut order = Order::new(job, settings, pupils);
+        if job == Job::StarterKey || !job.has_puzzles(settings) {
+            order.batches.clear();
+        }
+        let rungs = order.batches.iter().map(|batch| batch.levels.len());
+        Self {
+            settings,
+            counts: order
+                .instead
+                .as_ref()
+                .map_or_else(|| order.counts(), |levels| levels.iter().map(|&level| (level, 1)).collect()),
+            has_roster: pupils.is_some(),
+            job,
+            dealt: order.puzzles(),
+            puzzles_each: if pupils.is_some() { rungs.max().unwrap_or(0) } else { rungs.sum() },
+            counted_at: order.counted_at,
+        }
     }
 
     pub fn puzzles(&self) -> usize {
@@ -79,6 +101,9 @@ impl<'s> Forecast<'s> {
             (1 + limits::PAGES.saturating_sub(first) / further.max(1)) * self.settings.print.per_page
         });
 
+        let most_for_slides =
+            if self.job == Job::Slides { limits::SLIDES / (self.longest_key() + 1) } else { usize::MAX };
+
         let asked = counted(puzzles, "puzzle");
         let (cause, otherwise) = if puzzles > limits::PUZZLES {
             (format!("that makes {asked}, and a run has {} at most", thousands(limits::PUZZLES)), String::new())
@@ -92,26 +117,40 @@ impl<'s> Forecast<'s> {
             // A log that was not given a length is as long as the keys need.
             let key = if self.settings.log_rows.is_some() { Key::LogRows } else { Key::Moves };
             (cause, format!(", or shorten the log with fewer {key}"))
+        } else if puzzles > most_for_slides {
+            let cause = format!("{asked} could take more than {} slides", thousands(limits::SLIDES));
+            (cause, format!(", or ask for fewer {}", Key::Moves))
         } else {
-            return Ok(());
+            return self.check_rounds();
         };
-        let most = limits::PUZZLES.min(most_for_key).min(most_for_pages);
+        let most = limits::PUZZLES.min(most_for_key).min(most_for_pages).min(most_for_slides);
         let hint = self.advice(most.saturating_sub(own)) + &otherwise;
         Err(Error::of_kind(Kind::TooLarge, cause, hint).at(self.place()).about(Key::Count))
     }
 
+    fn check_rounds(&self) -> Result<()> {
+        let (round, most) = (&self.settings.scramble.round, limits::DEALT / self.dealt.max(1));
+        if round.value <= most {
+            return Ok(());
+        }
+        let cause =
+            format!("every week up to this one is dealt, which makes more than {} boards", thousands(limits::DEALT));
+        let hint = format!("ask for fewer puzzles, or for a {} of {most} or less", Key::Round);
+        Err(Error::of_kind(Kind::TooLarge, cause, hint).at(&round.place))
+    }
+
     fn advice(&self, most_scrambles: usize) -> String {
-        let each = most_scrambles / self.counts.len().max(1);
+        let each = most_scrambles / self.puzzles_each.max(1);
         match (self.has_roster, each) {
             _ if self.counts.is_empty() || most_scrambles == 0 => "give fewer `[[puzzle]]` entries".to_owned(),
-            (true, _) => format!("split the roster into lists of {} or fewer", counted(most_scrambles, "pupil")),
+            (true, _) => format!("split the roster into lists of {} or fewer", counted(each, "pupil")),
             (false, _) => format!("set {} to {each} or less", Key::Count),
         }
     }
 
     fn place(&self) -> Option<&Place> {
         let own = self.settings.boards.puzzles.last().map(|puzzle| &puzzle.place);
-        requests::counted_at(self.settings).or(own)
+        self.counted_at.or(own)
     }
 }
 

@@ -1,5 +1,6 @@
 //! How many moves a log has room for.
 
+use super::Job;
 use crate::error::{Error, Kind, Notes, Result, counted};
 use crate::setting::{Key, LogStyle};
 use crate::spec::Settings;
@@ -7,6 +8,7 @@ use crate::spec::Settings;
 /// Fewer spaces leave each one long enough for a child to write a move in.
 const ON_SLIP: usize = 12;
 const ON_FULL_SLIP: usize = 9;
+const IN_BOOKLET: usize = 8;
 
 /// The same on every sheet of a run, and grown in steps, so that it gives no level away.
 #[derive(Clone, Copy)]
@@ -17,16 +19,20 @@ pub struct LogLength {
 }
 
 impl LogLength {
-    pub fn usual(settings: &Settings) -> Self {
+    pub fn usual(job: Job, settings: &Settings) -> Self {
         let (per_page, is_bulky) =
             (settings.print.per_page, settings.print.large || settings.log_style == LogStyle::Grids);
-        let short = if per_page == 6 || (per_page == 4 && is_bulky) { ON_FULL_SLIP } else { ON_SLIP };
+        let short = match job {
+            Job::Booklet => IN_BOOKLET,
+            _ if per_page == 6 || (per_page == 4 && is_bulky) => ON_FULL_SLIP,
+            _ => ON_SLIP,
+        };
         Self { full: settings.usual_log_rows, short }
     }
 
     /// The length that holds a key of `longest` moves.
-    pub fn holding(longest: usize, settings: &Settings, notes: &mut Notes) -> Result<Self> {
-        let usual = Self::usual(settings);
+    pub fn holding(longest: usize, job: Job, settings: &Settings, notes: &mut Notes) -> Result<Self> {
+        let usual = Self::usual(job, settings);
         match &settings.log_rows {
             _ if settings.log_style == LogStyle::None => Ok(usual),
             Some(rows) if rows.value < longest => Err(Error::new(

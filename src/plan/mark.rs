@@ -8,6 +8,7 @@ use crate::puzzle::{Arrangement, Board};
 /// characters that a copier confuses.
 const LETTERS: &[u8] = b"DFGHJKLMNPQTVWXY";
 const DIGITS: &[u8] = b"23456789";
+const ALPHABETS: [&[u8]; 4] = [LETTERS, DIGITS, LETTERS, LETTERS];
 
 /// A hash of the two boards on a sheet, so it gives away nothing that the sheet does not.
 pub fn mark(target: &Board, starter: &Arrangement) -> String {
@@ -18,15 +19,20 @@ pub fn mark(target: &Board, starter: &Arrangement) -> String {
         hash.update(label);
         hash.update([0]);
     }
-    let alphabets = [LETTERS, DIGITS, LETTERS, LETTERS];
-    alphabets
+    ALPHABETS
         .iter()
         .zip(hash.finalize())
         .map(|(alphabet, byte)| char::from(alphabet[usize::from(byte) % alphabet.len()]))
         .collect()
 }
 
-/// Likewise for a whole run, and long enough that no two runs share it.
+/// Whether `text` could be a mark, in either letter case.
+pub fn is_mark(text: &str) -> bool {
+    let fits = |(alphabet, byte): (&&[u8], u8)| alphabet.contains(&byte.to_ascii_uppercase());
+    text.len() == ALPHABETS.len() && ALPHABETS.iter().zip(text.bytes()).all(fits)
+}
+
+/// A hash of a whole run, and long enough that no two runs share it.
 pub fn fingerprint<'s>(target: &Board, starters: impl Iterator<Item = &'s Arrangement>) -> u64 {
     let mut hash = Sha256::new_with_prefix(target.to_string());
     for starter in starters {

@@ -64,6 +64,12 @@ impl Notation {
         moves.iter().map(|&shift| self.name(shift)).collect::<Vec<_>>().join(", ")
     }
 
+    /// A list as it is typed into a setting. English wins where both could be meant.
+    pub fn parse_list_or_english(&self, text: &str, size: Size) -> Result<Vec<Move>> {
+        let text = crate::input::narrowed(text);
+        Self::ENGLISH.parse_list(&text, size).or_else(|_| self.parse_list(&text, size))
+    }
+
     /// Reads a list of moves that are legal on a grid of `size`, and nothing else.
     pub fn parse_list(&self, text: &str, size: Size) -> Result<Vec<Move>> {
         let (mut moves, mut text) = (Vec::new(), text.trim_start());

@@ -19,6 +19,8 @@ pub struct Size {
 impl Size {
     pub(crate) const SIDES: RangeInclusive<usize> = limits::LEAST_SIDE..=limits::MOST_SIDE;
     pub(crate) const CLASSIC: Self = Self { rows: 3, columns: 3 };
+    /// The grid of Bishop's Square.
+    pub(crate) const BISHOPS: Self = Self { rows: 3, columns: 4 };
 
     /// Refuses a side outside 2 to 10.
     pub fn new(rows: usize, columns: usize) -> Result<Self> {

@@ -27,8 +27,10 @@ impl Dice {
         }
     }
 
-    /// One step of a Fisher-Yates shuffle: brings one of `items[place..]` to `place`.
-    pub fn draw_into<T>(&mut self, items: &mut [T], place: usize) {
-        items.swap(place, place + self.below(items.len() - place));
+    /// Fisher-Yates, from the front.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for place in 0..items.len() {
+            items.swap(place, place + self.below(items.len() - place));
+        }
     }
 }

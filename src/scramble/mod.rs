@@ -1,73 +1,51 @@
-//! Seeded boards at an exact distance, all different.
+//! Seeded boards at an exact distance, dealt a sheet at a time and round after round.
 //!
-//! What a seed deals is permanent: the constants here, the order of moves and the use of each
-//! random number are all pinned by `tests/compat`.
+//! What a seed deals is permanent: the constants in this module, the order of moves and the use of
+//! each random number are all pinned by `tests/compat`.
 
 mod dice;
+mod level;
+mod listing;
+mod pack;
+mod sampling;
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashSet;
 
-use crate::error::{Error, Kind, Result, counted};
-use crate::puzzle::{Arrangement, Move, Size, undo};
-use crate::setting::Key;
-use crate::solve::{Routes, Solution, Solver};
+use crate::error::Result;
+use crate::puzzle::Arrangement;
+use crate::solve::{Solution, Solver};
 use dice::Dice;
+pub use level::Level;
+use pack::{Pack, Verdict};
 
-/// Distances with at most this many routes are listed and shuffled; the others are sampled.
-/// It is high enough that every sampled distance has more boards than a run may ask for.
-const LISTED_ROUTES: usize = 200_000;
-/// On grids of up to this many cells, every distance is listed.
-const LISTED_CELLS: usize = 10;
-/// Samples for one scramble before the distance counts as too rare.
-const SAMPLES: usize = 200_000;
+/// Tries at a sheet that is unlike every other.
+const TRIES: usize = 10_000;
 
-/// How hard a scramble is. Easier levels sort first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Moves(usize),
-    /// Any solvable board.
-    Random,
+pub type BoardSet = FxHashSet<Arrangement>;
+
+/// What may happen once a level has no new board left.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reuse {
+    Never,
+    /// A board may go to another reader too, on a sheet that is unlike every other.
+    ByOthers,
+    /// Sheets may be alike, and a reader who has had every board starts on them again.
+    Freely,
 }
 
-/// As it is typed.
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Moves(moves) => moves.fmt(f),
-            Self::Random => f.write_str("random"),
-        }
-    }
+/// Why a sheet could not be dealt.
+#[derive(Debug, PartialEq)]
+pub enum Shortage {
+    Boards(Level),
+    DifferentSheets,
 }
 
-/// What is known, by exhaustive search, about the far end of a grid of 10 or 12 cells.
-struct FarEnd {
-    farthest: usize,
-    /// Beyond this, a sample hits too seldom for the work bound.
-    dealable: usize,
-}
-
-fn far_end(size: Size) -> Option<FarEnd> {
-    match (size.cells(), size.rows().min(size.columns())) {
-        (10, _) => Some(FarEnd { farthest: 13, dealable: 13 }),
-        (12, 3) => Some(FarEnd { farthest: 14, dealable: 12 }),
-        (12, _) => Some(FarEnd { farthest: 16, dealable: 15 }),
-        _ => None,
-    }
-}
-
-/// A sampled board is too easy if it can be solved in this many moves, where it should take more.
-/// `None` where every shorter way back is looked for.
-///
-/// This decides which samples a seed keeps, so it stays as it is however far the solver can see.
-fn screened_moves(size: Size) -> Option<usize> {
-    match size.cells() {
-        ..=12 => None,
-        13..=16 => Some(12),
-        _ => Some(8),
-    }
+pub struct Dealt {
+    pub board: Arrangement,
+    /// The way back, if dealing found it.
+    route: Option<Solution>,
 }
 
 pub struct Dealer<'s> {
@@ -75,148 +53,145 @@ pub struct Dealer<'s> {
     seed: u64,
     decks: BTreeMap<Level, Deck>,
     /// Boards that are never dealt.
-    withheld: FxHashSet<Arrangement>,
-    dealt: FxHashSet<Arrangement>,
+    withheld: BoardSet,
+    round: Round,
 }
 
 /// The stream of candidates for one level.
 struct Deck {
     dice: Dice,
-    /// Every board of the level, where they are few; the first `drawn` are shuffled.
-    listed: Option<Vec<Arrangement>>,
-    drawn: usize,
+    /// `None` where the boards are sampled.
+    pack: Option<Pack>,
+}
+
+#[derive(Default)]
+struct Round {
+    /// Counted from 1.
+    number: usize,
+    /// Since their level was last shuffled back.
+    dealt: BoardSet,
+    /// The boards of each sheet that has to be unlike the others, sorted.
+    sheets: FxHashSet<Vec<Arrangement>>,
+    reused: BTreeSet<Level>,
 }
 
 impl<'s> Dealer<'s> {
-    pub fn new(solver: &'s mut Solver, seed: u64, withheld: impl IntoIterator<Item = Arrangement>) -> Self {
-        Self {
-            solver,
-            seed,
-            decks: BTreeMap::new(),
-            withheld: withheld.into_iter().collect(),
-            dealt: FxHashSet::default(),
-        }
+    /// Ready for round 1.
+    pub fn new(solver: &'s mut Solver, seed: u64, withheld: BoardSet) -> Self {
+        Self { solver, seed, decks: BTreeMap::new(), withheld, round: Round { number: 1, ..Round::default() } }
     }
 
-    /// How many different boards can be dealt at `level`, and how many more are withheld.
-    /// `None` if there are more than any run needs. Refuses a distance that cannot be dealt.
-    pub fn supply(&mut self, level: Level) -> Result<Option<(usize, usize)>> {
-        self.open(level)?;
-        Ok(self.decks[&level].listed.as_ref().map(|boards| {
-            let withheld = boards.iter().filter(|&board| self.withheld.contains(board)).count();
-            (boards.len() - withheld, withheld)
+    /// Makes `level` ready to deal, which has to be done in round 1. Refuses a distance that cannot be dealt.
+    ///
+    /// Returns how many different boards it has, and how many more are withheld. `None` if there
+    /// are more than any run needs.
+    pub fn open(&mut self, level: Level) -> Result<Option<(usize, usize)>> {
+        if !self.decks.contains_key(&level) {
+            let mut dice = self.dice(level);
+            let mut pack = listing::boards_of(level, self.solver)?.map(|boards| Pack::new(boards, &mut dice));
+            if let Some(pack) = &mut pack {
+                pack.begin_round(1, |board| !self.withheld.contains(board));
+            }
+            self.decks.insert(level, Deck { dice, pack });
+        }
+        Ok(self.decks[&level].pack.as_ref().map(|pack| {
+            let withheld = pack.boards().iter().filter(|&board| self.withheld.contains(board)).count();
+            (pack.boards().len() - withheld, withheld)
         }))
     }
 
-    /// The next board of `level` that has not been dealt. Once there is none, a new round starts
-    /// if `repeats` allows it.
-    pub fn deal(&mut self, level: Level, repeats: bool) -> Result<(Arrangement, Solution)> {
-        self.open(level)?;
-        let mut dealt = self.draw(level);
-        if dealt.is_none()
-            && repeats
-            && let Some(Deck { listed: Some(boards), drawn, .. }) = self.decks.get_mut(&level)
-        {
-            boards.iter().for_each(|board| _ = self.dealt.remove(board));
-            *drawn = 0;
-            dealt = self.draw(level);
-        }
-        let (board, solution) = dealt.ok_or_else(|| {
-            let hint = format!("ask for fewer, or change {}", Key::Moves);
-            Error::of_kind(Kind::TooFewPuzzles, "no more different puzzles of this level can be found", hint)
-        })?;
-        self.dealt.insert(board.clone());
-        Ok((board, solution))
-    }
-
-    fn draw(&mut self, level: Level) -> Option<(Arrangement, Solution)> {
-        let Self { solver, decks, withheld, dealt, .. } = self;
-        let Deck { dice, listed, drawn } = decks.get_mut(&level)?;
-        let is_new = |board: &Arrangement| !board.is_solved() && !withheld.contains(board) && !dealt.contains(board);
-        let size = solver.size();
-        let board = match (listed, level) {
-            (Some(boards), _) => {
-                let place = (*drawn..boards.len()).find(|&place| {
-                    dice.draw_into(boards, place);
-                    is_new(&boards[place])
-                })?;
-                *drawn = place + 1;
-                boards[place].clone()
+    pub fn next_round(&mut self) {
+        self.round = Round { number: self.round.number + 1, ..Round::default() };
+        let mut decks = std::mem::take(&mut self.decks);
+        for (&level, deck) in &mut decks {
+            deck.dice = self.dice(level);
+            if let Some(pack) = &mut deck.pack {
+                pack.begin_round(self.round.number, |board| !self.withheld.contains(board));
             }
-            (None, Level::Random) => (0..SAMPLES).filter_map(|_| any_solvable(size, dice)).find(is_new)?,
-            (None, Level::Moves(length)) => {
-                let screened = screened_moves(size).unwrap_or(length);
-                let (too_easy, is_proved) = (screened.min(length - 1), length <= screened);
-                return (0..SAMPLES).find_map(|_| {
-                    let shifts = walk(solver.routes(), length, dice);
-                    let board = Arrangement::solved(size).after(&shifts);
-                    (is_new(&board) && solver.shortest_within(&board, too_easy).is_none())
-                        .then(|| (board, Solution::new(undo(&shifts), is_proved)))
-                });
-            }
-        };
-        let solution = solver.solve(&board);
-        Some((board, solution))
-    }
-
-    fn open(&mut self, level: Level) -> Result<()> {
-        if !self.decks.contains_key(&level) {
-            let size = self.solver.size();
-            let (listed, stream) = match level {
-                Level::Moves(distance) => (self.list(distance)?, distance as u64),
-                // 9 cells have 181,440 solvable boards, which is more than a run may ask for.
-                Level::Random => ((size.cells() < 9).then(|| self.list_all()), 0),
-            };
-            let dice = Dice::new([self.seed, size.rows() as u64, size.columns() as u64, stream]);
-            self.decks.insert(level, Deck { dice, listed, drawn: 0 });
         }
-        Ok(())
+        self.decks = decks;
     }
 
-    fn list_all(&mut self) -> Vec<Arrangement> {
-        (1..).map(|distance| self.solver.boards_at(distance)).take_while(|ring| !ring.is_empty()).flatten().collect()
+    /// A sheet with a board of each of `levels`, none of which its reader has `had`. They are added to those.
+    pub fn deal(
+        &mut self,
+        levels: &[Level],
+        had: &mut BoardSet,
+        reuse: Reuse,
+    ) -> std::result::Result<Vec<Dealt>, Shortage> {
+        for _ in 0..TRIES {
+            let mut sheet = Vec::with_capacity(levels.len());
+            for &level in levels {
+                let dealt = self.draw(level, had, &sheet).or_else(|| self.draw_again(level, had, &sheet, reuse));
+                let dealt = dealt.ok_or(Shortage::Boards(level))?;
+                self.round.dealt.insert(dealt.board.clone());
+                sheet.push(dealt);
+            }
+            let mut boards: Vec<Arrangement> = sheet.iter().map(|dealt| dealt.board.clone()).collect();
+            boards.sort_unstable();
+            if reuse != Reuse::ByOthers || self.round.sheets.insert(boards.clone()) {
+                had.extend(boards);
+                return Ok(sheet);
+            }
+        }
+        Err(Shortage::DifferentSheets)
     }
 
-    /// The boards at `distance`, or `None` where they are to be sampled.
-    fn list(&mut self, distance: usize) -> Result<Option<Vec<Arrangement>>> {
+    pub fn solve(&mut self, dealt: Dealt) -> (Arrangement, Solution) {
+        let solution = dealt.route.unwrap_or_else(|| self.solver.solve(&dealt.board));
+        (dealt.board, solution)
+    }
+
+    /// The levels that have run out of new boards in this round.
+    pub fn reused_levels(&self) -> impl Iterator<Item = Level> {
+        self.round.reused.iter().copied()
+    }
+
+    fn dice(&self, level: Level) -> Dice {
         let size = self.solver.size();
-        let far_end = if size.cells() < LISTED_CELLS {
-            let farthest = (1..=distance).take_while(|&ring| self.solver.count_at(ring) > 0).count();
-            Some(FarEnd { farthest, dealable: farthest })
-        } else {
-            far_end(size)
+        let distance = if let Level::Moves(distance) = level { distance as u64 } else { 0 };
+        let stream = distance | (self.round.number as u64 - 1) << 32;
+        Dice::new([self.seed, size.rows() as u64, size.columns() as u64, stream])
+    }
+
+    fn draw(&mut self, level: Level, had: &BoardSet, sheet: &[Dealt]) -> Option<Dealt> {
+        let Self { solver, decks, withheld, round, .. } = self;
+        let judge = |board: &Arrangement| {
+            if withheld.contains(board) || round.dealt.contains(board) {
+                Verdict::Discard
+            } else if had.contains(board) || is_on(sheet, board) {
+                Verdict::Leave
+            } else {
+                Verdict::Take
+            }
         };
-        if let Some(FarEnd { farthest, dealable }) = far_end.filter(|end| distance > end.dealable) {
-            let moves = counted(distance, "move");
-            let cause = match distance > farthest {
-                true => format!("no board of {size} needs {moves}: the hardest need {farthest}"),
-                false => format!("boards of {size} that need {moves} are too rare to find"),
-            };
-            let hint = format!("the largest {} that works on this grid is {dealable}", Key::Moves);
-            return Err(Error::of_kind(Kind::TooFewPuzzles, cause, hint));
+        let Deck { dice, pack } = decks.get_mut(&level)?;
+        match pack {
+            Some(pack) => pack.draw(judge).map(|board| Dealt { board, route: None }),
+            None => sampling::draw(level, dice, solver, |board| matches!(judge(board), Verdict::Take)),
         }
-        let few = size.cells() <= LISTED_CELLS || self.solver.routes().count(distance) <= LISTED_ROUTES;
-        Ok(few.then(|| self.solver.boards_at(distance)))
+    }
+
+    /// Draws once the boards that the round has dealt are back in their pack.
+    fn draw_again(&mut self, level: Level, had: &mut BoardSet, sheet: &[Dealt], reuse: Reuse) -> Option<Dealt> {
+        let Deck { dice, pack } = self.decks.get_mut(&level)?;
+        let pack = pack.as_mut().filter(|_| reuse != Reuse::Never)?;
+        let is_spent = |board| had.contains(board) || self.withheld.contains(board) || is_on(sheet, board);
+        let starts_again = reuse == Reuse::Freely && pack.boards().iter().all(is_spent);
+        for board in pack.boards() {
+            self.round.dealt.remove(board);
+            if starts_again {
+                had.remove(board);
+            }
+        }
+        pack.shuffle_back(dice);
+        self.round.reused.insert(level);
+        self.draw(level, had, sheet)
     }
 }
 
-/// Shifts of which none cancels another.
-fn walk(routes: &Routes, length: usize, dice: &mut Dice) -> Vec<Move> {
-    let mut at = Routes::START;
-    let step = |_| {
-        let turns = routes.turns(at);
-        let turn = turns[dice.below(turns.len())];
-        at = turn.then;
-        turn.shift
-    };
-    (0..length).map(step).collect()
-}
-
-/// A uniform shuffle, if it is solvable.
-fn any_solvable(size: Size, dice: &mut Dice) -> Option<Arrangement> {
-    let mut homes: Vec<usize> = (0..size.cells()).collect();
-    (0..homes.len()).for_each(|place| dice.draw_into(&mut homes, place));
-    Arrangement::from_homes(size, homes).filter(Arrangement::is_solvable)
+fn is_on(sheet: &[Dealt], board: &Arrangement) -> bool {
+    sheet.iter().any(|dealt| dealt.board == *board)
 }
 
 #[cfg(test)]

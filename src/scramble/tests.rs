@@ -1,13 +1,87 @@
 //! Scrambles are exact, different and evenly spread. `tests/compat` pins the boards themselves.
 
+use super::listing::{LISTED_CELLS, LISTED_ROUTES};
 use super::*;
 use crate::limits;
+use crate::puzzle::Size;
 use crate::puzzle::tests::{every_size, size};
+
+fn opened<'s>(solver: &'s mut Solver, seed: u64, withheld: &[Arrangement], levels: &[Level]) -> Dealer<'s> {
+    let mut dealer = Dealer::new(solver, seed, withheld.iter().cloned().collect());
+    levels.iter().for_each(|&level| _ = dealer.open(level).unwrap());
+    dealer
+}
+
+/// A sheet of one puzzle, for a new reader.
+fn one(dealer: &mut Dealer, level: Level, reuse: Reuse) -> Option<(Arrangement, Solution)> {
+    let dealt = dealer.deal(&[level], &mut BoardSet::default(), reuse).ok()?.pop()?;
+    Some(dealer.solve(dealt))
+}
 
 fn deal(size: Size, level: Level, seed: u64, count: usize) -> Vec<(Arrangement, Solution)> {
     let mut solver = Solver::new(size);
-    let mut dealer = Dealer::new(&mut solver, seed, []);
-    (0..count).map(|_| dealer.deal(level, false).unwrap()).collect()
+    let mut dealer = opened(&mut solver, seed, &[], &[level]);
+    (0..count).map(|_| one(&mut dealer, level, Reuse::Never).unwrap()).collect()
+}
+
+/// The boards on each pupil's sheet, round by round, up to the first round that cannot be dealt.
+fn series(size: Size, levels: &[Level], pupils: usize, rounds: usize, reuse: Reuse) -> Vec<Vec<Vec<Arrangement>>> {
+    let mut solver = Solver::new(size);
+    let mut dealer = opened(&mut solver, 3, &[], levels);
+    let mut had = vec![BoardSet::default(); pupils];
+    let round = |_| {
+        let sheet = |had| Some(dealer.deal(levels, had, reuse).ok()?.into_iter().map(|dealt| dealt.board).collect());
+        let sheets = had.iter_mut().map(sheet).collect();
+        dealer.next_round();
+        sheets
+    };
+    (0..rounds).map_while(round).collect()
+}
+
+fn all_differ<T: Ord>(items: impl Iterator<Item = T>) -> bool {
+    let mut seen = BTreeSet::new();
+    items.into_iter().all(|item| seen.insert(item))
+}
+
+#[test]
+fn a_class_can_use_up_a_level_and_nobody_meets_a_board_twice() {
+    for pupils in [1, 5, 12] {
+        let rounds = series(Size::CLASSIC, &[Level::Moves(1)], pupils, 20, Reuse::Never);
+        assert_eq!(rounds.len(), 12);
+        assert!(rounds.iter().all(|sheets| all_differ(sheets.iter())));
+        assert!((0..pupils).all(|pupil| all_differ(rounds.iter().map(|sheets| &sheets[pupil]))));
+    }
+    assert_eq!(series(Size::CLASSIC, &[Level::Moves(1)], 5, 20, Reuse::Freely).len(), 20);
+}
+
+#[test]
+fn ladders_differ_and_a_further_pupil_changes_nobody_elses() {
+    use Level::{Moves, Random};
+    for (size, levels) in [
+        (Size::CLASSIC, &[Moves(1), Moves(2), Moves(2), Moves(3)][..]),
+        (Size::CLASSIC, &[Moves(1), Moves(1)]),
+        (size(2, 3), &[Moves(1), Random]),
+        (size(5, 5), &[Moves(1), Moves(5), Random]),
+    ] {
+        let rounds = series(size, levels, 20, 3, Reuse::ByOthers);
+        assert_eq!(rounds.len(), 3, "{levels:?}");
+        for (sheets, with_more) in rounds.iter().zip(series(size, levels, 23, 3, Reuse::ByOthers)) {
+            assert!(all_differ(sheets.iter().map(|sheet| sheet.iter().collect::<BTreeSet<_>>())));
+            assert_eq!(sheets[..], with_more[..20]);
+        }
+        assert!((0..20).all(|pupil| all_differ(rounds.iter().flat_map(|sheets| &sheets[pupil]))));
+    }
+}
+
+#[test]
+fn ladders_share_only_the_level_that_has_too_few() {
+    let levels = [1, 2, 2, 3].map(Level::Moves);
+    for sheets in series(Size::CLASSIC, &levels, 30, 6, Reuse::ByOthers) {
+        assert!(all_differ(sheets.iter().flat_map(|sheet| &sheet[1..])));
+        assert_eq!(sheets.iter().map(|sheet| &sheet[0]).collect::<BTreeSet<_>>().len(), 12);
+    }
+    assert_eq!(series(Size::CLASSIC, &[Level::Moves(1); 2], 66, 1, Reuse::ByOthers).len(), 1);
+    assert!(series(Size::CLASSIC, &[Level::Moves(1); 2], 67, 1, Reuse::ByOthers).is_empty());
 }
 
 #[test]
@@ -35,11 +109,10 @@ fn beyond_reach_a_scramble_has_its_moves_and_is_not_called_shortest() {
 #[test]
 fn every_board_is_dealt_once_before_any_repeats() {
     let mut solver = Solver::new(Size::CLASSIC);
-    let mut dealer = Dealer::new(&mut solver, 5, []);
-    for repeats in [false, true] {
-        let round: FxHashSet<_> = (0..96).map(|_| dealer.deal(Level::Moves(2), repeats).unwrap().0).collect();
-        assert_eq!(round.len(), 96);
-        assert!(dealer.deal(Level::Moves(2), false).is_err());
+    let mut dealer = opened(&mut solver, 5, &[], &[Level::Moves(2)]);
+    for reuse in [Reuse::Never, Reuse::Freely] {
+        assert!(all_differ((0..96).map(|_| one(&mut dealer, Level::Moves(2), reuse).unwrap().0)));
+        assert!(one(&mut dealer, Level::Moves(2), Reuse::Never).is_none());
     }
 }
 
@@ -48,9 +121,9 @@ fn withholding_a_board_only_skips_it() {
     for size in [Size::CLASSIC, size(6, 6)] {
         let boards: Vec<_> = deal(size, Level::Moves(5), 9, 4).into_iter().map(|dealt| dealt.0).collect();
         let mut solver = Solver::new(size);
-        let mut dealer = Dealer::new(&mut solver, 9, [boards[1].clone()]);
+        let mut dealer = opened(&mut solver, 9, &boards[1..2], &[Level::Moves(5)]);
         for kept in [0, 2, 3] {
-            assert_eq!(dealer.deal(Level::Moves(5), false).unwrap().0, boards[kept]);
+            assert_eq!(one(&mut dealer, Level::Moves(5), Reuse::Never).unwrap().0, boards[kept]);
         }
     }
 }
@@ -64,7 +137,7 @@ fn a_distance_that_cannot_be_dealt_names_the_largest_that_can() {
         (size(3, 4), 13, "too rare", "is 12"),
         (size(4, 3), 15, "the hardest need 14", "is 12"),
     ] {
-        let error = Dealer::new(&mut Solver::new(size), 0, []).supply(Level::Moves(moves)).unwrap_err();
+        let error = Dealer::new(&mut Solver::new(size), 0, BoardSet::default()).open(Level::Moves(moves)).unwrap_err();
         assert!(error.message().contains(cause) && error.hint().ends_with(largest), "{error}");
     }
 }

@@ -33,6 +33,7 @@ choices! {
     LogStyle { Table = "table", Grids = "grids", Moves = "moves", None = "none" }
     Paper { A4 = "a4", Letter = "letter", A3 = "a3", A5 = "a5", Legal = "legal" }
     PerPage { One = "1", Two = "2", Four = "4", Six = "6" }
+    KitPart { Rules = "rules", Mat = "mat", Target = "target", Cards = "cards", Puzzles = "puzzles", Lesson = "lesson" }
     KeyPlace { File = "file", LastPage = "last-page" }
     KeyStyle { Full = "full", Index = "index" }
 }

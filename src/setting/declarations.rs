@@ -1,6 +1,6 @@
 //! The list of settings. Each entry is the key, what it accepts, its default and its help.
 
-use super::choices::{Choice, KeyPlace, KeyStyle, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+use super::choices::{Choice, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
 use super::{Accepts, Setting};
 use crate::limits;
 
@@ -68,6 +68,10 @@ declare! {
         "The same seed gives the same scrambles; without one, a new one is drawn";
     Repeats = "scramble.repeats", Accepts::Switch, OFF,
         "Allow repeats once every different puzzle is used";
+    Ladder = "scramble.ladder", Accepts::Switch, OFF,
+        "Put one puzzle for each number of moves on every sheet, easiest first";
+    Round = "scramble.round", number(1, limits::ROUNDS), Some("1"),
+        "The week of a series with one seed, in which nobody gets a board from an earlier week";
 
     PuzzleShifts = "puzzle.shifts", Accepts::Moves, None,
         "The moves that make the starter from the target";
@@ -93,6 +97,14 @@ declare! {
         "A card's side, such as 8cm or 2in, in place of the largest that fits the mat";
     PerPage = "print.per-page", Accepts::Choice(PerPage::NAMES), Some("1"),
         "Worksheets or practice puzzles on a page";
+    Parts = "print.parts", Accepts::Choices(KitPart::NAMES), None,
+        "The pages that a kit has, in place of them all";
+    Sets = "print.sets", number(1, limits::SETS), Some("1"),
+        "How many tables a kit equips";
+    Goal = "print.goal", Accepts::Switch, OFF,
+        "Tell the players how few moves each puzzle takes";
+    Unfolded = "print.unfolded", Accepts::Switch, OFF,
+        "Leave a booklet's pages in reading order, one to a side";
     Fonts = "print.fonts", Accepts::Files, None,
         "Fonts for characters that the built-in ones lack";
     Templates = "print.templates", Accepts::Folder, None,
@@ -100,7 +112,7 @@ declare! {
 
     Place = "key.place", Accepts::Choice(KeyPlace::NAMES), Some("file"),
         "Whether the key has a file of its own, or ends the players' file";
-    KeyStyle = "key.style", Accepts::Choice(KeyStyle::NAMES), Some("full"),
+    Style = "key.style", Accepts::Choice(KeyStyle::NAMES), Some("full"),
         "Whether the key pictures each solution, or is only a list of them";
     Hints = "key.hints", Accepts::Switch, OFF,
         "Add slips to the key that give the first move away by degrees";

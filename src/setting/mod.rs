@@ -8,7 +8,7 @@ mod declarations;
 
 use std::fmt;
 
-pub use choices::{Choice, KeyPlace, KeyStyle, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+pub use choices::{Choice, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
 pub use declarations::Key;
 
 /// The table whose keys describe one of the host's own puzzles, and may be given many times.
@@ -38,6 +38,8 @@ pub enum Accepts {
     Switch,
     /// One of these words.
     Choice(&'static [&'static str]),
+    /// Any of these words, in a list or between commas.
+    Choices(&'static [&'static str]),
     /// A whole number.
     #[non_exhaustive]
     Number {

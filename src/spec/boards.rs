@@ -81,7 +81,7 @@ impl Boards {
 }
 
 /// The usual target that has most of the starter's labels. Numbers win a tie.
-fn usual_target(size: Size, starter: Option<&Board>) -> Board {
+pub fn usual_target(size: Size, starter: Option<&Board>) -> Board {
     let labels = starter.map_or(&[][..], Board::labels);
     let strangers = |target: &Board| labels.iter().filter(|label| target.card(label).is_none()).count();
     let others = [Some(Board::lettered(size)), Board::digits_then_letters(size)].into_iter().flatten();

@@ -57,6 +57,10 @@ impl Entries {
         self.chosen(key, |entry| entry.number(key))
     }
 
+    pub fn number_or_default<T: TryFrom<u64>>(&self, key: Key) -> Result<Chosen<T>> {
+        self.0.get(&key).unwrap_or(&Entry::default_of(key)).chosen(|entry| entry.number(key))
+    }
+
     pub fn choice<T: Choice>(&self, key: Key) -> Result<T> {
         self.or_default(key, Entry::choice)
     }
@@ -124,6 +128,21 @@ impl Entry {
         Ok(T::ALL[self.one_of(T::NAMES)?])
     }
 
+    /// At least one, in a list or between commas.
+    pub fn choices<T: Choice>(&self) -> Result<Vec<T>> {
+        self.words()?.iter().map(|word| word.choice().map_err(|error| error.at(&word.place))).collect()
+    }
+
+    /// Each word of a text or of a list, with its place. If there is none, that is one empty word.
+    fn words(&self) -> Result<Vec<Self>> {
+        let entry = |word: &str, place: &Place| Self { value: Value::Text(word.to_owned()), place: place.clone() };
+        let mut words = Vec::new();
+        for item in self.items() {
+            words.extend(split_list(&input::narrowed(item.text()?)).map(|word| entry(word, &item.place)));
+        }
+        Ok(if words.is_empty() { vec![entry("", &self.place)] } else { words })
+    }
+
     pub fn switch(&self) -> Result<bool> {
         Ok(self.one_of(&["true", "false", "yes", "no", "on", "off"])? % 2 == 0)
     }
@@ -173,28 +192,20 @@ impl Entry {
 
     /// One level, or several in a list or between commas; easiest first.
     pub fn levels(&self) -> Result<Vec<Level>> {
-        let mut levels = Vec::new();
-        for item in self.items() {
-            for word in input::narrowed(item.text()?).split([',', ' ', ';', '[', ']']).filter(|word| !word.is_empty()) {
-                let level = level(word).map_err(|error| error.at(&item.place))?;
-                if levels.contains(&level) {
-                    return Err(Error::new(
-                        format!("{} is listed twice", quote(word)),
-                        format!("list each once; {} says how many of each", Key::Count),
-                    ));
-                }
-                levels.push(level);
-            }
+        // A spreadsheet's 4 may be `4,0`, which is no list.
+        if let Ok(only) = self.text().and_then(level) {
+            return Ok(vec![only]);
         }
+        let read = |word: &Self| level(word.text()?).map_err(|error| error.at(&word.place));
+        let mut levels = self.words()?.iter().map(read).collect::<Result<Vec<_>>>()?;
         levels.sort_unstable();
-        if levels.is_empty() { level("").map(|level| vec![level]) } else { Ok(levels) }
+        Ok(levels)
     }
 
     /// In English, or else in the `notation` of the pages.
     pub fn moves(&self, size: Size, notation: &Notation) -> Result<Vec<Move>> {
         let text = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?.join("\n");
-        let text = input::narrowed(&text);
-        Notation::ENGLISH.parse_list(&text, size).or_else(|_| notation.parse_list(&text, size))
+        notation.parse_list_or_english(&text, size)
     }
 
     /// Text, a list of rows of text, or a list of lists of labels. Its labels may repeat.
@@ -213,6 +224,10 @@ impl Entry {
         let rows = self.items().iter().map(labels).collect::<Result<Vec<_>>>()?;
         Ok(WrittenBoard { board: Board::from_rows(&rows)?, is_game_id: false })
     }
+}
+
+fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ' ', '\u{a0}', ';', '[', ']']).filter(|word| !word.is_empty())
 }
 
 /// Spreadsheets write 4 as `4.0` or `4,0`.

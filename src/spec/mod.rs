@@ -3,6 +3,7 @@
 mod boards;
 mod entry;
 mod keys;
+mod one_board;
 mod roster;
 mod settings;
 mod toml_file;

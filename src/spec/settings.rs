@@ -10,7 +10,7 @@ use crate::error::{Error, Kind, Notes, Result};
 use crate::picture::Focus;
 use crate::puzzle::Notation;
 use crate::scramble::Level;
-use crate::setting::{Key, KeyPlace, KeyStyle, LessonChoice, LogStyle, Paper, PerPage};
+use crate::setting::{Key, KeyPlace, KeyStyle, KitPart, LessonChoice, LogStyle, Paper, PerPage};
 use crate::units::Mm;
 use crate::{input, limits};
 
@@ -46,6 +46,8 @@ pub struct Scramble {
     pub count: Option<Chosen<usize>>,
     pub seed: Option<u64>,
     pub repeats: bool,
+    pub ladder: bool,
+    pub round: Chosen<usize>,
 }
 
 pub struct Print {
@@ -55,6 +57,10 @@ pub struct Print {
     pub landscape: bool,
     pub card: Option<Chosen<Mm>>,
     pub per_page: usize,
+    pub parts: Option<Chosen<Vec<KitPart>>>,
+    pub sets: usize,
+    pub goal: bool,
+    pub unfolded: bool,
     pub fonts: Vec<Chosen<PathBuf>>,
 }
 
@@ -87,19 +93,26 @@ impl Settings {
                 count: entries.number(Key::Count)?,
                 seed: entries.number(Key::Seed)?.map(|seed| seed.value),
                 repeats: entries.switch(Key::Repeats)?,
+                ladder: entries.switch(Key::Ladder)?,
+                round: entries.number_or_default(Key::Round)?,
             },
             log_style: entries.choice(Key::LogStyle)?,
             log_rows: entries.number(Key::LogRows)?,
             usual_log_rows: Entry::default_of(Key::LogRows).number(Key::LogRows)?,
             print: Print::read(entries)?,
             key_place: entries.choice(Key::Place)?,
-            key_style: entries.choice(Key::KeyStyle)?,
+            key_style: entries.choice(Key::Style)?,
             hints: entries.switch(Key::Hints)?,
         })
     }
 }
 
 impl Print {
+    /// Whether `parts` leaves it in a kit.
+    pub fn has(&self, part: KitPart) -> bool {
+        self.parts.as_ref().is_none_or(|parts| parts.value.contains(&part))
+    }
+
     fn read(entries: &Entries) -> Result<Self> {
         Ok(Self {
             paper: entries.choice(Key::Paper)?,
@@ -108,6 +121,10 @@ impl Print {
             landscape: entries.switch(Key::Landscape)?,
             card: entries.chosen(Key::Card, Entry::length)?,
             per_page: entries.choice::<PerPage>(Key::PerPage)?.count(),
+            parts: entries.chosen(Key::Parts, Entry::choices)?,
+            sets: entries.number_or_default(Key::Sets)?.value,
+            goal: entries.switch(Key::Goal)?,
+            unfolded: entries.switch(Key::Unfolded)?,
             fonts: entries.read(Key::Fonts, read_fonts)?.unwrap_or_default(),
         })
     }

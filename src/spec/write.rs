@@ -52,6 +52,7 @@ fn value(entry: &Entry, accepts: Accepts) -> String {
         Accepts::Number { .. } | Accepts::Levels | Accepts::Column | Accepts::Columns => number_or_text(text),
         Accepts::File | Accepts::Files | Accepts::Folder => text.trim().replace('\\', "/").to_toml_value(),
         Accepts::Text
+        | Accepts::Choices(_)
         | Accepts::Language { .. }
         | Accepts::Board
         | Accepts::Moves

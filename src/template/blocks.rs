@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::puzzle::{Arrangement, Trace};
+use crate::puzzle::{Arrangement, Size, Trace};
 use crate::text::{Span, Weight};
 
 /// A `<document>`, ready to be laid out.
@@ -48,7 +48,7 @@ pub struct Block {
     pub id: BlockId,
     /// Whether its markup stands in more than one place, so that its layout is worth remembering.
     pub is_repeated: Cell<bool>,
-    /// It is or holds a puzzle, and so grows into the height that the other blocks leave.
+    /// It is or holds something that grows into the height that the other blocks leave.
     pub grows: bool,
     pub content: Content,
 }
@@ -56,7 +56,8 @@ pub struct Block {
 impl Block {
     pub fn new(id: BlockId, content: Content) -> Self {
         let grows = match &content {
-            Content::Puzzle(_) => true,
+            Content::Puzzle(_) | Content::Workspace(_) => true,
+            Content::Board(BoardPicture { scale, .. }) | Content::Steps(Steps { scale, .. }) => *scale == Scale::Fill,
             Content::Row(Row { blocks }) | Content::Panel(Panel { blocks, .. }) => {
                 blocks.iter().any(|block| block.grows)
             }
@@ -96,6 +97,7 @@ pub enum Content {
     Mat(Mat),
     Log(Log),
     Ruler(Ruler),
+    Workspace(Workspace),
 }
 
 pub struct Heading {
@@ -178,6 +180,8 @@ pub struct Cards {
     pub header: Blocks,
     /// A line under the label shows which way is up, in place of a triangle.
     pub underlined: bool,
+    /// With more than one, each card has the letter of its set.
+    pub sets: usize,
 }
 
 pub struct Mat {
@@ -188,8 +192,16 @@ pub struct Mat {
 pub enum Log {
     /// A log of grids opens with the starter, if it is given one.
     Blank { starter: Option<Arrangement> },
+    /// Blank and brief, for puzzles that share a page.
+    Short,
     /// An entry for each of these moves, filled in.
     Filled(Trace),
+}
+
+/// Room to work.
+pub struct Workspace {
+    /// The grid of its blank boards. With none, it has lines to write on.
+    pub boards: Option<Size>,
 }
 
 pub struct Ruler {
@@ -221,4 +233,6 @@ pub enum Scale {
     Medium,
     Large,
     Page,
+    /// As large as the height that the other blocks leave.
+    Fill,
 }

@@ -79,7 +79,7 @@ impl Engine {
     }
 
     /// The sources of a template and of all that it names, directly or not.
-    fn included_by(&self, name: &str) -> Vec<&Arc<Source>> {
+    pub fn included_by(&self, name: &str) -> Vec<&Arc<Source>> {
         let mut found: Vec<&Template> = self.templates.iter().filter(|template| template.name == name).collect();
         let mut next = 0;
         while let Some(&includer) = found.get(next) {

@@ -13,15 +13,24 @@ macro_rules! built_in {
 }
 
 const EXTENSION: &str = ".xml";
-const BUILT_IN: [(&str, &str); 11] = built_in!(
+const BUILT_IN: [(&str, &str); 20] = built_in!(
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
     "worksheet-page.xml",
     "puzzle.xml",
+    "goal.xml",
+    "ladder.xml",
     "slips.xml",
     "lesson.xml",
+    "lesson-summary.xml",
+    "booklet.xml",
+    "booklet-spare.xml",
+    "booklet-answers.xml",
+    "slides.xml",
+    "slide-steps.xml",
     "key.xml",
+    "key-index.xml",
     "key-notes.xml",
     "key-lesson.xml",
     "hints.xml"

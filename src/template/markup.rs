@@ -7,16 +7,17 @@ use rustc_hash::FxHashMap;
 use super::attributes;
 use super::blocks::{
     Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
-    Mat, Panel, Paragraph, Puzzle, Row, Ruler, Scale, Section, Slips, Steps, Table, Text,
+    Mat, Panel, Paragraph, Puzzle, Row, Ruler, Scale, Section, Slips, Steps, Table, Text, Workspace,
 };
 use super::xml::{Element, Parsed, with_root};
 use crate::error::nearest;
 use crate::language::{BOLD_END, BOLD_START};
+use crate::limits;
 use crate::puzzle::{Arrangement, Size, Trace};
 use crate::text::{Span, Weight, is_direction_mark};
 
 /// The elements that make blocks, with their attributes.
-pub const BLOCKS: [(&str, &[&str]); 15] = [
+pub const BLOCKS: [(&str, &[&str]); 16] = [
     ("heading", &["level", "align"]),
     ("p", &["small", "align"]),
     ("list", &["numbered"]),
@@ -28,10 +29,11 @@ pub const BLOCKS: [(&str, &[&str]); 15] = [
     ("board", &["cards", "after", "size", "align", "caption", "mark", "repeat", "named"]),
     ("puzzle", &["from"]),
     ("steps", &["from", "moves", "size", "align", "caption", "named"]),
-    ("cards", &["underlined"]),
+    ("cards", &["underlined", "sets"]),
     ("mat", &[]),
-    ("log", &["from", "moves"]),
+    ("log", &["from", "moves", "short"]),
     ("ruler", &[]),
+    ("workspace", &["like"]),
 ];
 
 /// `size` is the grid in use.
@@ -111,8 +113,13 @@ impl Parser<'_> {
         if let Some((_, attributes)) = BLOCKS.iter().find(|block| block.0 == name) {
             element.allowing(attributes)?;
         }
-        let scales =
-            [("medium", Scale::Medium), ("small", Scale::Small), ("large", Scale::Large), ("page", Scale::Page)];
+        let scales = [
+            ("medium", Scale::Medium),
+            ("small", Scale::Small),
+            ("fill", Scale::Fill),
+            ("large", Scale::Large),
+            ("page", Scale::Page),
+        ];
         Ok(match name {
             "heading" => Content::Heading(Heading {
                 level: element.choice("level", &[("1", 1), ("2", 2), ("3", 3)])?,
@@ -152,17 +159,23 @@ impl Parser<'_> {
             "puzzle" => Content::Puzzle(Puzzle { starter: self.starter(element)? }),
             "steps" => Content::Steps(Steps {
                 trace: trace(element.empty()?, "from", element.required("moves")?)?,
-                scale: element.choice("size", &scales[..2])?,
+                scale: element.choice("size", &scales[..3])?,
                 align: align(element)?,
                 caption: element.text_of("caption"),
                 named: element.switch("named")?,
             }),
-            "cards" => {
-                Content::Cards(Cards { header: self.blocks(element)?, underlined: element.switch("underlined")? })
-            }
+            "cards" => Content::Cards(Cards {
+                header: self.blocks(element)?,
+                underlined: element.switch("underlined")?,
+                sets: sets(element)?,
+            }),
             "mat" => Content::Mat(Mat { header: self.blocks(element)? }),
             "log" => Content::Log(self.log(element)?),
             "ruler" => Content::Ruler(Ruler { caption: text(element)? }),
+            "workspace" => {
+                let like = element.empty()?.0.has_attribute("like").then(|| cards(element, "like")).transpose()?;
+                Content::Workspace(Workspace { boards: like.map(|board| board.size()) })
+            }
             _ => {
                 let near = nearest(name, BLOCKS.map(|block| block.0)).unwrap_or_default();
                 let cause = format!("`<{name}>` is not an element that can stand here");
@@ -175,6 +188,9 @@ impl Parser<'_> {
         if let Some(moves) = element.empty()?.0.attribute("moves") {
             self.starter(element)?;
             return Ok(Log::Filled(trace(element, "from", moves)?));
+        }
+        if element.switch("short")? {
+            return Ok(Log::Short);
         }
         Ok(Log::Blank { starter: element.0.has_attribute("from").then(|| self.starter(element)).transpose()? })
     }
@@ -191,6 +207,16 @@ impl Parser<'_> {
 
 fn align(element: Element) -> Parsed<Align> {
     element.choice("align", &[("start", Align::Start), ("center", Align::Centre), ("end", Align::End)])
+}
+
+fn sets(element: Element) -> Parsed<usize> {
+    match element.number("sets")? {
+        None => Ok(1),
+        Some(sets @ 1..=limits::SETS) => Ok(sets),
+        Some(_) => {
+            Err(element.fault(format!("`sets` is not a number from 1 to {}", limits::SETS), "use the variable `sets`"))
+        }
+    }
 }
 
 fn cards(element: Element, attribute: &str) -> Parsed<Arrangement> {

@@ -6,6 +6,8 @@ pub mod blocks;
 mod engine;
 mod folder;
 mod host_view;
+mod lesson_answers_view;
+mod lesson_view;
 mod locate;
 mod markup;
 mod player_view;
@@ -97,6 +99,19 @@ impl Templates {
         let context = || Context::from_serialize(view).map_err(|cause| Error::bug(cause.to_string()));
         let manuscript = self.engine.run(name, context, |markup| markup::manuscript(markup, size));
         manuscript.map_err(|error| error.about(Key::Templates))
+    }
+
+    /// Whether the template `name`, or any that it includes, has a tag with this word.
+    pub fn mentions(&self, name: &str, word: &str) -> bool {
+        let has_it =
+            |source: &&Arc<Source>| syntax::tags(&source.text).iter().any(|tag| tag.words().any(|own| own == word));
+        self.engine.included_by(name).iter().any(has_it)
+    }
+
+    /// Whether the user's folder has a template `name` that is not simply a copy of the built-in one.
+    pub fn is_changed(&self, name: &str) -> bool {
+        let built_in = default_templates().find(|(known, _)| *known == name).map(|(_, text)| text);
+        self.engine.source(name).is_some_and(|source| built_in.is_none_or(|text| !text.lines().eq(source.text.lines())))
     }
 
     /// Where a template or a catalogue has `c`.

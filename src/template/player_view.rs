@@ -5,12 +5,13 @@
 use serde::Serialize;
 
 use super::attributes::write_board;
+use super::lesson_view::LessonView;
 use super::route_view::Route;
 use crate::language::Words;
 use crate::lesson::Lesson;
-use crate::plan::Sheet;
-use crate::puzzle::{Arrangement, Axis, Board, Cell, Notation, Step, Trace};
-use crate::setting::Choice;
+use crate::plan::{Plan, Question};
+use crate::puzzle::{Arrangement, Axis, Board, Notation, Trace};
+use crate::setting::{Choice, KitPart};
 use crate::spec::Settings;
 use crate::text::isolate;
 
@@ -18,9 +19,11 @@ use crate::text::isolate;
 pub struct PlayerView<'v> {
     #[serde(flatten)]
     shared: &'v SharedView,
-    puzzles: Vec<SheetView>,
+    puzzles: Vec<QuestionView>,
     /// False if edge labels take the mat's place.
     mat_fits: bool,
+    /// How many pages a booklet has over, to fill its last sheet.
+    spare_pages: usize,
 }
 
 /// What the key's template gets as well.
@@ -36,17 +39,31 @@ pub struct SharedView {
     per_page: usize,
     large_print: bool,
     picture: bool,
+    round: usize,
+    ladder: bool,
+    parts: Vec<&'static str>,
+    sets: usize,
     lesson: Option<LessonView>,
 }
 
 #[derive(Serialize)]
-pub(super) struct SheetView {
+pub(super) struct QuestionView {
     number: usize,
+    sheet: usize,
+    rung: usize,
+    rungs: usize,
     mark: String,
     name: Option<String>,
     starter: String,
     /// The roster gives this sheet large print, which the others do not have.
     own_large_print: bool,
+    goal: Option<GoalView>,
+}
+
+#[derive(Serialize)]
+struct GoalView {
+    moves: usize,
+    is_fewest: bool,
 }
 
 #[derive(Serialize)]
@@ -63,38 +80,23 @@ pub(super) struct StepView {
     line: String,
     direction: String,
     wrapped: String,
+    before: String,
     board: String,
 }
 
-#[derive(Serialize)]
-struct LessonView {
-    /// Labels at the two ends of the first row, then at the foot of the first column.
-    corners: [String; 3],
-    cycle: CycleView,
-    stretched: Option<CycleView>,
-    opposite: String,
-    three: String,
-    three_tiles: Vec<String>,
-    swap: Vec<String>,
-    swap_tiles: Vec<String>,
-    suspects: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct CycleView {
-    route: Route,
-    tiles: Vec<String>,
-}
-
 impl<'v> PlayerView<'v> {
-    pub fn new(shared: &'v SharedView, sheets: &[Sheet], mat_fits: bool) -> Self {
-        Self { shared, puzzles: sheets.iter().map(|sheet| SheetView::new(sheet, shared)).collect(), mat_fits }
+    pub fn new(shared: &'v SharedView, questions: &[Question], mat_fits: bool, spare_pages: usize) -> Self {
+        let puzzles = questions.iter().map(|question| QuestionView::new(question, shared)).collect();
+        Self { shared, puzzles, mat_fits, spare_pages }
     }
 }
 
 impl SharedView {
-    pub fn new(settings: &Settings, words: &Words, example: &Trace, log_rows: usize, lesson: Option<&Lesson>) -> Self {
+    /// It takes no answer and no seed from `plan`.
+    pub fn new(settings: &Settings, words: &Words, example: &Trace, plan: &Plan, lesson: Option<&Lesson>) -> Self {
         let (boards, notation) = (&settings.boards, &words.notation);
+        let (print, ladder) = (&settings.print, plan.has_ladders());
+        let has = |&&part: &&KitPart| if part == KitPart::Lesson { lesson.is_some() } else { print.has(part) };
         Self {
             title: isolate(settings.title.as_ref().map_or(&words.title, |title| &title.value)),
             rows: boards.size().rows(),
@@ -103,67 +105,50 @@ impl SharedView {
             example: ExampleView {
                 starter: write_board(example.start()),
                 route: Route::new(&boards.example, notation),
-                steps: example.steps().iter().map(|step| StepView::new(step, &boards.target, notation)).collect(),
+                steps: StepView::all(example, &boards.target, notation),
             },
             log_style: settings.log_style.name(),
-            log_rows,
-            per_page: settings.print.per_page,
-            large_print: settings.print.large,
+            log_rows: plan.log.full,
+            per_page: if ladder { 1 } else { print.per_page },
+            large_print: print.large,
+            round: settings.scramble.round.value,
+            ladder,
+            parts: KitPart::ALL.iter().filter(has).map(|part| part.name()).collect(),
+            sets: print.sets,
             picture: settings.picture.is_some(),
             lesson: lesson.map(|lesson| LessonView::new(lesson, &boards.target, notation)),
         }
     }
 }
 
-impl SheetView {
-    pub(super) fn new(sheet: &Sheet, shared: &SharedView) -> Self {
+impl QuestionView {
+    pub(super) fn new(question: &Question, shared: &SharedView) -> Self {
         Self {
-            number: sheet.number,
-            mark: sheet.mark.clone(),
-            name: sheet.name.as_deref().map(isolate),
-            starter: write_board(&sheet.starter),
-            own_large_print: sheet.large_print && !shared.large_print,
+            number: question.number,
+            sheet: question.sheet,
+            rung: question.rung,
+            rungs: question.rungs,
+            goal: question.goal.map(|goal| GoalView { moves: goal.moves, is_fewest: goal.is_fewest }),
+            mark: question.mark.clone(),
+            name: question.name.as_deref().map(isolate),
+            starter: write_board(&question.starter),
+            own_large_print: question.large_print && !shared.large_print,
         }
     }
 }
 
 impl StepView {
-    pub(super) fn new(step: &Step, target: &Board, notation: &Notation) -> Self {
-        Self {
+    pub(super) fn all(trace: &Trace, target: &Board, notation: &Notation) -> Vec<Self> {
+        let boards_before = [trace.start()].into_iter().chain(trace.steps().iter().map(|step| &step.board));
+        let views = trace.steps().iter().zip(boards_before).map(|(step, before)| Self {
             route: Route::new(&[step.shift], notation),
             is_row: step.shift.axis() == Axis::Row,
             line: notation.line(step.shift.axis(), step.shift.index()),
             direction: notation.direction(step.shift.direction()).to_owned(),
             wrapped: isolate(target.label(step.wrapped)),
+            before: write_board(before),
             board: write_board(&step.board),
-        }
-    }
-}
-
-impl LessonView {
-    fn new(lesson: &Lesson, target: &Board, notation: &Notation) -> Self {
-        let size = target.size();
-        let label = |home: Cell| isolate(&target.labels()[home]);
-        // Each tile goes to the place of the next, and the last to the place of the first.
-        let tiles = |board: &Arrangement| {
-            let goes_to = |home: Cell| board.cards().iter().position(|card| card.home() == home);
-            let first = board.displaced().next();
-            std::iter::successors(first, |&home| goes_to(home).filter(|&next| Some(next) != first)).map(label).collect()
-        };
-        let cycle = |moves: &Vec<_>| CycleView {
-            route: Route::new(moves, notation),
-            tiles: tiles(&Arrangement::solved(size).after(moves)),
-        };
-        Self {
-            corners: [0, size.columns() - 1, size.cell(size.rows() - 1, 0)].map(label),
-            cycle: cycle(&lesson.cycle),
-            stretched: lesson.stretched.as_ref().map(cycle),
-            opposite: write_board(&lesson.opposite),
-            three: write_board(&lesson.three),
-            three_tiles: tiles(&lesson.three),
-            swap: lesson.swap.iter().map(write_board).collect(),
-            swap_tiles: lesson.swap.first().map(tiles).unwrap_or_default(),
-            suspects: lesson.suspects.iter().map(write_board).collect(),
-        }
+        });
+        views.collect()
     }
 }

@@ -46,6 +46,11 @@ impl Environment for Disk {
     }
 }
 
+pub fn all_differ<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
+    let mut seen = std::collections::BTreeSet::new();
+    items.into_iter().all(|item| seen.insert(item))
+}
+
 pub struct Desk(tempfile::TempDir);
 
 pub struct Ran {
@@ -152,6 +157,17 @@ impl Record {
     /// A field as text: a board as `1,2 / 3,4`, and moves as `R1 left,C1 up`.
     pub fn texts(&self, field: &str) -> Vec<String> {
         self.each(field).iter().map(text).collect()
+    }
+
+    /// The starters on each sheet.
+    pub fn sheets(&self) -> Vec<Vec<String>> {
+        let puzzles: Vec<(Value, String)> = self.each("sheet").into_iter().zip(self.texts("starter")).collect();
+        puzzles.chunk_by(|a, b| a.0 == b.0).map(|sheet| sheet.iter().map(|puzzle| puzzle.1.clone()).collect()).collect()
+    }
+
+    /// The first page of each puzzle, counted from 0.
+    pub fn first_pages(&self) -> Vec<usize> {
+        self.each("pages").iter().map(|pages| pages[0].as_u64().unwrap() as usize - 1).collect()
     }
 
     pub fn lengths(&self) -> Vec<usize> {

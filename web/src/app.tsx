@@ -1,6 +1,7 @@
-/** The page's frame, and its two views. */
+/** The page's frame, and its three views. */
 
 import { useState } from "preact/hooks";
+import { Draw } from "./draw/draw";
 import { Make } from "./make";
 import { Mark } from "./mark/mark";
 import { goToDesk } from "./paper/desk";
@@ -9,6 +10,7 @@ import { useRun } from "./use-run";
 const VIEWS = [
   ["make", "Make sheets"],
   ["mark", "Mark answers"],
+  ["draw", "Draw a board"],
 ] as const;
 
 export function App() {
@@ -39,6 +41,9 @@ export function App() {
         </div>
         <div class="view mark" hidden={view !== "mark"}>
           <Mark puzzles={run.work.last?.result.puzzles ?? []} isActive={view === "mark"} />
+        </div>
+        <div class="view draw" hidden={view !== "draw"}>
+          <Draw isActive={view === "draw"} />
         </div>
       </main>
     </>

@@ -37,6 +37,11 @@ for (const [name, width, height, colorScheme] of [
       await teacher.button("Show this key").click();
       await expect(teacher.page.getByText("Not solved")).toBeVisible();
       await expectNoBarrier(teacher);
+
+      await teacher.button("Draw a board").click();
+      await teacher.control("Moves to show").fill("C1 up, R1 left, R2 left, R3 left");
+      await expect(teacher.page.getByRole("img", { name: /After R3 left/ })).toBeVisible();
+      await expectNoBarrier(teacher);
     });
   });
 }

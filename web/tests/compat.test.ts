@@ -8,6 +8,7 @@ import { expect, type Teacher, test } from "./support/teacher";
 
 const COMPAT = "tests/compat";
 const FILE_KEYS = ["roster", "picture", "print.fonts", "print.templates"];
+const STARTS: Partial<Record<string, string>> = { worksheets: "Worksheets", booklet: "Booklet", slides: "Slides" };
 
 interface Case {
   command: string;
@@ -54,9 +55,11 @@ test("the pinned seeds deal the same boards", async ({ teacher }) => {
     const [line = "", ...lines] = text.trim().split("\n");
     const { command, spec, values } = parse(line);
     const written = [...values].map(([key, value]) => `${key} = ${JSON.stringify(value)}`).join("\n");
-    await teacher.openSettings(`${number}.toml`, spec ? readFileSync(project(`${COMPAT}/${spec}`)) : written);
+    // With its command at the top, a spec opens on its own starting point, which then suggests nothing.
+    const opening = command in STARTS ? `# shiftgrid ${command}\n` : "";
+    await teacher.openSettings(`${number}.toml`, spec ? readFileSync(project(`${COMPAT}/${spec}`)) : opening + written);
     // A kit has the puzzles of `key`: the starter, and then the scrambles.
-    await teacher.page.getByRole("radio", { name: command === "worksheets" ? "Worksheets" : "Table kit" }).check();
+    await teacher.page.getByRole("radio", { name: STARTS[command] ?? "Table kit" }).check();
     await teacher.unfoldAll();
     await giveFiles(teacher, posix.join(COMPAT, posix.dirname(spec ?? "")));
     for (const [key, value] of spec ? values : []) {

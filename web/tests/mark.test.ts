@@ -17,6 +17,19 @@ test("a sheet's moves are replayed in pictures, in the sheets' language", async 
   await expect(teacher.page.getByRole("img", { name: /R1 left: 1,2,3 \/ 4,5,6 \/ 7,8,9$/ })).toBeVisible();
 });
 
+test("a stuck pupil gets one move, and a near miss is mended", async ({ teacher }) => {
+  await teacher.open();
+  await teacher.button("Mark answers").click();
+  await teacher.control("The sheet’s starter").fill("426/539/187");
+  await teacher.control("The pupil’s moves").fill("c3u r2l c1d c3u");
+  await expect(teacher.page.locator(".verdict p").first()).toContainText("move 2 R2 right instead of R2 left");
+
+  await teacher.control("The sheet’s starter").fill("712/356/489");
+  await teacher.control("The pupil’s moves").fill("");
+  await teacher.control("Give only the next move, for a pupil who is stuck").check();
+  await expect(teacher.page.locator(".verdict")).toHaveText("Next move: C1 up");
+});
+
 test("a written log's slip is named, and errors stand by their fields", async ({ teacher }) => {
   await teacher.open();
   await teacher.button("Mark answers").click();

@@ -1,6 +1,6 @@
 /** What the page hands over is what the command line makes. */
 
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { project } from "./support/browser";
 import { shiftgrid } from "./support/command-line";
@@ -9,13 +9,16 @@ import { expect, type Teacher, test } from "./support/teacher";
 
 async function expectSameFiles(teacher: Teacher, ...command: string[]): Promise<void> {
   shiftgrid(teacher.folder, ...command, "-o", "made.pdf");
-  for (const [button, made] of [
-    ["Download sheets", "made.pdf"],
-    ["Download key", "made-key.pdf"],
-  ] as const) {
+  const name = ["booklet", "slides"].find((job) => job === command[0]) ?? "sheets";
+  const keyPath = join(teacher.folder, "made-key.pdf");
+  const files: [button: string, made: string][] = [[`Download ${name}`, "made.pdf"]];
+  if (existsSync(keyPath)) files.push(["Download key", "made-key.pdf"]);
+  else await expect(teacher.button("Download key")).toHaveCount(0);
+  for (const [button, made] of files) {
     const { bytes } = await teacher.take(button, (name) => name.endsWith(".pdf"));
     expect(bytes.equals(readFileSync(join(teacher.folder, made))), `${made} of ${command.join(" ")}`).toBe(true);
   }
+  rmSync(keyPath, { force: true });
 }
 
 /** Saves the settings, and runs the command that the saved file gives. */
@@ -54,6 +57,31 @@ test("every starting point saves a spec that gives the same bytes", async ({ tea
     await start.check();
     await expectSavedSettingsToMatch(teacher);
   }
+});
+
+test("a group's ladder, a later week and a goal give the same bytes", async ({ teacher }) => {
+  await teacher.open("scramble.seed=3");
+  await teacher.give("roster", "examples/class.csv");
+  await teacher.control("owls").fill("1,2,2,3");
+  await teacher.control("Moves of pupil 2").fill("4 5");
+  await teacher.unfoldAll();
+  await teacher.control("Week").fill("3");
+  await teacher.control("Goal").check();
+  await expect(teacher.desk).toContainText("61 puzzles on 30 pages");
+  await expectSavedSettingsToMatch(teacher);
+});
+
+test("a kit's parts are ticked, and without puzzles it has no key", async ({ teacher }) => {
+  await teacher.open("make=kit&scramble.seed=1");
+  await teacher.unfoldAll();
+  for (const part of ["Rules", "Mat", "Target sheet", "Puzzles"]) {
+    await teacher.field("print.parts").getByLabel(part).uncheck();
+  }
+  await expect(teacher.field("print.parts").getByLabel("Cards")).toBeDisabled();
+  await teacher.control("Sets").fill("2");
+  await expect(teacher.desk.getByRole("status").first()).toHaveText(/^2 pages/);
+  await expectSameFiles(teacher, "kit", "--parts", "cards", "--sets", "2");
+  await expect(teacher.button("Show key")).toHaveCount(0);
 });
 
 test("a photo, a font and a mended class list give the same bytes", async ({ teacher }) => {

@@ -9,8 +9,9 @@ mod standards;
 use std::io;
 use std::path::Path;
 
+use super::file::{self, Part};
 use super::no_room;
-use super::run::{Part, Run};
+use super::run::Run;
 use crate::environment::Environment;
 use crate::error::{Kind, Notes};
 use crate::parallel;
@@ -71,7 +72,9 @@ impl Case {
         let (run, plan) = self.dealt();
         let mut outcome = Outcome::Refused;
         for (part, least) in [(Part::Player, 12.0), (Part::Key, 9.0)] {
-            let book = match run.lay_out(&plan, &[part]).map_err(|stop| no_room::explain(stop, &run, &plan, &[part])) {
+            let book = match file::lay_out(&run, &plan, &[part])
+                .map_err(|stop| no_room::explain(stop, &run, &plan, &[part]))
+            {
                 Ok(laid_out) => laid_out.book,
                 Err(error) if error.kind() == Kind::NoRoom && error.hint().contains('`') => {
                     outcome = Outcome::Refused;
@@ -120,7 +123,10 @@ impl Case {
         let has_slips = self.has_slips();
         let has_long_text = self.has("target", |_| true) || self.has("title", |_| true);
         let has_large_log = is_large_grid && self.has_grids_log();
-        match self.paper {
+        // A booklet's page is half its paper.
+        let page = if self.job == Job::Booklet && self.paper != "a3" { "a5" } else { self.paper };
+        match page {
+            _ if self.job == Job::Booklet && self.paper == "a5" => true,
             "a5" => has_slips || self.large || is_large_grid || has_long_text,
             _ => (has_slips && (is_large_grid || self.large)) || (self.large && (has_long_text || has_large_log)),
         }
@@ -171,10 +177,15 @@ fn sweep(heading: &str, cases: &[Case]) {
 
 /// Both jobs on each paper in each size of print.
 fn variations(settings: &[(&'static str, &str)]) -> Vec<Case> {
+    variations_of(&[Job::Kit, Job::Worksheets], settings)
+}
+
+fn variations_of(jobs: &[Job], settings: &[(&'static str, &str)]) -> Vec<Case> {
     let settings: Vec<_> = settings.iter().map(|&(key, value)| (key, value.to_owned())).collect();
     let mut cases = Vec::new();
-    for job in [Job::Kit, Job::Worksheets] {
-        for paper in PAPERS {
+    for &job in jobs {
+        // A slide is the same on any paper.
+        for paper in PAPERS.into_iter().take(if job == Job::Slides { 1 } else { PAPERS.len() }) {
             cases.extend([false, true].map(|large| Case { job, settings: settings.clone(), paper, large }));
         }
     }
@@ -249,6 +260,47 @@ fn the_table_lies_on_its_side_and_single_pupils_have_large_print() {
     sweep("landscape and mixed print", &cases);
 }
 
+#[test]
+fn ladders_booklets_slides_and_sets_fit() {
+    let mut cases = Vec::new();
+    let words = "elephant,giraffe,ant / hippopotamus,cat,dog / eel,fox,gnu";
+    for settings in [
+        &[("rows", "2"), ("columns", "2")][..],
+        &[("log.style", "table")],
+        &[("log.style", "grids")],
+        &[("log.style", "none")],
+        &[("columns", "4"), ("picture", "picture")],
+        &[("rows", "4"), ("columns", "4")],
+        &[("rows", "2"), ("columns", "7")],
+        &[("rows", "7"), ("columns", "2")],
+        &[("rows", "10"), ("columns", "10")],
+        &[("target", words)],
+        &[("title", &"A very long title ".repeat(11)), ("roster", "roster")],
+    ] {
+        let common = [
+            ("scramble.ladder", "true"),
+            ("scramble.moves", "1,2,3"),
+            ("print.goal", "true"),
+            ("print.unfolded", "true"),
+        ];
+        cases.extend(variations_of(&[Job::Worksheets, Job::Booklet, Job::Slides], &[settings, &common].concat()));
+    }
+    for cards in [
+        &[("print.card", "21mm")][..],
+        &[("print.card", "3cm"), ("picture", "picture")],
+        &[("rows", "10"), ("columns", "10")],
+    ] {
+        cases.extend(variations_of(
+            &[Job::Kit],
+            &[cards, &[("print.sets", "28"), ("print.parts", "cards,puzzles")]].concat(),
+        ));
+    }
+    for per_page in ["1", "2", "4", "6"] {
+        cases.extend(variations(&[("print.goal", "true"), ("print.per-page", per_page), ("scramble.round", "2")]));
+    }
+    sweep("a whole lesson", &cases);
+}
+
 /// Between them, these have every kind of page.
 fn every_kind_of_page(language: &str) -> Vec<Case> {
     let mut cases = Vec::new();
@@ -265,6 +317,10 @@ fn every_kind_of_page(language: &str) -> Vec<Case> {
     ] {
         cases.extend(variations(&[&[("language", language)], settings].concat()));
     }
+    let ladder =
+        [("language", language), ("scramble.ladder", "true"), ("scramble.moves", "1,2,3,4"), ("print.goal", "true")];
+    cases.extend(variations_of(&[Job::Worksheets, Job::Slides], &ladder));
+    cases.extend(variations_of(&[Job::Booklet], &[("language", language), ("print.unfolded", "true")]));
     cases
 }
 

@@ -3,7 +3,7 @@
 use super::figures::{Figure, figures};
 use super::{Case, PAPERS};
 use crate::frame::Book;
-use crate::generate::run::Part;
+use crate::generate::file::{self, Part};
 use crate::plan::Job;
 
 /// The players' pages and the key, on each paper.
@@ -11,7 +11,7 @@ fn books(job: Job, settings: &[(&'static str, &str)]) -> Vec<[Book; 2]> {
     let on = |&paper| {
         let settings = settings.iter().map(|&(key, value)| (key, value.to_owned())).collect();
         let (run, plan) = Case { job, settings, paper, large: false }.dealt();
-        [Part::Player, Part::Key].map(|part| run.lay_out(&plan, &[part]).unwrap().book)
+        [Part::Player, Part::Key].map(|part| file::lay_out(&run, &plan, &[part]).unwrap().book)
     };
     PAPERS[..2].iter().map(on).collect()
 }

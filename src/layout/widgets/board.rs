@@ -96,14 +96,19 @@ impl Widget for BoardPicture {
 
 fn cell_range(board: &BoardPicture, context: &mut Context, room: Room) -> Result<CellRange> {
     let padding = if board.repeated || board.marked { OUTLINED_LABEL_PADDING } else { LABEL_PADDING };
-    CellRange::new(context, board.cards.size(), board.scale, padding, room)
+    let caption = board
+        .caption
+        .as_ref()
+        .map_or(Mm::ZERO, |_| Lettering::bold(context.style.body()).leading(room) + BELOW_CAPTION);
+    let for_cells = room.free - caption - LineNames::rim_of(line_names(board, context)?).y;
+    CellRange::new(context, board.cards.size(), board.scale, padding, room.with_free(for_cells))
 }
 
 /// A board among its repeats has no room for them.
 fn line_names(board: &BoardPicture, context: &mut Context) -> Result<Option<LineNames>> {
     let font = match board.scale {
         Scale::Small => context.style.small(),
-        Scale::Medium | Scale::Large => context.style.body(),
+        Scale::Medium | Scale::Large | Scale::Fill => context.style.body(),
         Scale::Page => PAGE_NAMES,
     };
     (board.named && !board.repeated).then(|| LineNames::new(context, board.cards.size(), font)).transpose()

@@ -1,8 +1,9 @@
 //! The cards to cut out.
 
 use super::Widget;
-use super::cut_outs::CutOuts;
+use super::cut_outs::{CutOuts, Square};
 use super::grid::{BADGE_LEAST_WIDTH_SHARE, Grid, widest_label};
+use super::set_letter;
 use super::table_plan::{TablePlan, least_card};
 use crate::error::{Error, Kind, Result};
 use crate::frame::{Frame, Ink, Point, Stroke, at};
@@ -38,8 +39,9 @@ const RULE_LENGTH_SHARE: f32 = 0.3;
 const RULE_WEIGHT_SHARE: f32 = 0.018;
 const TRIANGLE_SHARE: f32 = 0.08;
 const LEAST_TRIANGLE: Mm = Mm(1.6);
-/// From the middle of the label to its rule, in font sizes.
+/// From the middle of the label to its rule, and up to its top, in font sizes.
 const RULE_DROP: f32 = 0.6;
+const LABEL_RISE: f32 = 0.42;
 /// In font sizes: how much taller a tile's patch is for a rule, and from the middle of the label to that rule.
 const TILE_RULE_ROOM: f32 = 0.25;
 const TILE_RULE_DROP: f32 = 0.58;
@@ -52,7 +54,7 @@ impl Widget for Cards {
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        check_chosen_side(context)?;
+        check_chosen_side(self, context)?;
         let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.activity.is_pictured);
         let grid = Grid { size, cell_width: side, cell_height: side, font: label_size(self, context, side)?, pictured };
 
@@ -66,10 +68,29 @@ impl Widget for Cards {
             };
             squares.push((context.activity.target.label(card).to_owned(), frame));
         }
+        if self.sets > 1 {
+            squares = lettered_sets(context, &squares, self.sets)?;
+        }
         let words = context.words;
         let spoken = &|labels: &[&str]| words.spoken.cards(labels);
-        CutOuts { side, squares, preferred_across: size.columns(), spoken }.sheets(context, &self.header, room)
+        CutOuts { side, squares, preferred_across: size.columns(), sets: self.sets, spoken }.sheets(
+            context,
+            &self.header,
+            room,
+        )
     }
+}
+
+fn lettered_sets(context: &mut Context, set: &[Square], count: usize) -> Result<Vec<Square>> {
+    let mut squares = Vec::with_capacity(set.len() * count);
+    for letter in (0..count).map(set_letter::name) {
+        for (label, card) in set {
+            let mut card = card.clone();
+            set_letter::add(context, &mut card, &letter)?;
+            squares.push((format!("{label} ({letter})"), card));
+        }
+    }
+    Ok(squares)
 }
 
 /// The words round its mat can leave large print smaller cards. Their labels keep the ordinary size as far as they can.
@@ -82,13 +103,19 @@ fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
     let ordinary_side = context.in_style(Style { large: false, ..context.style }, TablePlan::new)?.card;
     let widest = widest_label(context, context.size(), Pt::ONE)?;
     let size = |side: Mm, shares: LabelShares| (side * shares.size).pt().min(Pt(side * shares.width / widest));
-    Ok(size(side.max(ordinary_side), usual).min(size(side, most)).floor().max(context.style.body()))
+    let mut wanted = size(side.max(ordinary_side), usual).min(size(side, most));
+    if cards.sets > 1 && !context.activity.is_pictured {
+        let under_letter = side * LONE_LABEL_DROP_SHARE - set_letter::band(context.style);
+        wanted = wanted.min((under_letter / LABEL_RISE).pt());
+    }
+    Ok(wanted.floor().max(context.style.body()))
 }
 
-fn check_chosen_side(context: &mut Context) -> Result<()> {
+fn check_chosen_side(cards: &Cards, context: &mut Context) -> Result<()> {
     let Some(card) = context.activity.card else { return Ok(()) };
     let (width, height) = context.style.common_area();
-    let (side, least, most) = (card.value, least_card(context)?, width.min(height).floor());
+    let for_letter = if cards.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
+    let (side, least, most) = (card.value, least_card(context)?.max(for_letter), width.min(height).floor());
     if least.fits(side) && side.fits(most) {
         return Ok(());
     }

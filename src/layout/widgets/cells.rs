@@ -4,7 +4,7 @@ use super::grid::{BADGE_PADDING, Grid, widest_label};
 use super::line_names::LineNames;
 use crate::error::Result;
 use crate::layout::context::Context;
-use crate::layout::room::{Eased, Extent, LogFit, Room};
+use crate::layout::room::{BoardFit, Eased, Extent, LogFit, Room};
 use crate::layout::style::{ByPrint, Style};
 use crate::puzzle::Size;
 use crate::template::blocks::Scale;
@@ -24,6 +24,12 @@ const LARGE_BOARD: Mm = Mm(88.0);
 const TILE: ByPrint<Eased<Mm>> =
     ByPrint { ordinary: Eased { tight: Mm(12.0), roomy: Mm(22.0) }, large: Eased { tight: Mm(21.0), roomy: Mm(22.0) } };
 const TILED_BOARD: Mm = Mm(130.0);
+/// A board that fills: the least and the most of its cells and of its longer side, and the most of a cell on a slide.
+const LEAST_FILLING_CELL: Eased<Mm> = Eased { tight: Mm(9.0), roomy: Mm(12.0) };
+const LEAST_FILLING_BOARD: Eased<Mm> = Eased { tight: Mm(36.0), roomy: Mm(52.0) };
+const FILLING_CELL: Mm = Mm(17.0);
+const FILLING_BOARD: Mm = Mm(70.0);
+const SLIDE_CELL: Mm = Mm(36.0);
 const PAGE_CELL: Mm = Mm(62.0);
 /// What a board of page scale leaves for the rest of its page, in either size of print.
 const PAGE_TEXT: Eased<Mm> = Eased { tight: Mm(160.0), roomy: Mm(62.0) };
@@ -67,10 +73,10 @@ pub struct CellRange {
 }
 
 impl CellRange {
-    /// `padding` is the least width that a cell has beyond its label.
+    /// `padding` is the least width that a cell has beyond its label. The room's free height is for the cells alone.
     pub fn new(context: &mut Context, size: Size, scale: Scale, padding: Mm, room: Room) -> Result<Self> {
         let style = context.style;
-        let shows_picture = matches!(scale, Scale::Large | Scale::Page);
+        let shows_picture = matches!(scale, Scale::Large | Scale::Page | Scale::Fill);
         let pictured = context.activity.is_pictured && size == context.size() && shows_picture;
         let least_font = if scale == Scale::Small { style.small() } else { style.body() };
         let label_width = widest_label(context, size, Pt::ONE)?;
@@ -82,7 +88,7 @@ impl CellRange {
         let ideal_height = ideal_height(style, size, scale, pictured, room).max(least_height);
         let share =
             if room.fit.log == LogFit::Page { style.pick(LEAST_SHARE_OF_IDEAL) } else { LEAST_SHARE_OF_IDEAL.ordinary };
-        let height_in_a_row = ideal_height * share;
+        let height_in_a_row = if style.is_slide() { least_height } else { ideal_height * share };
         Ok(Self { size, least_height, ideal_height, height_in_a_row, least_width, least_font, label_width, pictured })
     }
 
@@ -146,6 +152,13 @@ fn ideal_height(style: Style, size: Size, scale: Scale, pictured: bool, room: Ro
         Scale::Medium => MEDIUM_CELL.at(room.fit).min(MEDIUM_BOARD / longest_side),
         Scale::Large if pictured => style.pick(TILE).at(large_fit).min(TILED_BOARD / longest_side),
         Scale::Large => (LARGE_CELL.at(large_fit) * style.pick(LARGE_CELL_FACTOR)).min(LARGE_BOARD / longest_side),
+        Scale::Fill if style.is_slide() => SLIDE_CELL.min(room.free / size.rows()),
+        Scale::Fill => {
+            let most = FILLING_CELL.min(FILLING_BOARD / longest_side);
+            let fit = if room.fit.boards == BoardFit::Held { room.fit.roomiest() } else { room.fit };
+            let least = LEAST_FILLING_CELL.at(fit).min(LEAST_FILLING_BOARD.at(fit) / longest_side);
+            if style.large { most } else { (room.free / size.rows()).max(least).min(most) }
+        }
         Scale::Page => PAGE_CELL.min((style.area().1 - PAGE_TEXT.at(room.fit)) / size.rows()),
     }
 }

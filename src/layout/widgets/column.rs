@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::growth;
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
 use crate::layout::room::{Extent, LogFit, Room};
@@ -18,8 +19,6 @@ const BELOW_NOTE: f32 = 0.2;
 const BETWEEN_NOTES: f32 = 0.1;
 
 const LEAST_BESIDE_PUZZLE: Mm = Mm(3.0);
-/// Above what runs on for several pages, a block grows to no more of its page than this.
-const SHARE_ABOVE_A_LONG_RUN: f32 = 0.45;
 
 /// What a block is to its neighbours.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +29,7 @@ enum Neighbour {
     Note,
     List,
     Steps,
-    /// A puzzle, or a block with one in it.
+    /// A puzzle, or anything else that grows.
     Puzzle,
     Other,
 }
@@ -48,9 +47,12 @@ impl Neighbour {
             Content::Row(_) | Content::Panel(_) | Content::Field(_) | Content::Table(_) | Content::Slips(_) => {
                 Self::Other
             }
-            Content::Board(_) | Content::Cards(_) | Content::Mat(_) | Content::Log(_) | Content::Ruler(_) => {
-                Self::Other
-            }
+            Content::Board(_)
+            | Content::Cards(_)
+            | Content::Mat(_)
+            | Content::Log(_)
+            | Content::Ruler(_)
+            | Content::Workspace(_) => Self::Other,
         }
     }
 }
@@ -71,17 +73,19 @@ fn gaps_between(above: Neighbour, below: Neighbour) -> f32 {
 pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted<Vec<Piece>> {
     let mut pieces: Vec<Piece> = Vec::with_capacity(blocks.len());
     let mut above = Neighbour::Other;
-    let mut grower = None;
+    let mut growers = Vec::new();
+    let has_one_grower = blocks.iter().filter(|block| block.grows).count() == 1;
     for block in blocks {
         let this = Neighbour::of(block);
         let mut piece = Piece::empty();
-        if block.grows && grower.is_none() {
-            grower = Some((pieces.len(), block));
-        } else {
+        if !(block.grows && has_one_grower) {
             piece = super::lay_out(context, block, room.with_free(Mm::ZERO))?;
             if piece.height() <= Mm::ZERO {
                 continue;
             }
+        }
+        if block.grows {
+            growers.push((pieces.len(), &**block));
         }
         // A short text stays with the picture that it introduces.
         let introduces = above == Neighbour::Note || (above == Neighbour::Paragraph && this == Neighbour::Steps);
@@ -93,33 +97,12 @@ pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted
         pieces.push(piece.after(if is_beside_puzzle { gap.max(LEAST_BESIDE_PUZZLE) } else { gap }));
         above = this;
     }
-    if let Some((index, block)) = grower {
-        grow(context, block, index, &mut pieces, room)?;
+    match growers[..] {
+        [] => {}
+        [only] => growth::grow_one(context, only, &mut pieces, room)?,
+        _ => growth::grow_all(context, &growers, &mut pieces, room)?,
     }
     Ok(pieces)
-}
-
-/// Lays `block` out at `index`, in the height that the other pieces leave. If that is too little, it
-/// takes the rest of its page, and what follows moves on whole if a page can hold it.
-fn grow(context: &mut Context, block: &Block, index: usize, pieces: &mut [Piece], room: Room) -> Fitted<()> {
-    let height = |pieces: &[Piece]| pieces.iter().map(|piece| piece.space_before + piece.height()).sum::<Mm>();
-    let rest_of_page = room.free - height(&pieces[..=index]) + pieces[0].space_before;
-    let below = height(&pieces[index + 1..]);
-    let mut grown = super::lay_out(context, block, room.with_free(rest_of_page - below))?;
-
-    let is_followed = index + 1 < pieces.len();
-    if is_followed && room.fit.log == LogFit::Page && !grown.height().fits(rest_of_page - below) {
-        let next = &mut pieces[index + 1];
-        let mut free = rest_of_page;
-        if next.height().fits(room.height) {
-            *next = next.clone().undivided();
-        } else {
-            free = free.min(room.height * SHARE_ABOVE_A_LONG_RUN);
-        }
-        grown = super::lay_out(context, block, room.with_free(free))?;
-    }
-    pieces[index] = grown.after(pieces[index].space_before);
-    Ok(())
 }
 
 pub fn measure(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted<Extent> {

@@ -51,5 +51,5 @@ pub fn lay_out(context: &mut Context, header: &[Rc<Block>], card: Mm, room: Room
         squares.push((words.notation.name(shift), frame));
     }
     let spoken = &|moves: &[&str]| words.spoken.edge_labels(moves);
-    CutOuts { side, squares, preferred_across: PREFERRED_ACROSS, spoken }.sheets(context, header, room)
+    CutOuts { side, squares, preferred_across: PREFERRED_ACROSS, sets: 1, spoken }.sheets(context, header, room)
 }

@@ -79,11 +79,10 @@ impl Grid {
     }
 
     pub fn face(self, style: Style, frame: &mut Frame, corner: Point, card: Card, label: &Line) {
-        if !self.pictured {
-            return frame.write_centred(corner + at(self.cell_width / 2, self.cell_height / 2), label, self.font);
+        if self.pictured {
+            self.tile(frame, corner, card, false);
         }
-        self.tile(frame, corner, card, false);
-        self.label_on_tile(style, frame, corner, label);
+        self.label(style, frame, corner, label);
     }
 
     /// A card's square of the picture. A white edge sets off the black line that is drawn round it.
@@ -97,7 +96,10 @@ impl Grid {
         }
     }
 
-    pub fn label_on_tile(self, style: Style, frame: &mut Frame, corner: Point, label: &Line) {
+    pub fn label(self, style: Style, frame: &mut Frame, corner: Point, label: &Line) {
+        if !self.pictured {
+            return frame.write_centred(corner + at(self.cell_width / 2, self.cell_height / 2), label, self.font);
+        }
         let (width, height) = self.badge(label);
         frame.rectangle(corner, width, height, Some(style.hairline()), Some(Ink::White));
         frame.write_centred(corner + at(width / 2, height / 2), label, self.font);

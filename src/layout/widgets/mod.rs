@@ -8,6 +8,7 @@ mod cut_outs;
 mod edge_labels;
 mod field;
 mod grid;
+mod growth;
 mod lane;
 mod lettering;
 mod line_names;
@@ -19,15 +20,17 @@ mod prose;
 mod puzzle;
 mod row;
 mod ruler;
+mod set_letter;
 mod slips;
 mod steps;
 mod table;
 mod table_plan;
+mod workspace;
 mod wrap_sign;
 
 pub use column::column;
 pub use puzzle::Pair;
-pub use table_plan::{TableSizes, table_sizes};
+pub use table_plan::table_sizes;
 
 use super::context::{Context, Subject};
 use super::piece::Piece;
@@ -61,6 +64,7 @@ fn widget(block: &Block) -> &dyn Widget {
         Content::Mat(widget) => widget,
         Content::Log(widget) => widget,
         Content::Ruler(widget) => widget,
+        Content::Workspace(widget) => widget,
     }
 }
 

@@ -28,7 +28,9 @@ impl Widget for Panel {
         if is_left_out(self, room) {
             return Ok(Piece::empty());
         }
-        let inner = room.with_width(room.width - padding(self) * 2);
+        let inner = room
+            .with_width(room.width - padding(self) * 2)
+            .with_free(room.free - padding(self) * UPRIGHT_PADDING_SHARE * 2);
         let pieces = column(context, &self.blocks, inner)?;
         let baseline = if let [only] = &pieces[..] { only.baseline } else { None };
         // A bordered box that runs on says again what it is.

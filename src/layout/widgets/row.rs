@@ -26,7 +26,7 @@ impl Widget for Row {
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         if let Some(piece) = side_by_side(self, context, room)? {
-            let most = room.height * TALLEST_SHARE;
+            let most = if context.style.is_slide() { room.height } else { room.height * TALLEST_SHARE };
             if piece.height().fits(most) || piece.tallest_part().fits(most) {
                 return Ok(piece);
             }

@@ -11,7 +11,7 @@ use crate::limits;
 use crate::scramble::Level;
 use crate::setting::Key;
 use crate::spec::Spec;
-use crate::spec::entry::{self, Chosen, Entry, Value};
+use crate::spec::entry::{Chosen, Entry, Value};
 
 /// As `group-column`, it leaves the roster without groups.
 const NO_COLUMN: &str = "none";
@@ -25,7 +25,7 @@ pub struct RosterSettings {
 /// An entry of the spec's `[groups]`.
 pub struct Group {
     pub name: String,
-    pub level: Chosen<Level>,
+    pub levels: Chosen<Vec<Level>>,
 }
 
 /// `name-columns` and `group-column`.
@@ -147,7 +147,7 @@ fn read_groups(entries: &[(String, Entry)]) -> Result<Vec<Group>> {
             let hint = "remove one; letter case makes no difference";
             return Err(Error::new(format!("the group {} is listed twice", quote(name)), hint).at(&entry.place));
         }
-        Ok(Group { name: name.clone(), level: entry.chosen(|entry| entry::level(entry.text()?))? })
+        Ok(Group { name: name.clone(), levels: entry.chosen(Entry::levels)? })
     };
     entries.iter().map(group).collect()
 }

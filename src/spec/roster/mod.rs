@@ -74,7 +74,8 @@ pub struct Pupil {
     pub(crate) name: String,
     pub(crate) group: Option<String>,
     moves: Option<String>,
-    pub(crate) level: Option<Chosen<Level>>,
+    /// One for each puzzle on the sheet, easiest first.
+    pub(crate) levels: Option<Chosen<Vec<Level>>>,
     large_print: Wish,
     pub(crate) place: Place,
 }
@@ -207,7 +208,7 @@ impl Pupil {
         self.group.as_deref()
     }
 
-    /// The level in the row's own cell, which wins over its group's.
+    /// The level or levels in the row's own cell, which win over its group's.
     pub fn moves(&self) -> Option<&str> {
         self.moves.as_deref()
     }
@@ -224,7 +225,7 @@ impl RosterGroup {
         &self.name
     }
 
-    /// The level that the spec gives it, as that would be typed.
+    /// The level or levels that the spec gives it, as they would be typed.
     pub fn moves(&self) -> Option<&str> {
         self.moves.as_deref()
     }

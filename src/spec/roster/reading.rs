@@ -16,7 +16,7 @@ use super::{
 use crate::error::{Error, Notes, Place, Result, quote};
 use crate::scramble::Level;
 use crate::setting::{GROUPS, Key};
-use crate::spec::entry::{self, Chosen};
+use crate::spec::entry::{Chosen, Entry, Value};
 use crate::{input, limits};
 
 const EXAMPLES: usize = 3;
@@ -114,7 +114,7 @@ fn groups_in(roster: &Roster, listed: &[Group]) -> Vec<RosterGroup> {
         let in_spec = listed.get(&key);
         if seen.insert(key) {
             let name = in_spec.map_or(name, |group| &group.name).to_owned();
-            groups.push(RosterGroup { name, moves: in_spec.map(|group| group.level.value.to_string()) });
+            groups.push(RosterGroup { name, moves: in_spec.map(|group| Level::list(&group.levels.value)) });
         }
     }
     groups
@@ -141,7 +141,7 @@ struct PupilReader<'r> {
     path: &'r Path,
     columns: &'r Columns,
     groups: &'r [Group],
-    levels: FxHashMap<String, &'r Chosen<Level>>,
+    levels: FxHashMap<String, &'r Chosen<Vec<Level>>>,
     names_have_letters: bool,
     is_one_column: bool,
 }
@@ -152,7 +152,7 @@ impl<'r> PupilReader<'r> {
             path,
             columns,
             groups,
-            levels: groups.iter().map(|group| (group_key(&group.name), &group.level)).collect(),
+            levels: groups.iter().map(|group| (group_key(&group.name), &group.levels)).collect(),
             names_have_letters: !mostly(names, |name| !name.contains(char::is_alphabetic)),
             is_one_column: width == 1,
         }
@@ -167,12 +167,15 @@ impl<'r> PupilReader<'r> {
         let group = row.cell(self.columns.group);
         no_name::check_value(group, "group")?;
         let group = Some(input::tidy(group, "group", limits::NAME_CHARS)?).filter(|group| !group.is_empty());
-        let level = match (row.cell(self.columns.moves), &group) {
-            ("", Some(group)) if !self.groups.is_empty() => Some(self.level_of(group)?),
+        let levels = match (row.cell(self.columns.moves), &group) {
+            ("", Some(group)) if !self.groups.is_empty() => Some(self.levels_of(group)?),
             ("", _) => None,
-            (moves, _) => Some(Chosen { value: entry::level(moves)?, place: row_place(self.path, row.number) }),
+            (moves, _) => {
+                let cell = Entry { value: Value::Text(moves.to_owned()), place: row_place(self.path, row.number) };
+                Some(cell.chosen(Entry::levels)?)
+            }
         };
-        Ok(Pupil { name, group, level, ..self.as_it_stands(row, "") })
+        Ok(Pupil { name, group, levels, ..self.as_it_stands(row, "") })
     }
 
     fn as_it_stands(&self, row: &Row, name: &str) -> Pupil {
@@ -182,7 +185,7 @@ impl<'r> PupilReader<'r> {
             name: name.to_owned(),
             group: filled(row.cell(self.columns.group)),
             moves: filled(row.cell(self.columns.moves)),
-            level: None,
+            levels: None,
             large_print: wishes.find(|&wish| wish != Wish::No).unwrap_or(Wish::No),
             place: row_place(self.path, row.number),
         }
@@ -200,14 +203,14 @@ impl<'r> PupilReader<'r> {
         no_name::check_kind(name, self.names_have_letters)
     }
 
-    fn level_of(&self, group: &str) -> Result<Chosen<Level>> {
-        let Some(&level) = self.levels.get(&group_key(group)) else {
+    fn levels_of(&self, group: &str) -> Result<Chosen<Vec<Level>>> {
+        let Some(&levels) = self.levels.get(&group_key(group)) else {
             let known: Vec<String> =
                 self.groups.iter().take(MOST_LISTED_GROUPS).map(|group| quote(&group.name)).collect();
             let cause = format!("the group {} has no level in `[groups]`", quote(group));
             let hint = format!("give it one, or change it to one of {}", known.join(", "));
             return Err(Error::new(cause, hint).at(&Place::default().under(GROUPS)));
         };
-        Ok(level.clone())
+        Ok(levels.clone())
     }
 }

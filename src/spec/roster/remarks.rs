@@ -43,7 +43,7 @@ pub fn add(roster: &Roster, advice: &Advice, columns: &Columns, groups: &[Group]
             "`[groups]` is not used, as the roster has no column headed `group`; name one in {}",
             Key::GroupColumn
         );
-        notes.add(Kind::Unused, &group.level.place, note);
+        notes.add(Kind::Unused, &group.levels.place, note);
     }
 }
 

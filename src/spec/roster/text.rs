@@ -104,7 +104,7 @@ fn table(text: &str, separator: u8, path: &Path, header: Option<(usize, usize)>)
         if header.is_some_and(overflows) || split_quote {
             return refuse(
                 "this row's cells do not line up with the header",
-                "if a name has a comma in it, put the name in double quotes, with no space before them",
+                "if a name or a list of moves has a comma in it, put it in double quotes, with no space before them",
             );
         }
         if rows.len() == MOST_ROWS {

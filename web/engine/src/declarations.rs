@@ -19,6 +19,7 @@ fn accepts(accepts: Accepts) -> Value {
     match accepts {
         Accepts::Switch => json!({ "kind": "switch" }),
         Accepts::Choice(words) => json!({ "kind": "choice", "words": words }),
+        Accepts::Choices(words) => json!({ "kind": "choices", "words": words }),
         Accepts::Language { built_in, .. } => json!({ "kind": "language", "words": built_in }),
         Accepts::Number { least, most, .. } => json!({ "kind": "number", "least": least, "most": most }),
         Accepts::Column => json!({ "kind": "column" }),

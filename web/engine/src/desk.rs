@@ -51,6 +51,8 @@ impl Desk {
         let job = match job {
             "kit" => Job::Kit,
             "worksheets" => Job::Worksheets,
+            "booklet" => Job::Booklet,
+            "slides" => Job::Slides,
             "starter-key" => Job::StarterKey,
             other => return Err(Problem::bug(format!("there is no job {other}"))),
         };
@@ -85,12 +87,23 @@ impl Desk {
         let marking = json!({
             "isSolved": report.is_solved(),
             "verdict": report.verdict(),
+            "hint": report.hint(),
             "starter": report.starter().to_string(),
             "steps": steps,
             "picture": page_of(&pictures, 0)?,
             "notes": Problem::all(report.diagnostics(), &self.fields),
         });
         Ok(marking.to_string())
+    }
+
+    /// One board, or pictured moves from it.
+    pub fn board(&self, board: &str, moves: &str) -> Result<String, Problem> {
+        let picture =
+            shiftgrid::lay_out_board(&self.spec, board, moves, &self.files).map_err(|error| self.problem(&error))?;
+        let page = picture.page(0).ok_or_else(|| Problem::bug("the picture has no page"))?;
+        let (width, height) = (page.width_mm(), page.height_mm());
+        Ok(json!({ "svg": page.to_svg()?, "description": picture.title(), "widthMm": width, "heightMm": height })
+            .to_string())
     }
 }
 

@@ -22,6 +22,6 @@ export async function writeSpec(engines: Engines, order: Order, job: Job, name: 
 /** The files that it names are all asked for, as one of the same name may be another class's. */
 export async function readSpec(engines: Engines, file: File, present: Choices): Promise<Choices> {
   const draft = await engines.errand((engine) => engine.call("openSpec", file));
-  const job = /^\s*#.*\bshiftgrid (kit|worksheets)\b/m.exec(await file.text())?.[1];
+  const job = /^\s*#.*\bshiftgrid (kit|worksheets|booklet|slides)\b/m.exec(await file.text())?.[1];
   return { ...BLANK, start: job ?? startOf(present).job, draft };
 }

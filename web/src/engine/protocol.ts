@@ -21,7 +21,7 @@ export interface Order {
 
 export type Accepts =
   | { kind: "switch" | "text" | "column" | "columns" | "file" | "files" | "folder" }
-  | { kind: "choice" | "language"; words: string[] }
+  | { kind: "choice" | "choices" | "language"; words: string[] }
   | { kind: "number"; least: number; most: number };
 
 export interface Setting {
@@ -83,7 +83,7 @@ export interface Reading {
   faults: Problem[];
 }
 
-export type Job = "worksheets" | "kit" | "starter-key";
+export type Job = "worksheets" | "kit" | "booklet" | "slides" | "starter-key";
 export type Audience = "player" | "key";
 
 export interface Page {
@@ -113,11 +113,20 @@ export interface Summary {
 export interface Marking {
   isSolved: boolean;
   verdict: string[];
+  /** The next move alone. */
+  hint: string;
   starter: string;
   steps: string[];
   /** SVG, as are the results of `page` and `crop`. */
   picture: string;
   notes: Problem[];
+}
+
+export interface Figure {
+  svg: string;
+  description: string;
+  widthMm: number;
+  heightMm: number;
 }
 
 /** What a worker does. The calls below `begin` are about its order, and those below `make` about its pages. */
@@ -131,6 +140,7 @@ export interface Calls {
   spec: () => string;
   roster: (path: string) => Reading;
   mark: (name: string, log: Blob, widthMm: number) => Promise<Marking>;
+  board: (board: string, moves: string) => Figure;
   make: (job: Job) => Summary;
   page: (file: Audience, index: number) => string;
   pdf: (file: Audience) => Blob;

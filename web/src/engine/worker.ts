@@ -1,7 +1,7 @@
 /** The worker: it passes each request to the engine, and posts the reply. */
 
 import load, { declarations, Desk, openSpec, template, typeface } from "../../generated/engine.js";
-import type { Calls, Declarations, Draft, Marking, Problem, Reading, Reply, Request, Summary } from "./protocol";
+import type { Calls, Declarations, Draft, Figure, Marking, Problem, Reading, Reply, Request, Summary } from "./protocol";
 import { MOST_FILE_BYTES } from "./protocol";
 
 let memory: WebAssembly.Memory | undefined;
@@ -34,6 +34,7 @@ const calls: Calls = {
   spec: () => desk().spec(),
   roster: (path) => JSON.parse(desk().roster(path)) as Reading,
   mark: async (name, log, widthMm) => JSON.parse(desk().mark(name, await bytesOf(log), widthMm)) as Marking,
+  board: (board, moves) => JSON.parse(desk().board(board, moves)) as Figure,
   make: (job) => JSON.parse(desk().make(job)) as Summary,
   page: (file, index) => desk().page(file, index),
   pdf: (file) => new Blob([desk().pdf(file) as Uint8Array<ArrayBuffer>], { type: "application/pdf" }),

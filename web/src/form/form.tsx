@@ -16,20 +16,25 @@ import { SettingField } from "./setting-field";
 
 const COUNT = "scramble.count";
 const COUNT_OF_A_KIT = "Besides a first one, which is fixed.";
-const MOVES_OF_A_CLASS = "2 is gentle and 6 is hard. A group or a pupil can have another number below.";
+const COUNT_OF_LADDERS = "Sheets, each with its own ladder.";
+const MOVES_OF_A_LADDER = "One for each puzzle on a sheet, as in 1,2,2,3.";
+const MOVES_OF_A_CLASS = "2 is gentle and 6 is hard, and 1,2,3 is a ladder. A group or a pupil can have others below.";
 
 interface FoldProps {
   title: string;
   names: string[];
+  /** It opens once any of its settings has a value. */
+  showsValues?: boolean;
   children?: ComponentChildren;
 }
 
-function SettingsFold({ title, names, children }: FoldProps) {
+function SettingsFold({ title, names, showsValues, children }: FoldProps) {
   const { choices } = useSession();
   const { problem, notes } = useRemarks();
   const isInside = (field: string | null | undefined) => names.includes(field ?? "");
   const needsFile = (name: string) => [FONTS, TEMPLATES].includes(name) && missing(choices, name).length > 0;
   const isWanted =
+    (showsValues === true && names.some((name) => choices.draft.values[name])) ||
     isInside(problem?.field) || names.some((name) => needsFile(name) || choices.leftBehind.includes(name));
   const noted = notes.filter((note) => isInside(note.field)).length;
   return (
@@ -55,20 +60,23 @@ export function Form({ work, classList, record }: Props) {
   const { job, hasPicture } = startOf(choices);
   const shown = work.last;
   const { problem, notes } = useRemarks();
-  const isOneLevel = /^\w*$/.test(asText(values[MOVES]));
+  const isLadder = values["scramble.ladder"] === "true" && job !== "booklet";
+  const hasClass = Boolean(values[ROSTER]) && job !== "booklet";
+  const isOneLevel = !isLadder && /^\w*$/.test(asText(values[MOVES]));
   const dealt = shown?.result.puzzles.filter((puzzle) => puzzle.number > puzzles.length).length;
   const hasOwnRemark = [problem, ...notes].some((remark) => remark?.field?.startsWith("puzzle"));
+  const equipment = <SettingsFold title="Parts and sets" names={["print.parts", "print.sets"]} showsValues />;
   return (
     <>
       {hasPicture && <Photo work={work} />}
       <section aria-labelledby="puzzles">
         <h2 id="puzzles">Puzzles</h2>
         <div class="fields pairs">
-          <SettingField name={MOVES} hint={values[ROSTER] ? MOVES_OF_A_CLASS : undefined} />
-          {(!values[ROSTER] || values[COUNT] || problem?.field === COUNT) && (
+          <SettingField name={MOVES} hint={isLadder ? MOVES_OF_A_LADDER : hasClass ? MOVES_OF_A_CLASS : undefined} />
+          {(!hasClass || values[COUNT] || problem?.field === COUNT) && (
             <SettingField
               name={COUNT}
-              hint={job === "kit" ? COUNT_OF_A_KIT : undefined}
+              hint={isLadder ? COUNT_OF_LADDERS : job === "kit" ? COUNT_OF_A_KIT : undefined}
               placeholder={isOneLevel ? dealt?.toString() : undefined}
             />
           )}
@@ -77,8 +85,10 @@ export function Form({ work, classList, record }: Props) {
           <SettingField name="rows" />
           <SettingField name="columns" />
         </div>
+        <SettingsFold title="Ladders, weeks and goals" names={["scramble.ladder", "scramble.round", "print.goal"]} showsValues />
+        {job === "kit" && equipment}
       </section>
-      {classList}
+      {(job !== "booklet" || values[ROSTER]) && classList}
       <section aria-labelledby="pages">
         <h2 id="pages">Pages</h2>
         <div class="fields pairs">
@@ -104,7 +114,8 @@ export function Form({ work, classList, record }: Props) {
         >
           <OwnPuzzles />
         </Fold>
-        <SettingsFold title="Lesson, log and printing" names={["lesson", "log.rows", "print.duplex"]} />
+        {job !== "kit" && equipment}
+        <SettingsFold title="Lesson, log and printing" names={["lesson", "log.rows", "print.duplex", "print.unfolded"]} />
         <SettingsFold title="Answer key" names={["key.style", "key.hints", "key.place"]} />
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
           <BuiltInWording />

@@ -3,9 +3,9 @@
 import { asText, withValues } from "../choices/choices";
 import { filesAt, namesFiles, TEMPLATES, baseName } from "../choices/files";
 import type { Setting } from "../engine/protocol";
-import { About, Field, TextField, useTies } from "../widgets/field";
+import { About, Field, FieldSet, TextField, useTies } from "../widgets/field";
 import { useSession } from "../widgets/session";
-import { wordingOf } from "../widgets/wording";
+import { type Wording, wordingOf } from "../widgets/wording";
 import { FileField } from "./file-field";
 
 /** A number with more values than this is typed. */
@@ -17,6 +17,10 @@ interface Props {
   setting: Setting;
   text: string;
   onText: (text: string) => void;
+}
+
+function nameOf({ words }: Wording, word: string): string {
+  return Object.entries(words ?? {}).find(([known]) => known === word)?.[1] ?? word;
 }
 
 function Switch({ setting: { key, usual }, text, onText }: Props) {
@@ -45,17 +49,45 @@ function List({ setting: { key, usual }, text, onText, words }: Props & { words:
   const chosen = followsBoard ? text : text || (usual ?? "");
   // A value from a file or a link is shown even if it is no choice, as its error quotes it.
   const options = [...new Set([...(followsBoard ? [""] : []), ...words, chosen])];
-  const nameOf = (word: string) => Object.entries(wording.words ?? {}).find(([known]) => known === word)?.[1] ?? word;
   return (
     <Field field={key} wording={wording}>
       <select {...useTies(key)} value={chosen} onChange={(event) => onText(event.currentTarget.value)}>
         {options.map((word) => (
           <option key={word} value={word}>
-            {word === "" ? "As the board has" : nameOf(word)}
+            {word === "" ? "As the board has" : nameOf(wording, word)}
           </option>
         ))}
       </select>
     </Field>
+  );
+}
+
+/** Any of `words`, and at least one. `usual` lists those that an empty value stands for. */
+function Ticks({ setting: { key }, text, onText, words, usual }: Props & { words: string[]; usual: string }) {
+  const wording = wordingOf(key);
+  const ticked: string[] = (text || usual).toLowerCase().match(/[^\s,;/[\]]+/g) ?? [];
+  // A value from a file or a link is shown even if it is no choice, as its error quotes it.
+  const options = [...new Set([...words, ...ticked])];
+  const toggle = (word: string) => {
+    const next = options.filter((option) => ticked.includes(option) !== (option === word)).join(", ");
+    onText(next === usual ? "" : next);
+  };
+  return (
+    <FieldSet field={key} wording={wording}>
+      <div class="ticks">
+        {options.map((word) => (
+          <label key={word} class="switch">
+            <input
+              type="checkbox"
+              checked={ticked.includes(word)}
+              disabled={ticked.every((other) => other === word)}
+              onChange={() => toggle(word)}
+            />
+            {nameOf(wording, word)}
+          </label>
+        ))}
+      </div>
+    </FieldSet>
   );
 }
 
@@ -80,6 +112,11 @@ export function SettingField({ name, placeholder, hint }: FieldProps) {
   };
   if (accepts.kind === "switch") return <Switch {...props} />;
   if (accepts.kind === "choice") return <List {...props} words={accepts.words} />;
+  if (accepts.kind === "choices") {
+    const hasLesson = asText(choices.draft.values.lesson ?? "none") !== "none";
+    const usual = accepts.words.filter((word) => word !== "lesson" || hasLesson).join(", ");
+    return <Ticks {...props} words={accepts.words} usual={usual} />;
+  }
   if (accepts.kind === "language") {
     const own = filesAt(choices, asText(choices.draft.values[TEMPLATES])).filter((path) => path.endsWith(".ftl"));
     return <List {...props} words={[...accepts.words, ...own.map((path) => baseName(path).replace(/\.ftl$/, ""))]} />;

@@ -48,6 +48,41 @@ const PICTURES: Partial<Record<string, ComponentChildren>> = {
       {[4, 24].flatMap((x) => [7, 33].map((y) => <Board x={x} y={y} cell={4} />))}
     </Sheet>
   ),
+  ladder: (
+    <Sheet x={28}>
+      {[4, 20, 36].map((y) => (
+        <>
+          <Board x={5} y={y} cell={4} />
+          <path d={`M21 ${y + 5}h14m-14 6h14`} />
+        </>
+      ))}
+    </Sheet>
+  ),
+  booklet: (
+    <>
+      <path class="paper" d="M48 13q-16-6-34-3v42q18-3 34 3q16-6 34-3V10q-18-3-34 3v42" />
+      <Board x={21} y={20} cell={7} />
+      <path d="M56 22h19m-19 8h19m-19 8h19" />
+    </>
+  ),
+  equipment: (
+    <>
+      {[0, 1, 2].map((set) => (
+        <>
+          <Card x={21 + set * 27} y={21} side={19} turn={set * 6 - 6} label="1" />
+          <Card x={21 + set * 27} y={44} side={19} turn={5 - set * 5} label="2" />
+        </>
+      ))}
+    </>
+  ),
+  slides: (
+    <>
+      <rect class="paper" x="14" y="7" width="68" height="39" rx="2" />
+      <Board x={22} y={16} cell={7} />
+      <Board x={53} y={16} cell={7} />
+      <path class="strong" d="M48 46v6m-10 7 10-7 10 7" />
+    </>
+  ),
   kit: (
     <>
       <Sheet x={14}>

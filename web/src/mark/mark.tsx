@@ -59,6 +59,8 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
   const { engines, choices } = useSession();
   const [board, setBoard] = useState<Value>("");
   const [log, setLog] = useState<string | File>("");
+  const [picked, setPicked] = useState(-1);
+  const [isHintOnly, setHintOnly] = useState(false);
   const results = useRef<HTMLElement>(null);
   const logName = typeof log === "string" ? TYPED_LOG : log.name;
 
@@ -78,24 +80,27 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
     };
   }, [order]);
   const markTask = useMemo(() => {
-    if (!order || (typeof log === "string" && log.trim() === "")) return null;
+    if (!order || (typeof log === "string" && log.trim() === "" && !isHintOnly)) return null;
     return async (engine: Engine) => {
       await engine.call("begin", order);
       const widthMm = ((results.current?.clientWidth ?? 0) - PADDING_PIXELS) / PIXELS_PER_MM;
       return engine.call("mark", logName, new Blob([log]), widthMm);
     };
-  }, [order, log, logName]);
+  }, [order, log, logName, isHintOnly]);
   const key = useWork(engines, keyTask);
   const marking = useWork(engines, markTask);
 
   const refusal = key.problem ?? marking.problem;
   const problem = refusal && placed(refusal, logName);
   const notes = marking.last?.result.notes.map((note) => placed(note, logName)) ?? [];
-  const chosen = puzzles.findIndex((puzzle) => asText(puzzle.starter) === asText(board));
-  const choose = (puzzle: Puzzle | undefined) => {
+  // Ladders may share a board.
+  const hasBoard = (puzzle: Puzzle | undefined) => puzzle && asText(puzzle.starter) === asText(board);
+  const chosen = hasBoard(puzzles[picked]) ? picked : puzzles.findIndex(hasBoard);
+  const choose = (index: number) => {
     // The moves were the last pupil's.
     if (chosen >= 0) setLog("");
-    setBoard(puzzle?.starter ?? "");
+    setPicked(index);
+    setBoard(puzzles[index]?.starter ?? "");
   };
   const isDragging = useDrop(isActive, ([file]) => file && setLog(file));
   return (
@@ -110,7 +115,7 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
               <select
                 id="mark-sheet"
                 value={chosen}
-                onChange={(event) => choose(puzzles[Number(event.currentTarget.value)])}
+                onChange={(event) => choose(Number(event.currentTarget.value))}
               >
                 <option value={-1}>Choose one, or type its board below</option>
                 {puzzles.map(({ number, mark, name }, index) => (
@@ -131,6 +136,10 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
             onText={(text) => setBoard(puzzles.find(({ mark }) => mark === text.trim().toUpperCase())?.starter ?? text)}
           />
           <LogField log={log} onLog={setLog} />
+          <label class="switch">
+            <input type="checkbox" checked={isHintOnly} onChange={(event) => setHintOnly(event.currentTarget.checked)} />
+            Give only the next move, for a pupil who is stuck
+          </label>
           {problem && problem.field !== BOARD && problem.field !== LOG && (
             <div>
               <p>Under “Make sheets”{problem.field && `, see ${wordingOf(problem.field).label}`}:</p>
@@ -146,7 +155,7 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
       <section ref={results} class="results" aria-labelledby="results">
         <h2 id="results">The moves, replayed</h2>
         {marking.status === "idle" && <p class="hint">Give a sheet and the moves, and each board appears here.</p>}
-        <MarkingResult work={marking} />
+        <MarkingResult work={marking} isHintOnly={isHintOnly} />
         {isActive && <SheetKey work={key} />}
       </section>
     </RemarksContext.Provider>

@@ -6,7 +6,7 @@ import { WorkStatus } from "../paper/work-status";
 import { Drawing } from "../widgets/drawing";
 import { useLasting } from "../widgets/use-lasting";
 
-export function MarkingResult({ work }: { work: Work<Marking> }) {
+export function MarkingResult({ work, isHintOnly }: { work: Work<Marking>; isHintOnly: boolean }) {
   const marking = work.last?.result;
   const looksStale = useLasting(work.status !== "done");
   return (
@@ -15,7 +15,7 @@ export function MarkingResult({ work }: { work: Work<Marking> }) {
       <div role="status" data-stale={looksStale}>
         {marking && (
           <div class={marking.isSolved ? "verdict solved" : "verdict"}>
-            {marking.verdict.map((line) => (
+            {(isHintOnly ? [marking.hint] : marking.verdict).map((line) => (
               <p>{line}</p>
             ))}
           </div>

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { asText, SEED, withNewSeed } from "../choices/choices";
+import { asText, type Choices, SEED, withNewSeed } from "../choices/choices";
+import { startOf } from "../choices/starts";
 import type { Summary } from "../engine/protocol";
 import type { Work } from "../engine/use-work";
 import { Fault, goTo, idOf } from "../widgets/field";
@@ -32,6 +33,15 @@ function Refused() {
   );
 }
 
+function adviceOn(choices: Choices): string {
+  const { job } = startOf(choices);
+  if (job === "slides") return "Download them, and show the file full screen.";
+  if (job === "booklet" && choices.draft.values["print.unfolded"] !== "true") {
+    return "Print at 100% on both sides, flipping on the short edge. Then fold and staple.";
+  }
+  return "Print at 100%, or “actual size”.";
+}
+
 export function goToDesk(): void {
   const heading = document.getElementById("desk");
   heading?.parentElement?.scrollIntoView();
@@ -51,7 +61,10 @@ export function Desk({ work, outputs, warning }: Props) {
   const [keyShownFor, setKeyShownFor] = useState<string | null>(null);
   const showsKey = keyShownFor === puzzles;
   const summary = work.last?.result;
-  const hasOwnKey = summary?.key !== null;
+  const { job } = startOf(choices);
+  const hasOwnKey = summary ? summary.key !== null : job === "worksheets" || job === "kit";
+  const endsWithKey = summary?.player?.some((page) => page.isKey) ?? false;
+  const name = job === "booklet" || job === "slides" ? job : "sheets";
   const file = showsKey && hasOwnKey ? "key" : "player";
   const pages = summary?.[file];
   const looksStale = useLasting(!outputs.isReady);
@@ -63,23 +76,23 @@ export function Desk({ work, outputs, warning }: Props) {
       </h2>
       <div class="toolbar" data-steady={!looksStale}>
         <div class="buttons">
-          <OutputButtons outputs={outputs} file="player" name={hasOwnKey ? "sheets" : "sheets and key"} isMain />
+          <OutputButtons outputs={outputs} file="player" name={endsWithKey ? `${name} and key` : name} isMain />
         </div>
-        <div class="buttons">
+        {(hasOwnKey || endsWithKey) && (<div class="buttons">
           {hasOwnKey && <OutputButtons outputs={outputs} file="key" name="key" />}
           <button type="button" onClick={() => setKeyShownFor(showsKey ? null : puzzles)}>
             {showsKey ? "Hide key" : "Show key"}
           </button>
-        </div>
+        </div>)}
         <button type="button" onClick={newPuzzles}>
           New puzzles
         </button>
         <p class="hint" role="status">
           {outputs.isPreparing && "Preparing the pages… "}
-          {summary?.player &&
-            `${counted(summary.puzzles.length, "puzzle")} on ${counted(summary.player.length, "page")}`}
+          {summary && summary.puzzles.length > 0 && `${counted(summary.puzzles.length, "puzzle")} on `}
+          {summary?.player && counted(summary.player.length, job === "slides" ? "slide" : "page")}
           {summary?.key && `, and a key of ${counted(summary.key.length, "page")}`}
-          {summary && ". Print at 100%, or “actual size”."}
+          {summary && `. ${adviceOn(choices)}`}
         </p>
       </div>
       <LeftBehind />

@@ -17,8 +17,9 @@ export interface Outputs {
 
 /** The first puzzle's mark is printed on its sheet and in the key, so it tells one run's files from another's. */
 function fileNames(stem: string, { puzzles }: Summary): Record<Audience | "record", string> {
-  const mark = (puzzles.find((puzzle) => puzzle.number > 0) ?? puzzles[0])?.mark ?? "";
-  return { player: `${stem}-${mark}.pdf`, key: `${stem}-${mark}-key.pdf`, record: `${stem}-${mark}-key.json` };
+  const mark = (puzzles.find((puzzle) => puzzle.number > 0) ?? puzzles[0])?.mark;
+  const name = mark ? `${stem}-${mark}` : stem;
+  return { player: `${name}.pdf`, key: `${name}-key.pdf`, record: `${name}-key.json` };
 }
 
 export function useOutputs(work: Work<Summary>, stem: string, onTaken?: (file: Audience) => void): Outputs {

@@ -28,6 +28,8 @@ const BESIDE_HANDWRITING: Mm = Mm(1.7);
 const RARE_LABEL: usize = 20;
 /// The least width in which a move is written.
 const LEAST_MOVE: Mm = Mm(21.0);
+/// The least width of a short log beside a board.
+const LEAST_SHORT_LOG: Mm = Mm(56.0);
 
 /// What a log has entries for.
 #[derive(Clone, Copy)]
@@ -35,13 +37,19 @@ struct Entries<'t> {
     count: usize,
     /// Either all of them, or none.
     filled: &'t [Step],
+    /// A short log does without a heading.
+    is_headed: bool,
 }
 
 impl Widget for Log {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+        let room = self.as_it_takes(room);
         let entries = self.entries(context, room);
         let measure = |context: &mut Context| match (context.activity.log_style, self) {
             (LogStyle::None, _) => Ok(Extent::default()),
+            (LogStyle::Table | LogStyle::Moves, Self::Short) => {
+                Ok(Extent { least: context.style.scaled(LEAST_SHORT_LOG), ideal: room.width, fills: true })
+            }
             (LogStyle::Table, _) if room.fit.log == LogFit::Page => Ok(table::measure(context, entries, room)?),
             (LogStyle::Grids, Self::Filled(_)) => grids::measure(context, entries, room),
             (LogStyle::Moves, _) if room.fit.log == LogFit::Page => Ok(moves::measure(context, entries, room)?),
@@ -51,19 +59,20 @@ impl Widget for Log {
             Self::Blank { .. } => {
                 context.remembered(|memory| &mut memory.extents, (Subject::BlankLog, room.key()), measure)
             }
-            Self::Filled(_) => measure(context),
+            Self::Short | Self::Filled(_) => measure(context),
         }
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let room = self.as_it_takes(room);
         let entries = self.entries(context, room);
         match self {
             Self::Blank { starter: Some(starter) } if context.activity.log_style == LogStyle::Grids => {
                 grids::lay_out(context, Naming::Circled, Some(starter), entries, room)
             }
-            Self::Blank { .. } => context.remembered(
+            Self::Blank { .. } | Self::Short => context.remembered(
                 |memory| &mut memory.pieces,
-                (Subject::BlankLog, room.key()),
+                (if entries.is_headed { Subject::BlankLog } else { Subject::ShortLog }, room.key()),
                 |context| in_its_style(context, entries, room),
             ),
             Self::Filled(_) => in_its_style(context, entries, room),
@@ -72,12 +81,17 @@ impl Widget for Log {
 }
 
 impl Log {
+    fn as_it_takes(&self, room: Room) -> Room {
+        if matches!(self, Self::Short) { room.with_fit(room.fit.for_short_log()) } else { room }
+    }
+
     fn entries(&self, context: &Context, room: Room) -> Entries<'_> {
         let length = context.activity.log;
         let count = if room.fit.log == LogFit::Page { length.full } else { length.short };
         match self {
-            Self::Blank { .. } => Entries { count, filled: &[] },
-            Self::Filled(trace) => Entries { count: trace.steps().len(), filled: trace.steps() },
+            Self::Blank { .. } => Entries { count, filled: &[], is_headed: true },
+            Self::Short => Entries { count, filled: &[], is_headed: false },
+            Self::Filled(trace) => Entries { count: trace.steps().len(), filled: trace.steps(), is_headed: true },
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::units::Mm;
 
 /// The least width that a move has, with the gap after it.
 const MOVE_ON_PAGE: Eased<Mm> = Eased { tight: Mm(26.0), roomy: Mm(44.0) };
-const MOVE_ON_SLIP: Eased<Mm> = Eased { tight: Mm(20.0), roomy: Mm(26.0) };
+const MOVE_ON_SLIP: Eased<Mm> = Eased { tight: Mm(18.0), roomy: Mm(26.0) };
 /// Once a slip has given up its spares.
 const MOVE_ON_FULL_SLIP: Eased<Mm> = Eased { tight: Mm(9.5), roomy: Mm(20.0) };
 const GAP: Eased<Mm> = Eased { tight: Mm(1.0), roomy: Mm(4.0) };
@@ -45,7 +45,7 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Pi
     let pitch = (room.width + gap) / columns;
 
     // On a full slip, the spare line that says how to write a move does the job of a heading.
-    let has_heading = is_on_a_page || !(room.fit.is_tightest() && room.fit.keeps_spares);
+    let has_heading = entries.is_headed && (is_on_a_page || !(room.fit.is_tightest() && room.fit.keeps_spares));
     let heading = Text::plain(if has_heading { &words.log_moves } else { "" }, Align::Start);
     let heading = Lettering::bold(style.body()).frame(context, &heading, room)?;
     let wanted = style.log_row() * if is_on_a_page { ROW_HEIGHT.at(room.fit) } else { 1.0 };

@@ -20,7 +20,7 @@ use crate::puzzle::{Arrangement, Move, Size};
 use crate::template::blocks::{Scale, Steps};
 use crate::text::Weight;
 use crate::units::{Mm, Pt, largest};
-use still::{MARGIN_SHARE, Still, move_caption};
+use still::{MARGIN_SHARE, Still, caption_room, move_caption};
 
 /// A ring needs more room around a label than a cell does.
 const LABEL_PADDING: Mm = Mm(2.4);
@@ -44,11 +44,12 @@ struct StillRange {
 
 impl Widget for Steps {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
-        let (count, width) =
-            (self.trace.steps().len() + 1, StillRange::new(self, context, room)?.fitting(room.width).width);
+        let (count, range) = (self.trace.steps().len() + 1, StillRange::new(self, context, room)?);
+        let width = range.fitting(room.width).width;
         // Small pictures are there to save paper, which a second line of them would not.
         let across = if self.scale == Scale::Small { count } else { count.min(LEAST_ACROSS) };
-        let least = width.repeated(across, LEAST_GAP);
+        let least_width = if self.scale == Scale::Fill { range.fitting(Mm::ZERO).width } else { width };
+        let least = least_width.repeated(across, LEAST_GAP);
         Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
     }
 
@@ -85,8 +86,11 @@ impl StillRange {
         let first = context.typesetter.line(steps.caption.as_deref().unwrap_or_default(), Weight::Bold)?;
         let widest_move = widest_move(context, steps.trace.steps().len(), size)? * caption_size.0;
         let names = steps.named.then(|| LineNames::new(context, size, caption_size)).transpose()?;
+        let (rows, for_picture) = (size.rows() as f32, room.free - caption_room(caption_size));
+        let under_names = (for_picture - LineNames::rim_of(names).y) / (rows + MARGIN_SHARE);
+        let for_cells = under_names.min(for_picture / (rows + MARGIN_SHARE * 2.0)) * rows;
         let bare = Self {
-            cells: CellRange::new(context, size, steps.scale, LABEL_PADDING, room)?,
+            cells: CellRange::new(context, size, steps.scale, LABEL_PADDING, room.with_free(for_cells))?,
             columns: size.columns() as f32 + (MARGIN_SHARE + MARGIN_SHARE),
             caption_size,
             widest_caption: first.width(caption_size).max(widest_move),
@@ -147,6 +151,12 @@ fn draw_line(
             Some(shift) => still.after_move(context, shift, (steps.trace.steps().len() > 1).then_some(index))?,
             None => still.at_start(context, steps.caption.as_deref().unwrap_or_default())?,
         };
+        if grid.pictured {
+            // The marks of the move lie over the tiles.
+            for (cell, &card) in picture(steps, index).1.cards().iter().enumerate() {
+                grid.tile(&mut line, corner(index) + still.origin + grid.corner(cell), card, false);
+            }
+        }
         line.height = backdrop.height;
         line.place(corner(index), backdrop);
     }
@@ -156,8 +166,7 @@ fn draw_line(
         for index in shown.clone() {
             let (origin, board): (Point, _) = (corner(index) + still.origin, picture(steps, index).1);
             for cell in size.cell(row, 0)..size.cell(row + 1, 0) {
-                let card = board.cards()[cell];
-                grid.face(context.style, &mut line, origin + grid.corner(cell), card, &labels[card.home()]);
+                grid.label(context.style, &mut line, origin + grid.corner(cell), &labels[board.cards()[cell].home()]);
             }
         }
     }

@@ -55,6 +55,11 @@ pub fn move_caption(context: &mut Context, shift: Move, number: Option<usize>) -
     context.typesetter.line(&(number + &context.words.notation.name(shift)), Weight::Bold)
 }
 
+/// The height that a caption takes.
+pub fn caption_room(size: Pt) -> Mm {
+    ABOVE_CAPTION + size.mm() * CAPTION_LEADING
+}
+
 fn margin(grid: Grid) -> Mm {
     grid.cell_height * MARGIN_SHARE
 }
@@ -108,9 +113,12 @@ impl Still {
         let (width, height) = (end.x - corner.x, end.y - corner.y);
 
         let mut frame = Frame::new(grid.width(), grid.height());
-        frame.rectangle(corner, width, height, None, Some(Ink::Tint));
+        // A fill would hide the tiles of a picture.
+        if !grid.pictured {
+            frame.rectangle(corner, width, height, None, Some(Ink::Tint));
+        }
         frame.place(Point::default(), grid.rules(context)?);
-        frame.rectangle(corner, width, height, Some(style.medium()), None);
+        frame.rectangle(corner, width, height, Some(if grid.pictured { style.thick() } else { style.medium() }), None);
         self.ring(style, &mut frame, shift);
         self.arrow_and_track(style, &mut frame, shift);
         Ok(frame)
@@ -121,7 +129,8 @@ impl Still {
         let (width, height) = (self.grid.cell_width - inset * 2, self.grid.cell_height - inset * 2);
         let radius = if width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
         let corner = self.grid.corner(shift.entry(self.grid.size)) + at(inset, inset);
-        frame.rounded_rectangle(corner, (width, height), radius, style.thin(), Some(Ink::White));
+        let (stroke, fill) = if self.grid.pictured { (style.thick(), None) } else { (style.thin(), Some(Ink::White)) };
+        frame.rounded_rectangle(corner, (width, height), radius, stroke, fill);
     }
 
     fn arrow_and_track(self, style: Style, frame: &mut Frame, shift: Move) {

@@ -111,7 +111,7 @@ fn a_list_in_doubt_still_gives_its_columns_and_a_faulty_one_its_sound_rows() {
 #[test]
 fn moves_win_over_the_group() {
     let pupils = read_with_groups("name,Group,Moves\nAl,OWLS,\nBo,Red foxes,\nCy,owls,7.0\nDi,,random\nEd,,").unwrap();
-    let levels: Vec<_> = pupils.into_iter().map(|pupil| pupil.level.map(|level| level.value)).collect();
+    let levels: Vec<_> = pupils.into_iter().map(|pupil| pupil.levels.map(|levels| levels.value[0])).collect();
     assert_eq!(
         levels,
         [Some(Level::Moves(2)), Some(Level::Moves(4)), Some(Level::Moves(7)), Some(Level::Random), None]

@@ -104,7 +104,7 @@ fn a_workbook_is_read_cell_by_cell() {
     ];
     let pupils = read_with_groups(workbook(&rows.concat())).unwrap();
     assert_eq!(
-        pupils.iter().map(|pupil| (&*pupil.name, pupil.level.as_ref().unwrap().value)).collect::<Vec<_>>(),
+        pupils.iter().map(|pupil| (&*pupil.name, pupil.levels.as_ref().unwrap().value[0])).collect::<Vec<_>>(),
         [("Ana & <Bo>", Level::Moves(3))]
     );
 }

@@ -5,6 +5,8 @@ use crate::solve::LCycle;
 
 /// What the players' pages may show.
 pub struct Lesson {
+    /// To be tried in vain: 3 by 3 with its first two cards swapped.
+    pub opening: Arrangement,
     /// An L-cycle, played from the target.
     pub cycle: Vec<Move>,
     /// The same with one arm two cells long. 2 by 2 has no room for it.
@@ -14,7 +16,7 @@ pub struct Lesson {
     /// To be made from the target: three other tiles cycled.
     pub three: Arrangement,
     /// To be solved in turn: two tiles swapped, brought into one line, then side by side in an
-    /// even line. Empty where both sides are odd.
+    /// even line. Where both sides are odd, these are on the grid of Bishop's Square.
     pub swap: Vec<Arrangement>,
     /// Boards of an odd grid, of which one is impossible.
     pub suspects: Vec<Arrangement>,
@@ -24,8 +26,28 @@ pub struct Lesson {
 pub struct LessonAnswers {
     pub opposite: Vec<Move>,
     pub three: Vec<Move>,
-    pub swap: Vec<Vec<Move>>,
+    pub swap: Vec<Vec<Leg>>,
     pub suspects: Vec<Option<Vec<Move>>>,
+    /// From the target, these swap the first two cards of each of the first two rows.
+    pub two_swaps: [Leg; 2],
+}
+
+/// A part of a long answer.
+#[derive(Clone)]
+pub struct Leg {
+    pub moves: Vec<Move>,
+    /// Otherwise it is one slide of an even line.
+    pub is_cycle: bool,
+}
+
+impl Leg {
+    fn cycle(moves: Vec<Move>) -> Self {
+        Self { moves, is_cycle: true }
+    }
+}
+
+pub fn moves_of(legs: &[Leg]) -> Vec<Move> {
+    legs.iter().flat_map(|leg| leg.moves.iter().copied()).collect()
 }
 
 pub fn prepare(size: Size) -> (Lesson, LessonAnswers) {
@@ -41,12 +63,17 @@ pub fn prepare(size: Size) -> (Lesson, LessonAnswers) {
     let three =
         LCycle { size, corner: (0, size.columns() - 1), upright: 1, sideways: size.columns().saturating_sub(3) }
             .column_first();
-    let (swap, swap_answers) = swap_in_stages(size).into_iter().unzip();
+    let (swap, swap_answers) =
+        swap_in_stages(if size.has_even_side() { size } else { Size::BISHOPS }).into_iter().unzip();
     let (suspects, suspect_answers) =
         suspects(if size.has_even_side() { Size::CLASSIC } else { size }).into_iter().unzip();
-    let target = Arrangement::solved(size);
+    let in_corner = |corner: (usize, usize)| LCycle { size, corner, upright: 1 - corner.0, sideways: 1 - corner.1 };
+    let two_swaps = [in_corner((0, 0)).row_first(), in_corner((1, 0)).row_first()].map(Leg::cycle);
+    let (target, mut opening) = (Arrangement::solved(size), Arrangement::solved(Size::CLASSIC));
+    opening.swap(0, 1);
     (
         Lesson {
+            opening,
             cycle: commutator(&column, &row),
             stretched,
             opposite: target.after(&opposite),
@@ -54,19 +81,16 @@ pub fn prepare(size: Size) -> (Lesson, LessonAnswers) {
             swap,
             suspects,
         },
-        LessonAnswers { opposite, three, swap: swap_answers, suspects: suspect_answers },
+        LessonAnswers { opposite, three, swap: swap_answers, suspects: suspect_answers, two_swaps },
     )
 }
 
-/// Each stage's first board, and the moves that lead to the next one's.
-fn swap_in_stages(size: Size) -> Vec<(Arrangement, Vec<Move>)> {
-    if !size.has_even_side() {
-        return Vec::new();
-    }
+/// On a grid with an even side: each stage's first board, and the way to the next one's.
+fn swap_in_stages(size: Size) -> Vec<(Arrangement, Vec<Leg>)> {
     if size.columns() % 2 == 1 {
-        let mirror = |(board, moves): (Arrangement, Vec<Move>)| {
-            (board.transposed(), moves.into_iter().map(Move::transposed).collect())
-        };
+        let mirror_leg = |leg: Leg| Leg { moves: leg.moves.into_iter().map(Move::transposed).collect(), ..leg };
+        let mirror =
+            |(board, legs): (Arrangement, Vec<Leg>)| (board.transposed(), legs.into_iter().map(mirror_leg).collect());
         return swap_in_stages(size.transposed()).into_iter().map(mirror).collect();
     }
     let far = 2.min(size.columns() - 1);
@@ -77,15 +101,15 @@ fn swap_in_stages(size: Size) -> Vec<(Arrangement, Vec<Move>)> {
     });
     // Shifting the even row brings one tile home and leaves the rest in a cycle of odd length.
     // Each pair of L-cycles then settles two more, and puts back the tile that it borrows.
-    let mut finish = vec![Move::new(0, Direction::Left)];
+    let mut finish = vec![Leg { moves: vec![Move::new(0, Direction::Left)], is_cycle: false }];
     let homes: Vec<usize> = (3..size.columns()).chain([1]).collect();
     for pair in homes.chunks_exact(2) {
         let towards = |sideways| LCycle { size, corner: (0, 2), upright: 1, sideways };
-        finish.extend([towards(pair[0]).column_first(), towards(pair[1]).row_first()].concat());
+        finish.extend([towards(pair[0]).column_first(), towards(pair[1]).row_first()].map(Leg::cycle));
     }
     vec![
-        (apart, LCycle { size, corner: (1, 0), upright: 0, sideways: far }.row_first()),
-        (in_a_column, LCycle { size, corner: (0, 0), upright: 1, sideways: 1 }.row_first()),
+        (apart, vec![Leg::cycle(LCycle { size, corner: (1, 0), upright: 0, sideways: far }.row_first())]),
+        (in_a_column, vec![Leg::cycle(LCycle { size, corner: (0, 0), upright: 1, sideways: 1 }.row_first())]),
         (side_by_side, finish),
     ]
 }
@@ -103,52 +127,4 @@ fn suspects(size: Size) -> [(Arrangement, Option<Vec<Move>>); 3] {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::tests::{every_size, size};
-    use crate::puzzle::{Board, Notation};
-
-    #[test]
-    fn three_by_four_has_the_moves_and_boards_of_bishops_square() {
-        let (lesson, answers) = prepare(size(3, 4));
-        let target = Board::digits_then_letters(size(3, 4)).unwrap();
-        assert_eq!(
-            [lesson.cycle, lesson.stretched.unwrap(), answers.opposite].map(|moves| Notation::ENGLISH.list(&moves)),
-            [
-                "C2 down, R3 left, C2 up, R3 right",
-                "C2 down, R3 left, R3 left, C2 up, R3 right, R3 right",
-                "R3 left, C2 down, R3 right, C2 up"
-            ]
-        );
-        assert_eq!(
-            lesson.swap.iter().map(|board| target.arranged(board).to_string()).collect::<Vec<_>>(),
-            ["7,2,3,4 / 5,6,1,8 / 9,A,B,C", "5,2,3,4 / 1,6,7,8 / 9,A,B,C", "2,1,3,4 / 5,6,7,8 / 9,A,B,C"]
-        );
-    }
-
-    #[test]
-    fn every_claim_of_the_lesson_holds_on_every_grid() {
-        for size in every_size() {
-            let (lesson, answers) = prepare(size);
-            let target = Arrangement::solved(size);
-            let turned = target.after(&lesson.cycle);
-            for moves in [&lesson.cycle, &answers.opposite, &answers.three].into_iter().chain(&lesson.stretched) {
-                assert_eq!(target.after(moves).displaced().count(), 3, "{size}");
-            }
-            assert!(
-                turned.after(&answers.opposite).is_solved() && !lesson.three.displaced().eq(turned.displaced()),
-                "{size}"
-            );
-
-            assert_eq!(lesson.swap.is_empty(), !size.has_even_side());
-            for (stage, (board, moves)) in lesson.swap.iter().zip(&answers.swap).enumerate() {
-                assert_eq!(board.displaced().count(), 2);
-                assert_eq!(&board.after(moves), lesson.swap.get(stage + 1).unwrap_or(&target), "{size}, stage {stage}");
-            }
-            assert_eq!(lesson.suspects.iter().filter(|board| !board.is_solvable()).count(), 1);
-            for (board, moves) in lesson.suspects.iter().zip(&answers.suspects) {
-                assert_eq!(moves.as_ref().is_some_and(|moves| board.after(moves).is_solved()), board.is_solvable());
-            }
-        }
-    }
-}
+mod tests;

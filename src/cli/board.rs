@@ -1,0 +1,33 @@
+//! The `board` command.
+
+use crate::arguments::BoardOptions;
+use crate::outputs;
+use crate::save::{self, NewFile};
+use crate::system::System;
+use crate::terminal::{self, Failure, shown};
+
+const DEFAULT_NAME: &str = "board.svg";
+
+pub fn run(options: &BoardOptions) -> Result<(), Failure> {
+    let path = options.output.clone().unwrap_or_else(|| DEFAULT_NAME.into());
+    outputs::check_extension(&path, DEFAULT_NAME)?;
+    let mut spec = shiftgrid::Spec::default();
+    options.settings.apply(&mut spec)?;
+    outputs::check_writable(&path)?;
+
+    let system = System::new(options.quiet);
+    let picture = shiftgrid::lay_out_board(&spec, &options.board, &options.moves.join(" "), &system)?;
+    let svg: String = picture.pages().map(|page| page.to_svg()).collect::<Result<_, _>>()?;
+    let files = [NewFile { path: path.clone(), bytes: svg.as_bytes() }];
+    outputs::check_apart(&files, &system.into_inputs())?;
+    // Only a file that was named is given up: the usual name may hold the last picture, or a stranger's.
+    let is_other = |file: &NewFile| std::fs::read(&file.path).ok().as_deref() != Some(file.bytes);
+    let kept = save::save_all(&files, &|file| {
+        (options.output.is_none() && is_other(file)).then(|| "another picture".to_owned())
+    })?;
+    if !options.quiet {
+        kept.into_iter().for_each(|kept| terminal::say(format_args!("note: {kept}")));
+        terminal::say(format_args!("Wrote {}.", shown(&path)));
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! Giving the height that a column leaves to the blocks in it that grow.
+
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{LogFit, Room};
+use crate::layout::stop::Fitted;
+use crate::template::blocks::Block;
+use crate::units::Mm;
+
+/// Above what runs on for several pages, a block grows to no more of its page than this.
+const SHARE_ABOVE_A_LONG_RUN: f32 = 0.45;
+/// What is too wide to fill its slide stands a little above the middle.
+const SPARE_SHARE_ABOVE: f32 = 0.4;
+
+/// A block that grows, and the position of its piece.
+pub type Grower<'b> = (usize, &'b Block);
+
+/// Lays `block` out at `index`, in the height that the other pieces leave. If that is too little, it
+/// takes the rest of its page, and what follows moves on whole if a page can hold it.
+pub fn grow_one(context: &mut Context, (index, block): Grower, pieces: &mut [Piece], room: Room) -> Fitted<()> {
+    let rest_of_page = room.free - height(&pieces[..=index]) + pieces[0].space_before;
+    let below = height(&pieces[index + 1..]);
+    let mut grown = super::lay_out(context, block, room.with_free(rest_of_page - below))?;
+
+    let is_followed = index + 1 < pieces.len();
+    if is_followed && room.fit.log == LogFit::Page && !grown.height().fits(rest_of_page - below) {
+        let next = &mut pieces[index + 1];
+        let mut free = rest_of_page;
+        if next.height().fits(room.height) {
+            *next = next.clone().undivided();
+        } else {
+            free = free.min(room.height * SHARE_ABOVE_A_LONG_RUN);
+        }
+        grown = super::lay_out(context, block, room.with_free(free))?;
+    }
+    if context.style.is_slide() {
+        let spare = (rest_of_page - below - grown.height()).max(Mm::ZERO);
+        grown = grown.lowered(spare * SPARE_SHARE_ABOVE);
+    }
+    pieces[index] = grown.after(pieces[index].space_before);
+    Ok(())
+}
+
+/// Brings several blocks, which `pieces` has at their least, to one height. Any that is taller stays as it is.
+pub fn grow_all(context: &mut Context, growers: &[Grower], pieces: &mut [Piece], room: Room) -> Fitted<()> {
+    let mut least: Vec<Mm> = growers.iter().map(|&(index, _)| pieces[index].height()).collect();
+    let mut shared = room.free - height(pieces) + pieces[0].space_before + least.iter().copied().sum();
+    least.sort_by(|a, b| a.0.total_cmp(&b.0));
+    while let Some(&tallest) = least.last().filter(|&&tallest| tallest > shared / least.len()) {
+        shared = shared - tallest;
+        least.pop();
+    }
+    let each = if least.is_empty() { Mm::ZERO } else { shared / least.len() };
+    for &(index, block) in growers {
+        // Even in a block that gains nothing, a board may grow to the height of what is beside it.
+        let allowed = each.max(pieces[index].height());
+        let grown = super::lay_out(context, block, room.with_free(allowed))?;
+        // A larger board may leave the text beside it too little width.
+        if grown.height().fits(allowed) {
+            pieces[index] = grown.after(pieces[index].space_before);
+        }
+    }
+    Ok(())
+}
+
+fn height(pieces: &[Piece]) -> Mm {
+    pieces.iter().map(|piece| piece.space_before + piece.height()).sum()
+}

@@ -1,0 +1,73 @@
+//! Room to work, which fills the height that is left: blank boards, or lines to write on.
+
+use super::Widget;
+use super::grid::Grid;
+use crate::error::Result;
+use crate::frame::{Frame, Point, at};
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::Fitted;
+use crate::puzzle::Size;
+use crate::template::blocks::Workspace;
+use crate::units::Mm;
+
+const LEAST_LINES: usize = 2;
+/// Between two boards, each way.
+const GUTTER: Mm = Mm(4.5);
+/// In least rows to write on: the largest cell, and the room under a board for its move.
+const LARGEST_CELL: f32 = 1.35;
+const UNDER_BOARD: f32 = 0.8;
+
+impl Widget for Workspace {
+    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+        Ok(Extent {
+            least: context.style.log_row() * self.boards.map_or(3, Size::columns),
+            ideal: room.width,
+            fills: true,
+        })
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let row = context.style.log_row();
+        let has_room =
+            |size: &Size| (row * size.columns()).fits(room.width) && (row * (size.rows() + 1)).fits(room.height);
+        Ok(Piece::new(match self.boards.filter(has_room) {
+            Some(size) => boards(context, size, room)?,
+            None => lines(context, room),
+        }))
+    }
+}
+
+fn lines(context: &Context, room: Room) -> Frame {
+    let (pitch, stroke) = (context.style.log_row(), context.style.hairline());
+    let count = pitch.count_in(room.free, Mm::ZERO).max(LEAST_LINES);
+    let mut frame = Frame::new(room.width, pitch * count);
+    for line in 1..=count {
+        frame.across(at(Mm::ZERO, pitch * line - stroke.width), room.width, stroke);
+    }
+    frame
+}
+
+/// As many as fit with the least cells, which then grow. Each has a line under it for its move.
+fn boards(context: &mut Context, size: Size, room: Room) -> Result<Frame> {
+    let (style, least) = (context.style, context.style.log_row());
+    let under = least * UNDER_BOARD;
+    let down = (least * size.rows() + under).count_in(room.free, GUTTER).max(1);
+    let by_height = ((room.free + GUTTER) / down - GUTTER - under) / size.rows();
+    let across = (least * size.columns()).count_in(room.width, GUTTER).max(1);
+    let by_width = ((room.width + GUTTER) / across - GUTTER) / size.columns();
+    let cell = by_height.min(by_width).min(least * LARGEST_CELL).max(least);
+    let grid = Grid { size, cell_width: cell, cell_height: cell, font: style.body(), pictured: false };
+
+    let mut one = Frame::new(grid.width(), grid.height() + under);
+    one.place(Point::default(), grid.rules(context)?);
+    one.across(at(Mm::ZERO, one.height - style.hairline().width), grid.width(), style.hairline());
+    let pitch = at((room.width - one.width) / (across - 1).max(1), one.height + GUTTER);
+    let mut frame = Frame::new(room.width, one.height.repeated(down, GUTTER));
+    let one = context.graphic(one);
+    for index in 0..across * down {
+        frame.place(at(pitch.x * (index % across), pitch.y * (index / across)), one.clone());
+    }
+    Ok(frame)
+}

@@ -1,0 +1,38 @@
+//! How hard a scramble is.
+
+use std::fmt;
+
+use crate::error::counted;
+
+/// Easier levels sort first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Moves(usize),
+    /// Any solvable board.
+    Random,
+}
+
+impl Level {
+    /// As a list is typed.
+    pub fn list(levels: &[Self]) -> String {
+        levels.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")
+    }
+
+    /// What follows "puzzles" in a message.
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Moves(moves) => format!("of {}", counted(moves, "move")),
+            Self::Random => "in all".to_owned(),
+        }
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Moves(moves) => moves.fmt(f),
+            Self::Random => f.write_str("random"),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The lesson's answers as the value of a variable in the key's template.
+
+use serde::Serialize;
+
+use super::attributes::write_board;
+use super::route_view::Route;
+use crate::lesson::{Leg, Lesson, LessonAnswers, moves_of};
+use crate::puzzle::{Arrangement, Board, Card, Move, Notation};
+use crate::text::isolate;
+
+#[derive(Serialize)]
+pub struct LessonAnswersView {
+    opposite: Route,
+    three: Route,
+    stages: Vec<StageView>,
+    /// The same, but empty if they are on another grid.
+    swap: Vec<StageView>,
+    suspects: Vec<SuspectView>,
+    two_swaps: StageView,
+}
+
+#[derive(Serialize)]
+struct StageView {
+    board: String,
+    route: Route,
+    legs: Vec<LegView>,
+}
+
+#[derive(Serialize)]
+struct LegView {
+    board: String,
+    route: Route,
+    is_cycle: bool,
+}
+
+#[derive(Serialize)]
+struct SuspectView {
+    board: String,
+    swaps: Vec<[String; 2]>,
+    /// `None` for the impossible one.
+    route: Option<Route>,
+}
+
+impl LessonAnswersView {
+    pub fn new(lesson: &Lesson, answers: &LessonAnswers, target: &Board, notation: &Notation) -> Self {
+        let stages =
+            || lesson.swap.iter().zip(&answers.swap).map(|(board, legs)| StageView::new(board, legs, notation));
+        let suspect = |(board, moves): (&Arrangement, &Option<Vec<Move>>)| {
+            let label = |card: Card| isolate(target.for_size(board.size()).label(card));
+            SuspectView {
+                board: write_board(board),
+                swaps: board.swaps_home().into_iter().map(|(one, other)| [label(one), label(other)]).collect(),
+                route: moves.as_ref().map(|moves| Route::new(moves, notation)),
+            }
+        };
+        Self {
+            opposite: Route::new(&answers.opposite, notation),
+            three: Route::new(&answers.three, notation),
+            stages: stages().collect(),
+            swap: stages().filter(|_| target.size().has_even_side()).collect(),
+            two_swaps: StageView::new(&Arrangement::solved(target.size()), &answers.two_swaps, notation),
+            suspects: lesson.suspects.iter().zip(&answers.suspects).map(suspect).collect(),
+        }
+    }
+}
+
+impl StageView {
+    fn new(start: &Arrangement, legs: &[Leg], notation: &Notation) -> Self {
+        let leg = |(index, leg): (usize, &Leg)| LegView {
+            board: write_board(&start.after(&moves_of(&legs[..index]))),
+            route: Route::new(&leg.moves, notation),
+            is_cycle: leg.is_cycle,
+        };
+        Self {
+            board: write_board(start),
+            route: Route::new(&moves_of(legs), notation),
+            legs: legs.iter().enumerate().map(leg).collect(),
+        }
+    }
+}

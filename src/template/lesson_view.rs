@@ -1,0 +1,71 @@
+//! The lesson as the value of a template's variable.
+
+use serde::Serialize;
+
+use super::attributes::write_board;
+use super::route_view::Route;
+use crate::lesson::Lesson;
+use crate::puzzle::{Arrangement, Board, Cell, Notation};
+use crate::text::isolate;
+
+#[derive(Serialize)]
+pub struct LessonView {
+    opening: String,
+    opening_tiles: Vec<String>,
+    /// Labels at the two ends of the first row, then at the foot of the first column.
+    corners: [String; 3],
+    /// The label of a card that is as far from the first as any can be.
+    farthest: String,
+    cycle: CycleView,
+    stretched: Option<CycleView>,
+    opposite: String,
+    three: String,
+    three_tiles: Vec<String>,
+    stages: Vec<String>,
+    stage_tiles: Vec<String>,
+    /// The same, but empty if they are on another grid.
+    swap: Vec<String>,
+    swap_tiles: Vec<String>,
+    suspects: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct CycleView {
+    route: Route,
+    tiles: Vec<String>,
+}
+
+impl LessonView {
+    pub fn new(lesson: &Lesson, target: &Board, notation: &Notation) -> Self {
+        let size = target.size();
+        let label = |home: Cell| isolate(&target.labels()[home]);
+        // Each tile goes to the place of the next, and the last to the place of the first.
+        let tiles = |board: &Arrangement| {
+            let goes_to = |home: Cell| board.cards().iter().position(|card| card.home() == home);
+            let first = board.displaced().next();
+            let homes = std::iter::successors(first, |&home| goes_to(home).filter(|&next| Some(next) != first));
+            homes.map(|home| isolate(&target.for_size(board.size()).labels()[home])).collect()
+        };
+        let cycle = |moves: &Vec<_>| CycleView {
+            route: Route::new(moves, notation),
+            tiles: tiles(&Arrangement::solved(size).after(moves)),
+        };
+        let own_swap = if size.has_even_side() { &lesson.swap[..] } else { &[] };
+        Self {
+            opening: write_board(&lesson.opening),
+            opening_tiles: tiles(&lesson.opening),
+            corners: [0, size.columns() - 1, size.cell(size.rows() - 1, 0)].map(label),
+            farthest: label(size.cell(size.rows() / 2, size.columns() / 2)),
+            cycle: cycle(&lesson.cycle),
+            stretched: lesson.stretched.as_ref().map(cycle),
+            opposite: write_board(&lesson.opposite),
+            three: write_board(&lesson.three),
+            three_tiles: tiles(&lesson.three),
+            stages: lesson.swap.iter().map(write_board).collect(),
+            stage_tiles: lesson.swap.first().map(tiles).unwrap_or_default(),
+            swap: own_swap.iter().map(write_board).collect(),
+            swap_tiles: own_swap.first().map(tiles).unwrap_or_default(),
+            suspects: lesson.suspects.iter().map(write_board).collect(),
+        }
+    }
+}

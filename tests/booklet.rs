@@ -1,0 +1,85 @@
+//! The booklet, unfolded and folded.
+
+use crate::support::{Desk, all_differ};
+
+#[test]
+fn twenty_graded_puzzles_have_their_goals_and_their_answers_are_at_the_back() {
+    let desk = Desk::new();
+    let record = desk.record("booklet --unfolded --seed 1");
+    assert_eq!(record.lengths(), [2, 3, 4, 5, 6].map(|moves| [moves; 4]).concat());
+    assert!(all_differ(record.texts("starter")) && desk.file_names() == ["booklet.pdf"]);
+    let booklet = desk.pdf("booklet.pdf");
+    let (pages, answers) = (&booklet.pages, booklet.page_headed("Answers"));
+    assert_eq!((pages.len(), answers), (16, 14));
+    assert_eq!(booklet.text().matches("goes round to the other end").count(), 1);
+    assert!(!booklet.text().to_lowercase().contains("private"));
+    for (index, (page, solution)) in record.first_pages().into_iter().zip(record.texts("solution")).enumerate() {
+        let (number, mark, moves) = (index + 1, &record.texts("mark")[index], record.lengths()[index]);
+        assert!(
+            pages[page].contains(&format!("Puzzle {number} {mark} Can you do it in {moves} moves?")),
+            "{}",
+            pages[page]
+        );
+        assert!(pages[page].ends_with(&format!(" {}", page + 1)));
+        assert!(pages[answers].contains(&format!("{number}. {}", solution.replace(',', ", "))), "{}", pages[answers]);
+    }
+    assert_eq!(desk.record("key --for booklet --seed 1").sheets(), record.sheets());
+}
+
+/// A leaf of paper: which side of a sheet faces us and which half of it, and then the same for its back.
+type Leaf = [(usize, Half); 2];
+
+#[derive(Clone, Copy)]
+enum Half {
+    Left,
+    Right,
+}
+
+/// Folds a pile that was printed on both sides and flipped on the short edge, and reads it from the cover on.
+fn fold(sheets: usize) -> Vec<(usize, Half)> {
+    // With its front up, a sheet's right half has the left half of its back behind it.
+    let pile = (0..sheets).map(|sheet| (2 * sheet, 2 * sheet + 1));
+    let right: Vec<Leaf> = pile.clone().map(|(front, back)| [(front, Half::Right), (back, Half::Left)]).collect();
+    let left: Vec<Leaf> = pile.map(|(front, back)| [(front, Half::Left), (back, Half::Right)]).collect();
+    // The left halves swing under the right ones, which turns their pile upside down.
+    let swung = left.into_iter().rev().map(|[up, down]| [down, up]);
+    right.into_iter().chain(swung).flatten().collect()
+}
+
+#[test]
+fn folded_in_half_the_sheets_read_in_order() {
+    let desk = Desk::new();
+    for flags in ["--count 1 --moves 3", "--count 3 --moves 3 --paper letter", "--count 5 --moves 3 --large-print", ""]
+    {
+        let in_order = desk.record(&format!("booklet --seed 1 {flags} --unfolded -o pages.pdf")).first_pages();
+        let record = desk.record(&format!("booklet --seed 1 {flags}"));
+        let (pages, sides) = (desk.pdf("pages.pdf"), desk.pdf("booklet.pdf"));
+        let folded = fold(sides.pages.len() / 2);
+        assert_eq!(folded.len(), pages.pages.len(), "{flags}");
+
+        // At this scale, half a sheet is a whole number of pixels wide.
+        let scale = if flags.contains("letter") { 300.0 / 139.7 } else { 2.0 };
+        for (number, &(side, half)) in folded.iter().enumerate() {
+            let (page, side_image) = (pages.render(number, scale), sides.render(side, scale));
+            let left = if matches!(half, Half::Left) { 0 } else { (side_image.width as f32 / 2.0).round() as usize };
+            let mut pixels = (0..page.width - 1).flat_map(|x| (0..page.height - 1).map(move |y| (x, y)));
+            assert!(page.ink() > 0 && sides.pages[side].contains(&pages.pages[number]), "{flags}: page {number}");
+            assert!(
+                pixels.all(|(x, y)| page.shade(x, y).abs_diff(side_image.shade(left + x, y)) < 60),
+                "{flags}: page {number}"
+            );
+        }
+        assert_eq!(record.first_pages(), in_order.iter().map(|&page| folded[page].0).collect::<Vec<_>>());
+        assert!(String::from_utf8_lossy(&desk.read("booklet.pdf")).contains("/DuplexFlipShortEdge"));
+    }
+}
+
+#[test]
+fn a_booklet_suits_its_grid_and_says_what_it_leaves_out() {
+    let desk = Desk::new();
+    let small = desk.record("booklet --rows 2 --columns 2").lengths();
+    assert!(small.is_sorted() && small.first() == Some(&1) && small.last() == Some(&3), "{small:?}");
+    assert_eq!(desk.record("booklet --moves 5,3").lengths(), [[3; 10], [5; 10]].concat());
+    assert!(desk.succeed("booklet @examples/class.toml").contains("a booklet is the same for everyone"));
+    assert!(desk.succeed("booklet --count 30").contains("hard to fold"));
+}

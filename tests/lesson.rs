@@ -1,0 +1,50 @@
+//! The maths circle.
+
+use crate::support::Desk;
+
+#[test]
+fn the_lesson_asks_until_its_last_page_tells() {
+    let desk = Desk::new();
+    desk.succeed("kit @examples/bishops-square.toml --parts lesson");
+    let pages = desk.pdf("kit.pdf").pages;
+    let (summary, questions) = pages.split_last().unwrap();
+    assert!(questions[0].contains("Only 1 and 2 have changed places") && questions.len() == 5);
+    for finding in [
+        "more than 1 row and 2 columns apart",
+        "slide one line, slide a line that crosses it, put the first back, and put the second back",
+        "1. C2 down 2. R3 left 3. C2 up 4. R3 right",
+        "turned anticlockwise",
+        "that arm of the L stretches",
+        "Half of all 3 by 3 boards cannot be solved",
+        "Every 3 by 4 board can be solved",
+    ] {
+        assert!(summary.contains(finding) && !questions.concat().contains(finding), "{finding}");
+    }
+}
+
+#[test]
+fn the_key_plans_ninety_minutes_and_breaks_long_answers_into_cycles() {
+    for grid in ["--columns 4", "--columns 3"] {
+        let desk = Desk::new();
+        desk.succeed(&format!("kit --parts lesson {grid}"));
+        let (lesson, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
+        let timings = key.split("· ").filter_map(|rest| rest.split_once(" minutes")?.0.parse::<usize>().ok());
+        assert_eq!((timings.sum::<usize>(), key.matches("Ask:").count()), (90, 7));
+        let finish = "(c) to the target. One slide of the even line: R1 left.";
+        for answer in
+            [finish, "An L-cycle: C3 up, R1 left, C3 down, R1 right.", "(b) is impossible", "wrong order", "Extension"]
+        {
+            assert!(key.contains(answer) && !lesson.contains(answer), "{answer}");
+        }
+        assert_eq!(lesson.contains("Now use twelve cards"), grid == "--columns 3");
+    }
+}
+
+#[test]
+fn answers_to_another_lesson_are_pointed_out() {
+    let desk = Desk::new();
+    desk.succeed("init --templates mine");
+    assert!(!desk.succeed("kit --lesson l-cycle --templates mine").contains("match the lesson"));
+    desk.write("mine/lesson.xml", "<page><p>Mine</p></page>");
+    assert!(desk.succeed("kit --lesson l-cycle --templates mine").contains("match the lesson"));
+}
