@@ -8,7 +8,7 @@
 
   <heading level="2">{{ "lesson-recipe-heading" | t }}</heading>
   <p>{{ "lesson-recipe" | t }}</p>
-  <steps from="{{ target }}" moves="{{ lesson.cycle.route.moves }}" caption="{{ "target" | t }}"/>
+  <steps from="{{ target }}" moves="{{ lesson.cycle.route.moves }}" caption="{{ "target" | t }}" named="yes"/>
   {% set tiles = lesson.cycle.tiles %}
   <p>{{ "lesson-cycle-result" | t(first=tiles[0], second=tiles[1], third=tiles[2]) }}</p>
   {% if lesson.stretched %}<p>{{ "lesson-stretched-how" | t }}</p>{% endif %}

@@ -5,7 +5,7 @@ use crate::support::Desk;
 /// What the picture says of itself, and its width over its height as another program reads them.
 fn read(desk: &Desk, name: &str) -> (String, f32) {
     let svg = String::from_utf8(desk.read(name)).unwrap();
-    let size = resvg::usvg::Tree::from_str(&svg, &Default::default()).unwrap().size();
+    let size = resvg::usvg::Tree::from_str(&svg, &Default::default(), &Default::default()).unwrap().size();
     (svg.split(['<', '>']).skip_while(|part| *part != "title").nth(1).unwrap().to_owned(), size.width() / size.height())
 }
 

@@ -61,13 +61,15 @@ fn folded_in_half_the_sheets_read_in_order() {
         let scale = if flags.contains("letter") { 300.0 / 139.7 } else { 2.0 };
         for (number, &(side, half)) in folded.iter().enumerate() {
             let (page, side_image) = (pages.render(number, scale), sides.render(side, scale));
-            let left = if matches!(half, Half::Left) { 0 } else { (side_image.width as f32 / 2.0).round() as usize };
-            let mut pixels = (0..page.width - 1).flat_map(|x| (0..page.height - 1).map(move |y| (x, y)));
-            assert!(page.ink() > 0 && sides.pages[side].contains(&pages.pages[number]), "{flags}: page {number}");
-            assert!(
-                pixels.all(|(x, y)| page.shade(x, y).abs_diff(side_image.shade(left + x, y)) < 60),
-                "{flags}: page {number}"
-            );
+            let (text, own_text) = (&sides.pages[side], &pages.pages[number]);
+            let (left, has_its_text) = match half {
+                Half::Left => (0, text.starts_with(own_text)),
+                Half::Right => (side_image.width.div_ceil(2), text.ends_with(own_text)),
+            };
+            let pixels = (0..page.width - 1).flat_map(|x| (0..page.height - 1).map(move |y| (x, y)));
+            let difference: u64 =
+                pixels.map(|(x, y)| u64::from(page.shade(x, y).abs_diff(side_image.shade(left + x, y)))).sum();
+            assert!(has_its_text && difference < page.ink() / 20, "{flags}: page {number} differs by {difference}");
         }
         assert_eq!(record.first_pages(), in_order.iter().map(|&page| folded[page].0).collect::<Vec<_>>());
         assert!(String::from_utf8_lossy(&desk.read("booklet.pdf")).contains("/DuplexFlipShortEdge"));

@@ -11,6 +11,8 @@ use crate::support::{Disk, Image, Pdf, spec};
 const PIXELS_PER_MM: f32 = 6.0;
 /// Shades that differ by no more than this are the same ink, drawn by another rasteriser.
 const TOLERANCE: u8 = 72;
+/// Each rasteriser has its own way with the corners where tiles meet.
+const STRAYS_AT_SEAMS: usize = 4;
 
 fn laid_out(job: Job, settings: &str) -> Output<Document> {
     shiftgrid::lay_out(job, &spec(settings), &Disk).unwrap_or_else(|error| panic!("{error}"))
@@ -51,7 +53,8 @@ fn assert_alike(job: Job, settings: &str) -> String {
                 from_svg.width.abs_diff(from_pdf.width) <= 1 && from_svg.height.abs_diff(from_pdf.height) <= 1,
                 "{place}"
             );
-            assert_eq!([strays(&from_svg, &from_pdf), strays(&from_pdf, &from_svg)], [0, 0], "{place}");
+            let allowed = if page.shows_picture() { STRAYS_AT_SEAMS } else { 0 };
+            assert!(strays(&from_svg, &from_pdf) + strays(&from_pdf, &from_svg) <= allowed, "{place}");
             // Strays do not show a tint that is missing, or lines of the wrong weight.
             assert!(from_svg.ink().abs_diff(from_pdf.ink()) <= from_pdf.ink() / 20, "{place}");
         }

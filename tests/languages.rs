@@ -20,7 +20,7 @@ fn words(language: &str) -> BTreeSet<String> {
         "worksheets --per-page 6 --count 1",
         "worksheets --ladder --count 2 --goal --round 2 --key-style index",
         "kit --sets 2 --count 0 --goal --lesson l-cycle",
-        "booklet",
+        "booklet --unfolded",
         "slides --count 1",
     ] {
         desk.succeed(&format!("{run} --seed 1 -o out.pdf --language {language}"));
@@ -43,15 +43,21 @@ fn no_english_remains_in_another_language() {
     let english = words("en");
     assert!(english.len() > 200 && english.contains("r1"));
     // These are words of both languages.
-    for (language, shared) in [
-        ("es", "mm no"),
-        ("fr", "as change cycle cycles date imagine impossible minutes mm notes on part place solution solutions"),
-        ("de", "also an arm hand in mm name so start team"),
-        ("pt", "as do for imagine mm no use"),
-    ] {
-        let common: Vec<String> = english.intersection(&words(language)).cloned().collect();
-        assert_eq!(common.join(" "), shared, "{language}");
-    }
+    let shared = [
+        ("es", "has idea mm no plan"),
+        (
+            "fr",
+            "as change cycle cycles date direction imagine impossible long minutes mm notes on page pair part place \
+ question solution solutions suppose",
+        ),
+        ("de", "also an arm hand in mm name so start team was"),
+        ("pt", "as do for imagine mm no"),
+    ];
+    let common = |language| english.intersection(&words(language)).cloned().collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        shared.map(|(language, _)| (language, common(language))),
+        shared.map(|(language, words)| (language, words.to_owned()))
+    );
 }
 
 #[test]

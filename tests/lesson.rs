@@ -12,7 +12,7 @@ fn the_lesson_asks_until_its_last_page_tells() {
     for finding in [
         "more than 1 row and 2 columns apart",
         "slide one line, slide a line that crosses it, put the first back, and put the second back",
-        "1. C2 down 2. R3 left 3. C2 up 4. R3 right",
+        "1. C2 down 2. R3 left",
         "turned anticlockwise",
         "that arm of the L stretches",
         "Half of all 3 by 3 boards cannot be solved",

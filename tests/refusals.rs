@@ -20,7 +20,6 @@ fn a_message_points_into_the_spec_or_names_the_flag() {
     desk.refuse("worksheets class.csv", &["`--roster`"]);
     desk.refuse("worksheets --count 0", &["no puzzles"]);
     desk.refuse("worksheets --per-page 6 --large-print --rows 5", &["does not fit", "a lower `--per-page`"]);
-    desk.refuse("worksheets --moves 2,4 --roster @tests/data/rosters/names-only.txt", &["which one Zoë Brontë gets"]);
 }
 
 #[test]

@@ -64,7 +64,8 @@ fn an_unfinished_route_is_shown_how_to_finish() {
     assert!(!report.is_solved());
     assert_eq!(
         report.to_string(),
-        "      Starter   7,1,2 / 3,5,6 / 4,8,9\n   1. C1 up     3,1,2 / 4,5,6 / 7,8,9\n   2. R1 right  2,3,1 / 4,5,6 / 7,8,9\n\n\
+        "One change would solve it: make move 2 R1 left instead of R1 right.\n\n      \
+         Starter   7,1,2 / 3,5,6 / 4,8,9\n   1. C1 up     3,1,2 / 4,5,6 / 7,8,9\n   2. R1 right  2,3,1 / 4,5,6 / 7,8,9\n\n\
          Not solved: the target is not reached after 2 moves.\nThe shortest way to finish from there: R1 right"
     );
     assert!(checked("C1 up, R1 right, R1 right").unwrap().to_string().ends_with("in 3 moves. It can be done in 2."));

@@ -6,6 +6,8 @@ use crate::units::{Mm, Pt};
 
 /// Ink stays 12.7 mm from the edge, and the rest is for the width of a line.
 const MARGIN: Mm = Mm(13.2);
+/// A slide's lines are heavier.
+const SLIDE_MARGIN: Mm = Mm(13.8);
 /// 16 by 9, at the size that presentation programs use.
 const SLIDE: (Mm, Mm) = (Mm(338.67), Mm(190.5));
 
@@ -135,7 +137,7 @@ impl Style {
     }
 
     pub fn margin(self) -> Mm {
-        if let Format::Slide { zoom } = self.format { MARGIN / zoom } else { MARGIN }
+        if let Format::Slide { zoom } = self.format { SLIDE_MARGIN / zoom } else { MARGIN }
     }
 
     /// The width and height inside the margins.

@@ -68,7 +68,7 @@ pub fn prepare(size: Size) -> (Lesson, LessonAnswers) {
     let (suspects, suspect_answers) =
         suspects(if size.has_even_side() { Size::CLASSIC } else { size }).into_iter().unzip();
     let in_corner = |corner: (usize, usize)| LCycle { size, corner, upright: 1 - corner.0, sideways: 1 - corner.1 };
-    let two_swaps = [in_corner((0, 0)).row_first(), in_corner((1, 0)).row_first()].map(Leg::cycle);
+    let two_swaps = [in_corner((0, 0)).row_first(), in_corner((1, 1)).column_first()].map(Leg::cycle);
     let (target, mut opening) = (Arrangement::solved(size), Arrangement::solved(Size::CLASSIC));
     opening.swap(0, 1);
     (

@@ -116,6 +116,12 @@ impl Case {
         self.has("log.style", |style| style == "grids")
     }
 
+    /// A slip's boards make room for its log of grids, a small card's label for its set's letter, and a cover's board for a long title.
+    fn may_shrink_in_large_print(&self) -> bool {
+        let has_long_cover = self.job == Job::Booklet && self.has("title", |_| true);
+        (self.has_slips() && self.has_grids_log()) || self.has("print.sets", |sets| sets == "28") || has_long_cover
+    }
+
     /// Such pages may fall short of the standards, sooner than be refused.
     fn is_short_of_room(&self) -> bool {
         let is_large_grid =
@@ -151,8 +157,7 @@ fn sweep(heading: &str, cases: &[Case]) {
         // A case in large print follows the same case in ordinary print.
         let before = std::mem::take(&mut in_ordinary_print);
         match outcome {
-            // Such a slip has room for its log only if its boards shrink.
-            Outcome::Sound(..) if case.large && case.has_slips() && case.has_grids_log() => {}
+            Outcome::Sound(..) if case.large && case.may_shrink_in_large_print() => {}
             Outcome::Sound(_, sizes) if case.large => {
                 faults.extend(
                     sizes.smaller_than(&before).map(|fault| format!("{} {}: {fault}", case.name(), case.paper)),
@@ -295,6 +300,10 @@ fn ladders_booklets_slides_and_sets_fit() {
             &[cards, &[("print.sets", "28"), ("print.parts", "cards,puzzles")]].concat(),
         ));
     }
+    cases.extend(variations_of(
+        &[Job::Kit],
+        &[("print.card", "3cm"), ("print.sets", "14"), ("print.parts", "cards,puzzles")],
+    ));
     for per_page in ["1", "2", "4", "6"] {
         cases.extend(variations(&[("print.goal", "true"), ("print.per-page", per_page), ("scramble.round", "2")]));
     }

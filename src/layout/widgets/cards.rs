@@ -106,7 +106,8 @@ fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
     let mut wanted = size(side.max(ordinary_side), usual).min(size(side, most));
     if cards.sets > 1 && !context.activity.is_pictured {
         let under_letter = side * LONE_LABEL_DROP_SHARE - set_letter::band(context.style);
-        wanted = wanted.min((under_letter / LABEL_RISE).pt());
+        let beside_letter = side - set_letter::widest(context, cards.sets)? * 2;
+        wanted = wanted.min((under_letter / LABEL_RISE).pt().max(Pt(beside_letter / widest)));
     }
     Ok(wanted.floor().max(context.style.body()))
 }

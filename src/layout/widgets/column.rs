@@ -92,6 +92,10 @@ pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted
         if let Some(text) = pieces.last_mut().filter(|text| introduces && text.parts.is_none()) {
             text.keep_with_next = true;
         }
+        // Room to work is no use on a page without its question.
+        if let (Content::Workspace(_), Some(question)) = (&block.content, pieces.last_mut()) {
+            question.keep_with_next = true;
+        }
         let is_beside_puzzle = room.fit.log == LogFit::Page && [above, this].contains(&Neighbour::Puzzle);
         let gap = room.gap() * gaps_between(above, this);
         pieces.push(piece.after(if is_beside_puzzle { gap.max(LEAST_BESIDE_PUZZLE) } else { gap }));

@@ -13,6 +13,8 @@ use crate::template::blocks::Workspace;
 use crate::units::Mm;
 
 const LEAST_LINES: usize = 2;
+/// Boards that would take more of a page than this give way to lines.
+const TALLEST_SHARE: f32 = 0.36;
 /// Between two boards, each way.
 const GUTTER: Mm = Mm(4.5);
 /// In least rows to write on: the largest cell, and the room under a board for its move.
@@ -30,8 +32,9 @@ impl Widget for Workspace {
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let row = context.style.log_row();
-        let has_room =
-            |size: &Size| (row * size.columns()).fits(room.width) && (row * (size.rows() + 1)).fits(room.height);
+        let has_room = |size: &Size| {
+            (row * size.columns()).fits(room.width) && (row * (size.rows() + 1)).fits(room.height * TALLEST_SHARE)
+        };
         Ok(Piece::new(match self.boards.filter(has_room) {
             Some(size) => boards(context, size, room)?,
             None => lines(context, room),

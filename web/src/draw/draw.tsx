@@ -57,7 +57,11 @@ export function Draw({ isActive }: { isActive: boolean }) {
           />
           {hasPhoto && (
             <label class="switch">
-              <input type="checkbox" checked={showsPhoto} onChange={(event) => setShowsPhoto(event.currentTarget.checked)} />
+              <input
+                type="checkbox"
+                checked={showsPhoto}
+                onChange={(event) => setShowsPhoto(event.currentTarget.checked)}
+              />
               Show the photo on the cards
             </label>
           )}

@@ -1,7 +1,18 @@
 /** The worker: it passes each request to the engine, and posts the reply. */
 
 import load, { declarations, Desk, openSpec, template, typeface } from "../../generated/engine.js";
-import type { Calls, Declarations, Draft, Figure, Marking, Problem, Reading, Reply, Request, Summary } from "./protocol";
+import type {
+  Calls,
+  Declarations,
+  Draft,
+  Figure,
+  Marking,
+  Problem,
+  Reading,
+  Reply,
+  Request,
+  Summary,
+} from "./protocol";
 import { MOST_FILE_BYTES } from "./protocol";
 
 let memory: WebAssembly.Memory | undefined;

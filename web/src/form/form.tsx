@@ -35,7 +35,8 @@ function SettingsFold({ title, names, showsValues, children }: FoldProps) {
   const needsFile = (name: string) => [FONTS, TEMPLATES].includes(name) && missing(choices, name).length > 0;
   const isWanted =
     (showsValues === true && names.some((name) => choices.draft.values[name])) ||
-    isInside(problem?.field) || names.some((name) => needsFile(name) || choices.leftBehind.includes(name));
+    isInside(problem?.field) ||
+    names.some((name) => needsFile(name) || choices.leftBehind.includes(name));
   const noted = notes.filter((note) => isInside(note.field)).length;
   return (
     <Fold title={title} aside={noted > 0 ? counted(noted, "note") : undefined} isWanted={isWanted}>
@@ -85,7 +86,11 @@ export function Form({ work, classList, record }: Props) {
           <SettingField name="rows" />
           <SettingField name="columns" />
         </div>
-        <SettingsFold title="Ladders, weeks and goals" names={["scramble.ladder", "scramble.round", "print.goal"]} showsValues />
+        <SettingsFold
+          title="Ladders, weeks and goals"
+          names={["scramble.ladder", "scramble.round", "print.goal"]}
+          showsValues
+        />
         {job === "kit" && equipment}
       </section>
       {(job !== "booklet" || values[ROSTER]) && classList}
@@ -115,7 +120,10 @@ export function Form({ work, classList, record }: Props) {
           <OwnPuzzles />
         </Fold>
         {job !== "kit" && equipment}
-        <SettingsFold title="Lesson, log and printing" names={["lesson", "log.rows", "print.duplex", "print.unfolded"]} />
+        <SettingsFold
+          title="Lesson, log and printing"
+          names={["lesson", "log.rows", "print.duplex", "print.unfolded"]}
+        />
         <SettingsFold title="Answer key" names={["key.style", "key.hints", "key.place"]} />
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
           <BuiltInWording />

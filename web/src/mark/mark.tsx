@@ -112,11 +112,7 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
           {isActive && (
             <div class="field">
               <label for="mark-sheet">Sheet</label>
-              <select
-                id="mark-sheet"
-                value={chosen}
-                onChange={(event) => choose(Number(event.currentTarget.value))}
-              >
+              <select id="mark-sheet" value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
                 <option value={-1}>Choose one, or type its board below</option>
                 {puzzles.map(({ number, mark, name }, index) => (
                   <option value={index}>
@@ -137,7 +133,11 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
           />
           <LogField log={log} onLog={setLog} />
           <label class="switch">
-            <input type="checkbox" checked={isHintOnly} onChange={(event) => setHintOnly(event.currentTarget.checked)} />
+            <input
+              type="checkbox"
+              checked={isHintOnly}
+              onChange={(event) => setHintOnly(event.currentTarget.checked)}
+            />
             Give only the next move, for a pupil who is stuck
           </label>
           {problem && problem.field !== BOARD && problem.field !== LOG && (

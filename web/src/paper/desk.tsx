@@ -78,12 +78,14 @@ export function Desk({ work, outputs, warning }: Props) {
         <div class="buttons">
           <OutputButtons outputs={outputs} file="player" name={endsWithKey ? `${name} and key` : name} isMain />
         </div>
-        {(hasOwnKey || endsWithKey) && (<div class="buttons">
-          {hasOwnKey && <OutputButtons outputs={outputs} file="key" name="key" />}
-          <button type="button" onClick={() => setKeyShownFor(showsKey ? null : puzzles)}>
-            {showsKey ? "Hide key" : "Show key"}
-          </button>
-        </div>)}
+        {(hasOwnKey || endsWithKey) && (
+          <div class="buttons">
+            {hasOwnKey && <OutputButtons outputs={outputs} file="key" name="key" />}
+            <button type="button" onClick={() => setKeyShownFor(showsKey ? null : puzzles)}>
+              {showsKey ? "Hide key" : "Show key"}
+            </button>
+          </div>
+        )}
         <button type="button" onClick={newPuzzles}>
           New puzzles
         </button>

@@ -34,12 +34,18 @@ const WORDING: Partial<Record<string, Wording>> = {
   "scramble.count": { label: "Number of puzzles", hint: "For each number of moves.", example: "Automatic" },
   "scramble.seed": { label: "Seed", hint: "The same number gives the same puzzles again. It is printed on the key." },
   "scramble.repeats": { label: "Repeats", hint: "Use a puzzle again once all the different ones are used." },
-  "scramble.ladder": { label: "Ladder", hint: "Each sheet gets one puzzle for each number under Moves, easiest first." },
+  "scramble.ladder": {
+    label: "Ladder",
+    hint: "Each sheet gets one puzzle for each number under Moves, easiest first.",
+  },
   "scramble.round": {
     label: "Week",
     hint: "Keep the seed and the class list, and nobody gets a board from an earlier week.",
   },
-  groups: { label: "Group levels", hint: "The moves for each group: a number, or a ladder such as 1,2,2,3. Only the key shows them." },
+  groups: {
+    label: "Group levels",
+    hint: "The moves for each group: a number, or a ladder such as 1,2,2,3. Only the key shows them.",
+  },
   puzzle: { label: "Chosen puzzle" },
   "puzzle.shifts": { label: "Shifts", hint: "The moves that mix up the target, as in R2 left, C3 up." },
   "puzzle.starter": { label: "Starter", hint: `In place of shifts. ${A_BOARD}` },
@@ -60,7 +66,14 @@ const WORDING: Partial<Record<string, Wording>> = {
   "print.per-page": { label: "Puzzles per page" },
   "print.parts": {
     label: "Parts of a kit",
-    words: { rules: "Rules", mat: "Mat", target: "Target sheet", cards: "Cards", puzzles: "Puzzles", lesson: "Lesson pages" },
+    words: {
+      rules: "Rules",
+      mat: "Mat",
+      target: "Target sheet",
+      cards: "Cards",
+      puzzles: "Puzzles",
+      lesson: "Lesson pages",
+    },
   },
   "print.sets": { label: "Sets", hint: "One for each table. Each card shows the letter of its set." },
   "print.goal": { label: "Goal", hint: "Prints “Can you do it in 4 moves?”, which shows each sheet’s level." },
