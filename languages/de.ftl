@@ -169,6 +169,7 @@ lesson-opening-ask = Zeichne deine besten Versuche. Wie nah kommst du? Glaubst d
 lesson-edges-heading = Die Ränder berühren sich
 lesson-wallpaper = Stell dir das Brett in alle Richtungen wiederholt vor, wie eine Tapete. Du siehst nur den Teil im
     Fenster.
+lesson-target = Das ist von jetzt an dein <b>Ziel</b>.
 lesson-edges-ask = Welche Karten berühren <b>{ $corner }</b>? Welche ist am weitesten weg? Wie viele Zeilen und Spalten?
 lesson-cycle-heading = Drei Karten und sonst keine
 lesson-cycle-ask = Beginne beim Ziel. Finde vier Züge für dieses Brett, auf dem nur die drei umrahmten Karten versetzt
@@ -188,8 +189,8 @@ lesson-recipe-ask = Züge, die drei Karten so drehen, heißen <b>L-Zyklus</b>. S
 exercise-swap-heading = Nur zwei Karten tauschen
 exercise-swap-grid = Nimm jetzt zwölf Karten in drei Viererzeilen. Ihr Ziel ist 1 bis 12 der Reihe nach.
 exercise-swap = Auf Brett (a) sind nur <b>{ $first }</b> und <b>{ $second }</b> vertauscht.
-    Löse es in Etappen. Ein L-Zyklus führt zu (b), ein weiterer zu (c). Schiebe dann die Zeile oder Spalte gerader
-    Länge mit beiden { $length ->
+    Löse es in Etappen. Ein L-Zyklus führt zu (b), ein weiterer zu (c). Schiebe dann die Zeile oder Spalte der
+    Länge { $length } mit beiden { $length ->
         [2] Karten.
        *[other] Karten, und schließe mit L-Zyklen ab.
     }
@@ -199,10 +200,10 @@ exercise-stage = { $stage ->
         [3] Von (c) zum Ziel
     }
 exercise-swap-any = Könntest du auf diesem Brett zwei beliebige Karten tauschen? Wie?
-exercise-impossible-heading = Tausche zählen
+exercise-impossible-heading = Vertauschungen zählen
 exercise-count = Stell dir vor, du dürftest zwei Karten nehmen und tauschen. Wie viele Tausche wirken wie das Schieben
     von drei Karten? Von vier Karten? Wie ein L-Zyklus? Probiere mehrere Wege. Was fällt dir auf?
-exercise-impossible-grid = Sie haben drei Zeilen und drei Spalten, und ihr Ziel ist 1 bis 9 der Reihe nach.
+exercise-impossible-grid = Diese Bretter haben drei Zeilen und drei Spalten, und ihr Ziel ist 1 bis 9 der Reihe nach.
 exercise-impossible = Zähle bei jedem Brett die Tausche, die es ordnen würden. Eines lässt sich mit Zügen nie lösen.
     Welches, und warum?
 exercise-return = Schau noch einmal auf Aufgabe 1. Geht es? Was war in Aufgabe 6 anders?
@@ -296,13 +297,15 @@ notes-ability = Eine Runde misst keine Begabung, und dies sind nur Musterlösung
 answers = Ablauf der Lektion und Lösungen
 answers-plan = Ein Mathezirkel von 90 Minuten, für Paare, die die Züge kennen und Karten oder Zettel haben. Geben Sie
     die Seiten einzeln aus, „{ lesson-summary-heading }“ erst zum Schluss. Lassen Sie probieren, bevor Sie helfen.
+answers-scraps = Manche Fragen nutzen ein anderes Brett. Dafür braucht jedes Paar Zettel mit den Zahlen 1 bis
+    { $count }.
 answer-minutes = { $count } Minuten
 answer-opening = Es geht nicht, aber verraten Sie das noch nicht. Auf jedem gemischten Brett, das entsteht, liegen
     mindestens drei Karten falsch. Sammeln Sie Vermutungen für Aufgabe 7.
 prompt-opening = <b>Fragen Sie:</b> Was passiert mit den anderen, wenn du eine Karte richtig legst? Ist es schwer oder
     unmöglich? Woran könnten wir das merken?
 answer-edges = <b>{ $corner }</b> berührt die Karten daneben und darunter, und über die Ränder <b>{ $across }</b> und
-    <b>{ $below }</b>. Keine ist weiter weg als <b>{ $farthest }</b>.
+    <b>{ $below }</b>. Am weitesten weg: <b>{ $farthest }</b>.
 prompt-edges = <b>Fragen Sie:</b> Geht es andersherum schneller? Ist eine Ecke anders als die Mitte?
 answer-cycle = Die Spalte und die Zeile nehmen, die sich in der Ecke des L treffen: <b>{ $moves }</b>.
 prompt-cycle = <b>Fragen Sie:</b> In welchen zwei Reihen liegen die drei Karten? Wie kommen die anderen zurück, wenn
@@ -312,6 +315,7 @@ answer-opposite = Sie sind gegen den Uhrzeigersinn gewandert. Für die andere Ri
 prompt-opposite = <b>Fragen Sie:</b> Wie machst du deine vier Züge rückgängig? Was, wenn du sie zweimal spielst?
 answer-three = Dieselbe Idee an einer anderen Ecke: <b>{ $moves }</b>.
 answer-stretched = Für das lange L eine Reihe zweimal hin und zweimal zurück: <b>{ $moves }</b>.
+answer-stretched-short = Bei drei Karten wirken zwei Züge wie einer in die Gegenrichtung. Vier Züge reichen also auch.
 prompt-three = <b>Fragen Sie:</b> Wo ist die Ecke des L? Welche Karte bringst du zuerst dorthin? Kann ein anderes Paar
     deinem Rezept folgen?
 answer-leg-cycle = Ein L-Zyklus: <b>{ $moves }</b>.
@@ -319,6 +323,7 @@ answer-leg-slide = Ein Zug mit der geraden Reihe: <b>{ $moves }</b>.
 answer-swap-any = Zwei beliebige Karten lassen sich tauschen: sie mit einigen Zügen in einer geraden Reihe
     nebeneinander bringen, wie in (c) tauschen und diese Züge zurücknehmen.
 prompt-swap = <b>Fragen Sie:</b> Welche drei Karten unterscheiden (a) und (b)? Könnten L-Zyklen allein (c) je lösen?
+prompt-borrow = Wenn die falschen Karten kein L bilden: Kannst du eine Karte ausleihen und zurückgeben?
 answer-count = Drei Karten brauchen zwei Tausche, vier brauchen drei, ein L-Zyklus zwei. Andere Wege brauchen mehr,
     aber immer eine gerade Zahl mehr.
 answer-swap = { $first } mit { $second }

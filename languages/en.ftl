@@ -174,6 +174,7 @@ lesson-opening = Lay out nine cards in order, in three rows of three. Slide whol
 lesson-opening-ask = Draw your best tries. How close did you get? Do you think it can be done?
 lesson-edges-heading = Opposite edges touch
 lesson-wallpaper = Imagine the board repeated in every direction, like wallpaper. You see only the part in the window.
+lesson-target = From now on, that is your <b>target</b>.
 lesson-edges-ask = Which cards touch <b>{ $corner }</b>? Which card is furthest from it? How many rows and columns away
     is that one?
 lesson-cycle-heading = Three cards, and no others
@@ -195,7 +196,7 @@ exercise-swap-heading = Swap two cards, and nothing else
 exercise-swap-grid = Now use twelve cards, in three rows of four. Their target is 1 to 12 in order.
 # $length is the number of cards in the even line.
 exercise-swap = In board (a), only <b>{ $first }</b> and <b>{ $second }</b> have changed places.
-    Solve it in stages. One L-cycle leads to (b), and another to (c). From there, slide the even line that holds
+    Solve it in stages. One L-cycle leads to (b), and another to (c). From there, slide the line of { $length } that holds
     both { $length ->
         [2] cards.
        *[other] cards, and finish with L-cycles.
@@ -300,13 +301,14 @@ notes-ability = One sitting does not measure ability, and this key is only a mod
 answers = Lesson plan and answers
 answers-plan = A maths circle of 90 minutes, for pairs who know the moves and have cards or scraps of paper to slide.
     Hand out one page at a time, and keep “{ lesson-summary-heading }” for the end. Let them try before you prompt.
+answers-scraps = Some questions are on another grid, for which each pair needs scraps numbered 1 to { $count }.
 answer-minutes = { $count } minutes
 answer-opening = It cannot be done, but do not say so yet. Any mixed board that they reach has at least three cards out
     of place. Collect their guesses, to come back to in question 7.
 prompt-opening = <b>Ask:</b> When you mend one card, what happens to the others? Is it hard, or impossible? How could
     we tell?
 answer-edges = <b>{ $corner }</b> touches the cards beside and below it, and across the edges <b>{ $across }</b> and
-    <b>{ $below }</b>. No card is further from it than <b>{ $farthest }</b>.
+    <b>{ $below }</b>. Furthest from it: <b>{ $farthest }</b>.
 prompt-edges = <b>Ask:</b> Is it quicker to go round the other way? Is a corner any different from the middle?
 answer-cycle = Use the column and the row that meet at the corner of the L: <b>{ $moves }</b>.
 prompt-cycle = <b>Ask:</b> Which two lines hold the three cards? After sliding both, how can you get the other cards
@@ -315,6 +317,7 @@ answer-opposite = They turned anticlockwise. For clockwise, start with the row i
 prompt-opposite = <b>Ask:</b> How would you undo your four moves? What if you did them twice?
 answer-three = The same idea at another corner: <b>{ $moves }</b>.
 answer-stretched = For the stretched L, slide one line twice, and twice back: <b>{ $moves }</b>.
+answer-stretched-short = With three cards, two slides are the same as one the other way, so four moves do it too.
 prompt-three = <b>Ask:</b> Where is the corner of the L? Which card do you bring to it first? Can another pair follow
     your recipe?
 answer-leg-cycle = An L-cycle: <b>{ $moves }</b>.
@@ -322,6 +325,7 @@ answer-leg-slide = One slide of the even line: <b>{ $moves }</b>.
 answer-swap-any = Any two cards can be swapped: make some moves that bring them side by side on an even line, swap them
     as in (c), and undo those moves.
 prompt-swap = <b>Ask:</b> Which three cards differ between (a) and (b)? Could L-cycles alone ever finish (c)?
+prompt-borrow = If the wrong cards make no L, can you borrow a card and give it back?
 answer-count = A line of three takes two swaps, a line of four takes three, and an L-cycle takes two. Other ways take
     more, but always an even number more.
 answer-swap = { $first } with { $second }

@@ -170,6 +170,7 @@ lesson-opening-ask = Dibuja tus mejores intentos. ¿Cuánto te acercaste? ¿Cree
 lesson-edges-heading = Los bordes opuestos se tocan
 lesson-wallpaper = Imagina el tablero repetido en todas direcciones, como un papel pintado. Solo ves lo que cae en la
     ventana.
+lesson-target = Desde ahora, esa es tu <b>meta</b>.
 lesson-edges-ask = ¿Qué fichas tocan a <b>{ $corner }</b>? ¿Cuál queda más lejos? ¿A cuántas filas y columnas está?
 lesson-cycle-heading = Tres fichas y ninguna más
 lesson-cycle-ask = Parte de la meta. Busca cuatro jugadas que den este tablero, donde solo cambian las tres fichas
@@ -189,8 +190,8 @@ lesson-recipe-ask = Las jugadas que giran así tres fichas se llaman <b>ciclo en
 exercise-swap-heading = Intercambia dos fichas y nada más
 exercise-swap-grid = Usa ahora doce fichas, en tres filas de cuatro. Su meta son los números del 1 al 12 en orden.
 exercise-swap = En el tablero (a), solo <b>{ $first }</b> y <b>{ $second }</b> han cambiado de sitio.
-    Resuélvelo por etapas. Un ciclo en L lleva a (b) y otro a (c). Desde ahí, desliza la línea par que contiene
-    ambas { $length ->
+    Resuélvelo por etapas. Un ciclo en L lleva a (b) y otro a (c). Desde ahí, desliza la línea de { $length } que
+    contiene ambas { $length ->
         [2] fichas.
        *[other] fichas y termina con ciclos en L.
     }
@@ -203,7 +204,8 @@ exercise-swap-any = ¿Podrías intercambiar dos fichas cualesquiera en este tabl
 exercise-impossible-heading = Contar intercambios
 exercise-count = Imagina que pudieras levantar dos fichas e intercambiarlas. ¿Cuántos intercambios harían lo mismo que
     deslizar una línea de tres? ¿Y una de cuatro? ¿Y un ciclo en L? Prueba de varias formas. ¿Qué observas?
-exercise-impossible-grid = Tienen tres filas y tres columnas, y su meta son los números del 1 al 9 en orden.
+exercise-impossible-grid = Estos tableros tienen tres filas y tres columnas, y su meta son los números del 1 al 9
+    en orden.
 exercise-impossible = Cuenta los intercambios que ordenarían cada tablero. Uno de ellos nunca se resuelve con jugadas.
     ¿Cuál y por qué?
 exercise-return = Vuelve a la pregunta 1. ¿Se puede hacer? ¿Qué cambiaba en la pregunta 6?
@@ -297,13 +299,14 @@ notes-ability = Una sesión no mide la capacidad, y estas soluciones son solo un
 answers = Plan de la lección y respuestas
 answers-plan = Un taller de 90 minutos, para parejas que conocen las jugadas y tienen fichas o papelitos. Reparte las
     hojas de una en una y guarda «{ lesson-summary-heading }» para el final. Deja que prueben antes de ayudar.
+answers-scraps = Algunas preguntas usan otro tablero: cada pareja necesita papelitos numerados del 1 al { $count }.
 answer-minutes = { $count } minutos
 answer-opening = No se puede, pero no lo digas todavía. Todo tablero mezclado que consigan tendrá al menos tres fichas
     fuera de sitio. Recoge sus conjeturas para retomarlas en la pregunta 7.
 prompt-opening = <b>Pregunta:</b> Al arreglar una ficha, ¿qué pasa con las demás? ¿Es difícil o imposible? ¿Cómo
     podríamos saberlo?
 answer-edges = <b>{ $corner }</b> toca las fichas de al lado y de debajo y, a través de los bordes, <b>{ $across }</b>
-    y <b>{ $below }</b>. Ninguna queda más lejos que <b>{ $farthest }</b>.
+    y <b>{ $below }</b>. Lo más lejano: <b>{ $farthest }</b>.
 prompt-edges = <b>Pregunta:</b> ¿Se llega antes por el otro lado? ¿En qué se distingue una esquina del centro?
 answer-cycle = Usa la columna y la fila que se cruzan en la esquina de la L: <b>{ $moves }</b>.
 prompt-cycle = <b>Pregunta:</b> ¿En qué dos líneas están las tres fichas? Tras deslizar las dos, ¿cómo vuelven las
@@ -312,6 +315,8 @@ answer-opposite = Giraron al revés que el reloj. Para el otro sentido, empieza 
 prompt-opposite = <b>Pregunta:</b> ¿Cómo desharías tus cuatro jugadas? ¿Y si las hicieras dos veces?
 answer-three = La misma idea en otra esquina: <b>{ $moves }</b>.
 answer-stretched = Para la L estirada, desliza una línea dos veces y devuélvela dos veces: <b>{ $moves }</b>.
+answer-stretched-short = Con tres fichas, dos deslizamientos equivalen a uno en sentido contrario, así que también
+    bastan cuatro jugadas.
 prompt-three = <b>Pregunta:</b> ¿Dónde está la esquina de la L? ¿Qué ficha llevas primero hasta ella? ¿Puede otra
     pareja seguir tu receta?
 answer-leg-cycle = Un ciclo en L: <b>{ $moves }</b>.
@@ -319,6 +324,7 @@ answer-leg-slide = Un deslizamiento de la línea par: <b>{ $moves }</b>.
 answer-swap-any = Se pueden intercambiar dos fichas cualesquiera: júntalas con unas jugadas en una línea par,
     intercámbialas como en (c) y deshaz esas jugadas.
 prompt-swap = <b>Pregunta:</b> ¿Qué tres fichas cambian entre (a) y (b)? ¿Se podría terminar (c) solo con ciclos en L?
+prompt-borrow = Si las fichas mal colocadas no forman una L, ¿puedes tomar prestada otra y devolverla?
 answer-count = Una línea de tres pide dos intercambios, una de cuatro pide tres y un ciclo en L pide dos. De otras
     formas salen más, pero siempre un número par más.
 answer-swap = { $first } con { $second }

@@ -171,6 +171,7 @@ lesson-opening-ask = Dessine tes meilleurs essais. En es-tu loin ? Crois-tu que
 lesson-edges-heading = Les bords opposés se touchent
 lesson-wallpaper = Imagine la grille répétée dans toutes les directions, comme un papier peint. Tu ne vois que ce qui
     est dans la fenêtre.
+lesson-target = C’est désormais ton <b>modèle</b>.
 lesson-edges-ask = Quelles cartes touchent <b>{ $corner }</b> ? Laquelle en est le plus loin ? À combien de lignes et
     de colonnes ?
 lesson-cycle-heading = Trois cartes, et pas d’autres
@@ -191,8 +192,8 @@ lesson-recipe-ask = Des coups qui font tourner ainsi trois cartes s’appellent 
 exercise-swap-heading = Échanger deux cartes, et rien d’autre
 exercise-swap-grid = Prends maintenant douze cartes, en trois lignes de quatre. Leur modèle va de 1 à 12 dans l’ordre.
 exercise-swap = Dans la grille (a), seules <b>{ $first }</b> et <b>{ $second }</b> ont changé de place.
-    Procède par étapes. Un cycle en L mène à (b), un autre à (c). Fais alors glisser la ligne ou colonne paire qui
-    contient les deux { $length ->
+    Procède par étapes. Un cycle en L mène à (b), un autre à (c). Fais alors glisser la ligne ou colonne
+    de { $length } qui contient les deux { $length ->
         [2] cartes.
        *[other] cartes, et termine par des cycles en L.
     }
@@ -201,11 +202,11 @@ exercise-stage = { $stage ->
         [2] De (b) à (c)
         [3] De (c) au modèle
     }
-exercise-swap-any = Pourrais-tu échanger n’importe quelles deux cartes de cette grille ? Comment ?
+exercise-swap-any = Pourrais-tu échanger deux cartes quelconques de cette grille ? Comment ?
 exercise-impossible-heading = Compter les échanges
 exercise-count = Suppose que tu puisses prendre deux cartes et les échanger. Combien d’échanges valent un glissement de
     trois cartes ? De quatre cartes ? Un cycle en L ? Essaie de plusieurs façons. Que remarques-tu ?
-exercise-impossible-grid = Elles ont trois lignes et trois colonnes, et leur modèle va de 1 à 9 dans l’ordre.
+exercise-impossible-grid = Ces grilles ont trois lignes et trois colonnes, et leur modèle va de 1 à 9 dans l’ordre.
 exercise-impossible = Compte les échanges qui rangeraient chaque grille. L’une d’elles ne se résout jamais avec des
     coups. Laquelle, et pourquoi ?
 exercise-return = Reviens à la question 1. Est-ce possible ? Qu’est-ce qui était différent à la question 6 ?
@@ -226,8 +227,8 @@ lesson-recipe-heading = Le cycle en L
 lesson-recipe = La recette marche sur toute grille : <b>fais glisser une ligne ou une colonne, puis une autre qui la
     croise ; remets la première, puis la seconde.</b>
 lesson-cycle-result = Toutes les cartes retrouvent leur place, sauf <b>{ $first }</b>, <b>{ $second }</b> et
-    <b>{ $third }</b>. Elles forment un L et ont tourné à l’inverse d’une montre. Si tu commences par la ligne, elles
-    tournent comme une montre.
+    <b>{ $third }</b>. Elles forment un L et ont tourné dans le sens inverse des aiguilles d’une montre.
+    Si tu commences par la ligne, elles tournent dans l’autre sens.
 lesson-stretched-how = Fais glisser deux fois, puis deux fois en arrière, et ce bras du L s’allonge. Tu peux donc faire
     tourner trois cartes en L, quelle que soit la longueur des bras.
 lesson-parity-heading = Toute grille a-t-elle une solution ?
@@ -300,22 +301,27 @@ answers = Déroulé de la leçon et réponses
 answers-plan = Un atelier de 90 minutes, pour des binômes qui connaissent les coups et ont des cartes ou des bouts de
     papier. Donnez une page à la fois, et gardez « { lesson-summary-heading } » pour la fin. Laissez chercher avant
     d’aider.
+answers-scraps = Certaines questions portent sur une autre grille : il faut à chaque binôme des papiers numérotés de 1
+    à { $count }.
 answer-minutes = { $count } minutes
 answer-opening = C’est impossible, mais ne le dites pas encore. Toute grille mélangée obtenue a au moins trois cartes
     mal placées. Notez les avis, pour y revenir à la question 7.
 prompt-opening = <b>Demandez :</b> Quand tu ranges une carte, qu’arrive-t-il aux autres ? Est-ce difficile, ou
     impossible ? Comment le savoir ?
 answer-edges = <b>{ $corner }</b> touche les cartes d’à côté et de dessous et, par les bords, <b>{ $across }</b> et
-    <b>{ $below }</b>. Aucune n’en est plus loin que <b>{ $farthest }</b>.
+    <b>{ $below }</b>. Le plus loin d’elle : <b>{ $farthest }</b>.
 prompt-edges = <b>Demandez :</b> Est-ce plus court par l’autre côté ? Un coin est-il différent du milieu ?
 answer-cycle = Utiliser la colonne et la ligne qui se croisent au coin du L : <b>{ $moves }</b>.
 prompt-cycle = <b>Demandez :</b> Quelle ligne et quelle colonne portent les trois cartes ? Après les avoir fait
     glisser, comment ramener les autres ?
-answer-opposite = Elles ont tourné à l’inverse d’une montre. Pour l’autre sens, commencer par la ligne :
+answer-opposite = Elles ont tourné dans le sens inverse des aiguilles d’une montre. Pour l’autre sens,
+    commencer par la ligne :
     <b>{ $moves }</b>.
 prompt-opposite = <b>Demandez :</b> Comment défaire tes quatre coups ? Et si tu les jouais deux fois ?
 answer-three = La même idée à un autre coin : <b>{ $moves }</b>.
 answer-stretched = Pour le L allongé, glisser deux fois, puis deux fois en arrière : <b>{ $moves }</b>.
+answer-stretched-short = Avec trois cartes, deux glissements en valent un dans l’autre sens : quatre coups suffisent
+    donc aussi.
 prompt-three = <b>Demandez :</b> Où est le coin du L ? Quelle carte y amènes-tu d’abord ? Un autre binôme peut-il
     suivre ta recette ?
 answer-leg-cycle = Un cycle en L : <b>{ $moves }</b>.
@@ -324,6 +330,7 @@ answer-swap-any = On peut échanger deux cartes quelconques : les amener côte 
     échanger comme en (c), puis défaire les premiers coups.
 prompt-swap = <b>Demandez :</b> Quelles sont les trois cartes qui diffèrent entre (a) et (b) ? Des cycles en L seuls
     pourraient-ils finir (c) ?
+prompt-borrow = Si les cartes mal placées ne forment pas un L, peux-tu en emprunter une autre, puis la rendre ?
 answer-count = Trois cartes demandent deux échanges, quatre en demandent trois, et un cycle en L deux. D’autres façons
     en demandent plus, mais toujours un nombre pair en plus.
 answer-swap = { $first } avec { $second }

@@ -168,6 +168,7 @@ lesson-opening-ask = Desenhe as suas melhores tentativas. Chegou perto? Acha que
 lesson-edges-heading = As bordas opostas se tocam
 lesson-wallpaper = Imagine o tabuleiro repetido em todas as direções, como um papel de parede. Você só vê a parte que
     está na janela.
+lesson-target = Daqui em diante, essa é a sua <b>meta</b>.
 lesson-edges-ask = Que peças tocam <b>{ $corner }</b>? Qual fica mais longe? A quantas linhas e colunas ela está?
 lesson-cycle-heading = Três peças e mais nenhuma
 lesson-cycle-ask = Comece pela meta. Ache quatro jogadas que deem este tabuleiro, em que só as três peças destacadas
@@ -187,8 +188,8 @@ lesson-recipe-ask = Jogadas que giram três peças assim se chamam <b>ciclo em L
 exercise-swap-heading = Troque duas peças e mais nada
 exercise-swap-grid = Agora pegue doze peças, em três linhas de quatro. A meta são os números de 1 a 12 em ordem.
 exercise-swap = No tabuleiro (a), só <b>{ $first }</b> e <b>{ $second }</b> trocaram de lugar.
-    Resolva por etapas. Um ciclo em L leva a (b), e outro a (c). Daí, deslize a linha ou coluna par que contém as
-    duas { $length ->
+    Resolva por etapas. Um ciclo em L leva a (b), e outro a (c). Daí, deslize a linha ou coluna de { $length } que
+    contém as duas { $length ->
         [2] peças.
        *[other] peças e termine com ciclos em L.
     }
@@ -201,7 +202,7 @@ exercise-swap-any = Você conseguiria trocar duas peças quaisquer neste tabulei
 exercise-impossible-heading = Contar trocas
 exercise-count = Suponha que você pudesse pegar duas peças e trocá-las. Quantas trocas fariam o mesmo que deslizar três
     peças? E quatro? E um ciclo em L? Tente de vários jeitos. O que você percebe?
-exercise-impossible-grid = Eles têm três linhas e três colunas, e a meta são os números de 1 a 9 em ordem.
+exercise-impossible-grid = Estes tabuleiros têm três linhas e três colunas, e a meta são os números de 1 a 9 em ordem.
 exercise-impossible = Conte as trocas que arrumariam cada tabuleiro. Um deles nunca se resolve com jogadas. Qual, e por
     quê?
 exercise-return = Volte à questão 1. Dá para fazer? O que era diferente na questão 6?
@@ -293,13 +294,14 @@ notes-ability = Uma sessão não mede a capacidade, e este gabarito é só um mo
 answers = Plano da lição e respostas
 answers-plan = Uma oficina de 90 minutos, para duplas que conhecem as jogadas e têm peças ou papeizinhos. Entregue uma
     página de cada vez e guarde “{ lesson-summary-heading }” para o final. Deixe tentarem antes de ajudar.
+answers-scraps = Algumas questões usam outro tabuleiro: cada dupla precisa de papeizinhos numerados de 1 a { $count }.
 answer-minutes = { $count } minutos
 answer-opening = Não dá, mas não conte ainda. Todo tabuleiro embaralhado que conseguirem terá pelo menos três peças
     fora do lugar. Anote os palpites para retomá-los na questão 7.
 prompt-opening = <b>Pergunte:</b> Quando você arruma uma peça, o que acontece com as outras? É difícil ou impossível?
     Como poderíamos saber?
 answer-edges = <b>{ $corner }</b> toca as peças ao lado e abaixo e, pelas bordas, <b>{ $across }</b> e
-    <b>{ $below }</b>. Nenhuma fica mais longe que <b>{ $farthest }</b>.
+    <b>{ $below }</b>. O mais distante: <b>{ $farthest }</b>.
 prompt-edges = <b>Pergunte:</b> É mais rápido dar a volta pelo outro lado? Um canto é diferente do meio?
 answer-cycle = Escolha a coluna e a linha que se cruzam no canto do L: <b>{ $moves }</b>.
 prompt-cycle = <b>Pergunte:</b> Em que duas fileiras estão as três peças? Depois de deslizar as duas, como levar as
@@ -308,6 +310,8 @@ answer-opposite = Giraram no sentido anti-horário. Para o horário, comece pela
 prompt-opposite = <b>Pergunte:</b> Como você desfaria as quatro jogadas? E se as fizesse duas vezes?
 answer-three = A mesma ideia em outro canto: <b>{ $moves }</b>.
 answer-stretched = Para o L esticado, deslize uma fileira duas vezes e volte duas vezes: <b>{ $moves }</b>.
+answer-stretched-short = Com três peças, dois deslizamentos equivalem a um no sentido contrário, então quatro jogadas
+    também bastam.
 prompt-three = <b>Pergunte:</b> Onde fica o canto do L? Que peça você leva até lá primeiro? Outra dupla consegue seguir
     a sua receita?
 answer-leg-cycle = Um ciclo em L: <b>{ $moves }</b>.
@@ -315,6 +319,7 @@ answer-leg-slide = Um deslizamento da fileira par: <b>{ $moves }</b>.
 answer-swap-any = Dá para trocar duas peças quaisquer: leve-as com algumas jogadas para ficarem lado a lado em uma
     fileira par, troque-as como em (c) e desfaça essas jogadas.
 prompt-swap = <b>Pergunte:</b> Que três peças mudam entre (a) e (b)? Só com ciclos em L daria para terminar (c)?
+prompt-borrow = Se as peças erradas não formam um L, dá para pegar outra emprestada e devolver?
 answer-count = Três peças pedem duas trocas, quatro pedem três, e um ciclo em L pede duas. De outros jeitos saem mais,
     mas sempre um número par a mais.
 answer-swap = { $first } com { $second }

@@ -3,14 +3,14 @@
 <page bookmark="{{ "answers" | t }}" compact="yes">
   <footer numbered="yes">{{ footer }}</footer>
   <heading>{{ "answers" | t }}</heading>
-  <p>{{ "answers-plan" | t }}</p>
+  <p>{{ "answers-plan" | t }} {{ "answers-scraps" | t(count=9 if lesson.swap else 12) }}</p>
 
   <heading level="2">1. {{ "lesson-opening-heading" | t }} · {{ "answer-minutes" | t(count=10) }}</heading>
   <p>{{ "answer-opening" | t }}</p>
   <p>{{ "prompt-opening" | t }}</p>
 
   <heading level="2">2. {{ "lesson-edges-heading" | t }} · {{ "answer-minutes" | t(count=5) }}</heading>
-  <p>{{ "answer-edges" | t(corner=lesson.corners[0], across=lesson.corners[1], below=lesson.corners[2], farthest=lesson.farthest) }}
+  <p>{{ "answer-edges" | t(corner=lesson.corners[0], across=lesson.corners[1], below=lesson.corners[2], farthest=lesson.farthest | join(sep=", ")) }}
     {{ "lesson-reach" | t(rows=rows // 2, columns=columns // 2) }}</p>
   <p>{{ "prompt-edges" | t }}</p>
 
@@ -31,7 +31,8 @@
   <p>{{ "answer-three" | t(moves=answers.three.text) }}</p>
   <steps from="{{ target }}" moves="{{ answers.three.moves }}" caption="{{ "target" | t }}" size="small"/>
   {% if lesson.stretched %}
-  <p>{{ "answer-stretched" | t(moves=lesson.stretched.route.text) }}</p>
+  <p>{{ "answer-stretched" | t(moves=lesson.stretched.route.text) }}
+    {% if columns == 3 or (columns == 2 and rows == 3) %}{{ "answer-stretched-short" | t }}{% endif %}</p>
   <steps from="{{ target }}" moves="{{ lesson.stretched.route.moves }}" caption="{{ "target" | t }}" size="small"/>
   {% endif %}
   <p>{{ "lesson-recipe" | t }}</p>
@@ -47,7 +48,7 @@
   {% endfor %}
   {% endfor %}
   <p>{{ "answer-swap-any" | t }}</p>
-  <p>{{ "prompt-swap" | t }}</p>
+  <p>{{ "prompt-swap" | t }} {{ "prompt-borrow" | t }}</p>
 
   <heading level="2">7. {{ "exercise-impossible-heading" | t }} · {{ "answer-minutes" | t(count=15) }}</heading>
   <p>{{ "answer-count" | t }}</p>

@@ -3,6 +3,7 @@
 {% set numbered = "sheet-number" | t(number=puzzle.sheet) -%}
 <page bookmark="{{ puzzle.sheet }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
   <footer>{{ numbered }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+  <header><board cards="{{ target }}" caption="{{ "target" | t }}" named="yes"/></header>
   <row>
     <heading>{{ title }}</heading>
     <p align="end">{{ numbered }}</p>
@@ -12,7 +13,7 @@
     <field label="{{ "date" | t }}" short="yes"/>
   </row>
   <row>
-    <board cards="{{ target }}" caption="{{ "target" | t }}" size="fill" named="yes"/>
+    <board cards="{{ target }}" caption="{{ "target" | t }}" named="yes"/>
     <row>
       <box>
         <p>{{ "ladder-aim" | t }}</p>
@@ -24,14 +25,17 @@
     </row>
   </row>
 {%- endif %}
+{%- set is_large = large_print or puzzle.own_large_print %}
+{%- set goal_text = "goal" | t(count=puzzle.goal.moves) if puzzle.goal else "" %}
   <box border="yes" puzzle="{{ puzzle.number }}">
     <row>
       <board cards="{{ puzzle.starter }}" size="fill" named="yes"/>
       <box>
         <row>
-          <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }}{% if puzzle.goal %} · {{ "goal" | t(count=puzzle.goal.moves) }}{% endif %}</heading>
+          <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }}{% if goal_text and not is_large %} · {{ goal_text }}{% endif %}</heading>
           <p align="end"><b>{{ puzzle.mark }}</b></p>
         </row>
+        {% if goal_text and is_large %}<p>{{ goal_text }}</p>{% endif %}
         {% if log_style != "grids" %}<log short="yes"/>{% endif %}
       </box>
     </row>

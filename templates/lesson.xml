@@ -14,7 +14,7 @@
   <row>
     <box>
       <heading level="2">2. {{ "lesson-edges-heading" | t }}</heading>
-      <p>{{ "lesson-wallpaper" | t }}</p>
+      <p>{{ "lesson-wallpaper" | t }} {{ "lesson-target" | t }}</p>
       <p>{{ "lesson-edges-ask" | t(corner=lesson.corners[0]) }}</p>
       <field/><field/><field/>
     </box>

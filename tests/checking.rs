@@ -93,9 +93,19 @@ fn a_stuck_pupil_gets_one_move_and_no_more() {
         ("c1u", 1, "Next move: R1 left\n"),
         ("c1u r1l", 0, "Solved: no further move is needed.\n"),
     ] {
-        let ran = desk.run(&format!("check --puzzle 0 --next {moves}"));
+        let ran = desk.run(&format!("check --starter 712/356/489 --next {moves}"));
         assert_eq!((ran.status, &*ran.out), (Some(status), said));
     }
+    let mark = desk.record("kit").texts("mark").remove(0);
+    assert_eq!(desk.run("check --puzzle 0 --next").out, format!("Next move for puzzle 0 ({mark}): C1 up\n"));
+}
+
+#[test]
+fn a_slides_puzzle_is_found_by_its_mark() {
+    let (desk, run) = (Desk::new(), "--roster @examples/class.csv --moves 3,4 --seed 1");
+    let record = desk.record(&format!("slides {run}"));
+    let [mark, solution] = ["mark", "solution"].map(|field| record.texts(field).pop().unwrap());
+    desk.succeed(&format!("check {run} --puzzle {mark} '{solution}'"));
 }
 
 #[test]

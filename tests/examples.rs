@@ -32,6 +32,13 @@ fn each_commented_line_of_the_default_spec_is_valid() {
 }
 
 #[test]
+fn examples_that_share_a_class_list_can_stand_in_one_folder() {
+    let desk = Desk::new();
+    desk.succeed("init one.toml --example lesson");
+    assert!(desk.succeed("init two.toml --example six-weeks").starts_with("Wrote two.toml. Next"));
+}
+
+#[test]
 fn the_ready_made_kits_are_current() {
     for paper in ["a4", "letter"] {
         let (desk, line) = (Desk::new(), format!("kit --seed 2026 --paper {paper} -o examples/classic-{paper}.pdf"));

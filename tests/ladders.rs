@@ -66,7 +66,17 @@ fn a_pupil_with_large_print_has_it_on_the_whole_ladder() {
     let line = "worksheets --roster class.csv --moves 1,2,3,4";
     assert!(!desk.succeed(line).contains("does not get"));
     let record = desk.record(line);
-    assert_eq!(json!(record.each("pages")), json!([[1], [2], [2], [2], [3], [3], [3], [3]]));
+    assert_eq!(json!(record.each("pages")), json!([[1], [1], [2], [2], [3], [3], [3], [3]]));
+}
+
+#[test]
+fn a_ladder_that_runs_on_has_its_target_on_every_page() {
+    for flags in ["--large-print", "--moves 1,2,3,4,5,6,7", "--log-style grids"] {
+        let desk = Desk::new();
+        desk.succeed(&format!("worksheets --ladder --count 1 {flags}"));
+        let pages = desk.pdf("worksheets.pdf").pages;
+        assert!(pages.len() > 1 && pages.iter().all(|page| page.matches("Target").count() == 1), "{flags}: {pages:?}");
+    }
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn no_english_remains_in_another_language() {
         (
             "fr",
             "as change cycle cycles date direction imagine impossible long minutes mm notes on page pair part place \
- question solution solutions suppose",
+ question questions solution solutions suppose",
         ),
         ("de", "also an arm hand in mm name so start team was"),
         ("pt", "as do for imagine mm no"),

@@ -36,6 +36,9 @@ fn the_key_plans_ninety_minutes_and_breaks_long_answers_into_cycles() {
         {
             assert!(key.contains(answer) && !lesson.contains(answer), "{answer}");
         }
+        let (farthest, scraps) = if grid == "--columns 3" { ("5, 6, 8, 9", 12) } else { ("7, 11", 9) };
+        assert!(key.contains(&format!("Furthest from it: {farthest}.")), "{key}");
+        assert!(key.contains(&format!("scraps numbered 1 to {scraps}.")), "{key}");
         assert_eq!(lesson.contains("Now use twelve cards"), grid == "--columns 3");
     }
 }

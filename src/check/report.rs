@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::which::describe;
 use crate::error::{Diagnostic, Notes, counted, printable};
 use crate::plan::Question;
 use crate::puzzle::{Board, Move, Notation, Trace};
@@ -61,10 +62,12 @@ impl Report {
 
     /// That move in a line for people, in the words of the pages, with nothing of the moves after it.
     pub fn hint(&self) -> String {
-        match self.next_move() {
-            Some(shift) => format!("Next move: {}", printable(&self.notation.name(shift))),
-            None => "Solved: no further move is needed.".to_owned(),
-        }
+        // A hint for the wrong week's puzzle must not pass for the right one.
+        let which = self.puzzle.as_ref().map(|puzzle| format!(" for {}", describe(puzzle))).unwrap_or_default();
+        printable(&match self.next_move() {
+            Some(shift) => format!("Next move{which}: {}", self.notation.name(shift)),
+            None => format!("Solved: no further move is needed{which}."),
+        })
     }
 
     /// If changing one move would make a failed route work: which move, counted from 1, and what it should be.
@@ -104,8 +107,7 @@ impl Report {
             let (wrong, right) = (name(self.trace.steps()[step].shift), name(shift));
             format!("One change would solve it: make move {} {right} instead of {wrong}.", step + 1)
         });
-        let which =
-            self.puzzle.as_ref().map(|puzzle| format!("This is {}.", printable(&super::which::describe(puzzle))));
+        let which = self.puzzle.as_ref().map(|puzzle| format!("This is {}.", printable(&describe(puzzle))));
         mend.into_iter().chain(which).collect()
     }
 

@@ -43,8 +43,9 @@ pub fn find(
     let found = matching(&questions, which);
     if found.is_empty() && job == Job::Key && is_mark(which) {
         // A command that refuses these settings made no sheet with them.
-        let mut others =
-            [Job::KitKey, Job::BookletKey].into_iter().filter_map(|job| look_in(job, &mut Notes::default()).ok());
+        let mut others = [Job::KitKey, Job::BookletKey, Job::Slides]
+            .into_iter()
+            .filter_map(|job| look_in(job, &mut Notes::default()).ok());
         if let Some(other) =
             others.find_map(|questions| matching(&questions, which).first().map(|&found| found.clone()))
         {

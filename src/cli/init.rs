@@ -23,8 +23,12 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
             guarded.push(spec.to_owned());
         }
         for &(name, bytes) in example.files {
-            guarded.push(spec.with_file_name(name));
-            files.push(NewFile { path: spec.with_file_name(name), bytes });
+            let path = spec.with_file_name(name);
+            // Examples share files, and an earlier one may have written it.
+            if fs::read(&path).ok().as_deref() != Some(bytes) {
+                guarded.push(path.clone());
+                files.push(NewFile { path, bytes });
+            }
         }
         let written: Vec<String> = files.iter().map(|file| shown(&file.path)).collect();
         messages.push(format!("Wrote {}. Next: shiftgrid {} {}", written.join(", "), example.command, shown(spec)));

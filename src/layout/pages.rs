@@ -10,7 +10,7 @@ use super::stop::{Fitted, Trial, trial};
 use super::style::Style;
 use super::widgets;
 use crate::error::{Error, Kind, Result, thousands};
-use crate::frame::{Artifact, Frame, PageFrame, Role, Tag, at};
+use crate::frame::{Artifact, Frame, PageFrame, Point, Role, Tag, at};
 use crate::setting::Key;
 use crate::template::blocks::{Footer, Leaf, Manuscript, Section};
 use crate::text::Weight;
@@ -196,7 +196,19 @@ impl PageRun {
 
 fn try_fit(context: &mut Context, section: &Section, room: Room) -> Result<Trial<Vec<Body>>> {
     let pieces = trial(widgets::column(context, &section.blocks, room))?;
-    Ok(pieces.and_then(|pieces| paginate(&pieces, room.height)))
+    let header = trial(header(context, section, room))?;
+    Ok(pieces.and_then(|pieces| paginate(&pieces, header.ok().flatten().as_ref(), room.height)))
+}
+
+/// With the space below it.
+fn header(context: &mut Context, section: &Section, room: Room) -> Fitted<Option<Piece>> {
+    if section.header.is_empty() {
+        return Ok(None);
+    }
+    let blocks = Piece::stack(widgets::column(context, &section.header, room.with_free(Mm::ZERO))?, room.width);
+    let mut frame = Frame::new(room.width, blocks.height() + room.gap());
+    frame.place(Point::default(), blocks.frame);
+    Ok(Some(Piece::new(frame)))
 }
 
 /// `content` is measured from the corner of the margins.

@@ -61,8 +61,7 @@ pub fn prepare(size: Size) -> (Lesson, LessonAnswers) {
     };
     let opposite = commutator(&row, &column);
     let three =
-        LCycle { size, corner: (0, size.columns() - 1), upright: 1, sideways: size.columns().saturating_sub(3) }
-            .column_first();
+        LCycle { size, corner: (0, size.columns() - 1), upright: 1, sideways: size.columns() - 2 }.column_first();
     let (swap, swap_answers) =
         swap_in_stages(if size.has_even_side() { size } else { Size::BISHOPS }).into_iter().unzip();
     let (suspects, suspect_answers) =

@@ -19,6 +19,8 @@ pub struct Section {
     pub leaf: Leaf,
     /// It is set close from the start, however many pages it has.
     pub compact: bool,
+    /// Printed at the top of each page after the first.
+    pub header: Blocks,
     pub footer: Option<Footer>,
     pub blocks: Blocks,
 }

@@ -14,8 +14,8 @@ pub struct LessonView {
     opening_tiles: Vec<String>,
     /// Labels at the two ends of the first row, then at the foot of the first column.
     corners: [String; 3],
-    /// The label of a card that is as far from the first as any can be.
-    farthest: String,
+    /// The labels of the cards that are as far from the first as any can be.
+    farthest: Vec<String>,
     cycle: CycleView,
     stretched: Option<CycleView>,
     opposite: String,
@@ -50,12 +50,17 @@ impl LessonView {
             route: Route::new(moves, notation),
             tiles: tiles(&Arrangement::solved(size).after(moves)),
         };
+        let is_opposite = |line: usize, lines: usize| line.min(lines - line) == lines / 2;
+        let is_farthest = |&cell: &Cell| {
+            let (row, column) = size.position(cell);
+            is_opposite(row, size.rows()) && is_opposite(column, size.columns())
+        };
         let own_swap = if size.has_even_side() { &lesson.swap[..] } else { &[] };
         Self {
             opening: write_board(&lesson.opening),
             opening_tiles: tiles(&lesson.opening),
             corners: [0, size.columns() - 1, size.cell(size.rows() - 1, 0)].map(label),
-            farthest: label(size.cell(size.rows() / 2, size.columns() / 2)),
+            farthest: (0..size.cells()).filter(is_farthest).map(label).collect(),
             cycle: cycle(&lesson.cycle),
             stretched: lesson.stretched.as_ref().map(cycle),
             opposite: write_board(&lesson.opposite),

@@ -67,13 +67,14 @@ impl Parser<'_> {
         let leaf = page.choice("leaf", &[("any", Leaf::Any), ("new", Leaf::New), ("single", Leaf::Single)])?;
         let (bookmark, puzzle) = (plain(page.text_of("bookmark")), page.number("puzzle")?);
         let compact = page.switch("compact")?;
-        let mut section = Section { bookmark, puzzle, leaf, compact, footer: None, blocks: Vec::new() };
+        let mut section =
+            Section { bookmark, puzzle, leaf, compact, header: Vec::new(), footer: None, blocks: Vec::new() };
         for child in page.children() {
             let child = child?;
-            if child.name() == "footer" {
-                section.footer = Some(self.footer(child)?);
-            } else {
-                section.blocks.push(self.block(child)?);
+            match child.name() {
+                "header" => section.header = self.blocks(child.expect("header", &[])?)?,
+                "footer" => section.footer = Some(self.footer(child)?),
+                _ => section.blocks.push(self.block(child)?),
             }
         }
         Ok(section)

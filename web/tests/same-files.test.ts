@@ -67,7 +67,7 @@ test("a group's ladder, a later week and a goal give the same bytes", async ({ t
   await teacher.unfoldAll();
   await teacher.control("Week").fill("3");
   await teacher.control("Goal").check();
-  await expect(teacher.desk).toContainText("61 puzzles on 30 pages");
+  await expect(teacher.desk).toContainText("64 puzzles on 30 pages");
   await expectSavedSettingsToMatch(teacher);
 });
 
@@ -105,9 +105,10 @@ test("a click on the photo sets what its crop keeps", async ({ teacher }) => {
   await teacher.open("make=kit&scramble.seed=1");
   await teacher.give("picture", "tests/data/pictures/grey.jpg");
   const photo = teacher.field("picture").locator("svg");
-  const { width, height } = (await photo.boundingBox()) ?? { width: 0, height: 0 };
-  await photo.click({ position: { x: width / 10, y: height / 2 } });
-  await expect(teacher.control("Part to keep")).toHaveValue(/^(9|10)%,50%$/);
+  await photo.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await photo.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
+  await teacher.page.mouse.click(x + width / 10, y + height / 2);
+  await expect(teacher.control("Part to keep")).toHaveValue(/^(9|10)%,(49|50)%$/);
   await teacher.settled();
   const picture = project("tests/data/pictures/grey.jpg");
   await expectSameFiles(teacher, "kit", "--seed", "1", "--picture", picture, "--focus", "left");

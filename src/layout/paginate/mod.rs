@@ -15,10 +15,12 @@ pub struct Body {
 }
 
 /// No page is ever empty. There is no room if something that cannot be divided is taller than a page.
-pub fn paginate(pieces: &[Piece], height: Mm) -> Trial<Vec<Body>> {
+/// `header` opens each page after the first, where there is room for it and no table brings its own.
+pub fn paginate(pieces: &[Piece], header: Option<&Piece>, height: Mm) -> Trial<Vec<Body>> {
     let mut pager =
         Pager { height, done: Vec::new(), body: Body::default(), open: Vec::new(), is_fresh: true, is_glued: false };
-    pager.flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header: None })?;
+    pager
+        .flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header: header.map(|header| (header, Mm::ZERO)) })?;
     if !pager.is_fresh {
         pager.done.push(pager.body);
     }

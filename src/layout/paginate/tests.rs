@@ -39,7 +39,7 @@ fn describe(frame: &Frame, top: Mm) -> String {
 }
 
 fn pages(pieces: &[Piece]) -> Vec<String> {
-    paginate(pieces, HEIGHT).unwrap().iter().map(|body| describe(&body.frame, Mm::ZERO)).collect()
+    paginate(pieces, None, HEIGHT).unwrap().iter().map(|body| describe(&body.frame, Mm::ZERO)).collect()
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn nothing_makes_no_page_and_an_empty_piece_takes_no_space() {
 
 #[test]
 fn what_is_too_tall_and_cannot_be_divided_has_no_room() {
-    assert!(paginate(&[block("a", 10), block("b", 101)], HEIGHT).is_err());
+    assert!(paginate(&[block("a", 10), block("b", 101)], None, HEIGHT).is_err());
 }
 
 #[test]
@@ -109,6 +109,7 @@ fn a_puzzle_is_noted_on_every_page_that_it_is_on_and_no_other() {
     let puzzle = |number, piece| Piece { puzzles: vec![number], ..piece };
     let long = puzzle(1, Piece::stack(rows("a b", 60), WIDTH));
     let several = Piece::stack(vec![puzzle(2, block("c", 30)), puzzle(3, block("d", 30))], WIDTH);
-    let noted: Vec<_> = paginate(&[long, several], HEIGHT).unwrap().into_iter().map(|body| body.puzzles).collect();
+    let noted: Vec<_> =
+        paginate(&[long, several], None, HEIGHT).unwrap().into_iter().map(|body| body.puzzles).collect();
     assert_eq!(noted, [vec![1], vec![1, 2], vec![3]]);
 }

@@ -13,6 +13,7 @@ use crate::units::Mm;
 // The space between two blocks, in usual gaps.
 const USUAL: f32 = 1.0;
 const ABOVE_HEADING: f32 = 1.4;
+const BELOW_WORKSPACE: f32 = 1.8;
 const BELOW_HEADING: f32 = 0.3;
 const BETWEEN_PARAGRAPHS: f32 = 0.5;
 const BELOW_NOTE: f32 = 0.2;
@@ -29,6 +30,7 @@ enum Neighbour {
     Note,
     List,
     Steps,
+    Workspace,
     /// A puzzle, or anything else that grows.
     Puzzle,
     Other,
@@ -38,6 +40,7 @@ impl Neighbour {
     fn of(block: &Block) -> Self {
         match &block.content {
             Content::Puzzle(_) => Self::Puzzle,
+            Content::Workspace(_) => Self::Workspace,
             _ if block.grows => Self::Puzzle,
             Content::Heading(_) => Self::Heading,
             Content::Paragraph(paragraph) if paragraph.small => Self::Note,
@@ -47,12 +50,9 @@ impl Neighbour {
             Content::Row(_) | Content::Panel(_) | Content::Field(_) | Content::Table(_) | Content::Slips(_) => {
                 Self::Other
             }
-            Content::Board(_)
-            | Content::Cards(_)
-            | Content::Mat(_)
-            | Content::Log(_)
-            | Content::Ruler(_)
-            | Content::Workspace(_) => Self::Other,
+            Content::Board(_) | Content::Cards(_) | Content::Mat(_) | Content::Log(_) | Content::Ruler(_) => {
+                Self::Other
+            }
         }
     }
 }
@@ -61,6 +61,7 @@ fn gaps_between(above: Neighbour, below: Neighbour) -> f32 {
     use Neighbour::{Heading, List, Note, Paragraph};
     match (above, below) {
         (Heading | Note, Heading) => BELOW_HEADING,
+        (Neighbour::Workspace, _) => BELOW_WORKSPACE,
         (_, Heading) => ABOVE_HEADING,
         (Heading | Note, Note) => BETWEEN_NOTES,
         (Note, _) => BELOW_NOTE,

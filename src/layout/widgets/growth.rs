@@ -4,7 +4,7 @@ use crate::layout::context::Context;
 use crate::layout::piece::Piece;
 use crate::layout::room::{LogFit, Room};
 use crate::layout::stop::Fitted;
-use crate::template::blocks::Block;
+use crate::template::blocks::{Block, Content};
 use crate::units::Mm;
 
 /// Above what runs on for several pages, a block grows to no more of its page than this.
@@ -51,16 +51,28 @@ pub fn grow_all(context: &mut Context, growers: &[Grower], pieces: &mut [Piece],
         least.pop();
     }
     let each = if least.is_empty() { Mm::ZERO } else { shared / least.len() };
+    // Room to work comes in whole rows, so what one part cannot use goes to the next.
+    let mut unused = Mm::ZERO;
     for &(index, block) in growers {
         // Even in a block that gains nothing, a board may grow to the height of what is beside it.
-        let allowed = each.max(pieces[index].height());
+        let allowed = each.max(pieces[index].height()) + if is_room_to_work(block) { unused } else { Mm::ZERO };
         let grown = super::lay_out(context, block, room.with_free(allowed))?;
         // A larger board may leave the text beside it too little width.
         if grown.height().fits(allowed) {
             pieces[index] = grown.after(pieces[index].space_before);
         }
+        if is_room_to_work(block) {
+            unused = allowed - pieces[index].height();
+        }
     }
     Ok(())
+}
+
+fn is_room_to_work(block: &Block) -> bool {
+    match &block.content {
+        Content::Panel(panel) => panel.blocks.last().is_some_and(|last| is_room_to_work(last)),
+        content => matches!(content, Content::Workspace(_)),
+    }
 }
 
 fn height(pieces: &[Piece]) -> Mm {

@@ -12,9 +12,9 @@ import { SettingField } from "./setting-field";
 
 const FOCUS = "focus";
 
-/** Where in the photo a click fell, as the library takes it. `null` if it fell beside the photo. */
-function placeOf({ target, clientX, clientY }: MouseEvent): string | null {
-  const photo = target instanceof Element ? target.closest("svg")?.querySelector("image") : null;
+/** The place in the photo that is nearest to a click on its drawing, as the library takes it. */
+function placeOf({ currentTarget, clientX, clientY }: MouseEvent): string | null {
+  const photo = currentTarget instanceof Element ? currentTarget.querySelector("image") : null;
   if (!photo) return null;
   const { left, top, width, height } = photo.getBoundingClientRect();
   const percent = (share: number) => `${Math.round(100 * Math.min(Math.max(share, 0), 1))}%`;
