@@ -157,3 +157,12 @@ fn a_large_set_stays_small() {
     desk.succeed("worksheets --count 1000");
     assert!(desk.read("worksheets.pdf").len() <= 1_500_000);
 }
+
+#[test]
+fn beyond_the_exact_levels_a_note_says_so_and_keys_stay_short() {
+    let (desk, grid) = (Desk::new(), "worksheets --rows 4 --columns 4 --count 2 --seed 1");
+    assert!(!desk.succeed(&format!("{grid} --moves 14")).contains("exact"));
+    assert!(desk.succeed(&format!("{grid} --moves 50")).contains("`--moves` is exact only up to 14"));
+    let record = desk.record(&format!("{grid} --moves 50"));
+    assert!(record.lengths().iter().all(|&moves| moves <= 18) && record.each("shortest").iter().all(|is| *is == true));
+}

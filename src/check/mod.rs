@@ -13,7 +13,7 @@ use crate::error::{Error, Kind, Notes, Result, Source, printable};
 use crate::plan::Job;
 use crate::puzzle::{Arrangement, Board, Move, Notation, Trace};
 use crate::setting::Key;
-use crate::solve::Solver;
+use crate::solve::{self, Solver};
 use crate::spec::{Settings, Spec, WordingChoice};
 use crate::template::Templates;
 use crate::{input, limits};
@@ -36,7 +36,7 @@ pub fn check(
         let error = Error::of_kind(Kind::MissingSetting, "there is no starter to replay the moves on", hint);
         return Err(error.about(Key::Starter));
     };
-    replay(settings.boards.target, &starter.value, name.as_ref(), log.as_ref(), notation, notes)
+    replay(settings.boards.target, &starter.value, name.as_ref(), log.as_ref(), notation, environment, notes)
 }
 
 /// As [`check`], on a puzzle that `job` deals from the spec. `which` is its number, its mark, or the
@@ -53,7 +53,8 @@ pub fn check_puzzle(
 ) -> Result<Report> {
     let (settings, notation, mut notes) = read(spec, environment)?;
     let puzzle = which::find(job, &settings, which, environment, &mut notes)?;
-    let report = replay(settings.boards.target, &puzzle.starter, name.as_ref(), log.as_ref(), notation, notes)?;
+    let report =
+        replay(settings.boards.target, &puzzle.starter, name.as_ref(), log.as_ref(), notation, environment, notes)?;
     Ok(Report { puzzle: Some(puzzle), ..report })
 }
 
@@ -69,6 +70,7 @@ fn replay(
     name: &Path,
     log: &[u8],
     notation: Notation,
+    environment: &dyn Environment,
     mut notes: Notes,
 ) -> Result<Report> {
     input::check_length(log, name, "log", limits::TEXT_FILE_BYTES)?;
@@ -83,7 +85,8 @@ fn replay(
         let slip = slip::explain(before, entry.shift, &written.cards, &target, &notation)?;
         Some(Disagreement { line: entry.line, step, written: written.text.clone(), slip: printable(&slip) })
     });
-    let mut solver = Solver::new(target.size());
+    let searching = |done, total| environment.progress(solve::STAGE, done, total);
+    let mut solver = Solver::reporting(target.size(), &searching);
     let (finish, fewest) = match trace.end().is_solved() {
         true => (None, solver.proved_shortest(starter).map(|moves| moves.len())),
         false => (Some(solver.solve(trace.end())), None),

@@ -123,9 +123,9 @@ impl Environment for System {
             ProgressBar::new(total as u64).with_style(style).with_finish(ProgressFinish::AndClear)
         });
         if bar.message() != stage {
-            bar.set_length(total as u64);
             bar.set_message(stage.to_owned());
         }
+        bar.set_length(total as u64);
         bar.set_position(done as u64);
     }
 }

@@ -7,7 +7,7 @@ use super::order::Order;
 use crate::error::{Error, Kind, Place, Result, counted, thousands};
 use crate::limits;
 use crate::puzzle::Size;
-use crate::scramble::Level;
+use crate::scramble::{Level, exact_moves};
 use crate::setting::Key;
 use crate::spec::{Pupil, Settings};
 
@@ -61,10 +61,12 @@ impl<'s> Forecast<'s> {
         self.counts.values().sum()
     }
 
-    /// The moves in the longest key, as far as the levels say.
+    /// The moves in the longest key, as far as the levels make sure of it.
     pub fn longest_known_key(&self) -> usize {
         let known = |level: &Level| if let Level::Moves(moves) = level { Some(*moves) } else { None };
-        self.counts.keys().filter_map(known).max().unwrap_or(0)
+        let longest = self.counts.keys().filter_map(known).max().unwrap_or(0);
+        // Beyond the exact levels, a board may need a move fewer than the last of them.
+        exact_moves(self.settings.boards.size()).filter(|&exact| longest > exact).map_or(longest, |exact| exact - 1)
     }
 
     /// The moves in the longest key, or a few more.

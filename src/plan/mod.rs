@@ -17,7 +17,7 @@ use crate::error::{Error, Notes, Result};
 use crate::puzzle::{Arrangement, Trace};
 use crate::scramble::Dealer;
 use crate::setting::Key;
-use crate::solve::Solver;
+use crate::solve::{self, Solver};
 use crate::spec::{Boards, Pupil, Settings};
 pub use forecast::{Forecast, PageUse};
 pub use job::Job;
@@ -52,7 +52,8 @@ impl Plan {
         if !job.has_puzzles(settings) {
             return Ok(plan);
         }
-        let mut solver = Solver::new(boards.size());
+        let searching = |done, total| environment.progress(solve::STAGE, done, total);
+        let mut solver = Solver::reporting(boards.size(), &searching);
         let withheld = own_boards::check(job, settings, notes)?;
         if job.has_starter() {
             plan.add_starter(boards, &mut solver)?;
@@ -70,7 +71,7 @@ impl Plan {
             plan.add_sheet(boards, None, vec![(puzzle.starter.clone(), answer)])?;
             environment.progress(STAGE, number, boards.puzzles.len() + order.puzzles());
         }
-        let mut dealer = Dealer::new(&mut solver, plan.seed.unwrap_or_default(), withheld);
+        let mut dealer = Dealer::new(solver, plan.seed.unwrap_or_default(), withheld);
         supply::fit(&mut order, &mut dealer, settings, notes)?;
         let progress =
             |done, total| environment.progress(STAGE, boards.puzzles.len() + done, boards.puzzles.len() + total);
@@ -78,6 +79,7 @@ impl Plan {
             plan.add_sheet(boards, pupil, sheet)
         })?;
         supply::note_sharing(&order, &dealer, settings, notes);
+        order_review::note_inexact_levels(&order, settings, notes);
 
         if plan.questions.is_empty() {
             let place = settings.scramble.count.as_ref().map(|count| &count.place);

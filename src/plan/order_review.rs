@@ -4,6 +4,7 @@ use super::Job;
 use super::order::{CLASS_SIZE, Order, PRACTICE_PUZZLES, SMALLEST_GRID_MOVES, is_smallest_grid};
 use crate::error::{Error, Kind, Notes, Result, counted};
 use crate::limits;
+use crate::scramble::{Level, exact_moves};
 use crate::setting::Key;
 use crate::spec::{Pupil, Settings};
 
@@ -37,6 +38,20 @@ pub fn review(order: &Order, job: Job, settings: &Settings, pupils: Option<&[Pup
         return Err(Error::of_kind(Kind::MissingSetting, cause, hint).about(Key::Seed));
     }
     Ok(())
+}
+
+pub fn note_inexact_levels(order: &Order, settings: &Settings, notes: &mut Notes) {
+    let size = settings.boards.size();
+    let Some(exact) = exact_moves(size) else { return };
+    let is_beyond = |level: &Level| matches!(*level, Level::Moves(moves) if moves > exact);
+    if let Some(level) = order.counts().into_keys().find(is_beyond) {
+        let note = format!(
+            "on a grid of {size}, {} is exact only up to {exact}; {level} is how many shifts mix a board, which may need \
+             fewer moves, and its key is the shortest route that was found",
+            Key::Moves
+        );
+        notes.add(Kind::Quality, Key::Moves, note);
+    }
 }
 
 fn review_without_pupils(order: &Order, job: Job, settings: &Settings, notes: &mut Notes) -> Result<()> {

@@ -5,7 +5,19 @@ use rand::{Rng, SeedableRng};
 
 pub struct Dice(ChaCha8Rng);
 
+/// How many numbers have been used.
+#[derive(Clone, Copy)]
+pub struct Position(u128);
+
 impl Dice {
+    pub fn position(&self) -> Position {
+        Position(self.0.get_word_pos())
+    }
+
+    pub fn rewind(&mut self, to: Position) {
+        self.0.set_word_pos(to.0);
+    }
+
     /// Each `key` gives a stream of its own.
     pub fn new(key: [u64; 4]) -> Self {
         let mut seed = [0; 32];

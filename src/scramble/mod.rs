@@ -14,11 +14,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashSet;
 
 use crate::error::Result;
-use crate::puzzle::Arrangement;
+use crate::puzzle::{Arrangement, Move};
 use crate::solve::{Solution, Solver};
 use dice::Dice;
 pub use level::Level;
 use pack::{Pack, Verdict};
+pub use sampling::exact_moves;
 
 /// Tries at a sheet that is unlike every other.
 const TRIES: usize = 10_000;
@@ -44,12 +45,12 @@ pub enum Shortage {
 
 pub struct Dealt {
     pub board: Arrangement,
-    /// The way back, if dealing found it.
-    route: Option<Solution>,
+    /// If it was sampled: its shifts undone, and how many moves it is known to need at least.
+    route: Option<(Vec<Move>, usize)>,
 }
 
-pub struct Dealer<'s> {
-    solver: &'s mut Solver,
+pub struct Dealer<'p> {
+    solver: Solver<'p>,
     seed: u64,
     decks: BTreeMap<Level, Deck>,
     /// Boards that are never dealt.
@@ -75,9 +76,9 @@ struct Round {
     reused: BTreeSet<Level>,
 }
 
-impl<'s> Dealer<'s> {
+impl<'p> Dealer<'p> {
     /// Ready for round 1.
-    pub fn new(solver: &'s mut Solver, seed: u64, withheld: BoardSet) -> Self {
+    pub fn new(solver: Solver<'p>, seed: u64, withheld: BoardSet) -> Self {
         Self { solver, seed, decks: BTreeMap::new(), withheld, round: Round { number: 1, ..Round::default() } }
     }
 
@@ -88,7 +89,7 @@ impl<'s> Dealer<'s> {
     pub fn open(&mut self, level: Level) -> Result<Option<(usize, usize)>> {
         if !self.decks.contains_key(&level) {
             let mut dice = self.dice(level);
-            let mut pack = listing::boards_of(level, self.solver)?.map(|boards| Pack::new(boards, &mut dice));
+            let mut pack = listing::boards_of(level, &mut self.solver)?.map(|boards| Pack::new(boards, &mut dice));
             if let Some(pack) = &mut pack {
                 pack.begin_round(1, |board| !self.withheld.contains(board));
             }
@@ -138,7 +139,10 @@ impl<'s> Dealer<'s> {
     }
 
     pub fn solve(&mut self, dealt: Dealt) -> (Arrangement, Solution) {
-        let solution = dealt.route.unwrap_or_else(|| self.solver.solve(&dealt.board));
+        let solution = match dealt.route {
+            Some((known, least)) => self.solver.improve(&dealt.board, known, least),
+            None => self.solver.solve(&dealt.board),
+        };
         (dealt.board, solution)
     }
 

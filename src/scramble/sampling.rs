@@ -3,10 +3,14 @@
 use super::dice::Dice;
 use super::{Dealt, Level};
 use crate::puzzle::{Arrangement, Move, Size, undo};
-use crate::solve::{Routes, Solution, Solver};
+use crate::solve::{Routes, Solver, lengths_alternate};
 
 /// Samples for one scramble before the distance counts as too rare.
 const SAMPLES: usize = 200_000;
+
+/// Samples are screened together, on every core: a share of those that have failed, up to this many.
+const MOST_AT_ONCE: usize = 256;
+const FAILED_FOR_EACH: usize = 4;
 
 /// A sampled board is too easy if it can be solved in this many moves, where it should take more.
 /// `None` where every shorter way back is looked for.
@@ -18,6 +22,11 @@ fn screened_moves(size: Size) -> Option<usize> {
         13..=16 => Some(12),
         _ => Some(8),
     }
+}
+
+/// The most moves at which every scramble needs just that many. `None` where all do.
+pub fn exact_moves(size: Size) -> Option<usize> {
+    screened_moves(size).map(|screened| screened + if lengths_alternate(size) { 2 } else { 1 })
 }
 
 /// The next sample of `level` that `is_wanted`.
@@ -33,14 +42,28 @@ pub fn draw(
         let board = (0..SAMPLES).filter_map(|_| any_solvable(size, dice)).find(is_wanted)?;
         return Some(Dealt { board, route: None });
     };
-    let screened = screened_moves(size).unwrap_or(length);
-    let (too_easy, is_proved) = (screened.min(length - 1), length <= screened);
-    (0..SAMPLES).find_map(|_| {
-        let shifts = walk(solver.routes(), length, dice);
-        let board = Arrangement::solved(size).after(&shifts);
-        (is_wanted(&board) && solver.shortest_within(&board, too_easy).is_none())
-            .then(|| Dealt { board, route: Some(Solution::new(undo(&shifts), is_proved)) })
-    })
+    let too_easy = screened_moves(size).unwrap_or(length).min(length - 1);
+    let mut tried = 0;
+    while tried < SAMPLES {
+        let count = (tried / FAILED_FOR_EACH).clamp(1, MOST_AT_ONCE).min(SAMPLES - tried);
+        tried += count;
+        let mut samples = Vec::with_capacity(count);
+        for _ in 0..count {
+            let shifts = walk(solver.routes(), length, dice);
+            let board = Arrangement::solved(size).after(&shifts);
+            if is_wanted(&board) {
+                samples.push((board, shifts, dice.position()));
+            }
+        }
+        let are_easy = solver.end_within(samples.iter().map(|(_, shifts, _)| &shifts[..]).collect(), too_easy);
+        if let Some(first_hard) = are_easy.iter().position(|is_easy| !is_easy) {
+            let (board, shifts, position) = samples.swap_remove(first_hard);
+            // The samples after it belong to the next scramble.
+            dice.rewind(position);
+            return Some(Dealt { board, route: Some((undo(&shifts), too_easy + 1)) });
+        }
+    }
+    None
 }
 
 /// Shifts of which none cancels another.

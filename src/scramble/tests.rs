@@ -6,8 +6,8 @@ use crate::limits;
 use crate::puzzle::Size;
 use crate::puzzle::tests::{every_size, size};
 
-fn opened<'s>(solver: &'s mut Solver, seed: u64, withheld: &[Arrangement], levels: &[Level]) -> Dealer<'s> {
-    let mut dealer = Dealer::new(solver, seed, withheld.iter().cloned().collect());
+fn opened(size: Size, seed: u64, withheld: &[Arrangement], levels: &[Level]) -> Dealer<'static> {
+    let mut dealer = Dealer::new(Solver::new(size), seed, withheld.iter().cloned().collect());
     levels.iter().for_each(|&level| _ = dealer.open(level).unwrap());
     dealer
 }
@@ -19,15 +19,13 @@ fn one(dealer: &mut Dealer, level: Level, reuse: Reuse) -> Option<(Arrangement, 
 }
 
 fn deal(size: Size, level: Level, seed: u64, count: usize) -> Vec<(Arrangement, Solution)> {
-    let mut solver = Solver::new(size);
-    let mut dealer = opened(&mut solver, seed, &[], &[level]);
+    let mut dealer = opened(size, seed, &[], &[level]);
     (0..count).map(|_| one(&mut dealer, level, Reuse::Never).unwrap()).collect()
 }
 
 /// The boards on each pupil's sheet, round by round, up to the first round that cannot be dealt.
 fn series(size: Size, levels: &[Level], pupils: usize, rounds: usize, reuse: Reuse) -> Vec<Vec<Vec<Arrangement>>> {
-    let mut solver = Solver::new(size);
-    let mut dealer = opened(&mut solver, 3, &[], levels);
+    let mut dealer = opened(size, 3, &[], levels);
     let mut had = vec![BoardSet::default(); pupils];
     let round = |_| {
         let sheet = |had| Some(dealer.deal(levels, had, reuse).ok()?.into_iter().map(|dealt| dealt.board).collect());
@@ -86,9 +84,18 @@ fn ladders_share_only_the_level_that_has_too_few() {
 
 #[test]
 fn scrambles_need_exactly_their_moves() {
-    for (rows, columns, moves) in
-        [(3, 3, 8), (2, 4, 9), (3, 4, 6), (3, 4, 11), (6, 2, 12), (4, 4, 10), (5, 5, 3), (3, 7, 8), (10, 10, 8)]
-    {
+    for (rows, columns, moves) in [
+        (3, 3, 8),
+        (2, 4, 9),
+        (3, 4, 6),
+        (3, 4, 11),
+        (6, 2, 12),
+        (4, 4, 10),
+        (4, 4, 14),
+        (5, 5, 3),
+        (3, 7, 8),
+        (10, 10, 8),
+    ] {
         let mut judge = Solver::new(size(rows, columns));
         for (board, solution) in deal(size(rows, columns), Level::Moves(moves), 1, 3) {
             assert!(solution.is_shortest() && board.after(solution.moves()).is_solved());
@@ -98,18 +105,28 @@ fn scrambles_need_exactly_their_moves() {
 }
 
 #[test]
-fn beyond_reach_a_scramble_has_its_moves_and_is_not_called_shortest() {
-    for (board, solution) in deal(size(5, 5), Level::Moves(9), 1, 20) {
-        assert!(!solution.is_shortest() && board.after(solution.moves()).is_solved());
-        assert_eq!(solution.moves().len(), 9);
-        assert_eq!(Solver::new(size(5, 5)).shortest_within(&board, 8), None);
+fn just_past_the_screen_a_scramble_is_still_exact() {
+    for size in [size(5, 5), size(4, 6), size(3, 5), size(2, 8)] {
+        let exact = exact_moves(size).unwrap();
+        let [within, beyond] = [exact, exact + 1].map(|moves| deal(size, Level::Moves(moves), 1, 3));
+        assert!(within.iter().all(|(_, key)| key.is_shortest() && key.moves().len() == exact), "{size}");
+        assert!(size.cells() <= 16 || beyond.iter().all(|(_, key)| !key.is_shortest()), "{size}");
+    }
+}
+
+#[test]
+fn a_long_scramble_gets_a_better_key_than_its_shifts_undone() {
+    for (size, most, is_shortest) in [(size(4, 4), 18, true), (size(5, 5), 48, false), (size(2, 8), 42, false)] {
+        for (board, solution) in deal(size, Level::Moves(100), 1, 3) {
+            assert!(board.after(solution.moves()).is_solved() && solution.moves().len() <= most, "{size}");
+            assert_eq!(solution.is_shortest(), is_shortest, "{size}");
+        }
     }
 }
 
 #[test]
 fn every_board_is_dealt_once_before_any_repeats() {
-    let mut solver = Solver::new(Size::CLASSIC);
-    let mut dealer = opened(&mut solver, 5, &[], &[Level::Moves(2)]);
+    let mut dealer = opened(Size::CLASSIC, 5, &[], &[Level::Moves(2)]);
     for reuse in [Reuse::Never, Reuse::Freely] {
         assert!(all_differ((0..96).map(|_| one(&mut dealer, Level::Moves(2), reuse).unwrap().0)));
         assert!(one(&mut dealer, Level::Moves(2), Reuse::Never).is_none());
@@ -120,8 +137,7 @@ fn every_board_is_dealt_once_before_any_repeats() {
 fn withholding_a_board_only_skips_it() {
     for size in [Size::CLASSIC, size(6, 6)] {
         let boards: Vec<_> = deal(size, Level::Moves(5), 9, 4).into_iter().map(|dealt| dealt.0).collect();
-        let mut solver = Solver::new(size);
-        let mut dealer = opened(&mut solver, 9, &boards[1..2], &[Level::Moves(5)]);
+        let mut dealer = opened(size, 9, &boards[1..2], &[Level::Moves(5)]);
         for kept in [0, 2, 3] {
             assert_eq!(one(&mut dealer, Level::Moves(5), Reuse::Never).unwrap().0, boards[kept]);
         }
@@ -137,7 +153,7 @@ fn a_distance_that_cannot_be_dealt_names_the_largest_that_can() {
         (size(3, 4), 13, "too rare", "is 12"),
         (size(4, 3), 15, "the hardest need 14", "is 12"),
     ] {
-        let error = Dealer::new(&mut Solver::new(size), 0, BoardSet::default()).open(Level::Moves(moves)).unwrap_err();
+        let error = Dealer::new(Solver::new(size), 0, BoardSet::default()).open(Level::Moves(moves)).unwrap_err();
         assert!(error.message().contains(cause) && error.hint().ends_with(largest), "{error}");
     }
 }

@@ -1,149 +1,239 @@
-//! Shortest search on grids of up to 16 cells: routes from the board meet rings around the target.
+//! Shortest search on grids of up to 16 cells: routes from the board, cut short by a lower bound, meet a ball round the target.
 
-use super::rings::{Rings, Space};
+use std::ops::ControlFlow;
+
+use super::Progress;
+use super::ball::Ball;
+use super::bound::Bound;
+use super::packed::{Packed, Slide, Word};
 use super::routes::{Junction, Routes};
-use crate::puzzle::{Arrangement, Move, Size};
+use crate::parallel;
+use crate::puzzle::Move;
 
-/// A ring of this many boards takes 75 MB.
-const LARGEST_RING: usize = 7_000_000;
-/// Adding a board to a ring takes about as long as this many look-ups.
-const LOOKUPS_PER_INSERT: usize = 25;
-
-/// Boards as 64-bit words with four bits a card, the first cell highest.
-pub struct Packed {
-    size: Size,
-    slides: Vec<Slide>,
-}
-
-/// A move on a word: some cards step to higher bits, some to lower, and the rest stay.
-struct Slide {
-    shift: Move,
-    rising: (u64, u32),
-    falling: (u64, u32),
-}
-
-impl Slide {
-    fn apply(&self, word: u64) -> u64 {
-        let ((rising, up), (falling, down)) = (self.rising, self.falling);
-        word & !(rising | falling) | (word & rising) << up | (word & falling) >> down
-    }
-}
-
-impl Packed {
-    /// `None` if the grid has too many cells.
-    pub fn new(size: Size) -> Option<Self> {
-        let bit = |cell: usize| 4 * (size.cells() - 1 - cell) as u32;
-        let slide = |shift: Move| {
-            let mut slide = Slide { shift, rising: (0, 0), falling: (0, 0) };
-            let moved = Arrangement::solved(size).after(&[shift]);
-            for cell in moved.displaced() {
-                let (from, to) = (bit(moved.cards()[cell].home()), bit(cell));
-                let part = if to > from { &mut slide.rising } else { &mut slide.falling };
-                *part = (part.0 | 0xF << from, from.abs_diff(to));
-            }
-            slide
-        };
-        (size.cells() <= 16).then(|| Self { size, slides: Move::distinct(size).map(slide).collect() })
-    }
-}
-
-fn pack(board: &Arrangement) -> u64 {
-    board.cards().iter().fold(0, |word, card| word << 4 | card.home() as u64)
-}
-
-impl Space for Packed {
-    type State = u64;
-
-    fn solved(&self) -> u64 {
-        pack(&Arrangement::solved(self.size))
-    }
-
-    fn neighbours(&self, word: &u64) -> impl Iterator<Item = u64> {
-        self.slides.iter().map(|slide| slide.apply(*word))
-    }
-
-    fn unpack(&self, word: &u64) -> Arrangement {
-        let homes = (0..self.size.cells()).rev().map(|place| (word >> (4 * place) & 0xF) as usize);
-        Arrangement::from_homes(self.size, homes).expect("moves only permute the cards of a packed board")
-    }
-}
+/// A ball with a ring of this many boards takes about 140 MB.
+const LARGEST_RING: usize = 6_500_000;
+/// Adding a board to the ball takes about as long as ruling out this many routes.
+const ROUTES_PER_INSERT: usize = 25;
+/// Shorter searches do not repay the bound's tables.
+const LEAST_BOUNDED_LENGTH: usize = 8;
+/// A longer search is cut into branches of this many moves, which are followed so many at a time.
+const BRANCH_MOVES: usize = 5;
+const BRANCHES_AT_ONCE: usize = 128;
+/// No grid of up to 16 cells has more different moves.
+const MOST_TURNS: usize = 16;
 
 pub struct Search {
-    pub rings: Rings<Packed>,
-    /// Look-ups since the rings last grew.
-    lookups: usize,
+    pub ball: Ball,
+    bound: Bound,
+    is_bounded: bool,
+    /// Routes ruled out since the ball last grew.
+    routes_tried: usize,
+}
+
+/// Counts the moves that searches try. The count depends on neither the threads nor the clock.
+pub struct Effort<'p> {
+    pub steps: u64,
+    pub most_steps: u64,
+    pub progress: Progress<'p>,
+}
+
+pub enum Outcome {
+    Found(Vec<Move>),
+    NoRoute,
+    OutOfSteps,
+}
+
+/// The start of a route.
+#[derive(Clone)]
+struct Branch {
+    word: Word,
+    at: Junction,
+    moves: Vec<Move>,
+}
+
+/// One look for a route whose last `inner` moves are within the ball.
+struct Pass<'s> {
+    search: &'s Search,
+    routes: &'s Routes,
+    inner: usize,
 }
 
 impl Search {
     pub fn new(packed: Packed) -> Self {
-        Self { rings: Rings::new(packed), lookups: 0 }
+        Self { ball: Ball::new(packed), bound: Bound::none(), is_bounded: false, routes_tried: 0 }
     }
 
-    /// Of the shortest solutions with one of the ascending `lengths`, the first in move order.
-    pub fn shortest(
-        &mut self,
-        routes: &Routes,
-        board: &Arrangement,
-        lengths: impl Iterator<Item = usize>,
-    ) -> Option<Vec<Move>> {
-        let word = pack(board);
-        for length in lengths {
-            self.grow_for(routes, length);
-            let inner = length.min(self.rings.radius());
-            let mut moves = Vec::new();
-            if let Some(met) = self.reach_ring(routes, Routes::START, word, length - inner, inner, &mut moves) {
-                moves.reverse();
-                self.descend(met, inner, &mut moves);
-                return Some(moves);
+    /// Gets ready for so many `searches` of `length`. Rings are added while that costs less than it would have saved.
+    pub fn prepare(&mut self, routes: &Routes, length: usize, searches: usize, progress: Progress) {
+        if length >= LEAST_BOUNDED_LENGTH && !self.is_bounded {
+            (self.bound, self.is_bounded) = (Bound::new(self.ball.packed.size), true);
+        }
+        while self.ball.radius() < length {
+            let (boards, to_try) = (self.ball.next_count(), routes.count(length - self.ball.radius()));
+            let tried = self.routes_tried.saturating_add(to_try.saturating_mul(searches));
+            if boards > LARGEST_RING || tried < boards * ROUTES_PER_INSERT {
+                self.routes_tried = tried;
+                return;
+            }
+            self.ball.grow(progress);
+            self.routes_tried = 0;
+        }
+    }
+
+    /// Grows the ball as far as it may go, so that the steps of a search no longer depend on what came before it.
+    pub fn prepare_fully(&mut self, routes: &Routes, length: usize, progress: Progress) {
+        self.prepare(routes, length, usize::MAX, progress);
+    }
+
+    /// Whether any route of at most `most` moves solves the board.
+    pub fn is_within(&self, routes: &Routes, word: Word, most: usize) -> bool {
+        let pass = Pass { search: self, routes, inner: most.min(self.ball.radius()) };
+        let longest = most - pass.inner;
+        // The longest routes come first, as most boards have so many of them that one is soon found.
+        let reaches = |outer| pass.follow(word, Routes::START, outer, &mut Vec::new(), &mut 0).is_some();
+        reaches(longest) || (0..longest.saturating_sub(pass.inner)).any(reaches)
+    }
+
+    /// Whether some stretch of `walk`, short of the whole, can be done in fewer moves. Short ones cost least, so they come first.
+    pub fn has_shortcut(&self, routes: &Routes, walk: &[Move]) -> bool {
+        let packed = &self.ball.packed;
+        let slides: Vec<&Slide> = walk.iter().filter_map(|&shift| packed.slide(shift)).collect();
+        let is_wasteful = |stretch: &[&Slide]| {
+            let word = stretch.iter().fold(packed.target, |word, slide| slide.apply(word));
+            self.is_within(routes, word, stretch.len() - 1)
+        };
+        (self.ball.radius() + 1..slides.len()).any(|length| slides.windows(length).any(is_wasteful))
+    }
+
+    /// The first route of `length` in move order. It may miss one, but only on a board that has a shorter one.
+    pub fn route(&self, routes: &Routes, word: Word, length: usize, effort: &mut Effort) -> Outcome {
+        let pass = Pass { search: self, routes, inner: length.min(self.ball.radius()) };
+        let (outer, root) = (length - pass.inner, Branch { word, at: Routes::START, moves: Vec::new() });
+        if outer <= BRANCH_MOVES {
+            return pass.finish(&root, outer, &mut effort.steps).map_or(Outcome::NoRoute, Outcome::Found);
+        }
+        let mut waiting = Vec::new();
+        let mut gather = |branch: Branch| {
+            waiting.push(branch);
+            if waiting.len() < BRANCHES_AT_ONCE {
+                ControlFlow::Continue(())
+            } else {
+                pass.finish_all(std::mem::take(&mut waiting), effort)
+            }
+        };
+        if let ControlFlow::Break(outcome) = pass.branch_out(root, outer, &mut gather) {
+            return outcome;
+        }
+        match pass.finish_all(waiting, effort) {
+            ControlFlow::Break(found @ Outcome::Found(_)) => found,
+            _ => Outcome::NoRoute,
+        }
+    }
+}
+
+impl Pass<'_> {
+    fn may_reach(&self, word: Word, outer: usize) -> bool {
+        self.search.bound.at_least(word) <= outer + self.inner
+    }
+
+    /// Gives `visit` each way on from `branch` that leaves [`BRANCH_MOVES`] of `outer` to go, in order.
+    fn branch_out(
+        &self,
+        branch: Branch,
+        outer: usize,
+        visit: &mut impl FnMut(Branch) -> ControlFlow<Outcome>,
+    ) -> ControlFlow<Outcome> {
+        if outer == BRANCH_MOVES {
+            return visit(branch);
+        }
+        for turn in self.routes.turns(branch.at) {
+            let word = self.search.ball.packed.slides[turn.number].apply(branch.word);
+            if self.may_reach(word, outer - 1) {
+                let moves = [&branch.moves[..], &[turn.shift]].concat();
+                self.branch_out(Branch { word, at: turn.then, moves }, outer - 1, visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Every branch is followed to its end or its first route, so the outcome is the same on any number of threads.
+    fn finish_all(&self, branches: Vec<Branch>, effort: &mut Effort) -> ControlFlow<Outcome> {
+        let finish = |(): &mut (), branch: Branch| {
+            let mut steps = 0;
+            (self.finish(&branch, BRANCH_MOVES, &mut steps), steps)
+        };
+        for (route, steps) in parallel::map_with(branches, || (), finish) {
+            effort.steps += steps;
+            if let Some(route) = route {
+                return ControlFlow::Break(Outcome::Found(route));
+            }
+        }
+        effort.report();
+        if effort.steps > effort.most_steps {
+            ControlFlow::Break(Outcome::OutOfSteps)
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    /// A whole solution that starts with `branch`, and then meets the ball after `outer` moves.
+    fn finish(&self, branch: &Branch, outer: usize, steps: &mut u64) -> Option<Vec<Move>> {
+        let mut backwards = Vec::new();
+        let mut word = self.follow(branch.word, branch.at, outer, &mut backwards, steps)?;
+        let mut moves: Vec<Move> = branch.moves.iter().chain(backwards.iter().rev()).copied().collect();
+        let ball = &self.search.ball;
+        for nearer in (0..ball.distance(word)?).rev() {
+            let slide = ball.packed.slides.iter().find(|slide| ball.distance(slide.apply(word)) == Some(nearer))?;
+            word = slide.apply(word);
+            moves.push(slide.shift);
+        }
+        Some(moves)
+    }
+
+    /// Follows every route of `outer` moves until one lands in the ball. Returns where, and pushes its moves last first.
+    fn follow(&self, word: Word, at: Junction, outer: usize, moves: &mut Vec<Move>, steps: &mut u64) -> Option<Word> {
+        if outer == 0 {
+            return self.lands(word).then_some(word);
+        }
+        let turns = self.routes.turns(at);
+        *steps += turns.len() as u64;
+        // The hopeful turns are gathered with no branch, which the processor could not foresee.
+        let (mut hopeful, mut count) = ([(0, 0); MOST_TURNS], 0);
+        for (index, turn) in turns.iter().enumerate() {
+            let next = self.search.ball.packed.slides[turn.number].apply(word);
+            hopeful[count] = (next, index);
+            count += usize::from(self.may_reach(next, outer - 1));
+        }
+        for &(next, index) in &hopeful[..count] {
+            let met = match outer {
+                1 => self.lands(next).then_some(next),
+                _ => self.follow(next, turns[index].then, outer - 1, moves, steps),
+            };
+            if met.is_some() {
+                moves.push(turns[index].shift);
+                return met;
             }
         }
         None
     }
 
-    /// Adds rings while that costs less than the searching that they would have saved.
-    fn grow_for(&mut self, routes: &Routes, length: usize) {
-        while self.rings.radius() < length {
-            let (boards, lookups) = (self.rings.next_count(), routes.count(length - self.rings.radius()));
-            if boards > LARGEST_RING || self.lookups.saturating_add(lookups) < boards * LOOKUPS_PER_INSERT {
-                self.lookups = self.lookups.saturating_add(lookups);
-                return;
-            }
-            self.rings.grow();
-            self.lookups = 0;
-        }
+    fn lands(&self, word: Word) -> bool {
+        self.search.ball.distance(word).is_some_and(|distance| distance <= self.inner)
     }
+}
 
-    /// Follows every route of `steps` moves until one lands in `ring`; pushes its moves last first.
-    fn reach_ring(
-        &self,
-        routes: &Routes,
-        at: Junction,
-        word: u64,
-        steps: usize,
-        ring: usize,
-        moves: &mut Vec<Move>,
-    ) -> Option<u64> {
-        let boards = self.rings.ring(ring);
-        if steps == 0 {
-            return boards.contains(&word).then_some(word);
-        }
-        routes.turns(at).iter().find_map(|turn| {
-            let next = self.rings.space.slides[turn.number].apply(word);
-            let met = match steps {
-                1 => boards.contains(&next).then_some(next)?,
-                _ => self.reach_ring(routes, turn.then, next, steps - 1, ring, moves)?,
-            };
-            moves.push(turn.shift);
-            Some(met)
-        })
-    }
+impl Effort<'_> {
+    /// Steps that pass in a moment, and so are not worth reporting.
+    const MOMENT: u64 = 20_000_000;
+    /// Progress is counted in so many steps.
+    const UNIT: u64 = 1_000_000;
 
-    fn descend(&self, mut word: u64, distance: usize, moves: &mut Vec<Move>) {
-        for ring in (0..distance).rev().map(|ring| self.rings.ring(ring)) {
-            if let Some(slide) = self.rings.space.slides.iter().find(|slide| ring.contains(&slide.apply(word))) {
-                word = slide.apply(word);
-                moves.push(slide.shift);
-            }
+    fn report(&self) {
+        if self.steps > Self::MOMENT && self.most_steps < u64::MAX {
+            (self.progress)(
+                (self.steps.min(self.most_steps) / Self::UNIT) as usize,
+                (self.most_steps / Self::UNIT) as usize,
+            );
         }
     }
 }

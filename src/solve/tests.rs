@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::rings::Space;
+use super::bound::Bound;
 use super::*;
 use crate::puzzle::tests::{arrangement, every_size, game, seeded, size};
 
@@ -52,10 +52,10 @@ fn every_board_of_the_small_grids_gets_a_shortest_key() {
         for size in std::collections::BTreeSet::from([size(rows, columns), size(columns, rows)]) {
             let (mut unpacked, mut solver) = (Rings::new(size), Solver::new(size));
             for (distance, &count) in table.iter().enumerate() {
-                let boards = unpacked.boards_at(distance);
+                let boards = unpacked.ring(distance);
                 assert_eq!(boards.len(), count);
                 for board in boards {
-                    let solution = solver.solve(&board);
+                    let solution = solver.solve(board);
                     assert!(solution.is_shortest() && solution.moves().len() == distance, "{board:?}");
                     assert!(board.after(solution.moves()).is_solved(), "{board:?}");
                 }
@@ -82,11 +82,74 @@ fn boards_of_known_distance_are_solved_in_just_that_many_moves() {
 }
 
 #[test]
+fn the_bound_never_exceeds_the_true_distance() {
+    // Every board of the grids of up to 10 cells, and the nearer ones of the others.
+    let whole = [(2, 2), (2, 3), (2, 4), (3, 3), (2, 5)].map(|sides| (sides, usize::MAX));
+    let nearer = [((3, 4), 6), ((2, 6), 7), ((4, 4), 5), ((3, 5), 5), ((2, 7), 6), ((2, 8), 6)];
+    for ((rows, columns), farthest) in whole.into_iter().chain(nearer) {
+        for size in [size(rows, columns), size(columns, rows)] {
+            let (mut ball, bound) = (ball::Ball::new(Packed::new(size).unwrap()), Bound::new(size));
+            for distance in 0..=farthest {
+                let ring = ball.ring(distance, &|_, _| {});
+                let Some(highest) = ring.iter().map(|&word| bound.at_least(word)).max() else { break };
+                // Near the target it is exact for some board, so it is not merely small.
+                assert!(highest <= distance && (highest == distance || distance > 2), "{size} at {distance}");
+            }
+        }
+    }
+}
+
+fn four_by_four() -> Vec<(usize, Arrangement)> {
+    let read = |line: &str| {
+        let fields: Vec<&str> = line.split('\t').collect();
+        (fields[2].parse().unwrap(), arrangement(fields[3]))
+    };
+    include_str!("../../tests/data/distances-4x4.tsv").lines().skip(1).map(read).collect()
+}
+
+/// The benchmark has the one board of 18 moves.
+#[test]
+fn four_by_four_boards_of_known_distance_get_a_shortest_key() {
+    let (mut solver, bound) = (Solver::new(size(4, 4)), Bound::new(size(4, 4)));
+    let boards = four_by_four();
+    assert!(boards.len() == 18 && boards.iter().all(|(distance, board)| bound.at_least(pack(board)) <= *distance));
+    for (distance, board) in boards.into_iter().filter(|&(distance, _)| distance < 18) {
+        let solution = solver.solve(&board);
+        assert_eq!((solution.moves().len(), solution.is_shortest()), (distance, true), "{board:?}");
+        assert!(board.after(solution.moves()).is_solved(), "{board:?}");
+    }
+}
+
+#[cfg(feature = "threads")]
+#[test]
+fn a_search_that_runs_out_of_steps_ends_alike_on_any_number_of_threads() {
+    let size = size(2, 8);
+    let on_threads = |threads| {
+        let solve_all = || {
+            let mut solver = Solver::new(size);
+            [0, 1, 2].map(|seed| solver.solve(&mixed(size, seed)))
+        };
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(solve_all)
+    };
+    let alone = on_threads(1);
+    assert!(alone.iter().all(|solution| !solution.is_shortest()));
+    assert_eq!(alone, on_threads(3));
+}
+
+#[test]
+fn a_long_search_reports_its_progress() {
+    let reports = std::cell::RefCell::new(Vec::new());
+    let record = |done, total| reports.borrow_mut().push((done, total));
+    Solver::reporting(size(4, 4), &record).solve(&mixed(size(4, 4), 0));
+    assert!(reports.borrow().len() > 2 && reports.borrow().iter().all(|(done, total)| done <= total));
+}
+
+#[test]
 fn the_two_searches_find_the_same_solution() {
     for size in [size(4, 4), size(3, 5), size(2, 7), size(8, 2)] {
         let mut solver = Solver::new(size);
         for board in solver.boards_at(5).into_iter().step_by(997) {
-            assert_eq!(deepen::shortest(solver.routes(), &board, 0..=8), solver.shortest_within(&board, 8));
+            assert_eq!(deepen::shortest(solver.routes(), &board, 0..=8), solver.shortest_between(&board, 0, 8));
         }
     }
 }
@@ -96,7 +159,7 @@ fn the_lower_bound_misses_no_solution_on_large_grids() {
     for size in [size(5, 5), size(2, 10), size(6, 3)] {
         let mut solver = Solver::new(size);
         for board in solver.boards_at(4).into_iter().step_by(41) {
-            assert_eq!(solver.shortest_within(&board, 8).map(|moves| moves.len()), Some(4));
+            assert_eq!(solver.shortest_between(&board, 0, 8).map(|moves| moves.len()), Some(4));
         }
     }
 }
@@ -123,13 +186,12 @@ fn construction_solves_boards_of_every_size() {
 
 #[test]
 fn constructed_keys_are_short_on_average_and_never_called_shortest() {
-    for (size, most) in [(size(4, 4), 26), (size(5, 5), 65)] {
+    for (size, most) in [(size(4, 5), 36), (size(5, 5), 48)] {
         let mut solver = Solver::new(size);
         let mut total = 0;
         for board in (0..10).map(|seed| mixed(size, seed)) {
             let solution = solver.solve(&board);
-            assert!(board.after(solution.moves()).is_solved());
-            assert_eq!(solution.is_shortest(), Some(solution.moves().len()) <= reach(size));
+            assert!(board.after(solution.moves()).is_solved() && !solution.is_shortest());
             total += solution.moves().len();
         }
         assert!(total <= most * 10, "{size}: {total} moves for 10 boards");
@@ -162,6 +224,6 @@ proptest! {
     fn cancelling_keeps_the_effect((size, moves) in game(30)) {
         let kept = shorten::cancel(size, moves.iter().copied());
         prop_assert!(kept.len() <= moves.len());
-        prop_assert_eq!(size.solved().after(&kept), size.solved().after(&moves));
+        prop_assert_eq!(Arrangement::solved(size).after(&kept), Arrangement::solved(size).after(&moves));
     }
 }

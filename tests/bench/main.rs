@@ -22,6 +22,7 @@ fn main() {
     first_page();
     refusals();
     solver();
+    classes();
 }
 
 fn command(line: &str) -> Command {
@@ -126,55 +127,71 @@ fn median_ms<T>(work: impl Fn() -> T) -> f64 {
     times[ROUNDS / 2].as_secs_f64() * 1000.0
 }
 
-/// The puzzles of a run, less the starter.
-fn dealt(rows: usize, columns: usize, moves: &str, count: usize) -> Vec<Value> {
-    let line =
-        format!("shiftgrid key --rows {rows} --columns {columns} --moves {moves} --count {count} --seed 1 --json");
-    let output = command(&line).stdout(Stdio::piped()).output().expect("the command runs");
+/// The puzzles in the record of a command.
+fn puzzles(line: &str) -> Vec<Value> {
+    let output = command(&format!("{line} --json")).stdout(Stdio::piped()).output().expect("the command runs");
     let record: Value = serde_json::from_slice(&output.stdout).expect("a record");
-    record["puzzles"].as_array().expect("puzzles")[1..].to_vec()
+    record["puzzles"].as_array().expect("puzzles").clone()
+}
+
+fn worksheets(rows: usize, columns: usize, moves: &str, count: usize) -> String {
+    format!("shiftgrid worksheets --rows {rows} --columns {columns} --moves {moves} --count {count} --seed 1")
+}
+
+/// Two cells of a table: the mean length of the keys, and how many are proved shortest.
+fn lengths(puzzles: &[Value]) -> String {
+    let total: usize = puzzles.iter().map(|puzzle| puzzle["solution"].as_array().map_or(0, Vec::len)).sum();
+    let proved = puzzles.iter().filter(|puzzle| puzzle["shortest"] == true).count();
+    format!("{:.1} | {proved}", total as f64 / puzzles.len() as f64)
+}
+
+fn classes() {
+    println!("\n| A class of 30 | Time | Memory | Mean moves | Proved shortest |\n|---|---|---|---|---|");
+    for (rows, columns, moves) in [(4, 4, "random"), (4, 4, "50"), (3, 4, "12"), (2, 5, "13")] {
+        let line = worksheets(rows, columns, moves, 30);
+        let (time, memory) = (medians(std::slice::from_ref(&line), 5)[0], peak_memory(&line));
+        println!("| {rows} by {columns}, {moves} | {time:.0} ms | {memory} | {} |", lengths(&puzzles(&line)));
+    }
 }
 
 fn solver() {
-    println!(
-        "\n| Boards | Number | Median | Slowest | Memory of the slowest | Mean moves |\n|---|---|---|---|---|---|"
-    );
+    println!("\n| Boards | Number | Median | Slowest | Memory of the slowest | Mean moves | Proved shortest |");
+    println!("|---|---|---|---|---|---|---|");
     let hardest = include_str!("../data/distances.tsv").lines().filter_map(|line| line.strip_prefix("3\t4\t14\t"));
-    solve_each("3 by 4, 14 moves", hardest.map(|board| (board.to_owned(), 14)).collect());
+    solve_each("3 by 4, 14 moves", hardest.map(String::from).collect());
+    let mirrored = include_str!("../data/distances-4x4.tsv").lines().filter_map(|line| line.strip_prefix("4\t4\t18\t"));
+    solve_each("4 by 4, mirrored", mirrored.map(String::from).collect());
     let cases = [
         (3, 4, "random", 50),
         (2, 6, "15", 10),
-        (4, 4, "12", 20),
         (10, 10, "8", 10),
-        (4, 4, "random", 50),
+        (4, 4, "random", 200),
+        (3, 5, "random", 50),
+        (2, 7, "random", 20),
+        (2, 8, "random", 10),
         (5, 5, "random", 50),
         (10, 10, "random", 10),
     ];
     for (rows, columns, moves, count) in cases {
-        let board = |puzzle: &Value| {
-            let text = puzzle["starter"].to_string().replace("],[", "/").replace(['[', ']', '"'], "");
-            (text, puzzle["solution"].as_array().map_or(0, Vec::len))
-        };
+        let board = |puzzle: &Value| puzzle["starter"].to_string().replace("],[", "/").replace(['[', ']', '"'], "");
         let unit = if moves == "random" { "" } else { " moves" };
         solve_each(
             &format!("{rows} by {columns}, {moves}{unit}"),
-            dealt(rows, columns, moves, count).iter().map(board).collect(),
+            puzzles(&worksheets(rows, columns, moves, count)).iter().map(board).collect(),
         );
     }
 }
 
 /// Each board gets a process of its own, so none profits from another's tables.
-fn solve_each(name: &str, boards: Vec<(String, usize)>) {
-    let lines = boards.iter().map(|(board, _)| format!("shiftgrid key --starter {board}"));
-    let mut times: Vec<(Duration, String)> = lines.map(|line| (time(&line), line)).collect();
+fn solve_each(name: &str, boards: Vec<String>) {
+    let (mut times, mut keys) = (Vec::new(), Vec::new());
+    for board in &boards {
+        let (line, start) = (format!("shiftgrid key --starter {board}"), Instant::now());
+        keys.extend(puzzles(&line));
+        times.push((start.elapsed().as_millis(), line));
+    }
     times.sort();
     let (median, (slowest, line)) = (times[times.len() / 2].0, &times[times.len() - 1]);
-    let mean = boards.iter().map(|board| board.1).sum::<usize>() as f64 / boards.len() as f64;
-    println!(
-        "| {name} | {} | {} ms | {} ms | {} | {mean:.1} |",
-        boards.len(),
-        median.as_millis(),
-        slowest.as_millis(),
-        peak_memory(line)
-    );
+    let (count, memory) = (boards.len(), peak_memory(line));
+    println!("| {name} | {count} | {median} ms | {slowest} ms | {memory} | {} |", lengths(&keys));
 }

@@ -12,6 +12,7 @@ const CHANGES: [label: string, value: string][] = [
   ["Move log", "none"],
   ["Puzzles per page", "2"],
 ];
+const RANDOM_4_BY_4 = "rows=4&columns=4&scramble.moves=random&scramble.count=30&scramble.seed=1";
 /** What a teacher takes at least between two changes. */
 const PAUSE_MS = 1000;
 
@@ -37,7 +38,7 @@ async function timeToShow(page: Page): Promise<number> {
   }
 }
 
-async function visit(page: Page): Promise<Record<"first" | "change" | "download", number[]>> {
+async function visit(page: Page): Promise<Record<"first" | "change" | "download" | "search", number[]>> {
   await page.addInitScript(STOPWATCH);
   await page.goto(PAGE_URL);
   const first = await timeToShow(page);
@@ -58,7 +59,11 @@ async function visit(page: Page): Promise<Record<"first" | "change" | "download"
   const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download sheets" }).click();
   await (await downloading).path();
-  return { first: [first], change, download: [performance.now() - started] };
+  const download = performance.now() - started;
+
+  await page.goto("about:blank");
+  await page.goto(`${PAGE_URL}#${RANDOM_4_BY_4}`);
+  return { first: [first], change, download: [download], search: [await timeToShow(page)] };
 }
 
 function report(name: string, times: number[], target: number): void {
@@ -93,4 +98,9 @@ report(
   "300 sheets, set and downloaded",
   visits.flatMap((times) => times.download),
   1000,
+);
+report(
+  "30 random 4 by 4 boards, from opening",
+  visits.flatMap((times) => times.search),
+  8000,
 );

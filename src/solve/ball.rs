@@ -1,0 +1,157 @@
+//! Every packed board within some distance of the target, grown a ring at a time.
+
+use super::Progress;
+use super::packed::{Packed, Word};
+
+const EMPTY: Word = 0;
+/// Slots for every ten boards: as the table is made, and the fewest before it is made anew.
+const USUAL_SLOTS: usize = 17;
+const FEWEST_SLOTS: usize = 12;
+/// Boards whose neighbours are added together, so that the waits for memory overlap.
+const HANDFUL: usize = 8;
+/// Handfuls between reports of progress.
+const REPORTED: usize = 8192;
+/// Odd, and about 2⁶⁴ over the golden ratio.
+const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
+
+pub struct Ball {
+    pub packed: Packed,
+    /// The boards at each distance.
+    rings: Vec<Vec<Word>>,
+    table: Table,
+}
+
+/// Open addressing, as nearly every look-up is a miss, which this answers with one read.
+struct Table {
+    words: Vec<Word>,
+    distances: Vec<u8>,
+    count: usize,
+    /// A byte for each slot, in which every word that hashes there sets two bits. It fits the processor's cache.
+    sieve: Vec<u8>,
+}
+
+impl Ball {
+    pub fn new(packed: Packed) -> Self {
+        let rings = vec![vec![packed.target]];
+        Self { table: Table::of(&rings, 0), rings, packed }
+    }
+
+    /// The distance of the outermost ring that is held.
+    pub fn radius(&self) -> usize {
+        self.rings.len() - 1
+    }
+
+    /// `None` beyond the radius.
+    pub fn distance(&self, word: Word) -> Option<usize> {
+        self.table.get(word)
+    }
+
+    /// About how many boards the next ring has, going by the growth so far.
+    pub fn next_count(&self) -> usize {
+        let [.., inner, outer] = &self.rings[..] else { return self.packed.slides.len() };
+        // These are too large for a 32-bit `usize`.
+        let all: u64 = (1..=self.packed.size.cells() as u64).product();
+        let estimate = (outer.len() as u64).pow(2) / inner.len().max(1) as u64;
+        usize::try_from(estimate.min(all - self.table.count as u64)).unwrap_or(usize::MAX)
+    }
+
+    pub fn grow(&mut self, progress: Progress) {
+        let (radius, expected) = (self.radius(), self.next_count());
+        if !self.table.has_room_for(expected) {
+            self.rebuild_table(expected);
+        }
+        self.rings.push(Vec::with_capacity(expected));
+        let (outer_count, mut neighbours) = (self.rings[radius].len(), Vec::new());
+        for (handful, first) in (0..outer_count).step_by(HANDFUL).enumerate() {
+            neighbours.clear();
+            for &word in &self.rings[radius][first..outer_count.min(first + HANDFUL)] {
+                neighbours.extend(self.packed.slides.iter().map(|slide| slide.apply(word)));
+            }
+            if !self.table.has_room_for(neighbours.len()) {
+                self.rebuild_table(self.table.count + neighbours.len());
+            }
+            self.table.drop_most_known(&mut neighbours);
+            let new = neighbours.iter().filter(|&&word| self.table.insert(word, radius + 1));
+            self.rings[radius + 1].extend(new);
+            if (handful + 1) % REPORTED == 0 {
+                progress(first, outer_count);
+            }
+        }
+    }
+
+    fn rebuild_table(&mut self, further: usize) {
+        // The old one goes first, so that both are never held at once.
+        self.table = Table::of(&[], 0);
+        self.table = Table::of(&self.rings, further);
+    }
+
+    pub fn ring(&mut self, distance: usize, progress: Progress) -> &[Word] {
+        while self.radius() < distance {
+            self.grow(progress);
+        }
+        &self.rings[distance]
+    }
+}
+
+impl Table {
+    /// With room for so many `further` boards.
+    fn of(rings: &[Vec<Word>], further: usize) -> Self {
+        let slots = (rings.iter().map(Vec::len).sum::<usize>() + further + 10) / 10 * USUAL_SLOTS;
+        let mut table = Self { words: vec![EMPTY; slots], distances: vec![0; slots], count: 0, sieve: vec![0; slots] };
+        for (distance, ring) in rings.iter().enumerate() {
+            ring.iter().for_each(|&word| _ = table.insert(word, distance));
+        }
+        table
+    }
+
+    fn has_room_for(&self, further: usize) -> bool {
+        (self.count + further + 10) / 10 * FEWEST_SLOTS < self.words.len()
+    }
+
+    /// Its first slot, and its bits in that slot's byte of the sieve.
+    fn home(&self, word: Word) -> (usize, u8) {
+        let hash = (word ^ word >> 29).wrapping_mul(SCATTER) >> 32;
+        (((hash * self.words.len() as u64) >> 32) as usize, 1 << (hash & 7) | 1 << (hash >> 3 & 7))
+    }
+
+    /// The slot that has `word`, or else the empty one where it would go.
+    fn slot(&self, word: Word, mut slot: usize) -> usize {
+        while self.words[slot] != word && self.words[slot] != EMPTY {
+            slot = if slot + 1 == self.words.len() { 0 } else { slot + 1 };
+        }
+        slot
+    }
+
+    fn get(&self, word: Word) -> Option<usize> {
+        let (home, bits) = self.home(word);
+        if self.sieve[home] & bits != bits {
+            return None;
+        }
+        let slot = self.slot(word, home);
+        (self.words[slot] == word).then(|| self.distances[slot].into())
+    }
+
+    /// Drops the words that are in their first slot. It has no branch to wait on, so it also fetches all those slots at once.
+    fn drop_most_known(&self, words: &mut Vec<Word>) {
+        let mut kept = 0;
+        for index in 0..words.len() {
+            let word = words[index];
+            words[kept] = word;
+            kept += usize::from(self.words[self.home(word).0] != word);
+        }
+        words.truncate(kept);
+    }
+
+    /// Whether it is new.
+    fn insert(&mut self, word: Word, distance: usize) -> bool {
+        let (home, bits) = self.home(word);
+        let slot = self.slot(word, home);
+        if self.words[slot] == word {
+            return false;
+        }
+        (self.words[slot], self.distances[slot]) = (word, distance as u8);
+        self.sieve[home] |= bits;
+        self.count += 1;
+        true
+    }
+}
