@@ -18,6 +18,17 @@ typed-up = nach oben, oben, rauf, hinauf, aufwärts, h, o
 typed-down = nach unten, unten, hinunter, abwärts, r, u
 typed-between = und, dann, danach, Zug, Schritt
 
+shape-circle = Kreis
+shape-star = Stern
+shape-triangle = Dreieck
+shape-heart = Herz
+shape-diamond = Raute
+shape-moon = Mond
+shape-flower = Blume
+shape-umbrella = Schirm
+shape-boat = Boot
+shape-plus = Plus
+
 ## Words on many pages
 
 title = Zeilen und Spalten schieben
@@ -51,6 +62,7 @@ log-checked-by = Geprüft von
 rules = Regeln
 rules-aim = <b>Mache aus dem Start das Ziel.</b> Schiebe dazu ganze Zeilen und Spalten.
     Du kannst allein spielen oder im Team, höchstens zu viert.
+rules-matching = Gleiche Karten können einander vertreten.
 rules-move-heading = So geht ein Zug
 rules-move = Schiebe eine ganze Zeile ein Feld nach links oder rechts. Oder schiebe eine ganze Spalte ein Feld hoch oder
     runter. <b>Die Karte, die herausfällt, wandert ans andere Ende.</b>
@@ -61,6 +73,8 @@ rules-names = <b>{ row }</b> heißt Zeile, und { row }1 ist ganz oben. <b>{ colu
 rules-example-heading = Ein Beispiel
 rules-example-row = <b>{ $move }:</b> Die graue Zeile rückt weiter. Karte <b>{ $card }</b> wandert ans andere Ende.
 rules-example-column = <b>{ $move }:</b> Die graue Spalte rückt weiter. Karte <b>{ $card }</b> wandert ans andere Ende.
+rules-example-shape = <b>{ $move }:</b> Die grauen Karten rutschen, und die umkreiste (<b>{ $card }</b>) wandert ans
+    andere Ende.
 rules-example-end = Das ist das Ziel!
 rules-play-heading = So wird gespielt
 rules-set-up = <b>Auslegen.</b> Lege deine Karten genau wie im Start. Lege das Ziel so hin, dass alle es sehen.
@@ -157,6 +171,9 @@ slides-rule = Schiebe eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein
 slides-before = Vorher
 slides-move = Zug { $number }: { $move }
 slides-solved = Das ist das Ziel!
+
+simple-rule = Schieben und herumlegen
+simple-aim = Mach es wie das kleine Bild.
 
 ## The lesson's questions
 
@@ -291,6 +308,14 @@ notes-example = Das Beispiel braucht { $count } { $count ->
     }. Das gilt nicht für jedes Rätsel.
 notes-look-for = Achten Sie auf dreierlei: einen erlaubten Zug nennen, das neue Brett notieren, die Probe erklären.
 notes-ability = Eine Runde misst keine Begabung, und dies sind nur Musterlösungen.
+notes-matching = Gleiche Karten sind austauschbar. Jeder Weg, nach dem das Brett wie das Ziel aussieht, ist richtig.
+notes-simple-set-up = Legen Sie jede Karte auf ihr Gegenstück im großen Brett, den kurzen Strich nach unten. Am Ende
+    sollen die Karten wie im kleinen Bild liegen.
+notes-simple-rule = Zeigen Sie zuerst einen Zug: Schieben Sie eine ganze Zeile oder Spalte um ein Feld zu einem Pfeil
+    hin, und legen Sie die herausfallende Karte in die Lücke. Zwei Karten werden nie einfach getauscht.
+notes-simple-help = Nichts wird gezählt oder gestoppt. Für einen neuen Anfang legen Sie die Karten wieder auf die
+    Seite. Als Hilfe zeigen Sie auf den Pfeil des ersten Zugs oben. Hören Sie auf, solange es Freude macht.
+notes-simple-cards = Ein einfaches Spielset mit denselben Einstellungen enthält passende Karten.
 
 ## The lesson's plan and answers
 

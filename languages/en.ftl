@@ -23,6 +23,19 @@ typed-up = u
 typed-down = d
 typed-between = and, then, move, step
 
+## The shapes, as a screen reader says them and as people type them
+
+shape-circle = circle
+shape-star = star
+shape-triangle = triangle
+shape-heart = heart
+shape-diamond = diamond
+shape-moon = moon
+shape-flower = flower
+shape-umbrella = umbrella
+shape-boat = boat
+shape-plus = plus
+
 ## Words on many pages
 
 title = Cyclic row-column shifts
@@ -56,6 +69,7 @@ log-checked-by = Checked by
 rules = Rules
 rules-aim = <b>Make the starter look like the target.</b> Slide whole rows and columns to get there.
     Play on your own, or in a team of up to four.
+rules-matching = Cards that look the same can stand in for each other.
 rules-move-heading = How to move
 rules-move = Slide a whole row one place left or right. Or slide a whole column one place up or down.
     <b>The card that falls off the end goes round to the other end.</b>
@@ -66,6 +80,8 @@ rules-names = <b>{ row }</b> means row, and { row }1 is the top row. <b>{ column
 rules-example-heading = An example
 rules-example-row = <b>{ $move }:</b> the grey row slides, and <b>{ $card }</b> goes round to the other end.
 rules-example-column = <b>{ $move }:</b> the grey column slides, and <b>{ $card }</b> goes round to the other end.
+rules-example-shape = <b>{ $move }:</b> the grey cards slide, and the ringed <b>{ $card }</b> goes round to the other
+    end.
 rules-example-end = Now it is the target!
 rules-play-heading = How to play
 rules-set-up = <b>Set up.</b> Lay out your cards just like the starter. Put the target where everyone can see it.
@@ -163,6 +179,11 @@ slides-rule = Slide a whole row ({ row }) or column ({ column }) one place. <b>T
 slides-before = Before
 slides-move = Move { $number }: { $move }
 slides-solved = That is the target!
+
+## Simple pages, for those who cannot read. Keep each to one short line.
+
+simple-rule = Slide, and go round
+simple-aim = Make it like the small one.
 
 ## The lesson's questions
 
@@ -295,6 +316,14 @@ notes-example = The worked example takes { $count } { $count ->
     }. That does not mean that every puzzle does.
 notes-look-for = Look for three things: naming a legal move, recording the new board, explaining the check.
 notes-ability = One sitting does not measure ability, and this key is only a model answer.
+notes-matching = Cards that match are interchangeable, so any route that gives the target’s look is right.
+notes-simple-set-up = Lay each card on its match on the large grid, with its short line at the bottom. The aim is to
+    make the cards look like the small grid.
+notes-simple-rule = Show a move first: slide a whole row or column one place towards an arrow, and carry the card that
+    falls off round to the gap. Two cards never just swap.
+notes-simple-help = Nothing is counted or timed. To start again, lay the cards on the page afresh. To help, point to
+    the arrow of the first move above. Stop while it is still enjoyable.
+notes-simple-cards = A simple kit with the same settings has cards that fit these pages.
 
 ## The lesson's plan and answers
 

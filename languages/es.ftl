@@ -18,6 +18,17 @@ typed-up = hacia arriba, para arriba, sube
 typed-down = hacia abajo, para abajo, baja
 typed-between = y, luego, después, jugada, movimiento, paso
 
+shape-circle = círculo
+shape-star = estrella
+shape-triangle = triángulo
+shape-heart = corazón
+shape-diamond = rombo
+shape-moon = luna
+shape-flower = flor
+shape-umbrella = paraguas
+shape-boat = barco
+shape-plus = cruz
+
 ## Words on many pages
 
 title = Filas y columnas que giran
@@ -51,6 +62,7 @@ log-checked-by = Comprobado por
 rules = Reglas
 rules-aim = <b>Haz que el inicio quede igual que la meta.</b> Para ello, desliza filas y columnas enteras.
     Juega tú solo o en un equipo de hasta cuatro.
+rules-matching = Las fichas iguales valen unas por otras.
 rules-move-heading = Cómo se mueve
 rules-move = Desliza una fila entera una casilla a la izquierda o a la derecha. O desliza una columna entera una casilla
     arriba o abajo. <b>La ficha que sale por un lado entra por el otro.</b>
@@ -61,6 +73,8 @@ rules-names = <b>{ row }</b> es fila, y { row }1 es la de arriba. <b>{ column }<
 rules-example-heading = Un ejemplo
 rules-example-row = <b>{ $move }:</b> se desliza la fila gris y la ficha <b>{ $card }</b> pasa al otro lado.
 rules-example-column = <b>{ $move }:</b> se desliza la columna gris y la ficha <b>{ $card }</b> pasa al otro lado.
+rules-example-shape = <b>{ $move }:</b> las fichas grises se deslizan, y la rodeada (<b>{ $card }</b>) pasa al otro
+    extremo.
 rules-example-end = ¡Ya es la meta!
 rules-play-heading = Cómo se juega
 rules-set-up = <b>Prepara.</b> Coloca las fichas igual que en el inicio. Deja la meta a la vista de todos.
@@ -158,6 +172,9 @@ slides-rule = Desliza una fila ({ row }) o una columna ({ column }) entera una c
 slides-before = Antes
 slides-move = Jugada { $number }: { $move }
 slides-solved = ¡Ya es la meta!
+
+simple-rule = Desliza y da la vuelta
+simple-aim = Déjalo como el pequeño.
 
 ## The lesson's questions
 
@@ -293,6 +310,14 @@ notes-example = El ejemplo resuelto lleva { $count } { $count ->
     }. Eso no significa que todos los retos sean así.
 notes-look-for = Observa tres cosas: nombrar una jugada válida, anotar el nuevo tablero y explicar la comprobación.
 notes-ability = Una sesión no mide la capacidad, y estas soluciones son solo un modelo.
+notes-matching = Las fichas iguales son intercambiables: vale cualquier camino que deje el tablero igual que la meta.
+notes-simple-set-up = Pon cada ficha sobre su igual en el tablero grande, con la rayita abajo. Hay que dejar las fichas
+    como en el tablero pequeño.
+notes-simple-rule = Muestra primero una jugada: desliza una fila o columna entera un lugar hacia una flecha y lleva la
+    ficha que sale hasta el hueco. Dos fichas nunca se intercambian sin más.
+notes-simple-help = No se cuenta ni se cronometra nada. Para empezar de nuevo, vuelve a colocar las fichas sobre la
+    hoja. Para ayudar, señala la flecha de la primera jugada de arriba. Para mientras aún se disfruta.
+notes-simple-cards = Un kit sencillo con los mismos ajustes trae fichas a la medida de estas hojas.
 
 ## The lesson's plan and answers
 

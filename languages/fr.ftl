@@ -19,6 +19,17 @@ typed-up = en haut, vers le haut, monte, h
 typed-down = en bas, vers le bas, descend, b
 typed-between = et, puis, ensuite, coup, étape
 
+shape-circle = rond
+shape-star = étoile
+shape-triangle = triangle
+shape-heart = cœur
+shape-diamond = losange
+shape-moon = lune
+shape-flower = fleur
+shape-umbrella = parapluie
+shape-boat = bateau
+shape-plus = croix
+
 ## Words on many pages
 
 title = Lignes et colonnes en boucle
@@ -52,6 +63,7 @@ log-checked-by = Vérifié par
 rules = Règles
 rules-aim = <b>Transforme le départ en modèle.</b> Pour cela, fais glisser des lignes et des colonnes entières.
     Joue seul, ou en équipe jusqu’à quatre.
+rules-matching = Les cartes identiques se valent.
 rules-move-heading = Comment bouger les cartes
 rules-move = Fais glisser d’une case toute une ligne, à gauche ou à droite. Ou toute une colonne, vers le haut
     ou le bas. <b>La carte qui sort d’un côté rentre de l’autre.</b>
@@ -62,6 +74,8 @@ rules-names = <b>{ row }</b> veut dire ligne : { row }1 est celle du haut. <b>{
 rules-example-heading = Un exemple
 rules-example-row = <b>{ $move } :</b> la ligne grise glisse et la carte <b>{ $card }</b> passe à l’autre bout.
 rules-example-column = <b>{ $move } :</b> la colonne grise glisse et la carte <b>{ $card }</b> passe à l’autre bout.
+rules-example-shape = <b>{ $move } :</b> les cartes grises glissent, et la carte entourée (<b>{ $card }</b>) passe à
+    l’autre bout.
 rules-example-end = C’est le modèle !
 rules-play-heading = Comment jouer
 rules-set-up = <b>Prépare.</b> Pose tes cartes comme au départ. Mets le modèle là où tout le monde le voit.
@@ -159,6 +173,9 @@ slides-rule = Fais glisser d’une case toute une ligne ({ row }) ou toute une c
 slides-before = Avant
 slides-move = Coup { $number } : { $move }
 slides-solved = C’est le modèle !
+
+simple-rule = Glisse, et fais le tour
+simple-aim = Fais comme la petite grille.
 
 ## The lesson's questions
 
@@ -294,6 +311,14 @@ notes-example = L’exemple résolu prend { $count } { $count ->
     }. Ce n’est pas le cas de tous les défis.
 notes-look-for = Observez trois choses : nommer un coup permis, noter la nouvelle grille, expliquer la vérification.
 notes-ability = Une séance ne mesure pas les capacités, et ce corrigé n’est qu’une réponse possible.
+notes-matching = Les cartes identiques sont interchangeables : tout chemin qui donne l’aspect du modèle est juste.
+notes-simple-set-up = Posez chaque carte sur sa pareille dans la grande grille, le petit trait en bas. Le but est de
+    ranger les cartes comme dans la petite grille.
+notes-simple-rule = Montrez d’abord un coup : faites glisser toute une ligne ou colonne d’une case vers une flèche, et
+    reportez la carte qui sort dans le trou. On n’échange jamais deux cartes.
+notes-simple-help = Rien n’est compté ni chronométré. Pour recommencer, reposez les cartes sur la page. Pour aider,
+    montrez la flèche du premier coup ci-dessus. Arrêtez tant que c’est un plaisir.
+notes-simple-cards = Un kit simple avec les mêmes réglages contient des cartes à la taille de ces pages.
 
 ## The lesson's plan and answers
 

@@ -18,6 +18,17 @@ typed-up = para cima, pra cima, acima, sobe, c
 typed-down = para baixo, pra baixo, abaixo, desce, b
 typed-between = e, depois, jogada, movimento, passo
 
+shape-circle = círculo
+shape-star = estrela
+shape-triangle = triângulo
+shape-heart = coração
+shape-diamond = losango
+shape-moon = lua
+shape-flower = flor
+shape-umbrella = guarda-chuva
+shape-boat = barco
+shape-plus = cruz
+
 ## Words on many pages
 
 title = Linhas e colunas que giram
@@ -51,6 +62,7 @@ log-checked-by = Conferido por
 rules = Regras
 rules-aim = <b>Deixe o início igual à meta.</b> Para isso, deslize linhas e colunas inteiras.
     Jogue sozinho ou em um grupo de até quatro.
+rules-matching = Peças iguais valem umas pelas outras.
 rules-move-heading = Como mover
 rules-move = Deslize uma linha inteira uma casa para a esquerda ou a direita. Ou deslize uma coluna inteira uma casa para
     cima ou para baixo. <b>A peça que sai por uma ponta entra pela outra.</b>
@@ -60,6 +72,8 @@ rules-names = <b>{ row }</b> é linha, e { row }1 é a de cima. <b>{ column }</b
 rules-example-heading = Um exemplo
 rules-example-row = <b>{ $move }:</b> a linha cinza desliza e a peça <b>{ $card }</b> vai para a outra ponta.
 rules-example-column = <b>{ $move }:</b> a coluna cinza desliza e a peça <b>{ $card }</b> vai para a outra ponta.
+rules-example-shape = <b>{ $move }:</b> as peças cinza deslizam, e a circulada (<b>{ $card }</b>) vai para a outra
+    ponta.
 rules-example-end = Chegou à meta!
 rules-play-heading = Como jogar
 rules-set-up = <b>Prepare.</b> Arrume as peças como no início. Deixe a meta onde todos possam ver.
@@ -156,6 +170,9 @@ slides-rule = Deslize uma linha ({ row }) ou coluna ({ column }) inteira uma cas
 slides-before = Antes
 slides-move = Jogada { $number }: { $move }
 slides-solved = Chegou à meta!
+
+simple-rule = Deslize e dê a volta
+simple-aim = Deixe igual ao pequeno.
 
 ## The lesson's questions
 
@@ -288,6 +305,14 @@ notes-example = O exemplo resolvido leva { $count } { $count ->
     }. Isso não vale para todos os desafios.
 notes-look-for = Observe três coisas: dizer uma jogada válida, anotar o novo tabuleiro e explicar a conferência.
 notes-ability = Uma sessão não mede a capacidade, e este gabarito é só um modelo de resposta.
+notes-matching = Peças iguais são intercambiáveis: vale qualquer caminho que deixe o tabuleiro igual à meta.
+notes-simple-set-up = Ponha cada peça sobre a sua igual no tabuleiro grande, com o tracinho para baixo. O objetivo é
+    deixar as peças como no tabuleiro pequeno.
+notes-simple-rule = Mostre primeiro uma jogada: deslize uma linha ou coluna inteira uma casa na direção de uma seta e
+    leve a peça que sai até o espaço vazio. Duas peças nunca trocam de lugar sozinhas.
+notes-simple-help = Nada é contado nem cronometrado. Para recomeçar, ponha as peças de novo sobre a folha. Para ajudar,
+    aponte a seta da primeira jogada acima. Pare enquanto ainda é divertido.
+notes-simple-cards = Um kit simples com os mesmos ajustes traz peças do tamanho destas folhas.
 
 ## The lesson's plan and answers
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Place, Result, counted, quote};
@@ -152,6 +153,11 @@ pub fn narrowed(text: &str) -> String {
 /// Control characters, the mark of a failed decoding, and the code points that Unicode keeps for a program's own use.
 fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{fffd}' | '\u{fdd0}'..='\u{fdef}') || c as u32 & 0xFFFE == 0xFFFE
+}
+
+/// Without capitals or accents, which a teacher in a hurry leaves out.
+pub fn folded(text: &str) -> String {
+    narrowed(text).to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
 {# The host's key, for every command. #}
 {% set is_full = key_style == "full" %}
 {% set is_long = puzzles | length > 6 %}
+{% set has_index_page = is_full and puzzles | length > 15 %}
 {% set footer = ("key-footer" | t) ~ (" · " ~ ("key-seed" | t) ~ " " ~ seed if seed else "")
   ~ (" · " ~ ("week" | t(number=round)) if round > 1 else "") %}
 <document title="{{ "key-title" | t(title=title) }}">
 {% if puzzles %}
-<page bookmark="{{ "key" | t }}" {% if is_full and not is_long %}compact="yes"{% endif %}>
+<page bookmark="{{ "key" | t }}" {% if is_full and not has_index_page %}compact="yes"{% endif %}>
   <footer numbered="yes">{{ footer }}</footer>
   <row>
     <heading>{{ "key" | t }}</heading>
@@ -18,7 +19,7 @@
   {% if is_long or not is_full %}{% include "key-index.xml" %}{% endif %}
 
 {% if is_full %}
-{% if is_long %}
+{% if has_index_page %}
 </page>
 <page bookmark="{{ "key-solutions" | t }}" compact="yes">
   <footer numbered="yes">{{ footer }}</footer>
@@ -66,7 +67,7 @@
     {%- endfor %}
   </table>
   </box>
-{% elif job == "kit" %}
+{% elif job == "kit" or simple %}
   {% include "key-notes.xml" %}
 {% endif %}
 </page>

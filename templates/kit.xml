@@ -1,12 +1,12 @@
 {# The player file of `shiftgrid kit`. #}
-{% set running = title ~ " · " if title | length <= 50 and not large_print else "" %}
+{% set running = title ~ " · " if title | length <= 50 and not large_print and not simple else "" %}
 {% set starter_in_log = false %}
 {% set tables = range(end=sets) %}
 <document title="{{ title }}">
   {% if "rules" in parts %}{% for _ in tables %}
   <page {% if loop.first %}bookmark="{{ "rules" | t }}"{% endif %} leaf="new">
     <footer numbered="yes">{{ running }}{{ "rules" | t }}</footer>
-    {% include "rules.xml" %}
+    {% if simple %}{% include "simple-rules.xml" %}{% else %}{% include "rules.xml" %}{% endif %}
   </page>
   {% endfor %}{% endif %}
 
@@ -37,8 +37,8 @@
   <page {% if loop.first %}bookmark="{{ "target" | t }}"{% endif %} leaf="single">
     <footer numbered="yes">{{ running }}{{ "target" | t }}</footer>
     <heading>{{ "target" | t }}</heading>
-    <p>{{ "target-help" | t }}</p>
-    <board cards="{{ target }}" size="page" align="center" named="yes"/>
+    {% if not simple %}<p>{{ "target-help" | t }}</p>{% endif %}
+    <board cards="{{ target }}" size="page" align="center" named="{{ "no" if simple else "yes" }}"/>
   </page>
   {% endfor %}{% endif %}
 
@@ -47,7 +47,7 @@
     <footer numbered="yes">{{ running }}{{ "cards" | t }}</footer>
     <cards underlined="yes" sets="{{ sets }}">
       <heading>{{ "cards" | t }}</heading>
-      <p>{{ "cards-help" | t }}{% if sets > 1 %} {{ "cards-sets" | t }}{% endif %}</p>
+      <p>{{ ("slips-cut" if simple else "cards-help") | t }}{% if sets > 1 %} {{ "cards-sets" | t }}{% endif %}</p>
       <ruler>{{ "ruler" | t }}</ruler>
     </cards>
   </page>
@@ -58,7 +58,8 @@
   {% for table in tables %}
   {% set puzzles = [puzzle for puzzle in all_puzzles if table == 0 or not puzzle.name] %}
   {% for puzzle in puzzles %}
-  {% if puzzle.rungs > 1 %}{% include "ladder.xml" %}
+  {% if simple %}{% include "simple-puzzle.xml" %}
+  {% elif puzzle.rungs > 1 %}{% include "ladder.xml" %}
   {% elif puzzle.number == 0 or per_page == 1 %}
   {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>

@@ -1,6 +1,6 @@
 {# The rules of the kit. What only an adult needs is in key-notes.xml. #}
 <heading>{{ title }}</heading>
-<p>{{ "rules-aim" | t }}</p>
+<p>{{ "rules-aim" | t }}{% if matching %} {{ "rules-matching" | t }}{% endif %}</p>
 
 <heading level="2">{{ "rules-move-heading" | t }}</heading>
 <p>{{ "rules-move" | t }}</p>
@@ -12,7 +12,8 @@
     <box>
       <heading level="3">{{ "rules-example-heading" | t }}</heading>
       {% for step in example.steps %}
-      <p>{{ ("rules-example-row" if step.is_row else "rules-example-column") | t(move=step.route.text, card=step.wrapped) }}
+      {% set said = "rules-example-shape" if shapes else ("rules-example-row" if step.is_row else "rules-example-column") %}
+      <p>{{ said | t(move=step.route.text, card=step.wrapped) }}
         {% if loop.last %}{{ "rules-example-end" | t }}{% endif %}</p>
       {% endfor %}
     </box>

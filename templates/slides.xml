@@ -9,7 +9,8 @@
   <page bookmark="{{ "rules" | t }}">
     <heading>{{ "rules-move-heading" | t }}</heading>
     <p>{{ "slides-rule" | t }}</p>
-    <steps from="{{ target }}" moves="R2 right" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+    {# A row of matching cards would show nothing. #}
+    <steps from="{{ example.starter if matching else target }}" moves="{{ example.steps[0].route.moves if matching else "R2 right" }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
   </page>
 
   {% set heading = "rules-example-heading" | t %}

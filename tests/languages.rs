@@ -20,6 +20,8 @@ fn words(language: &str) -> BTreeSet<String> {
         "worksheets --per-page 6 --count 1",
         "worksheets --ladder --count 2 --goal --round 2 --key-style index",
         "kit --sets 2 --count 0 --goal --lesson l-cycle",
+        "kit --labels shapes --rows 10 --count 0",
+        "worksheets --simple --count 1",
         "booklet --unfolded",
         "slides --count 1",
     ] {

@@ -17,7 +17,7 @@ const STEP: u8 = 17;
 const TOLERANCE: u8 = 3 * STEP;
 
 /// An image's name, its job and settings, and the start of its page's text.
-const PAGES: [(&str, Job, &str, &str); 11] = [
+const PAGES: [(&str, Job, &str, &str); 13] = [
     ("rules", Job::Kit, "", "Cyclic"),
     ("mat", Job::Kit, "", "Play mat"),
     ("worksheet", Job::Worksheets, "", "Cyclic"),
@@ -28,6 +28,8 @@ const PAGES: [(&str, Job, &str, &str); 11] = [
     ("booklet", Job::Booklet, "print.unfolded = true", "Puzzle 1"),
     ("slide", Job::Slides, "", "Move 1"),
     ("lesson", Job::Kit, "print.parts = 'lesson'", "Moving"),
+    ("shapes", Job::Kit, "labels = 'shapes'\nrows = 10\nprint.card = '2cm'", "Cards"),
+    ("simple", Job::Worksheets, "labels = 'shapes'\nprint.simple = true", "Puzzle 1"),
     ("key", Job::KitKey, "", "Host key"),
 ];
 

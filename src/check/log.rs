@@ -6,7 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Error, Kind, Notes, Result, Source, counted, quote};
 use crate::limits;
-use crate::puzzle::{Board, Card, Direction, Move, Notation, Numbering, split_rows};
+use crate::puzzle::{Card, Direction, Move, Notation, Numbering, split_rows};
+use crate::spec::Boards;
 
 /// The most lines without a move that may stand above the first.
 const HEADING_LINES: usize = 10;
@@ -20,11 +21,11 @@ pub struct Entry {
 /// A board as a player wrote it, mistakes and all.
 pub struct Written {
     pub text: String,
-    /// In reading order; `None` for a gap or a label that no card has.
+    /// Its look, in reading order; `None` for a gap or a label that no card has.
     pub cards: Vec<Option<Card>>,
 }
 
-pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &mut Notes) -> Result<Vec<Entry>> {
+pub fn read(source: &Arc<Source>, boards: &Boards, notation: &Notation, notes: &mut Notes) -> Result<Vec<Entry>> {
     let mut entries: Vec<Entry> = Vec::new();
     let (mut headings, mut numbering) = (Vec::new(), Numbering::new());
     let (mut start, mut line) = (0, 0);
@@ -36,7 +37,7 @@ pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &m
         numbering.start_line();
         loop {
             if let Some(entry) = entries[earlier..].last_mut()
-                && let Some((board, more_lines, length)) = board_from(&source.text[end - rest.len()..], target)
+                && let Some((board, more_lines, length)) = board_from(&source.text[end - rest.len()..], boards)
             {
                 entry.board = Some(board);
                 (start, line) = (end - rest.len() + length + 1, line + more_lines);
@@ -45,7 +46,7 @@ pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &m
             if is_blank(rest, entries.len() == earlier) {
                 break;
             }
-            match notation.take_listed_move(rest, target.size(), &mut numbering) {
+            match notation.take_listed_move(rest, boards.size(), &mut numbering) {
                 Ok(Some((shift, after))) => {
                     entries.push(Entry { line, shift, board: None });
                     rest = after;
@@ -57,13 +58,13 @@ pub fn read(source: &Arc<Source>, target: &Board, notation: &Notation, notes: &m
                     headings.push((line, rest, place(rest)));
                     break;
                 }
-                Ok(None) => return Err(unreadable(rest, target, notation).at(&place(rest))),
+                Ok(None) => return Err(unreadable(rest, boards, notation).at(&place(rest))),
                 Err(error) => return Err(error.at(&place(rest))),
             }
         }
     }
     match headings.pop() {
-        Some((_, text, place)) if entries.is_empty() => return Err(unreadable(text, target, notation).at(&place)),
+        Some((_, text, place)) if entries.is_empty() => return Err(unreadable(text, boards, notation).at(&place)),
         Some((line, _, place)) => {
             let lines = counted(headings.len() + 1, "line");
             notes.add(Kind::Unused, place, format!("passed over {lines} with no move, up to line {line}"));
@@ -85,21 +86,21 @@ fn is_blank(text: &str, starts_line: bool) -> bool {
 
 /// The board that `text` begins with, on the rest of its line or on the lines below, as in the
 /// three-line log. With it come the number of further lines that it takes, and its length.
-fn board_from(text: &str, target: &Board) -> Option<(Written, usize, usize)> {
-    let size = target.size();
+fn board_from(text: &str, boards: &Boards) -> Option<(Written, usize, usize)> {
+    let size = boards.size();
     // No board is longer, so a line of many moves is not read again for each.
     let window = &text[..text.floor_char_boundary(size.cells() * 4 * (limits::LABEL_CHARS + 2))];
     let ends = window.match_indices('\n').map(|(end, _)| end).chain((window.len() == text.len()).then_some(text.len()));
     ends.take(size.rows() + 1).enumerate().find_map(|(more_lines, end)| {
-        let board = written_board(&text[..end], target)?;
+        let board = written_board(&text[..end], boards)?;
         // Over several lines, only the full count of cards shows where the board ends.
         (more_lines == 0 || board.cards.len() == size.cells()).then_some((board, more_lines, end))
     })
 }
 
 /// `None` unless `text` is near enough to a board of the target's cards to be meant as one.
-fn written_board(text: &str, target: &Board) -> Option<Written> {
-    let size = target.size();
+fn written_board(text: &str, boards: &Boards) -> Option<Written> {
+    let size = boards.size();
     let text: String = text.split(" #").next()?.replace('"', "").nfc().collect();
     let text = text
         .trim_start_matches(|c: char| c.is_whitespace() || ",;:=>→|()".contains(c))
@@ -107,19 +108,19 @@ fn written_board(text: &str, target: &Board) -> Option<Written> {
         .trim_start_matches("- ");
     let text = text.trim().trim_start_matches("gives").trim_end_matches([',', ';', '.', ')']).trim();
     let cards: Vec<Option<Card>> =
-        split_rows(text, Some(size)).iter().flatten().map(|label| target.card(label)).collect();
+        split_rows(text, Some(size)).iter().flatten().map(|label| boards.card(label)).collect();
     let known = cards.iter().flatten().count();
     (cards.len().abs_diff(size.cells()) <= 1 && known + 2 >= size.cells())
         .then(|| Written { text: text.replace('\n', " / "), cards })
 }
 
-fn unreadable(text: &str, target: &Board, notation: &Notation) -> Error {
+fn unreadable(text: &str, boards: &Boards, notation: &Notation) -> Error {
     Error::new(
         format!("{} is neither a move nor a board after a move", quote(text.trim_matches([' ', ',', ';']))),
         format!(
             "write one move a line, such as `{}`, and a repeated move each time; a board of all {} cards may follow it",
             notation.name(Move::new(0, Direction::Up)),
-            target.size().cells()
+            boards.size().cells()
         ),
     )
 }

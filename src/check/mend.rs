@@ -1,18 +1,21 @@
 //! Finding the one move that spoils a route.
 
-use crate::puzzle::{Arrangement, Move, Trace};
+use crate::puzzle::{Arrangement, Matching, Move, Trace};
 
 /// A step, counted from 0, and a move with which the route would reach the target instead.
 ///
 /// The likeliest slip is preferred: a wrong direction, and then a wrong line.
-pub fn find(trace: &Trace) -> Option<(usize, Move)> {
+pub fn find(trace: &Trace, matching: &Matching) -> Option<(usize, Move)> {
     let (steps, size) = (trace.steps(), trace.start().size());
     // The board from which the moves after a step lead to the target.
     let mut needed = Arrangement::solved(size);
     let mut mends = Vec::new();
     for (index, step) in steps.iter().enumerate().rev() {
         let before = index.checked_sub(1).map_or(trace.start(), |earlier| &steps[earlier].board);
-        mends.extend(Move::all(size).filter(|&other| before.after(&[other]) == needed).map(|other| (index, other)));
+        let look = matching.look(&needed);
+        let mends_it =
+            |&other: &Move| !matching.is_idle(before, other) && matching.look(&before.after(&[other])) == look;
+        mends.extend(Move::all(size).filter(mends_it).map(|other| (index, other)));
         needed.shift(step.shift.inverse());
     }
     mends.into_iter().min_by_key(|&(index, other)| {

@@ -11,10 +11,10 @@ use std::path::Path;
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Result, Source, printable};
 use crate::plan::Job;
-use crate::puzzle::{Arrangement, Board, Move, Notation, Trace};
+use crate::puzzle::{Arrangement, Move, Notation, Trace};
 use crate::setting::Key;
 use crate::solve::{self, Solver};
-use crate::spec::{Settings, Spec, WordingChoice};
+use crate::spec::{Boards, Settings, Spec, WordingChoice};
 use crate::template::Templates;
 use crate::{input, limits};
 use report::Disagreement;
@@ -31,12 +31,12 @@ pub fn check(
     environment: &dyn Environment,
 ) -> Result<Report> {
     let (settings, notation, notes) = read(spec, environment)?;
-    let Some(starter) = settings.boards.starter else {
+    let Some(starter) = &settings.boards.starter else {
         let hint = format!("give the sheet's board with {}", Key::Starter);
         let error = Error::of_kind(Kind::MissingSetting, "there is no starter to replay the moves on", hint);
         return Err(error.about(Key::Starter));
     };
-    replay(settings.boards.target, &starter.value, name.as_ref(), log.as_ref(), notation, environment, notes)
+    replay(&settings.boards, &starter.value, name.as_ref(), log.as_ref(), notation, environment, notes)
 }
 
 /// As [`check`], on a puzzle that `job` deals from the spec. `which` is its number, its mark, or the
@@ -53,8 +53,7 @@ pub fn check_puzzle(
 ) -> Result<Report> {
     let (settings, notation, mut notes) = read(spec, environment)?;
     let puzzle = which::find(job, &settings, which, environment, &mut notes)?;
-    let report =
-        replay(settings.boards.target, &puzzle.starter, name.as_ref(), log.as_ref(), notation, environment, notes)?;
+    let report = replay(&settings.boards, &puzzle.starter, name.as_ref(), log.as_ref(), notation, environment, notes)?;
     Ok(Report { puzzle: Some(puzzle), ..report })
 }
 
@@ -65,7 +64,7 @@ fn read(spec: &Spec, environment: &dyn Environment) -> Result<(Settings, Notatio
 }
 
 fn replay(
-    target: Board,
+    boards: &Boards,
     starter: &Arrangement,
     name: &Path,
     log: &[u8],
@@ -75,24 +74,35 @@ fn replay(
 ) -> Result<Report> {
     input::check_length(log, name, "log", limits::TEXT_FILE_BYTES)?;
     let source = Source::new(name.display().to_string(), input::narrowed(&input::decode(log, name, &mut notes)?));
-    let entries = log::read(&source, &target, &notation, &mut notes)?;
+    let entries = log::read(&source, boards, &notation, &mut notes)?;
     let moves: Vec<Move> = entries.iter().map(|entry| entry.shift).collect();
     let trace = Trace::record(starter, &moves)?;
 
     let boards_before = [starter].into_iter().chain(trace.steps().iter().map(|step| &step.board));
     let disagreement = entries.iter().zip(boards_before).enumerate().find_map(|(step, (entry, before))| {
         let written = entry.board.as_ref()?;
-        let slip = slip::explain(before, entry.shift, &written.cards, &target, &notation)?;
+        let slip = slip::explain(before, entry.shift, &written.cards, boards, &notation)?;
         Some(Disagreement { line: entry.line, step, written: written.text.clone(), slip: printable(&slip) })
     });
     let searching = |done, total| environment.progress(solve::STAGE, done, total);
-    let mut solver = Solver::reporting(target.size(), &searching);
-    let (finish, fewest) = match trace.end().is_solved() {
+    let mut solver = Solver::new(boards.matching.clone(), &searching);
+    let end = boards.matching.settled(trace.end().clone());
+    let (finish, fewest) = match end.is_solved() {
         true => (None, solver.proved_shortest(starter).map(|moves| moves.len())),
-        false => (Some(solver.solve(trace.end())), None),
+        false => (Some(solver.solve(&end)), None),
     };
-    let mend = finish.as_ref().and_then(|_| mend::find(&trace));
-    Ok(Report { puzzle: None, target, trace, finish, fewest, mend, disagreement, notation, notes })
+    let mend = finish.as_ref().and_then(|_| mend::find(&trace, &boards.matching));
+    Ok(Report {
+        puzzle: None,
+        target: boards.target.clone(),
+        trace,
+        finish,
+        fewest,
+        mend,
+        disagreement,
+        notation,
+        notes,
+    })
 }
 
 #[cfg(test)]

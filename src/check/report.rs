@@ -128,7 +128,7 @@ impl Report {
             });
             return lines;
         };
-        let passed = self.trace.steps().iter().position(|step| step.board.is_solved());
+        let passed = self.trace.steps().iter().position(|step| self.target.arranged(&step.board) == self.target);
         let passed = passed.map(|step| format!(" It was reached at move {}, and left again.", step + 1));
         lines.push(format!("Not solved: the target is not reached after {moves}.{}", passed.unwrap_or_default()));
         let how = if finish.is_shortest() { "The shortest way" } else { "One way" };

@@ -1,26 +1,27 @@
 //! Naming the likely reason why a written board is not the one that its move gives.
 
-use crate::puzzle::{Arrangement, Board, Card, Move, Notation};
+use crate::puzzle::{Arrangement, Card, Move, Notation};
+use crate::spec::Boards;
 
 /// `None` if `written` is right.
 pub fn explain(
     before: &Arrangement,
     shift: Move,
     written: &[Option<Card>],
-    target: &Board,
+    boards: &Boards,
     notation: &Notation,
 ) -> Option<String> {
-    let size = before.size();
-    let shows = |moves: &[Move]| before.after(moves).cards().iter().copied().map(Some).eq(written.iter().copied());
+    let (size, target) = (before.size(), &boards.target);
+    let look_after = |moves: &[Move]| boards.matching.look(&before.after(moves));
+    let shows = |moves: &[Move]| look_after(moves).iter().copied().map(Some).eq(written.iter().copied());
     if shows(&[shift]) {
         return None;
     }
-    let (right, entry, name) = (before.after(&[shift]), shift.entry(size), notation.name(shift));
-    let right = right.cards();
+    let (right, entry, name) = (look_after(&[shift]), shift.entry(size), notation.name(shift));
     let no_wrap =
         || format!("no wrap; {} should come back in at the other end of the line", target.label(right[entry]));
     if written.len() != right.len() {
-        let others = right.iter().filter(|&&card| card != right[entry]).map(|&card| Some(card));
+        let others = (0..right.len()).filter(|&cell| cell != entry).map(|cell| Some(right[cell]));
         return Some(match others.eq(written.iter().copied()) {
             true => no_wrap(),
             false => format!("miscopied; it has {} cards instead of {}", written.len(), right.len()),
@@ -30,7 +31,9 @@ pub fn explain(
     let slid = shift.cells(size).all(|cell| wrong.contains(&cell) == (cell == entry));
     Some(
         match (
-            Move::all(size).filter(|&other| shows(&[other])).min_by_key(|other| other.direction() != shift.direction()),
+            Move::all(size)
+                .filter(|&other| !boards.matching.is_idle(before, other) && shows(&[other]))
+                .min_by_key(|other| other.direction() != shift.direction()),
             &wrong[..],
         ) {
             (Some(other), _) if other == shift.inverse() => {

@@ -1,8 +1,5 @@
 //! Finding one puzzle of a run by its number, its mark or its pupil's name.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use crate::environment::Environment;
 use crate::error::{Error, Notes, Result, listed, nearest, quote, thousands};
 use crate::input;
@@ -87,10 +84,12 @@ fn matching<'q>(questions: &'q [Question], which: &str) -> Vec<&'q Question> {
     found.find(|found| !found.is_empty()).unwrap_or_default()
 }
 
-/// Without capitals or accents, which a teacher in a hurry leaves out.
 fn plain_words(name: &str) -> Vec<String> {
-    let plain: String = name.to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect();
-    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+    input::folded(name)
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
 }
 
 fn not_found(questions: &[Question], which: &str) -> Error {

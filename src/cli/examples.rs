@@ -21,7 +21,7 @@ macro_rules! example {
 }
 
 /// The first is the default.
-pub const EXAMPLES: [Example; 8] = [
+pub const EXAMPLES: [Example; 10] = [
     example!("classic", "kit"),
     example!("class", "worksheets", "class.csv"),
     example!("lesson", "worksheets", "class.csv"),
@@ -29,5 +29,7 @@ pub const EXAMPLES: [Example; 8] = [
     example!("own-puzzles", "worksheets"),
     example!("bishops-square", "kit", "harbour.png"),
     example!("large-print", "kit"),
+    example!("early-years", "kit"),
+    example!("words", "worksheets"),
     example!("spanish", "kit"),
 ];

@@ -12,8 +12,8 @@ const RENAMED: [(&str, &str); 5] = [
     ("print.fonts", "font"),
 ];
 /// The settings that a picture of one board uses.
-const FOR_BOARD: [&str; 7] =
-    ["language", "target", "picture", "focus", "print.large", "print.fonts", "print.templates"];
+const FOR_BOARD: [&str; 8] =
+    ["language", "labels", "target", "picture", "focus", "print.large", "print.fonts", "print.templates"];
 
 /// The settings that were given as flags: all of them, or only those that a picture of one board uses.
 pub struct SettingFlags<const ALL: bool>(Vec<(&'static Setting, String)>);

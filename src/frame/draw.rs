@@ -37,6 +37,11 @@ impl Frame {
         self.shape(corner, Outline::Path { points: rounded(&corners, radius), closed: true }, Some(stroke), fill);
     }
 
+    /// `points` count from `origin`.
+    pub fn closed_path(&mut self, origin: Point, points: Vec<PathPoint>, stroke: Option<Stroke>, fill: Ink) {
+        self.shape(origin, Outline::Path { points, closed: true }, stroke, Some(fill));
+    }
+
     pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
         self.track(&[from, to], Mm::ZERO, stroke);
     }

@@ -30,7 +30,10 @@ impl<'d> Draft<'d> {
         let (settings, print) = (&run.settings, &run.settings.print);
         let (is_loose, is_slide) = (format == Format::Sheet, matches!(format, Format::Slide { .. }));
         let activity = Activity {
-            target: &settings.boards.target,
+            target: &run.named_target,
+            matching: &settings.boards.matching,
+            shapes: settings.boards.shapes.as_ref(),
+            is_simple: print.simple,
             is_pictured: settings.picture.is_some(),
             card: print.card.as_ref(),
             is_landscape: print.landscape && is_loose,

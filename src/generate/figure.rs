@@ -32,9 +32,10 @@ pub fn lay_out_board(spec: &Spec, board: &str, moves: &str, environment: &dyn En
     let (spec, board) = spec.for_picture_of(board)?;
     let mut run = Run::prepare(Job::StarterKey, &spec, environment, &mut Notes::default())?;
     run.picture = run::read_picture(&run.settings, environment)?;
-    let cards =
-        board.relative_to(&run.settings.boards.target).map_err(|error| error.at(&Place::origin("the board")))?;
-    let moves = run.templates.words().notation.parse_list_or_english(moves, board.size());
+    let (boards, size) = (&run.settings.boards, board.size());
+    let cards = boards.with_labels(board).relative_to(&boards.target);
+    let cards = cards.map_err(|error| error.at(&Place::origin("the board")))?;
+    let moves = run.templates.words().notation.parse_list_or_english(moves, size);
     let moves = moves.map_err(|error| error.at(&Place::origin("the moves")))?;
     if moves.is_empty() {
         let (scale, align) = (Scale::Large, Align::Start);
@@ -63,7 +64,7 @@ pub fn lay_out_moves(
 
 fn steps(run: &Run, trace: Trace, scale: Scale) -> Content {
     let caption = Some(run.templates.words().log_start.clone());
-    Content::Steps(Steps { trace, scale, align: Align::Start, caption, named: true })
+    Content::Steps(Steps { trace, scale, align: Align::Start, caption, named: true, wordless: false })
 }
 
 fn alone(run: &Run, content: Content, width: Mm) -> Result<Document> {

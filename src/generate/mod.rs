@@ -1,5 +1,6 @@
 //! A whole run, phase by phase: settings, plan, templates, layout, and then perhaps export.
 
+mod audience;
 mod draft;
 mod figure;
 mod file;

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use super::audience;
 use crate::environment::Environment;
 use crate::error::{Notes, Place, Result};
 use crate::lesson::{self, Lesson, LessonAnswers};
 use crate::picture::{Focus, Picture};
 use crate::plan::{Job, Plan};
-use crate::puzzle::Trace;
+use crate::puzzle::{Board, Trace};
 use crate::spec::{Chosen, Pupil, Settings, Spec, WordingChoice};
 use crate::template::Templates;
 use crate::text::Fonts;
@@ -24,13 +25,16 @@ pub struct Run<'e> {
     pub pupils: Option<Vec<Pupil>>,
     pub lesson: Option<(Lesson, LessonAnswers)>,
     pub example: Trace,
+    /// With its shapes named in the language of the pages.
+    pub named_target: Board,
 }
 
 impl<'e> Run<'e> {
     pub fn prepare(job: Job, spec: &Spec, environment: &'e dyn Environment, notes: &mut Notes) -> Result<Self> {
         let wording = WordingChoice::read(spec)?;
         let templates = Templates::load(&wording, environment, notes)?;
-        let settings = Settings::read(spec, &templates.words().notation, notes)?;
+        let mut settings = Settings::read(spec, &templates.words().notation, notes)?;
+        audience::suit(job, &mut settings, notes)?;
         let boards = &settings.boards;
         Ok(Self {
             job,
@@ -38,11 +42,16 @@ impl<'e> Run<'e> {
             templates,
             has_own_templates: wording.templates.is_some(),
             fonts: read_fonts(&settings, environment)?,
-            // A key shows labels alone.
-            picture: if job.has_players() { read_picture(&settings, environment)? } else { None },
+            // A key shows labels alone, if the tiles have any.
+            picture: if job.has_players() || settings.print.simple {
+                read_picture(&settings, environment)?
+            } else {
+                None
+            },
             pupils: if job.uses_roster() { settings.roster.pupils(environment, notes)? } else { None },
             lesson: job.has_lesson(&settings).then(|| lesson::prepare(boards.size())),
             example: Trace::record(&boards.example_board(), &boards.example)?,
+            named_target: boards.named_target(),
             settings,
         })
     }

@@ -31,7 +31,8 @@ pub fn note_settings(run: &Run, plan: &Plan, notes: &mut Notes) {
         (Key::Parts, print.parts.is_some() && is_kit, "parts"),
         (Key::Sets, print.sets > 1 && is_kit, "sets"),
         (Key::Goal, print.goal, "goal"),
-        (Key::Ladder, has_ladders, "rungs"),
+        (Key::Simple, print.simple, "simple"),
+        (Key::Ladder, has_ladders && !print.simple, "rungs"),
     ];
     let template = template_of(job);
     for (key, _, variable) in needs.into_iter().filter(|&(_, is_set, _)| is_set && run.has_own_templates) {

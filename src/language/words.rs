@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::catalogue::Catalogue;
 use super::spoken::Spoken;
 use crate::error::Result;
-use crate::puzzle::{Notation, Typed};
+use crate::puzzle::{Notation, Shape, Typed};
 
 pub struct Words {
     /// A language tag such as `en`.
@@ -39,6 +39,10 @@ impl Words {
                 axes: [list("typed-row")?, list("typed-column")?],
                 directions: [list("typed-left")?, list("typed-right")?, list("typed-up")?, list("typed-down")?],
                 between: list("typed-between")?,
+                shapes: Shape::ALL
+                    .map(|shape| word(&format!("shape-{}", shape.label())))
+                    .into_iter()
+                    .collect::<Result<_>>()?,
             },
         };
         Ok(Self {

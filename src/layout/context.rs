@@ -9,22 +9,27 @@ use rustc_hash::FxHashMap;
 use super::piece::Piece;
 use super::room::{Extent, RoomKey};
 use super::style::Style;
-use super::widgets::Pair;
+use super::widgets::{Label, Pair};
 use crate::error::Result;
 use crate::frame::{Frame, GraphicId, Role};
 use crate::language::Words;
 use crate::plan::LogLength;
-use crate::puzzle::{Board, Move, Size};
+use crate::puzzle::{Board, Card, Matching, Move, Shapes, Size};
 use crate::setting::LogStyle;
 use crate::spec::Chosen;
 use crate::template::blocks::BlockId;
-use crate::text::{Line, Typesetter, Weight};
+use crate::text::{Typesetter, Weight};
 use crate::units::Mm;
 
 /// What the widgets have to know of the activity. It holds no answer.
 #[derive(Clone, Copy)]
 pub struct Activity<'a> {
+    /// Shapes are named in the language of the pages.
     pub target: &'a Board,
+    pub matching: &'a Matching,
+    pub shapes: Option<&'a Shapes>,
+    /// The pages are for those who cannot read.
+    pub is_simple: bool,
     /// The cards show a picture.
     pub is_pictured: bool,
     /// A card's side, if the user chose it.
@@ -33,6 +38,13 @@ pub struct Activity<'a> {
     pub is_landscape: bool,
     pub log_style: LogStyle,
     pub log: LogLength,
+}
+
+impl Activity<'_> {
+    /// The tiles of the picture carry no labels.
+    pub(super) fn has_bare_tiles(&self) -> bool {
+        self.is_pictured && self.is_simple
+    }
 }
 
 /// One serves all the pages of one file.
@@ -60,7 +72,7 @@ pub(super) struct Memory {
     /// What a screen reader calls the board after a move.
     pub spoken_moves: FxHashMap<Move, Rc<str>>,
     drawings: FxHashMap<Drawing, Arc<Frame>>,
-    labels: FxHashMap<(Size, Weight), Rc<[Line]>>,
+    labels: FxHashMap<(Size, Weight), Rc<[Label]>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -89,6 +101,7 @@ pub(super) enum Drawing {
         grid: GridKey,
         shift: Move,
         number: Option<usize>,
+        is_captioned: bool,
         placing: [u32; 3],
     },
     /// The first picture of a sequence without its labels.
@@ -191,14 +204,19 @@ impl<'a> Context<'a> {
         GraphicId(self.graphic_count - 1)
     }
 
-    /// The shaped label of each card on a grid of `size`.
-    pub(super) fn labels(&mut self, size: Size, weight: Weight) -> Result<Rc<[Line]>> {
+    /// The label of each card on a grid of `size`.
+    pub(super) fn labels(&mut self, size: Size, weight: Weight) -> Result<Rc<[Label]>> {
         self.remembered(
             |memory| &mut memory.labels,
             (size, weight),
             |context| {
-                let target = context.activity.target.for_size(size);
-                target.labels().iter().map(|label| context.typesetter.line(label, weight)).collect()
+                let (activity, is_in_use) = (context.activity, size == context.size());
+                let label = |(home, text): (usize, &String)| match activity.shapes {
+                    Some(shapes) if is_in_use => Ok(Label::Shape(shapes.on(Card::with_home(home)))),
+                    _ if is_in_use && activity.has_bare_tiles() => Ok(Label::None),
+                    _ => context.typesetter.line(text, weight).map(Label::Text),
+                };
+                activity.target.for_size(size).labels().iter().enumerate().map(label).collect()
             },
         )
     }

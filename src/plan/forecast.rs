@@ -66,7 +66,7 @@ impl<'s> Forecast<'s> {
         let known = |level: &Level| if let Level::Moves(moves) = level { Some(*moves) } else { None };
         let longest = self.counts.keys().filter_map(known).max().unwrap_or(0);
         // Beyond the exact levels, a board may need a move fewer than the last of them.
-        exact_moves(self.settings.boards.size()).filter(|&exact| longest > exact).map_or(longest, |exact| exact - 1)
+        exact_moves(&self.settings.boards.matching).filter(|&exact| longest > exact).map_or(longest, |exact| exact - 1)
     }
 
     /// The moves in the longest key, or a few more.

@@ -1,6 +1,7 @@
 //! From settings to puzzles: questions for the players, and apart from them, answers for the host.
 
 mod dealing;
+mod default_levels;
 mod forecast;
 mod job;
 mod log_length;
@@ -53,7 +54,7 @@ impl Plan {
             return Ok(plan);
         }
         let searching = |done, total| environment.progress(solve::STAGE, done, total);
-        let mut solver = Solver::reporting(boards.size(), &searching);
+        let mut solver = Solver::new(boards.matching.clone(), &searching);
         let withheld = own_boards::check(job, settings, notes)?;
         if job.has_starter() {
             plan.add_starter(boards, &mut solver)?;
@@ -150,7 +151,7 @@ impl Plan {
 
     /// Every answer is replayed before it can reach a page.
     fn add(&mut self, boards: &Boards, question: Question, answer: Answer) -> Result<()> {
-        if !Trace::record(&question.starter, answer.solution.moves())?.end().is_solved() {
+        if !boards.matching.is_solved(Trace::record(&question.starter, answer.solution.moves())?.end()) {
             let board = boards.target.arranged(&question.starter);
             return Err(Error::bug(format!("the key to `{board}` does not reach the target")));
         }

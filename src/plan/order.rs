@@ -2,22 +2,15 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
-use super::Job;
+use super::{Job, default_levels};
 use crate::error::Place;
-use crate::limits;
 use crate::scramble::{Level, Reuse};
 use crate::spec::{Pupil, Settings};
 
 pub const PRACTICE_PUZZLES: usize = 4;
 pub const CLASS_SIZE: usize = 30;
 const BOOKLET_PUZZLES: usize = 20;
-const LADDER_MOVES: RangeInclusive<usize> = 1..=4;
-const BOOKLET_MOVES: RangeInclusive<usize> = 2..=6;
-/// 2 by 2 has one board at the usual number of moves, and most at this one.
-pub const SMALLEST_GRID_MOVES: usize = 2;
-const SMALLEST_GRID_SERIES: RangeInclusive<usize> = 1..=3;
 
 /// Sheets that are asked for together.
 pub struct Batch<'s> {
@@ -109,28 +102,14 @@ impl<'s> Order<'s> {
     }
 }
 
-/// Never empty. The default must not depend on the count, or a key could not be printed again with another.
+/// Never empty.
 fn levels(job: Job, settings: &Settings) -> Vec<Level> {
-    let (scramble, is_booklet) = (&settings.scramble, job.dealt_as() == Job::Booklet);
-    if let Some(levels) = &scramble.levels {
-        let mut levels = levels.value.clone();
-        if is_booklet {
-            levels.dedup();
-        }
-        return levels;
+    let Some(chosen) = &settings.scramble.levels else { return default_levels::of(job, settings) };
+    let mut levels = chosen.value.clone();
+    if job.dealt_as() == Job::Booklet {
+        levels.dedup();
     }
-    let moves = match (is_smallest_grid(settings), is_booklet || scramble.ladder) {
-        (false, false) => return vec![scramble.usual_level],
-        (false, true) if is_booklet => BOOKLET_MOVES,
-        (false, true) => LADDER_MOVES,
-        (true, false) => SMALLEST_GRID_MOVES..=SMALLEST_GRID_MOVES,
-        (true, true) => SMALLEST_GRID_SERIES,
-    };
-    moves.map(Level::Moves).collect()
-}
-
-pub fn is_smallest_grid(settings: &Settings) -> bool {
-    settings.boards.size().cells() == limits::LEAST_SIDE.pow(2)
+    levels
 }
 
 fn count_of_each(job: Job, settings: &Settings, levels: usize) -> usize {

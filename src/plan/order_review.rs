@@ -1,7 +1,7 @@
 //! Refusing an order that makes no sense, and saying what it leaves unused or takes for granted.
 
-use super::Job;
-use super::order::{CLASS_SIZE, Order, PRACTICE_PUZZLES, SMALLEST_GRID_MOVES, is_smallest_grid};
+use super::order::{CLASS_SIZE, Order, PRACTICE_PUZZLES};
+use super::{Job, default_levels};
 use crate::error::{Error, Kind, Notes, Result, counted};
 use crate::limits;
 use crate::scramble::{Level, exact_moves};
@@ -20,11 +20,8 @@ pub fn review(order: &Order, job: Job, settings: &Settings, pupils: Option<&[Pup
         Some(pupils) => review_pupils(pupils, settings, notes),
         None => review_without_pupils(order, job, settings, notes)?,
     }
-    let is_lowered = is_smallest_grid(settings) && !scramble.ladder && job.dealt_as() != Job::Booklet;
-    if is_lowered && order.batches.iter().any(|batch| batch.place.is_none()) {
-        let (usual, key) = (scramble.usual_level.in_words(), Key::Moves);
-        let note = format!("this grid has only one puzzle {usual}, so {key} is lowered to {SMALLEST_GRID_MOVES}");
-        notes.add(Kind::Adjusted, key, note);
+    if order.batches.iter().any(|batch| batch.place.is_none()) {
+        default_levels::note_if_lowered(job, settings, notes);
     }
     if scramble.ladder && !order.has_ladders() && job.dealt_as() != Job::Booklet {
         let note =
@@ -42,7 +39,7 @@ pub fn review(order: &Order, job: Job, settings: &Settings, pupils: Option<&[Pup
 
 pub fn note_inexact_levels(order: &Order, settings: &Settings, notes: &mut Notes) {
     let size = settings.boards.size();
-    let Some(exact) = exact_moves(size) else { return };
+    let Some(exact) = exact_moves(&settings.boards.matching) else { return };
     let is_beyond = |level: &Level| matches!(*level, Level::Moves(moves) if moves > exact);
     if let Some(level) = order.counts().into_keys().find(is_beyond) {
         let note = format!(

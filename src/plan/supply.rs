@@ -31,7 +31,7 @@ pub fn fit(order: &mut Order, dealer: &mut Dealer, settings: &Settings, notes: &
             _ => format!("{} of the ladder {}", counted(sheets, "different sheet"), Level::list(&levels)),
         };
         let besides = if withheld > 0 { ", besides the worked example and any of your own" } else { "" };
-        let fact = format!("a grid of {} has only {what}{besides}", settings.boards.size());
+        let fact = format!("{} has only {what}{besides}", grid(settings));
         if order.counted_at.is_some() || sheets == 0 {
             let (repeats, moves) = (Key::Repeats, Key::Moves);
             let hint = match sheets {
@@ -53,6 +53,11 @@ pub fn fit(order: &mut Order, dealer: &mut Dealer, settings: &Settings, notes: &
         }
     }
     Ok(())
+}
+
+fn grid(settings: &Settings) -> String {
+    let cards = if settings.boards.matching.has_repeats() { " with these cards" } else { "" };
+    format!("a grid of {}{cards}", settings.boards.size())
 }
 
 fn supply(levels: &[Level], reuse: Reuse, dealer: &mut Dealer) -> Result<Supply> {
@@ -79,9 +84,9 @@ pub fn note_sharing(order: &Order, dealer: &Dealer, settings: &Settings, notes: 
         return;
     }
     for level in dealer.reused_levels() {
-        let (size, kind) = (settings.boards.size(), level.in_words());
+        let (grid, kind) = (grid(settings), level.in_words());
         let note = format!(
-            "a grid of {size} has too few puzzles {kind} to go round, so some sheets share a board; no two sheets are alike"
+            "{grid} has too few puzzles {kind} to go round, so some sheets share a board; no two sheets are alike"
         );
         notes.add(Kind::Quality, Key::Moves, note);
     }

@@ -6,12 +6,12 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Arrangement, Card, Move, Notation, Size, WrittenBoard};
+use super::{Arrangement, Card, Matching, Move, Notation, Size, WrittenBoard};
 use crate::error::{Error, Kind, Result, counted, quote};
 use crate::setting::Key;
 use crate::{input, limits};
 
-/// A grid full of cards with distinct labels, written `7,1,2 / 3,5,6 / 4,8,9`.
+/// A grid full of labelled cards, written `7,1,2 / 3,5,6 / 4,8,9`. Cards with the same label are interchangeable.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -38,11 +38,11 @@ impl Board {
         Some(Self { size, labels: (0..size.cells()).map(label).collect::<Option<_>>()? })
     }
 
-    fn labelled(size: Size, label: impl Fn(usize) -> String) -> Self {
+    pub(crate) fn labelled(size: Size, label: impl Fn(usize) -> String) -> Self {
         Self { size, labels: (0..size.cells()).map(label).collect() }
     }
 
-    /// Checks that the rows make a rectangle of printable labels, which may yet repeat.
+    /// Checks that the rows make a rectangle of printable labels.
     pub(crate) fn from_rows(rows: &[Vec<String>]) -> Result<Self> {
         let columns = rows.first().map_or(0, Vec::len);
         if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
@@ -70,12 +70,9 @@ impl Board {
         (0..self.labels.len()).find(|&cell| self.labels[..cell].contains(&self.labels[cell]))
     }
 
-    /// Refuses a board with a label twice.
-    pub(crate) fn distinct(self) -> Result<Self> {
-        match self.first_repeat() {
-            Some(cell) => Err(Error::new(self.repeat_in(cell), "use each label once, and check that none is missing")),
-            None => Ok(self),
-        }
+    /// How many cards have `label`.
+    pub(crate) fn count(&self, label: &str) -> usize {
+        self.labels.iter().filter(|&other| other == label).count()
     }
 
     fn repeat_in(&self, cell: usize) -> String {
@@ -119,13 +116,13 @@ impl Board {
         &self.labels[card.home()]
     }
 
-    /// With this board as the target: the card with a label, in any case or width where that is unambiguous.
+    /// With this board as the target: the first card with a label, in any case or width where that is unambiguous.
     pub(crate) fn card(&self, label: &str) -> Option<Card> {
         let alike = || {
             let plain = |label: &str| input::narrowed(label).to_lowercase();
             let label = plain(label);
             let mut homes = (0..self.labels.len()).filter(|&home| plain(&self.labels[home]) == label);
-            homes.next().filter(|_| homes.next().is_none())
+            homes.next().filter(|&first| homes.all(|other| self.labels[other] == self.labels[first]))
         };
         self.labels.iter().position(|known| known == label).or_else(alike).map(Card::with_home)
     }
@@ -144,6 +141,10 @@ impl Board {
             ));
         }
         let cards: Vec<Option<Card>> = self.labels.iter().map(|label| target.card(label)).collect();
+        let matching = Matching::of(target);
+        if matching.has_repeats() {
+            return Ok(matching.arrangement(&self.look_of(&cards, target)?));
+        }
         Arrangement::from_homes(self.size, cards.iter().flatten().map(|card| card.home())).ok_or_else(|| {
             let missing = (0..cards.len()).map(Card::with_home).find(|&card| !cards.contains(&Some(card)));
             let missing = missing.map_or_else(String::new, |card| quote(target.label(card)));
@@ -162,6 +163,28 @@ impl Board {
                 format!("use each of the target's labels once, or set {} to a board with these labels", Key::Target),
             )
         })
+    }
+
+    /// Refuses `cards`, which are this board's, unless they have each label as often as `target`.
+    fn look_of(&self, cards: &[Option<Card>], target: &Self) -> Result<Vec<Card>> {
+        let hint = "use each label as often as the target does";
+        if let Some(cell) = cards.iter().position(Option::is_none) {
+            let cause = format!("{} in {} is not in the target", quote(&self.labels[cell]), self.place_of(cell));
+            return Err(Error::new(cause, hint));
+        }
+        let look: Vec<Card> = cards.iter().flatten().copied().collect();
+        for label in &target.labels {
+            let (has, needs) = (look.iter().filter(|&&card| target.label(card) == label).count(), target.count(label));
+            if has != needs {
+                let cause = format!(
+                    "this board has {} with {}, but the target has {needs}",
+                    counted(has, "card"),
+                    quote(label)
+                );
+                return Err(Error::new(cause, hint));
+            }
+        }
+        Ok(look)
     }
 
     /// As [`relative_to`](Self::relative_to), but refuses a board that no moves can solve.
@@ -207,6 +230,6 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        WrittenBoard::parse(text, None)?.board.distinct()
+        Ok(WrittenBoard::parse(text, None)?.board)
     }
 }

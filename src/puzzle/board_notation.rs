@@ -7,7 +7,7 @@ use crate::input;
 /// Words as long as this are likelier to be rows of cards than labels.
 const ROW_LIKE_CHARS: usize = 3;
 
-/// A board as it was written, perhaps with a label twice.
+/// A board as it was written.
 pub struct WrittenBoard {
     pub board: Board,
     /// It was a game ID from Tatham's Sixteen, whose numbers name places in the target.

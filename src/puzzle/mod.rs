@@ -3,18 +3,22 @@
 mod arrangement;
 mod board;
 mod board_notation;
+mod matching;
 mod move_notation;
 mod moves;
 mod numbering;
+mod shapes;
 mod size;
 mod trace;
 
 pub use arrangement::{Arrangement, Card};
 pub use board::Board;
 pub use board_notation::{WrittenBoard, split_rows};
+pub use matching::{Look, Matching};
 pub use move_notation::{Notation, Typed};
 pub use moves::{Axis, Direction, Move, undo};
 pub use numbering::Numbering;
+pub use shapes::{Shape, Shapes};
 pub use size::{Cell, Size};
 pub use trace::{Step, Trace};
 

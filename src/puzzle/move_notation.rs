@@ -26,6 +26,8 @@ pub struct Typed {
     pub directions: [Vec<String>; 4],
     /// Such as "then".
     pub between: Vec<String>,
+    /// In the order of [`Shape::ALL`](super::Shape::ALL).
+    pub shapes: Vec<String>,
 }
 
 /// Understood whatever the language of the pages.
@@ -42,7 +44,12 @@ impl Notation {
     pub const ENGLISH: Self = Self {
         prefixes: [Cow::Borrowed("R"), Cow::Borrowed("C")],
         directions: [Cow::Borrowed("left"), Cow::Borrowed("right"), Cow::Borrowed("up"), Cow::Borrowed("down")],
-        typed: Typed { axes: [const { Vec::new() }; 2], directions: [const { Vec::new() }; 4], between: Vec::new() },
+        typed: Typed {
+            axes: [const { Vec::new() }; 2],
+            directions: [const { Vec::new() }; 4],
+            between: Vec::new(),
+            shapes: Vec::new(),
+        },
     };
 
     /// "R1".

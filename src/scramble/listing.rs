@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::error::{Error, Kind, Result, counted};
-use crate::puzzle::{Arrangement, Size};
+use crate::puzzle::{Arrangement, Matching, Size};
 use crate::setting::Key;
 use crate::solve::Solver;
 
@@ -11,6 +11,18 @@ use crate::solve::Solver;
 pub const LISTED_ROUTES: usize = 200_000;
 /// On grids of up to this many cells, every distance is listed.
 pub const LISTED_CELLS: usize = 10;
+
+/// Where cards match, every distance is listed if there are no more boards than this, on up to 16 cells and on more.
+const LISTED_PACKED_LOOKS: u64 = 2_000_000;
+const LISTED_LOOKS: u64 = 200_000;
+/// Otherwise a distance up to this one is, if no nearer one has more boards than this.
+const FARTHEST_LISTED: usize = 8;
+const LISTED_RING: usize = 20_000;
+
+pub fn is_listed_whole(matching: &Matching) -> bool {
+    let most = if matching.size().cells() <= 16 { LISTED_PACKED_LOOKS } else { LISTED_LOOKS };
+    matching.has_repeats() && matching.look_count() <= most
+}
 
 /// What is known, by exhaustive search, about the far end of a grid of 10 or 12 cells.
 struct FarEnd {
@@ -31,9 +43,10 @@ fn far_end(size: Size) -> Option<FarEnd> {
 /// `None` where they are to be sampled. Refuses a distance that cannot be dealt.
 pub fn boards_of(level: Level, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
     match level {
+        Level::Moves(distance) if solver.matching().has_repeats() => looks_at(distance, solver),
         Level::Moves(distance) => boards_at(distance, solver),
-        // 9 cells have 181,440 solvable boards, which is more than a run may ask for.
-        Level::Random if solver.size().cells() >= 9 => Ok(None),
+        // That is more than a run may ask for, even where only half can be solved, as on 3 by 3.
+        Level::Random if solver.matching().look_count() > LISTED_LOOKS => Ok(None),
         Level::Random => {
             let rings = (1..).map(|distance| solver.boards_at(distance)).take_while(|ring| !ring.is_empty());
             Ok(Some(rings.flatten().collect()))
@@ -49,15 +62,34 @@ fn boards_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangem
     } else {
         far_end(size)
     };
-    if let Some(FarEnd { farthest, dealable }) = far_end.filter(|end| distance > end.dealable) {
-        let moves = counted(distance, "move");
-        let cause = match distance > farthest {
-            true => format!("no board of {size} needs {moves}: the hardest need {farthest}"),
-            false => format!("boards of {size} that need {moves} are too rare to find"),
-        };
-        let hint = format!("the largest {} that works on this grid is {dealable}", Key::Moves);
-        return Err(Error::of_kind(Kind::TooFewPuzzles, cause, hint));
+    if let Some(far_end) = far_end.filter(|end| distance > end.dealable) {
+        return Err(far_end.refusal(distance, &size.to_string()));
     }
     let few = size.cells() <= LISTED_CELLS || solver.routes().count(distance) <= LISTED_ROUTES;
     Ok(few.then(|| solver.boards_at(distance)))
+}
+
+fn looks_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
+    let are_few = distance <= FARTHEST_LISTED && (0..distance).all(|nearer| solver.count_at(nearer) <= LISTED_RING);
+    if !are_few && !is_listed_whole(solver.matching()) {
+        return Ok(None);
+    }
+    let farthest = (1..=distance).take_while(|&ring| solver.count_at(ring) > 0).count();
+    if farthest < distance {
+        let far_end = FarEnd { farthest, dealable: farthest };
+        return Err(far_end.refusal(distance, &format!("{} with these cards", solver.size())));
+    }
+    Ok(Some(solver.boards_at(distance)))
+}
+
+impl FarEnd {
+    fn refusal(&self, distance: usize, grid: &str) -> Error {
+        let moves = counted(distance, "move");
+        let cause = match distance > self.farthest {
+            true => format!("no board of {grid} needs {moves}: the hardest need {}", self.farthest),
+            false => format!("boards of {grid} that need {moves} are too rare to find"),
+        };
+        let hint = format!("the largest {} that works on this grid is {}", Key::Moves, self.dealable);
+        Error::of_kind(Kind::TooFewPuzzles, cause, hint)
+    }
 }

@@ -1,8 +1,9 @@
 //! Boards of a level that has too many to list.
 
 use super::dice::Dice;
+use super::listing::is_listed_whole;
 use super::{Dealt, Level};
-use crate::puzzle::{Arrangement, Move, Size, undo};
+use crate::puzzle::{Arrangement, Matching, Move, undo};
 use crate::solve::{Routes, Solver, lengths_alternate};
 
 /// Samples for one scramble before the distance counts as too rare.
@@ -12,21 +13,25 @@ const SAMPLES: usize = 200_000;
 const MOST_AT_ONCE: usize = 256;
 const FAILED_FOR_EACH: usize = 4;
 
+/// As many as 12 different cards have.
+const SCREENED_LOOKS: u64 = 479_001_600;
+
 /// A sampled board is too easy if it can be solved in this many moves, where it should take more.
 /// `None` where every shorter way back is looked for.
 ///
 /// This decides which samples a seed keeps, so it stays as it is however far the solver can see.
-fn screened_moves(size: Size) -> Option<usize> {
-    match size.cells() {
-        ..=12 => None,
-        13..=16 => Some(12),
+fn screened_moves(matching: &Matching) -> Option<usize> {
+    match matching.size().cells() {
+        _ if is_listed_whole(matching) => None,
+        ..=16 if matching.look_count() <= SCREENED_LOOKS => None,
+        ..=16 => Some(12),
         _ => Some(8),
     }
 }
 
 /// The most moves at which every scramble needs just that many. `None` where all do.
-pub fn exact_moves(size: Size) -> Option<usize> {
-    screened_moves(size).map(|screened| screened + if lengths_alternate(size) { 2 } else { 1 })
+pub fn exact_moves(matching: &Matching) -> Option<usize> {
+    screened_moves(matching).map(|screened| screened + if lengths_alternate(matching) { 2 } else { 1 })
 }
 
 /// The next sample of `level` that `is_wanted`.
@@ -36,22 +41,21 @@ pub fn draw(
     solver: &mut Solver,
     is_wanted: impl Fn(&Arrangement) -> bool,
 ) -> Option<Dealt> {
-    let size = solver.size();
     let is_wanted = |board: &Arrangement| !board.is_solved() && is_wanted(board);
     let Level::Moves(length) = level else {
-        let board = (0..SAMPLES).filter_map(|_| any_solvable(size, dice)).find(is_wanted)?;
+        let board = (0..SAMPLES).filter_map(|_| any_solvable(solver.matching(), dice)).find(is_wanted)?;
         return Some(Dealt { board, route: None });
     };
-    let too_easy = screened_moves(size).unwrap_or(length).min(length - 1);
+    let too_easy = screened_moves(solver.matching()).unwrap_or(length).min(length - 1);
     let mut tried = 0;
     while tried < SAMPLES {
         let count = (tried / FAILED_FOR_EACH).clamp(1, MOST_AT_ONCE).min(SAMPLES - tried);
         tried += count;
         let mut samples = Vec::with_capacity(count);
         for _ in 0..count {
-            let shifts = walk(solver.routes(), length, dice);
-            let board = Arrangement::solved(size).after(&shifts);
-            if is_wanted(&board) {
+            if let Some((board, shifts)) = walk(solver.routes(), solver.matching(), length, dice)
+                && is_wanted(&board)
+            {
                 samples.push((board, shifts, dice.position()));
             }
         }
@@ -66,21 +70,33 @@ pub fn draw(
     None
 }
 
-/// Shifts of which none cancels another.
-fn walk(routes: &Routes, length: usize, dice: &mut Dice) -> Vec<Move> {
-    let mut at = Routes::START;
-    let step = |_| {
-        let turns = routes.turns(at);
+/// A board, and the shifts that made it, of which none is idle or cancels another. `None` if no such shift was left.
+fn walk(routes: &Routes, matching: &Matching, length: usize, dice: &mut Dice) -> Option<(Arrangement, Vec<Move>)> {
+    let (mut board, mut shifts, mut at) =
+        (Arrangement::solved(matching.size()), Vec::with_capacity(length), Routes::START);
+    let mut useful = Vec::new();
+    for _ in 0..length {
+        let mut turns = routes.turns(at);
+        if matching.has_repeats() {
+            useful.clear();
+            useful.extend(turns.iter().filter(|turn| !matching.is_idle(&board, turn.shift)));
+            turns = &useful;
+        }
+        if turns.is_empty() {
+            return None;
+        }
         let turn = turns[dice.below(turns.len())];
+        board.shift(turn.shift);
+        shifts.push(turn.shift);
         at = turn.then;
-        turn.shift
-    };
-    (0..length).map(step).collect()
+    }
+    Some((matching.settled(board), shifts))
 }
 
 /// A uniform shuffle, if it is solvable.
-fn any_solvable(size: Size, dice: &mut Dice) -> Option<Arrangement> {
-    let mut homes: Vec<usize> = (0..size.cells()).collect();
+fn any_solvable(matching: &Matching, dice: &mut Dice) -> Option<Arrangement> {
+    let mut homes: Vec<usize> = (0..matching.size().cells()).collect();
     dice.shuffle(&mut homes);
-    Arrangement::from_homes(size, homes).filter(Arrangement::is_solvable)
+    let board = matching.settled(Arrangement::from_homes(matching.size(), homes)?);
+    board.is_solvable().then_some(board)
 }

@@ -3,11 +3,15 @@
 use super::listing::{LISTED_CELLS, LISTED_ROUTES};
 use super::*;
 use crate::limits;
-use crate::puzzle::Size;
 use crate::puzzle::tests::{every_size, size};
+use crate::puzzle::{Matching, Size};
+
+fn solver_for(size: Size) -> Solver<'static> {
+    Solver::silent(Matching::none(size))
+}
 
 fn opened(size: Size, seed: u64, withheld: &[Arrangement], levels: &[Level]) -> Dealer<'static> {
-    let mut dealer = Dealer::new(Solver::new(size), seed, withheld.iter().cloned().collect());
+    let mut dealer = Dealer::new(solver_for(size), seed, withheld.iter().cloned().collect());
     levels.iter().for_each(|&level| _ = dealer.open(level).unwrap());
     dealer
 }
@@ -96,7 +100,7 @@ fn scrambles_need_exactly_their_moves() {
         (3, 7, 8),
         (10, 10, 8),
     ] {
-        let mut judge = Solver::new(size(rows, columns));
+        let mut judge = solver_for(size(rows, columns));
         for (board, solution) in deal(size(rows, columns), Level::Moves(moves), 1, 3) {
             assert!(solution.is_shortest() && board.after(solution.moves()).is_solved());
             assert_eq!([solution.moves().len(), judge.solve(&board).moves().len()], [moves; 2], "{board:?}");
@@ -107,7 +111,7 @@ fn scrambles_need_exactly_their_moves() {
 #[test]
 fn just_past_the_screen_a_scramble_is_still_exact() {
     for size in [size(5, 5), size(4, 6), size(3, 5), size(2, 8)] {
-        let exact = exact_moves(size).unwrap();
+        let exact = exact_moves(&Matching::none(size)).unwrap();
         let [within, beyond] = [exact, exact + 1].map(|moves| deal(size, Level::Moves(moves), 1, 3));
         assert!(within.iter().all(|(_, key)| key.is_shortest() && key.moves().len() == exact), "{size}");
         assert!(size.cells() <= 16 || beyond.iter().all(|(_, key)| !key.is_shortest()), "{size}");
@@ -153,7 +157,7 @@ fn a_distance_that_cannot_be_dealt_names_the_largest_that_can() {
         (size(3, 4), 13, "too rare", "is 12"),
         (size(4, 3), 15, "the hardest need 14", "is 12"),
     ] {
-        let error = Dealer::new(Solver::new(size), 0, BoardSet::default()).open(Level::Moves(moves)).unwrap_err();
+        let error = Dealer::new(solver_for(size), 0, BoardSet::default()).open(Level::Moves(moves)).unwrap_err();
         assert!(error.message().contains(cause) && error.hint().ends_with(largest), "{error}");
     }
 }
@@ -162,7 +166,7 @@ fn a_distance_that_cannot_be_dealt_names_the_largest_that_can() {
 fn the_nearest_sampled_distance_has_boards_for_the_largest_run() {
     let mut tight = 0;
     for size in every_size().filter(|size| size.cells() > LISTED_CELLS && size.rows() <= size.columns()) {
-        let mut solver = Solver::new(size);
+        let mut solver = solver_for(size);
         let distance = (1..).find(|&distance| solver.routes().count(distance) > LISTED_ROUTES).unwrap();
         if size.cells() <= 16 || solver.routes().count(distance) < 2 * LISTED_ROUTES {
             assert!(solver.count_at(distance) > 2 * limits::PUZZLES, "{size}");
@@ -180,4 +184,43 @@ fn random_boards_follow_the_distance_table() {
         let seen = dealt.iter().filter(|(_, solution)| solution.moves().len() == distance).count() as f64;
         assert!((seen - expected).abs() < 4.0 * expected.sqrt(), "{seen} at {distance}, expected {expected}");
     }
+}
+
+fn matching(target: &str) -> Matching {
+    Matching::of(&target.parse().unwrap())
+}
+
+#[test]
+fn matching_cards_are_dealt_at_their_true_distance_and_all_look_different() {
+    for (target, moves) in [
+        ("AAA/BBB/CCC", 6),
+        ("BOOK/MOON/TREE", 3),
+        ("BOOK/MOON/TREE", 9),
+        ("AAAA/BBBB/CCCC/DDDD", 8),
+        ("AACD/EFGH/IJKL/MNOP", 13),
+        ("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE", 2),
+        ("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE", 9),
+        ("AAAAAAAAAA/BBBBBBBBBB", 11),
+    ] {
+        let (matching, level) = (matching(target), Level::Moves(moves));
+        let mut dealer = Dealer::new(Solver::silent(matching.clone()), 1, BoardSet::default());
+        dealer.open(level).unwrap();
+        let dealt: Vec<_> = (0..12).map(|_| one(&mut dealer, level, Reuse::Never).unwrap()).collect();
+        assert!(all_differ(dealt.iter().map(|(board, _)| matching.look(board))), "{target}");
+        let mut judge = Solver::silent(matching.clone());
+        for (board, key) in &dealt[..3] {
+            assert!(key.is_shortest() && key.moves().len() == moves, "{target}: {board:?}");
+            assert!(matching.is_solved(&board.after(key.moves())), "{target}: {board:?}");
+            assert!(judge.proved_shortest(board).is_none_or(|found| found.len() == moves), "{target}: {board:?}");
+        }
+    }
+}
+
+#[test]
+fn the_supply_of_matching_cards_is_counted_by_look() {
+    let open = |target, level| Dealer::new(Solver::silent(matching(target)), 0, BoardSet::default()).open(level);
+    assert_eq!(open("AAA/BBB/CCC", Level::Moves(2)).unwrap(), Some((48, 0)));
+    assert_eq!(open("AAA/BBB/CCC", Level::Random).unwrap(), Some((1679, 0)));
+    assert_eq!(open("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE", Level::Moves(1)).unwrap(), Some((10, 0)));
+    assert!(open("AAA/BBB", Level::Moves(4)).unwrap_err().message().contains("the hardest need 3"));
 }

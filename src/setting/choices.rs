@@ -28,7 +28,7 @@ macro_rules! choices {
 }
 
 choices! {
-    Labelling { Numbers = "numbers", Letters = "letters" }
+    Labelling { Numbers = "numbers", Letters = "letters", Shapes = "shapes" }
     LessonChoice { None = "none", LCycle = "l-cycle" }
     LogStyle { Table = "table", Grids = "grids", Moves = "moves", None = "none" }
     Paper { A4 = "a4", Letter = "letter", A3 = "a3", A5 = "a5", Legal = "legal" }

@@ -40,9 +40,9 @@ declare! {
     Columns = "columns", SIDE, Some("3"),
         "Columns of the grid, unless a board shows them";
     Labels = "labels", Accepts::Choice(Labelling::NAMES), Some("numbers"),
-        "What the cards show when no target is given";
+        "What the cards show when no target is given; with shapes, each row has one";
     Target = "target", Accepts::Board, None,
-        "The board to reach, in place of the labels in reading order";
+        "The board to reach, in place of the labels in reading order; cards with the same label are interchangeable";
     Starter = "starter", Accepts::Board, None,
         "The board to start from, such as \"7,1,2 / 3,5,6 / 4,8,9\"";
     Example = "example", Accepts::Moves, Some("C1 up, R1 left"),
@@ -103,6 +103,8 @@ declare! {
         "How many tables a kit equips";
     Goal = "print.goal", Accepts::Switch, OFF,
         "Tell the players how few moves each puzzle takes";
+    Simple = "print.simple", Accepts::Switch, OFF,
+        "For those who cannot read: each starter at the size of the cards, with almost no words and no log";
     Unfolded = "print.unfolded", Accepts::Switch, OFF,
         "Leave a booklet's pages in reading order, one to a side";
     Fonts = "print.fonts", Accepts::Files, None,

@@ -50,7 +50,7 @@ impl Ball {
     pub fn next_count(&self) -> usize {
         let [.., inner, outer] = &self.rings[..] else { return self.packed.slides.len() };
         // These are too large for a 32-bit `usize`.
-        let all: u64 = (1..=self.packed.size.cells() as u64).product();
+        let all = self.packed.look_count;
         let estimate = (outer.len() as u64).pow(2) / inner.len().max(1) as u64;
         usize::try_from(estimate.min(all - self.table.count as u64)).unwrap_or(usize::MAX)
     }

@@ -8,7 +8,7 @@ use super::bound::Bound;
 use super::packed::{Packed, Slide, Word};
 use super::routes::{Junction, Routes};
 use crate::parallel;
-use crate::puzzle::Move;
+use crate::puzzle::{Arrangement, Move};
 
 /// A ball with a ring of this many boards takes about 140 MB.
 const LARGEST_RING: usize = 6_500_000;
@@ -66,7 +66,7 @@ impl Search {
     /// Gets ready for so many `searches` of `length`. Rings are added while that costs less than it would have saved.
     pub fn prepare(&mut self, routes: &Routes, length: usize, searches: usize, progress: Progress) {
         if length >= LEAST_BOUNDED_LENGTH && !self.is_bounded {
-            (self.bound, self.is_bounded) = (Bound::new(self.ball.packed.size), true);
+            (self.bound, self.is_bounded) = (Bound::new(&self.ball.packed.matching), true);
         }
         while self.ball.radius() < length {
             let (boards, to_try) = (self.ball.next_count(), routes.count(length - self.ball.radius()));
@@ -106,7 +106,8 @@ impl Search {
     }
 
     /// The first route of `length` in move order. It may miss one, but only on a board that has a shorter one.
-    pub fn route(&self, routes: &Routes, word: Word, length: usize, effort: &mut Effort) -> Outcome {
+    pub fn route(&self, routes: &Routes, board: &Arrangement, length: usize, effort: &mut Effort) -> Outcome {
+        let word = self.ball.packed.pack(board);
         let pass = Pass { search: self, routes, inner: length.min(self.ball.radius()) };
         let (outer, root) = (length - pass.inner, Branch { word, at: Routes::START, moves: Vec::new() });
         if outer <= BRANCH_MOVES {

@@ -1,12 +1,14 @@
 //! Boards of up to 16 cells as single words, and their moves as shifts and masks.
 
-use crate::puzzle::{Arrangement, Cell, Move, Size};
+use crate::puzzle::{Arrangement, Card, Cell, Matching, Move, Size};
 
-/// Four bits a card, the first cell highest, so words sort as their boards do. None is 0.
+/// Four bits a card, the first cell highest, so words sort as their boards do. Matching cards have the same bits.
+/// None is 0, as some two cards differ.
 pub type Word = u64;
 
 pub struct Packed {
-    pub size: Size,
+    pub matching: Matching,
+    pub look_count: u64,
     pub target: Word,
     /// In the order of [`Move::distinct`].
     pub slides: Vec<Slide>,
@@ -28,7 +30,8 @@ impl Slide {
 
 impl Packed {
     /// `None` if the grid has too many cells.
-    pub fn new(size: Size) -> Option<Self> {
+    pub fn new(matching: &Matching) -> Option<Self> {
+        let size = matching.size();
         let bit = |cell| lowest_bit(size, cell);
         let slide = |shift: Move| {
             let mut slide = Slide { shift, rising: (0, 0), falling: (0, 0) };
@@ -41,8 +44,9 @@ impl Packed {
             slide
         };
         (size.cells() <= 16).then(|| Self {
-            size,
-            target: pack(&Arrangement::solved(size)),
+            matching: matching.clone(),
+            look_count: matching.look_count(),
+            target: word_of(matching.target().iter().copied()),
             slides: Move::distinct(size).map(slide).collect(),
         })
     }
@@ -51,9 +55,14 @@ impl Packed {
         self.slides.iter().find(|slide| slide.shift == shift)
     }
 
+    pub fn pack(&self, board: &Arrangement) -> Word {
+        word_of(board.cards().iter().map(|&card| self.matching.kind(card)))
+    }
+
     pub fn unpack(&self, word: Word) -> Arrangement {
-        let homes = (0..self.size.cells()).map(|cell| (word >> lowest_bit(self.size, cell) & 0xF) as usize);
-        Arrangement::from_homes(self.size, homes).expect("moves only permute the cards of a packed board")
+        let size = self.matching.size();
+        let kind_in = |cell| Card::with_home((word >> lowest_bit(size, cell) & 0xF) as usize);
+        self.matching.arrangement(&(0..size.cells()).map(kind_in).collect::<Vec<_>>())
     }
 }
 
@@ -61,6 +70,6 @@ pub fn lowest_bit(size: Size, cell: Cell) -> u32 {
     4 * (size.cells() - 1 - cell) as u32
 }
 
-pub fn pack(board: &Arrangement) -> Word {
-    board.cards().iter().fold(0, |word, card| word << 4 | card.home() as u64)
+fn word_of(look: impl Iterator<Item = Card>) -> Word {
+    look.fold(0, |word, card| word << 4 | card.home() as u64)
 }

@@ -2,19 +2,19 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::puzzle::{Arrangement, Move, Size};
+use crate::puzzle::{Look, Matching, Move, Size};
 
 pub struct Rings {
     size: Size,
-    rings: Vec<FxHashSet<Arrangement>>,
+    rings: Vec<FxHashSet<Look>>,
 }
 
 impl Rings {
-    pub fn new(size: Size) -> Self {
-        Self { size, rings: vec![FxHashSet::from_iter([Arrangement::solved(size)])] }
+    pub fn new(matching: &Matching) -> Self {
+        Self { size: matching.size(), rings: vec![FxHashSet::from_iter([matching.target().into()])] }
     }
 
-    pub fn ring(&mut self, distance: usize) -> &FxHashSet<Arrangement> {
+    pub fn ring(&mut self, distance: usize) -> &FxHashSet<Look> {
         while self.rings.len() <= distance {
             self.grow();
         }
@@ -26,7 +26,11 @@ impl Rings {
         let known = &self.rings[self.rings.len().saturating_sub(2)..];
         let mut next = FxHashSet::default();
         for board in self.rings.last().into_iter().flatten() {
-            let neighbours = Move::distinct(self.size).map(|shift| board.after(&[shift]));
+            let neighbours = Move::distinct(self.size).map(|shift| {
+                let mut neighbour = board.clone();
+                shift.apply(self.size, &mut neighbour);
+                neighbour
+            });
             next.extend(neighbours.filter(|neighbour| !known.iter().any(|ring| ring.contains(neighbour))));
         }
         self.rings.push(next);

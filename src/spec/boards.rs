@@ -1,14 +1,17 @@
 //! The boards of a spec: target, worked example, starter and the host's own puzzles.
 
-use super::Spec;
 use super::entry::{Chosen, Entries, Entry};
-use crate::error::{Error, Kind, Place, Result, counted, quote};
-use crate::limits;
-use crate::puzzle::{Arrangement, Board, Move, Notation, Size, Trace, WrittenBoard, undo};
+use super::{Spec, example};
+use crate::error::{Error, Kind, Notes, Place, Result, listed, quote};
+use crate::puzzle::{Arrangement, Board, Card, Matching, Move, Notation, Shapes, Size, Trace, WrittenBoard, undo};
 use crate::setting::{Key, Labelling};
 
+/// All are settled, so boards that look alike are equal.
 pub struct Boards {
     pub target: Board,
+    pub matching: Matching,
+    /// If the cards show shapes, whose English names are then the target's labels.
+    pub shapes: Option<Shapes>,
     /// Where the target's labels were written, if they were.
     pub target_place: Option<Place>,
     /// The moves of the worked example, which end at the target.
@@ -27,14 +30,14 @@ pub struct HostPuzzle {
 }
 
 impl Boards {
-    pub fn read(spec: &Spec, notation: &Notation) -> Result<Self> {
+    pub fn read(spec: &Spec, notation: &Notation, notes: &mut Notes) -> Result<Self> {
         let entries = &spec.entries;
         let (rows, columns) = (entries.number::<usize>(Key::Rows)?, entries.number::<usize>(Key::Columns)?);
         let side = |key| entries.or_default(key, |entry| entry.number(key));
         let stated = Size::new(side(Key::Rows)?, side(Key::Columns)?)?;
         let hint = (rows.is_some() || columns.is_some()).then_some(stated);
 
-        let target = entries.chosen(Key::Target, |entry| entry.board(hint)?.board.distinct())?;
+        let target = entries.chosen(Key::Target, |entry| Ok(entry.board(hint)?.board))?;
         let first_starter = entries
             .0
             .get(&Key::Starter)
@@ -53,21 +56,32 @@ impl Boards {
                 );
             }
         }
-        let labelled = entries.read(Key::Labels, Entry::choice)?.map(|labelling| match labelling {
-            Labelling::Numbers => Board::numbered(size),
-            Labelling::Letters => Board::lettered(size),
-        });
+        let labelling = entries.read(Key::Labels, Entry::choice)?;
+        let shapes = match &target {
+            _ if labelling != Some(Labelling::Shapes) => None,
+            Some(target) => Some(Shapes::named_in(&target.value, notation).map_err(|error| error.at(&target.place))?),
+            None => Some(Shapes::by_row(size, notation)),
+        };
         let target_place = target.as_ref().map(|target| target.place.clone());
-        let target =
-            target.map(|target| target.value).or(labelled).unwrap_or_else(|| usual_target(size, model.as_ref()));
+        let target = match (&shapes, target, labelling) {
+            (Some(shapes), ..) => shapes.target(),
+            (None, Some(target), _) => target.value,
+            (None, None, Some(Labelling::Letters)) => Board::lettered(size),
+            (None, None, Some(_)) => Board::numbered(size),
+            (None, None, None) => usual_target(size, model.as_ref()),
+        };
+        if let Some(place) = &target_place {
+            review_repeats(&target, place, notes)?;
+        }
 
-        let example = entries.or_default(Key::Example, |entry| read_example(entry.moves(size, notation)?, size))?;
-        let starter = entries.chosen(Key::Starter, |entry| read_starter(entry, &target))?;
-        let puzzles = spec
-            .puzzles
-            .iter()
-            .map(|(place, entries)| read_puzzle(entries, &target, notation, place).map_err(|error| error.at(place)));
-        Ok(Self { puzzles: puzzles.collect::<Result<_>>()?, target, target_place, example, starter })
+        let matching = Matching::of(&target);
+        let example = example::read(entries, &matching, notation)?;
+        let mut boards = Self { target, matching, shapes, target_place, example, starter: None, puzzles: Vec::new() };
+        boards.starter = entries.chosen(Key::Starter, |entry| boards.read_starter(entry))?;
+        for (place, entries) in &spec.puzzles {
+            boards.puzzles.push(boards.read_puzzle(entries, notation, place).map_err(|error| error.at(place))?);
+        }
+        Ok(boards)
     }
 
     pub fn size(&self) -> Size {
@@ -76,7 +90,77 @@ impl Boards {
 
     /// The board from which the worked example starts.
     pub fn example_board(&self) -> Arrangement {
-        Arrangement::solved(self.size()).after(&undo(&self.example))
+        example::starter(&self.example, &self.matching)
+    }
+
+    /// The target with the labels that the pages print or speak.
+    pub fn named_target(&self) -> Board {
+        self.shapes.as_ref().map_or_else(|| self.target.clone(), Shapes::named_target)
+    }
+
+    /// The first card with a label as it was typed.
+    pub fn card(&self, typed: &str) -> Option<Card> {
+        self.target.card(self.shapes.as_ref().map_or(typed, |shapes| shapes.label_for(typed)))
+    }
+
+    /// A board as it was typed, with each shape under the label that it has in the target.
+    pub fn with_labels(&self, typed: Board) -> Board {
+        match &self.shapes {
+            Some(shapes) => Board::labelled(typed.size(), |cell| shapes.label_for(&typed.labels()[cell]).to_owned()),
+            None => typed,
+        }
+    }
+
+    fn read_starter(&self, entry: &Entry) -> Result<Arrangement> {
+        let target = &self.target;
+        let WrittenBoard { mut board, is_game_id } = entry.board(Some(target.size()))?;
+        if is_game_id && board.size() == target.size() && board.relative_to(target).is_err() {
+            board = target.arranged(&board.relative_to(&Board::numbered(target.size()))?);
+        }
+        let starter = self.with_labels(board).solvable_towards(target)?;
+        if starter.is_solved() {
+            return Err(Error::new(
+                "this starter is already solved: it is the same as the target",
+                "move some cards, or leave the starter out",
+            ));
+        }
+        Ok(starter)
+    }
+
+    fn read_puzzle(&self, entries: &Entries, notation: &Notation, place: &Place) -> Result<HostPuzzle> {
+        let (target, size) = (&self.target, self.size());
+        let shifts = entries.read(Key::PuzzleShifts, |entry| {
+            let route = undo(&entry.moves(size, notation)?);
+            Ok((example::unsolved_starter(&route, &self.matching)?, route))
+        })?;
+        let (starter, route) = match (entries.read(Key::PuzzleStarter, |entry| self.read_starter(entry))?, shifts) {
+            (Some(starter), None) => (starter, None),
+            (Some(starter), Some((shifted, _))) if starter != shifted => {
+                let cause = format!(
+                    "the `shifts` give {}, which is not this `starter`",
+                    quote(&target.arranged(&shifted).to_string())
+                );
+                return Err(Error::new(
+                    cause,
+                    "keep one of the two; to give moves that solve the starter, use `solution`",
+                ));
+            }
+            (_, Some((shifted, route))) => (shifted, Some(route)),
+            (None, None) => return Err(Error::new("this `[[puzzle]]` has no board", "give it `starter` or `shifts`")),
+        };
+        let solution = entries.read(Key::PuzzleSolution, |entry| {
+            let moves = entry.moves(size, notation)?;
+            let trace = Trace::record(&starter, &moves)?;
+            if !self.matching.is_solved(trace.end()) {
+                let cause = format!(
+                    "this `solution` does not solve the starter: it ends at `{}`",
+                    target.arranged(trace.end())
+                );
+                return Err(Error::new(cause, "correct it, or leave `solution` out to have one found"));
+            }
+            Ok(moves)
+        })?;
+        Ok(HostPuzzle { starter, route: solution.or(route), place: place.clone() })
     }
 }
 
@@ -88,69 +172,21 @@ pub fn usual_target(size: Size, starter: Option<&Board>) -> Board {
     others.fold(Board::numbered(size), |best, other| if strangers(&other) < strangers(&best) { other } else { best })
 }
 
-fn read_example(moves: Vec<Move>, size: Size) -> Result<Vec<Move>> {
-    if moves.len() > limits::EXAMPLE_MOVES {
-        let hint = format!("use {} or fewer", limits::EXAMPLE_MOVES);
-        let cause = format!("the worked example has {}", counted(moves.len(), "move"));
-        return Err(Error::of_kind(Kind::TooLarge, cause, hint));
+/// A repeat may be a slip of the hand, so each is named.
+fn review_repeats(target: &Board, place: &Place, notes: &mut Notes) -> Result<()> {
+    let labels = target.labels();
+    if target.count(&labels[0]) == labels.len() {
+        let cause = format!("every card is {}, so no move would change anything", quote(&labels[0]));
+        return Err(Error::new(cause, "use two different labels at least").at(place));
     }
-    not_cancelling(&moves, size).map(|_| moves)
-}
-
-/// The target after `shifts`, unless that is the target again.
-fn not_cancelling(shifts: &[Move], size: Size) -> Result<Arrangement> {
-    let board = Arrangement::solved(size).after(shifts);
-    if board.is_solved() {
-        return Err(Error::new(
-            "these moves change nothing, so the board is already solved",
-            "give moves that do not cancel each other",
-        ));
+    let firsts = labels.iter().enumerate().filter(|&(cell, label)| !labels[..cell].contains(label));
+    let repeats: Vec<String> = firsts
+        .filter(|(_, label)| target.count(label) > 1)
+        .map(|(_, label)| format!("{} on {} cards", quote(label), target.count(label)))
+        .collect();
+    if !repeats.is_empty() {
+        let note = format!("the target repeats {}; cards that match are interchangeable", listed(repeats.into_iter()));
+        notes.add(Kind::Assumed, place, note);
     }
-    Ok(board)
-}
-
-fn read_starter(entry: &Entry, target: &Board) -> Result<Arrangement> {
-    let WrittenBoard { mut board, is_game_id } = entry.board(Some(target.size()))?;
-    if is_game_id && board.size() == target.size() && board.relative_to(target).is_err() {
-        board = target.arranged(&board.relative_to(&Board::numbered(target.size()))?);
-    }
-    let starter = board.solvable_towards(target)?;
-    if starter.is_solved() {
-        return Err(Error::new(
-            "this starter is already solved: it is the same as the target",
-            "move some cards, or leave the starter out",
-        ));
-    }
-    Ok(starter)
-}
-
-fn read_puzzle(entries: &Entries, target: &Board, notation: &Notation, place: &Place) -> Result<HostPuzzle> {
-    let size = target.size();
-    let shifts = entries.read(Key::PuzzleShifts, |entry| {
-        let shifts = entry.moves(size, notation)?;
-        Ok((not_cancelling(&shifts, size)?, undo(&shifts)))
-    })?;
-    let (starter, route) = match (entries.read(Key::PuzzleStarter, |entry| read_starter(entry, target))?, shifts) {
-        (Some(starter), None) => (starter, None),
-        (Some(starter), Some((shifted, _))) if starter != shifted => {
-            let cause = format!(
-                "the `shifts` give {}, which is not this `starter`",
-                quote(&target.arranged(&shifted).to_string())
-            );
-            return Err(Error::new(cause, "keep one of the two; to give moves that solve the starter, use `solution`"));
-        }
-        (_, Some((shifted, route))) => (shifted, Some(route)),
-        (None, None) => return Err(Error::new("this `[[puzzle]]` has no board", "give it `starter` or `shifts`")),
-    };
-    let solution = entries.read(Key::PuzzleSolution, |entry| {
-        let moves = entry.moves(size, notation)?;
-        let trace = Trace::record(&starter, &moves)?;
-        if !trace.end().is_solved() {
-            let cause =
-                format!("this `solution` does not solve the starter: it ends at `{}`", target.arranged(trace.end()));
-            return Err(Error::new(cause, "correct it, or leave `solution` out to have one found"));
-        }
-        Ok(moves)
-    })?;
-    Ok(HostPuzzle { starter, route: solution.or(route), place: place.clone() })
+    Ok(())
 }

@@ -214,10 +214,11 @@ impl Entry {
             let lines = self.items().iter().map(Self::text).collect::<Result<Vec<_>>>()?;
             let as_rows = WrittenBoard::parse(&lines.join("\n"), size);
             // Failing that, the list may hold all the labels in reading order.
-            let as_labels = || WrittenBoard::parse(&lines.join(","), size).ok().filter(WrittenBoard::is_distinct);
+            let as_labels = || WrittenBoard::parse(&lines.join(","), size).ok();
             return match as_rows {
                 Ok(board) if board.is_distinct() => Ok(board),
-                _ => as_labels().map_or(as_rows, Ok),
+                Ok(board) => Ok(as_labels().filter(WrittenBoard::is_distinct).unwrap_or(board)),
+                Err(error) => as_labels().ok_or(error),
             };
         }
         let labels = |row: &Self| row.items().iter().map(|label| label.text().map(String::from)).collect();

@@ -2,6 +2,7 @@
 
 mod boards;
 mod entry;
+mod example;
 mod keys;
 mod one_board;
 mod roster;

@@ -8,7 +8,8 @@ use crate::puzzle::Board;
 use crate::setting::Key;
 
 /// What a picture heeds.
-const KEPT: [Key; 7] = [Key::Language, Key::Target, Key::Picture, Key::Focus, Key::Large, Key::Fonts, Key::Templates];
+const KEPT: [Key; 8] =
+    [Key::Language, Key::Labels, Key::Target, Key::Picture, Key::Focus, Key::Large, Key::Fonts, Key::Templates];
 
 impl Spec {
     /// Reads the board in `text`, and gives a spec whose target has the same cards, unless this one names a target.
@@ -17,10 +18,11 @@ impl Spec {
         spec.entries.0.extend(self.entries.0.clone().into_iter().filter(|(key, _)| KEPT.contains(key)));
         let target = spec.entries.read(Key::Target, |entry| Ok(entry.board(None)?.board))?;
         let typed = Entry { value: Value::Text(text.to_owned()), place: Place::origin("the board") };
-        let board = typed.chosen(|entry| entry.board(target.as_ref().map(Board::size))?.board.distinct())?.value;
+        let board = typed.chosen(|entry| entry.board(target.as_ref().map(Board::size)))?.value.board;
         if target.is_none() {
             let usual = usual_target(board.size(), Some(&board));
-            let has_its_cards = board.labels().iter().all(|label| usual.labels().contains(label));
+            let has_its_cards =
+                board.first_repeat().is_none() && board.labels().iter().all(|label| usual.labels().contains(label));
             spec.entries.0.insert(Key::Target, as_entry(if has_its_cards { &usual } else { &board }));
         }
         Ok((spec, board))

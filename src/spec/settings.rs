@@ -6,7 +6,7 @@ use super::Spec;
 use super::boards::Boards;
 use super::entry::{self, Chosen, Entries, Entry};
 use super::roster::RosterSettings;
-use crate::error::{Error, Kind, Notes, Result};
+use crate::error::{Error, Kind, Notes, Place, Result};
 use crate::picture::Focus;
 use crate::puzzle::Notation;
 use crate::scramble::Level;
@@ -31,6 +31,8 @@ pub struct Settings {
     pub roster: RosterSettings,
     pub scramble: Scramble,
     pub log_style: LogStyle,
+    /// Where that was set, if it was.
+    pub log_style_place: Option<Place>,
     pub log_rows: Option<Chosen<usize>>,
     /// The rows of a log that was not given a number, and the step in which it grows.
     pub usual_log_rows: usize,
@@ -42,7 +44,7 @@ pub struct Settings {
 
 pub struct Scramble {
     pub levels: Option<Chosen<Vec<Level>>>,
-    pub usual_level: Level,
+    pub usual_moves: usize,
     pub count: Option<Chosen<usize>>,
     pub seed: Option<u64>,
     pub repeats: bool,
@@ -60,6 +62,7 @@ pub struct Print {
     pub parts: Option<Chosen<Vec<KitPart>>>,
     pub sets: usize,
     pub goal: bool,
+    pub simple: bool,
     pub unfolded: bool,
     pub fonts: Vec<Chosen<PathBuf>>,
 }
@@ -80,16 +83,16 @@ impl Settings {
         let entries = &spec.entries;
         entries.read(Key::Format, check_format)?;
         let title = entries.chosen(Key::Title, |entry| input::tidy(entry.text()?, "title", limits::TITLE_CHARS))?;
-        Ok(Self {
+        let settings = Self {
             title: title.filter(|title| !title.value.is_empty()),
-            boards: Boards::read(spec, notation)?,
+            boards: Boards::read(spec, notation, notes)?,
             picture: entries.chosen(Key::Picture, Entry::path)?,
             focus: entries.chosen(Key::Focus, |entry| Focus::parse(entry.text()?))?,
             lesson: entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::LCycle,
             roster: RosterSettings::read(spec)?,
             scramble: Scramble {
                 levels: entries.chosen(Key::Moves, Entry::levels)?,
-                usual_level: entry::level(Entry::default_of(Key::Moves).text()?)?,
+                usual_moves: usual_moves()?,
                 count: entries.number(Key::Count)?,
                 seed: entries.number(Key::Seed)?.map(|seed| seed.value),
                 repeats: entries.switch(Key::Repeats)?,
@@ -97,13 +100,22 @@ impl Settings {
                 round: entries.number_or_default(Key::Round)?,
             },
             log_style: entries.choice(Key::LogStyle)?,
+            log_style_place: entries.0.get(&Key::LogStyle).map(|entry| entry.place.clone()),
             log_rows: entries.number(Key::LogRows)?,
             usual_log_rows: Entry::default_of(Key::LogRows).number(Key::LogRows)?,
             print: Print::read(entries)?,
             key_place: entries.choice(Key::Place)?,
             key_style: entries.choice(Key::Style)?,
             hints: entries.switch(Key::Hints)?,
-        })
+        };
+        match &settings.picture {
+            Some(picture) if settings.boards.matching.has_repeats() => Err(Error::new(
+                "the tiles of a picture all differ, so they cannot go on cards that match",
+                format!("leave {} out, or give every card a label of its own", Key::Picture),
+            )
+            .at(&picture.place)),
+            _ => Ok(settings),
+        }
     }
 }
 
@@ -124,9 +136,17 @@ impl Print {
             parts: entries.chosen(Key::Parts, Entry::choices)?,
             sets: entries.number_or_default(Key::Sets)?.value,
             goal: entries.switch(Key::Goal)?,
+            simple: entries.switch(Key::Simple)?,
             unfolded: entries.switch(Key::Unfolded)?,
             fonts: entries.read(Key::Fonts, read_fonts)?.unwrap_or_default(),
         })
+    }
+}
+
+fn usual_moves() -> Result<usize> {
+    match entry::level(Entry::default_of(Key::Moves).text()?)? {
+        Level::Moves(moves) => Ok(moves),
+        Level::Random => Err(Error::bug("the default level is no number")),
     }
 }
 

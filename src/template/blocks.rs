@@ -71,7 +71,7 @@ impl Block {
     /// Whether it is or holds something that lies on the table: the mat, the cards or a board that fills its page.
     pub fn lies_on_table(&self) -> bool {
         match &self.content {
-            Content::Mat(_) | Content::Cards(_) => true,
+            Content::Mat(_) | Content::StarterMat(_) | Content::Cards(_) => true,
             Content::Board(board) => board.scale == Scale::Page,
             Content::Row(Row { blocks })
             | Content::Panel(Panel { blocks, .. })
@@ -97,6 +97,7 @@ pub enum Content {
     Steps(Steps),
     Cards(Cards),
     Mat(Mat),
+    StarterMat(StarterMat),
     Log(Log),
     Ruler(Ruler),
     Workspace(Workspace),
@@ -175,6 +176,8 @@ pub struct Steps {
     pub caption: Option<String>,
     /// Names the rows and columns of the first board.
     pub named: bool,
+    /// No move is named.
+    pub wordless: bool,
 }
 
 pub struct Cards {
@@ -189,6 +192,13 @@ pub struct Cards {
 pub struct Mat {
     /// Heads the mat, or each sheet of edge labels.
     pub header: Blocks,
+}
+
+/// A `<mat>` with a starter on it, and the target in view.
+pub struct StarterMat {
+    pub starter: Arrangement,
+    /// They stand by the target.
+    pub blocks: Blocks,
 }
 
 pub enum Log {

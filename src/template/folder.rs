@@ -13,7 +13,7 @@ macro_rules! built_in {
 }
 
 const EXTENSION: &str = ".xml";
-const BUILT_IN: [(&str, &str); 20] = built_in!(
+const BUILT_IN: [(&str, &str); 22] = built_in!(
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
@@ -22,6 +22,8 @@ const BUILT_IN: [(&str, &str); 20] = built_in!(
     "goal.xml",
     "ladder.xml",
     "slips.xml",
+    "simple-rules.xml",
+    "simple-puzzle.xml",
     "lesson.xml",
     "lesson-summary.xml",
     "booklet.xml",

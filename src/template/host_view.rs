@@ -55,7 +55,7 @@ impl<'v> HostView<'v> {
         lesson: Option<&(Lesson, LessonAnswers)>,
         notation: &Notation,
     ) -> Result<Self> {
-        let target = &settings.boards.target;
+        let target = &settings.boards.named_target();
         let answer = |(question, answer): (&Question, &Answer)| {
             let moves = answer.solution.moves();
             let steps =

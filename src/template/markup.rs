@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::attributes;
 use super::blocks::{
     Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
-    Mat, Panel, Paragraph, Puzzle, Row, Ruler, Scale, Section, Slips, Steps, Table, Text, Workspace,
+    Mat, Panel, Paragraph, Puzzle, Row, Ruler, Scale, Section, Slips, StarterMat, Steps, Table, Text, Workspace,
 };
 use super::xml::{Element, Parsed, with_root};
 use crate::error::nearest;
@@ -28,9 +28,9 @@ pub const BLOCKS: [(&str, &[&str]); 16] = [
     ("slips", &["per-page"]),
     ("board", &["cards", "after", "size", "align", "caption", "mark", "repeat", "named"]),
     ("puzzle", &["from"]),
-    ("steps", &["from", "moves", "size", "align", "caption", "named"]),
+    ("steps", &["from", "moves", "size", "align", "caption", "named", "wordless"]),
     ("cards", &["underlined", "sets"]),
-    ("mat", &[]),
+    ("mat", &["from"]),
     ("log", &["from", "moves", "short"]),
     ("ruler", &[]),
     ("workspace", &["like"]),
@@ -157,19 +157,23 @@ impl Parser<'_> {
                 repeated: element.switch("repeat")?,
                 named: element.switch("named")?,
             }),
-            "puzzle" => Content::Puzzle(Puzzle { starter: self.starter(element)? }),
+            "puzzle" => Content::Puzzle(Puzzle { starter: self.starter(element.empty()?)? }),
             "steps" => Content::Steps(Steps {
                 trace: trace(element.empty()?, "from", element.required("moves")?)?,
-                scale: element.choice("size", &scales[..3])?,
+                scale: element.choice("size", &scales[..4])?,
                 align: align(element)?,
                 caption: element.text_of("caption"),
                 named: element.switch("named")?,
+                wordless: element.switch("wordless")?,
             }),
             "cards" => Content::Cards(Cards {
                 header: self.blocks(element)?,
                 underlined: element.switch("underlined")?,
                 sets: sets(element)?,
             }),
+            "mat" if element.0.has_attribute("from") => {
+                Content::StarterMat(StarterMat { starter: self.starter(element)?, blocks: self.blocks(element)? })
+            }
             "mat" => Content::Mat(Mat { header: self.blocks(element)? }),
             "log" => Content::Log(self.log(element)?),
             "ruler" => Content::Ruler(Ruler { caption: text(element)? }),
@@ -197,7 +201,7 @@ impl Parser<'_> {
     }
 
     fn starter(&self, element: Element) -> Parsed<Arrangement> {
-        let starter = cards(element.empty()?, "from")?;
+        let starter = cards(element, "from")?;
         if starter.size() != self.size {
             let cause = format!("this {} starts from a board of another grid", element.name());
             return Err(element.fault(cause, "use `puzzle.starter`"));

@@ -39,6 +39,9 @@ pub struct SharedView {
     per_page: usize,
     large_print: bool,
     picture: bool,
+    matching: bool,
+    shapes: bool,
+    simple: bool,
     round: usize,
     ladder: bool,
     parts: Vec<&'static str>,
@@ -96,7 +99,12 @@ impl SharedView {
     pub fn new(settings: &Settings, words: &Words, example: &Trace, plan: &Plan, lesson: Option<&Lesson>) -> Self {
         let (boards, notation) = (&settings.boards, &words.notation);
         let (print, ladder) = (&settings.print, plan.has_ladders());
-        let has = |&&part: &&KitPart| if part == KitPart::Lesson { lesson.is_some() } else { print.has(part) };
+        let has = |&&part: &&KitPart| match part {
+            KitPart::Lesson => lesson.is_some(),
+            // Each simple puzzle is a mat of its own.
+            KitPart::Mat if print.simple && print.parts.is_none() => false,
+            _ => print.has(part),
+        };
         Self {
             title: isolate(settings.title.as_ref().map_or(&words.title, |title| &title.value)),
             rows: boards.size().rows(),
@@ -105,7 +113,7 @@ impl SharedView {
             example: ExampleView {
                 starter: write_board(example.start()),
                 route: Route::new(&boards.example, notation),
-                steps: StepView::all(example, &boards.target, notation),
+                steps: StepView::all(example, &boards.named_target(), notation),
             },
             log_style: settings.log_style.name(),
             log_rows: plan.log.full,
@@ -115,6 +123,9 @@ impl SharedView {
             ladder,
             parts: KitPart::ALL.iter().filter(has).map(|part| part.name()).collect(),
             sets: print.sets,
+            matching: boards.matching.has_repeats(),
+            shapes: boards.shapes.is_some(),
+            simple: print.simple,
             picture: settings.picture.is_some(),
             lesson: lesson.map(|lesson| LessonView::new(lesson, &boards.target, notation)),
         }

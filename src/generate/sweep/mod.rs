@@ -94,7 +94,8 @@ impl Case {
                 } else {
                     figures::figures(&book)
                 };
-                let shortfall = || figures::shortfall(&figures).filter(|_| !self.is_short_of_room());
+                let shortfall =
+                    || figures::shortfall(&figures, !run.settings.print.simple).filter(|_| !self.is_short_of_room());
                 if let Some(fault) = figures::fault(&figures).or_else(shortfall) {
                     return Outcome::Faulty(fault);
                 }
@@ -310,6 +311,31 @@ fn ladders_booklets_slides_and_sets_fit() {
     sweep("a whole lesson", &cases);
 }
 
+#[test]
+fn shapes_and_simple_pages_fit() {
+    let (shapes, simple) = (("labels", "shapes"), ("print.simple", "true"));
+    let mut cases = Vec::new();
+    for (rows, columns) in [("2", "4"), ("3", "3"), ("4", "4"), ("3", "7"), ("7", "2"), ("10", "10")] {
+        for other in [("key.hints", "true"), simple] {
+            cases.extend(variations(&[shapes, ("rows", rows), ("columns", columns), other]));
+        }
+    }
+    cases.extend(variations(&[shapes, ("print.per-page", "4")]));
+    cases.extend(variations_of(&[Job::Booklet, Job::Slides], &[shapes, ("print.unfolded", "true")]));
+    for other in [
+        &[("picture", "picture"), ("columns", "4"), ("key.hints", "true")][..],
+        &[("picture", "picture"), ("columns", "4"), ("print.landscape", "true")],
+        &[("roster", "mixed"), ("print.goal", "true"), ("scramble.round", "2")],
+        &[("roster", "roster")],
+        &[("target", "elephant,giraffe,ant / hippopotamus,cat,cat")],
+        &[("print.card", "20mm"), ("print.sets", "3"), shapes],
+        &[("print.card", "8cm")],
+    ] {
+        cases.extend(variations(&[&[simple], other].concat()));
+    }
+    sweep("shapes and simple pages", &cases);
+}
+
 /// Between them, these have every kind of page.
 fn every_kind_of_page(language: &str) -> Vec<Case> {
     let mut cases = Vec::new();
@@ -323,6 +349,8 @@ fn every_kind_of_page(language: &str) -> Vec<Case> {
         &[("print.per-page", "2")],
         &[("print.per-page", "4")],
         &[("print.per-page", "6")],
+        &[("labels", "shapes")],
+        &[("print.simple", "true")],
     ] {
         cases.extend(variations(&[&[("language", language)], settings].concat()));
     }

@@ -14,7 +14,7 @@ use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
 use crate::layout::stop::no_room;
 use crate::layout::style::Style;
-use crate::puzzle::Arrangement;
+use crate::puzzle::{Arrangement, Cell};
 use crate::template::blocks::{Align, BoardPicture, Scale, Text};
 use crate::text::Weight;
 use crate::units::{Mm, Pt};
@@ -79,7 +79,7 @@ impl Widget for BoardPicture {
             grid.faces(context, &mut frame, origin, &self.cards)?;
         }
         if self.marked {
-            mark_displaced(context.style, &mut frame, origin, grid, &self.cards);
+            mark_displaced(context.style, &mut frame, origin, grid, &displaced(self, context));
         }
         if !grid.pictured {
             grid.faces(context, &mut frame, origin, &self.cards)?;
@@ -146,7 +146,7 @@ fn repeats(context: &mut Context, grid: Grid, around: usize, cards: &Arrangement
                 if grid.pictured {
                     grid.tile(&mut frame, corner, card, true);
                     let (width, height) = grid.badge(&labels[card.home()]);
-                    frame.write_centred(corner + at(width / 2, height / 2), &labels[card.home()], grid.font);
+                    labels[card.home()].draw(&mut frame, corner + at(width / 2, height / 2), grid.font);
                 } else {
                     grid.face(context.style, &mut frame, corner, card, &labels[card.home()]);
                 }
@@ -157,12 +157,20 @@ fn repeats(context: &mut Context, grid: Grid, around: usize, cards: &Arrangement
     Ok(frame)
 }
 
-/// Tints and boxes the cells whose cards are not at home.
-fn mark_displaced(style: Style, frame: &mut Frame, origin: Point, grid: Grid, cards: &Arrangement) {
+/// The cells that do not look as they do in the target.
+fn displaced(board: &BoardPicture, context: &Context) -> Vec<Cell> {
+    match board.cards.size() == context.size() {
+        true => context.activity.matching.displaced(&board.cards).collect(),
+        false => board.cards.displaced().collect(),
+    }
+}
+
+/// Tints and boxes them.
+fn mark_displaced(style: Style, frame: &mut Frame, origin: Point, grid: Grid, cells: &[Cell]) {
     let inset = style.thick().width / 2;
     let (width, height) = (grid.cell_width - inset * 2, grid.cell_height - inset * 2);
     let fill = (!grid.pictured).then_some(Ink::Tint);
-    for cell in cards.displaced() {
+    for &cell in cells {
         frame.rectangle(origin + grid.corner(cell) + at(inset, inset), width, height, Some(style.thick()), fill);
     }
 }
@@ -171,8 +179,9 @@ fn spoken(board: &BoardPicture, context: &Context) -> Result<String> {
     let (spoken, target) = (&context.words.spoken, context.activity.target.for_size(board.cards.size()));
     let mut text = String::new();
     spoken.add_board(&mut text, board.caption.as_deref(), &board.cards, &target);
-    if board.marked && !board.cards.is_solved() {
-        let labels: Vec<&str> = board.cards.displaced().map(|cell| target.label(board.cards.cards()[cell])).collect();
+    let marked = if board.marked { displaced(board, context) } else { Vec::new() };
+    if !marked.is_empty() {
+        let labels: Vec<&str> = marked.into_iter().map(|cell| target.label(board.cards.cards()[cell])).collect();
         spoken.add_marked(&mut text, &labels)?;
     }
     if board.repeated {

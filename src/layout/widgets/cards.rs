@@ -3,6 +3,7 @@
 use super::Widget;
 use super::cut_outs::{CutOuts, Square};
 use super::grid::{BADGE_LEAST_WIDTH_SHARE, Grid, widest_label};
+use super::label::Label;
 use super::set_letter;
 use super::table_plan::{TablePlan, least_card};
 use crate::error::{Error, Kind, Result};
@@ -15,7 +16,7 @@ use crate::layout::style::Style;
 use crate::puzzle::Card;
 use crate::setting::Key;
 use crate::template::blocks::Cards;
-use crate::text::{Line, Weight};
+use crate::text::Weight;
 use crate::units::{Mm, Pt};
 
 /// As shares of a card's side: its label's font size, and the most width that the label takes.
@@ -42,6 +43,12 @@ const LEAST_TRIANGLE: Mm = Mm(1.6);
 /// From the middle of the label to its rule, and up to its top, in font sizes.
 const RULE_DROP: f32 = 0.6;
 const LABEL_RISE: f32 = 0.42;
+/// Under a shape, the rule keeps its distance so as not to seem a part of it, up to this share of the side.
+const SHAPE_RULE_DROP: f32 = 0.78;
+const MOST_RULE_DROP_SHARE: f32 = 0.44;
+/// As shares of a bare tile's side: the weight of the rule at its foot, and the white patch for that.
+const BARE_RULE_WEIGHT_SHARE: f32 = 0.028;
+const BARE_PATCH_SHARES: (f32, f32) = (0.22, 0.05);
 /// In font sizes: how much taller a tile's patch is for a rule, and from the middle of the label to that rule.
 const TILE_RULE_ROOM: f32 = 0.25;
 const TILE_RULE_DROP: f32 = 0.58;
@@ -63,6 +70,7 @@ impl Widget for Cards {
             let card = Card::with_home(home);
             let frame = match (pictured, self.underlined) {
                 (false, underlined) => plain(context.style, grid, label, !underlined),
+                (true, _) if matches!(label, Label::None) => bare_tile(grid, card),
                 (true, true) => underlined_tile(context.style, grid, card, label),
                 (true, false) => tile_with_triangle(context.style, grid, card, label),
             };
@@ -105,9 +113,10 @@ fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
     let size = |side: Mm, shares: LabelShares| (side * shares.size).pt().min(Pt(side * shares.width / widest));
     let mut wanted = size(side.max(ordinary_side), usual).min(size(side, most));
     if cards.sets > 1 && !context.activity.is_pictured {
+        let rise = if context.activity.shapes.is_some() { widest / Pt::ONE.mm() / 2.0 } else { LABEL_RISE };
         let under_letter = side * LONE_LABEL_DROP_SHARE - set_letter::band(context.style);
         let beside_letter = side - set_letter::widest(context, cards.sets)? * 2;
-        wanted = wanted.min((under_letter / LABEL_RISE).pt().max(Pt(beside_letter / widest)));
+        wanted = wanted.min((under_letter / rise).pt().max(Pt(beside_letter / widest)));
     }
     Ok(wanted.floor().max(context.style.body()))
 }
@@ -125,35 +134,51 @@ fn check_chosen_side(cards: &Cards, context: &mut Context) -> Result<()> {
     Err(Error::of_kind(Kind::NoRoom, format!("cards of {} mm {cause}", side.0), hint).at(&card.place))
 }
 
-fn plain(style: Style, grid: Grid, label: &Line, has_triangle: bool) -> Frame {
+fn plain(style: Style, grid: Grid, label: &Label, has_triangle: bool) -> Frame {
     let side = grid.cell_width;
     let mut frame = Frame::new(side, side);
     let centre = at(side / 2, side * if has_triangle { LABEL_DROP_SHARE } else { LONE_LABEL_DROP_SHARE });
-    frame.write_centred(centre, label, grid.font);
+    label.draw(&mut frame, centre, grid.font);
     // The rule under a 6 or a 9 is the mark that people look for.
-    let rule = label.width(grid.font).max(side * RULE_LENGTH_SHARE);
     let stroke = Stroke { width: style.thin().width.max(side * RULE_WEIGHT_SHARE), dash: None };
-    frame.across(at(centre.x - rule / 2, centre.y + grid.font.mm() * RULE_DROP), rule, stroke);
+    let (rule, drop) = match label {
+        Label::Shape(_) => {
+            (side * RULE_LENGTH_SHARE, (grid.font.mm() * SHAPE_RULE_DROP).min(side * MOST_RULE_DROP_SHARE))
+        }
+        _ => (label.width(grid.font).max(side * RULE_LENGTH_SHARE), grid.font.mm() * RULE_DROP),
+    };
+    frame.across(at(centre.x - rule / 2, centre.y + drop), rule, stroke);
     if has_triangle {
         point_up(&mut frame, at(side / 2, side * TRIANGLE_SHARE), (side * TRIANGLE_SHARE).max(LEAST_TRIANGLE));
     }
     frame
 }
 
-fn underlined_tile(style: Style, grid: Grid, card: Card, label: &Line) -> Frame {
+fn underlined_tile(style: Style, grid: Grid, card: Card, label: &Label) -> Frame {
     let mut frame = Frame::new(grid.cell_width, grid.cell_height);
     grid.tile(&mut frame, Point::default(), card, false);
     let ((width, height), em) = (grid.badge(label), grid.font.mm());
     let patch = at(width + CLEAR_OF_CUT, height + CLEAR_OF_CUT + em * TILE_RULE_ROOM);
     frame.rectangle(Point::default(), patch.x, patch.y, None, Some(Ink::White));
     let (centre, rule) = (at(CLEAR_OF_CUT + width / 2, CLEAR_OF_CUT + height / 2), label.width(grid.font));
-    frame.write_centred(centre, label, grid.font);
+    label.draw(&mut frame, centre, grid.font);
     frame.across(centre + at(-rule / 2, em * TILE_RULE_DROP), rule, style.medium());
     frame
 }
 
+fn bare_tile(grid: Grid, card: Card) -> Frame {
+    let side = grid.cell_width;
+    let mut frame = Frame::new(side, side);
+    grid.tile(&mut frame, Point::default(), card, false);
+    let (width, height) = (side * BARE_PATCH_SHARES.0, side * BARE_PATCH_SHARES.1 + CLEAR_OF_CUT * 2);
+    frame.rectangle(at((side - width) / 2, side - height), width, height, None, Some(Ink::White));
+    let (rule, stroke) = (width - CLEAR_OF_CUT, Stroke { width: side * BARE_RULE_WEIGHT_SHARE, dash: None });
+    frame.across(at((side - rule) / 2, side - (height + CLEAR_OF_CUT) / 2), rule, stroke);
+    frame
+}
+
 /// The triangle has a white patch of its own, beside the label's.
-fn tile_with_triangle(style: Style, grid: Grid, card: Card, label: &Line) -> Frame {
+fn tile_with_triangle(style: Style, grid: Grid, card: Card, label: &Label) -> Frame {
     let mut frame = Frame::new(grid.cell_width, grid.cell_height);
     grid.face(style, &mut frame, Point::default(), card, label);
     let (left, height) = grid.badge(label);

@@ -24,6 +24,9 @@ const LARGE_BOARD: Mm = Mm(88.0);
 const TILE: ByPrint<Eased<Mm>> =
     ByPrint { ordinary: Eased { tight: Mm(12.0), roomy: Mm(22.0) }, large: Eased { tight: Mm(21.0), roomy: Mm(22.0) } };
 const TILED_BOARD: Mm = Mm(130.0);
+/// Where tiles have no labels, even the smallest boards have to show the picture.
+const BARE_TILE: Mm = Mm(13.0);
+const BARE_BOARD: Mm = Mm(70.0);
 /// A board that fills: the least and the most of its cells and of its longer side, and the most of a cell on a slide.
 const LEAST_FILLING_CELL: Eased<Mm> = Eased { tight: Mm(9.0), roomy: Mm(12.0) };
 const LEAST_FILLING_BOARD: Eased<Mm> = Eased { tight: Mm(36.0), roomy: Mm(52.0) };
@@ -76,7 +79,8 @@ impl CellRange {
     /// `padding` is the least width that a cell has beyond its label. The room's free height is for the cells alone.
     pub fn new(context: &mut Context, size: Size, scale: Scale, padding: Mm, room: Room) -> Result<Self> {
         let style = context.style;
-        let shows_picture = matches!(scale, Scale::Large | Scale::Page | Scale::Fill);
+        let shows_picture =
+            matches!(scale, Scale::Large | Scale::Page | Scale::Fill) || context.activity.has_bare_tiles();
         let pictured = context.activity.is_pictured && size == context.size() && shows_picture;
         let least_font = if scale == Scale::Small { style.small() } else { style.body() };
         let label_width = widest_label(context, size, Pt::ONE)?;
@@ -148,6 +152,7 @@ fn ideal_height(style: Style, size: Size, scale: Scale, pictured: bool, room: Ro
     // Large print takes another page sooner than a smaller board.
     let large_fit = if style.large && room.fit.log == LogFit::Page { room.fit.roomiest() } else { room.fit };
     match scale {
+        Scale::Small | Scale::Medium if pictured => BARE_TILE.min(BARE_BOARD / longest_side),
         Scale::Small => SMALL_CELL.at(room.fit),
         Scale::Medium => MEDIUM_CELL.at(room.fit).min(MEDIUM_BOARD / longest_side),
         Scale::Large if pictured => style.pick(TILE).at(large_fit).min(TILED_BOARD / longest_side),

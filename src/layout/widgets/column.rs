@@ -50,9 +50,12 @@ impl Neighbour {
             Content::Row(_) | Content::Panel(_) | Content::Field(_) | Content::Table(_) | Content::Slips(_) => {
                 Self::Other
             }
-            Content::Board(_) | Content::Cards(_) | Content::Mat(_) | Content::Log(_) | Content::Ruler(_) => {
-                Self::Other
-            }
+            Content::Board(_)
+            | Content::Cards(_)
+            | Content::Mat(_)
+            | Content::StarterMat(_)
+            | Content::Log(_)
+            | Content::Ruler(_) => Self::Other,
         }
     }
 }

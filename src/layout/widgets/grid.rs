@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::label::Label;
 use crate::error::Result;
 use crate::frame::{Frame, Ink, Item, Point, at};
 use crate::layout::context::{Context, Drawing, GridKey};
 use crate::layout::style::Style;
 use crate::picture::Cut;
 use crate::puzzle::{Arrangement, Card, Cell, Size};
-use crate::text::{Line, Weight};
+use crate::text::Weight;
 use crate::units::{Mm, Pt, largest};
 
 /// Cells taller than this have heavier rules.
@@ -78,7 +79,7 @@ impl Grid {
         Ok(())
     }
 
-    pub fn face(self, style: Style, frame: &mut Frame, corner: Point, card: Card, label: &Line) {
+    pub fn face(self, style: Style, frame: &mut Frame, corner: Point, card: Card, label: &Label) {
         if self.pictured {
             self.tile(frame, corner, card, false);
         }
@@ -96,17 +97,17 @@ impl Grid {
         }
     }
 
-    pub fn label(self, style: Style, frame: &mut Frame, corner: Point, label: &Line) {
-        if !self.pictured {
-            return frame.write_centred(corner + at(self.cell_width / 2, self.cell_height / 2), label, self.font);
+    pub fn label(self, style: Style, frame: &mut Frame, corner: Point, label: &Label) {
+        if !self.pictured || matches!(label, Label::None) {
+            return label.draw(frame, corner + at(self.cell_width / 2, self.cell_height / 2), self.font);
         }
         let (width, height) = self.badge(label);
         frame.rectangle(corner, width, height, Some(style.hairline()), Some(Ink::White));
-        frame.write_centred(corner + at(width / 2, height / 2), label, self.font);
+        label.draw(frame, corner + at(width / 2, height / 2), self.font);
     }
 
     /// The width and height of the white patch that a label has on a picture.
-    pub fn badge(self, label: &Line) -> (Mm, Mm) {
+    pub fn badge(self, label: &Label) -> (Mm, Mm) {
         let height = self.font.mm() * BADGE_HEIGHT;
         let width = label.width(self.font) + self.font.mm() * BADGE_PADDING;
         (width.max(height * BADGE_LEAST_WIDTH_SHARE), height)

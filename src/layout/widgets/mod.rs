@@ -9,6 +9,7 @@ mod edge_labels;
 mod field;
 mod grid;
 mod growth;
+mod label;
 mod lane;
 mod lettering;
 mod line_names;
@@ -21,7 +22,9 @@ mod puzzle;
 mod row;
 mod ruler;
 mod set_letter;
+mod shape;
 mod slips;
+mod starter_mat;
 mod steps;
 mod table;
 mod table_plan;
@@ -29,6 +32,7 @@ mod workspace;
 mod wrap_sign;
 
 pub use column::column;
+pub use label::Label;
 pub use puzzle::Pair;
 pub use table_plan::table_sizes;
 
@@ -62,6 +66,7 @@ fn widget(block: &Block) -> &dyn Widget {
         Content::Steps(widget) => widget,
         Content::Cards(widget) => widget,
         Content::Mat(widget) => widget,
+        Content::StarterMat(widget) => widget,
         Content::Log(widget) => widget,
         Content::Ruler(widget) => widget,
         Content::Workspace(widget) => widget,

@@ -3,6 +3,7 @@
 //! People laminate their cards, so a change here must leave every default size as it is.
 
 use super::grid::widest_label;
+use super::starter_mat;
 use crate::error::Result;
 use crate::frame::{Point, at};
 use crate::layout::context::Context;
@@ -93,6 +94,17 @@ pub fn least_card(context: &mut Context) -> Result<Mm> {
 impl TablePlan {
     /// Depends on the common area and not on the page, so that A4 and Letter agree.
     pub fn new(context: &mut Context) -> Result<Self> {
+        let mut card = context.activity.card.map(|card| card.value);
+        if card.is_none() && context.activity.is_simple {
+            // A pupil with large print shares the class's cards.
+            let usual =
+                context.in_style(Style { large: false, ..context.style }, |context| Self::for_card(context, None))?;
+            card = Some(starter_mat::fitting_card(context, usual.card)?);
+        }
+        Self::for_card(context, card)
+    }
+
+    fn for_card(context: &mut Context, card: Option<Mm>) -> Result<Self> {
         let (size, style, line) = (context.size(), context.style, word_leading(context.style));
         let (words, least_card) = (WordWidths::new(context)?, least_card(context)?);
         let (width, height) = style.common_area();
@@ -112,7 +124,7 @@ impl TablePlan {
             let without_mat = if size.cells() > MANY_CARDS { MANY_CARDS_SIDE } else { Mm(LARGEST_DEFAULT_CARD.into()) };
             largest_first.find(|&card| rim(card).is_some()).unwrap_or(without_mat.max(least_card))
         };
-        let card = context.activity.card.map_or_else(default_card, |card| card.value);
+        let card = card.unwrap_or_else(default_card);
         let grown =
             |least: Mm, whole: Mm, cards: usize| ((whole - card * cards) / 2).min(style.scaled(IDEAL_RIM)).max(least);
         let rim = rim(card).map(|rim| at(grown(rim.x, width, size.columns()), grown(rim.y, height, size.rows())));

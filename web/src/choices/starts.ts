@@ -14,6 +14,8 @@ export interface Start {
   /** These give way to what she has set. */
   suggests?: Record<string, string>;
   hasPicture?: true;
+  /** Its target is the first thing to change. */
+  hasWords?: true;
 }
 
 const WORKSHEETS: Start = {
@@ -89,6 +91,23 @@ export const STARTS: Start[] = [
     job: "kit",
     values: { "print.large": "true" },
     suggests: { "print.card": "8cm", "log.style": "grids", "scramble.moves": "3" },
+  },
+  {
+    id: "early-years",
+    name: "Early years",
+    about: "Shapes to sort into rows, on pages with almost no words.",
+    job: "kit",
+    values: { "print.simple": "true" },
+    suggests: { labels: "shapes", "scramble.moves": "1,2", "scramble.count": "2" },
+  },
+  {
+    id: "words",
+    name: "Word puzzle",
+    about: "Worksheets whose letters slide back into your own words.",
+    job: "worksheets",
+    values: {},
+    suggests: { target: "BOOK / MOON / TREE", "scramble.moves": "3", "log.style": "moves" },
+    hasWords: true,
   },
   {
     id: "circle",

@@ -14,6 +14,7 @@ import { OwnPuzzles } from "./own-puzzles";
 import { Photo } from "./photo";
 import { SettingField } from "./setting-field";
 
+const TARGET = "target";
 const COUNT = "scramble.count";
 const COUNT_OF_A_KIT = "Besides a first one, which is fixed.";
 const COUNT_OF_LADDERS = "Sheets, each with its own ladder.";
@@ -58,7 +59,7 @@ interface Props {
 export function Form({ work, classList, record }: Props) {
   const { choices } = useSession();
   const { values, puzzles } = choices.draft;
-  const { job, hasPicture } = startOf(choices);
+  const { job, hasPicture, hasWords } = startOf(choices);
   const shown = work.last;
   const { problem, notes } = useRemarks();
   const isLadder = values["scramble.ladder"] === "true" && job !== "booklet";
@@ -72,6 +73,7 @@ export function Form({ work, classList, record }: Props) {
       {hasPicture && <Photo work={work} />}
       <section aria-labelledby="puzzles">
         <h2 id="puzzles">Puzzles</h2>
+        {hasWords && <SettingField name={TARGET} />}
         <div class="fields pairs">
           <SettingField name={MOVES} hint={isLadder ? MOVES_OF_A_LADDER : hasClass ? MOVES_OF_A_CLASS : undefined} />
           {(!hasClass || values[COUNT] || problem?.field === COUNT) && (
@@ -103,6 +105,7 @@ export function Form({ work, classList, record }: Props) {
           <SettingField name="print.per-page" />
           <SettingField name="log.style" />
           <SettingField name="print.large" />
+          <SettingField name="print.simple" />
           {!hasPicture && <Photo work={work} />}
         </div>
       </section>
@@ -110,7 +113,7 @@ export function Form({ work, classList, record }: Props) {
         <h2 id="more">More settings</h2>
         <SettingsFold
           title="Boards and cards"
-          names={["labels", "target", "starter", "example", "print.card", "print.landscape"]}
+          names={["labels", ...(hasWords ? [] : [TARGET]), "starter", "example", "print.card", "print.landscape"]}
         />
         <Fold
           title="Your own puzzles"

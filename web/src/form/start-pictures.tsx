@@ -107,6 +107,26 @@ const PICTURES: Partial<Record<string, ComponentChildren>> = {
       <Card x={67} y={33} side={38} turn={5} label="2" />
     </>
   ),
+  "early-years": (
+    <>
+      <rect class="paper" x="25.5" y="9" width="45" height="45" />
+      <Board x={25.5} y={9} cell={15} />
+      {[33, 48, 63].map((x) => (
+        <g transform={`translate(${x} 0)`}>
+          <circle cy="16.5" r="4" />
+          <path class="strong" d="M0 27.5v8m-4-4h8" />
+          <path d="M0 42.5l4.5 8h-9z" />
+        </g>
+      ))}
+    </>
+  ),
+  words: (
+    <>
+      {["B", "O", "O", "K"].map((label, index) => (
+        <Card x={16.5 + index * 21} y={32} side={19} turn={index % 2 ? 5 : -5} label={label} />
+      ))}
+    </>
+  ),
   circle: (
     <>
       <rect class="paper" x="18" y="9" width="60" height="45" />

@@ -20,8 +20,8 @@ const WORDING: Partial<Record<string, Wording>> = {
   },
   rows: { label: "Rows" },
   columns: { label: "Columns" },
-  labels: { label: "Card labels", words: { numbers: "Numbers", letters: "Letters" } },
-  target: { label: "Target", hint: "The board to reach, with any labels, as in C,A,T / D,O,G." },
+  labels: { label: "Card labels", words: { numbers: "Numbers", letters: "Letters", shapes: "Shapes, one to a row" } },
+  target: { label: "Target", hint: "The board to reach, as in BOOK / MOON / TREE or 1,2,3 / 2,4,6. Labels may repeat." },
   starter: { label: "Starter", hint: `A kit’s first puzzle. ${A_BOARD}` },
   example: { label: "Worked example", hint: "The moves that the rules show. They end at the target." },
   picture: { label: "Photo", hint: "It is cut across the cards." },
@@ -57,6 +57,7 @@ const WORDING: Partial<Record<string, Wording>> = {
   "log.rows": { label: "Log rows", hint: "Left empty, the log grows to hold the longest solution." },
   "print.paper": { label: "Paper", words: { a4: "A4", letter: "Letter", a3: "A3", a5: "A5", legal: "Legal" } },
   "print.large": { label: "Large print" },
+  "print.simple": { label: "Simple pages", hint: "Almost no words and no log. The cards are laid on each puzzle." },
   "print.duplex": { label: "Two-sided printing", hint: "Each pupil gets a new leaf, and cut-outs get blank backs." },
   "print.landscape": {
     label: "Landscape",

@@ -143,7 +143,7 @@ fn written(context: &mut Context, shift: Move) -> Result<Line> {
 fn write_board(context: &mut Context, frame: &mut Frame, step: &Step, centre: impl Fn(usize) -> Point) -> Result<()> {
     let labels = context.labels(context.size(), Weight::Regular)?;
     for (cell, card) in step.board.cards().iter().enumerate() {
-        frame.write_centred(centre(cell), &labels[card.home()], context.style.body());
+        labels[card.home()].draw(frame, centre(cell), context.style.body());
     }
     Ok(())
 }

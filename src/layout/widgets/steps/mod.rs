@@ -37,7 +37,7 @@ struct StillRange {
     cells: CellRange,
     /// A picture's width, in cells.
     columns: f32,
-    caption_size: Pt,
+    caption_size: Option<Pt>,
     widest_caption: Mm,
     names: Option<LineNames>,
 }
@@ -92,8 +92,8 @@ impl StillRange {
         let bare = Self {
             cells: CellRange::new(context, size, steps.scale, LABEL_PADDING, room.with_free(for_cells))?,
             columns: size.columns() as f32 + (MARGIN_SHARE + MARGIN_SHARE),
-            caption_size,
-            widest_caption: first.width(caption_size).max(widest_move),
+            caption_size: (!steps.wordless).then_some(caption_size),
+            widest_caption: if steps.wordless { Mm::ZERO } else { first.width(caption_size).max(widest_move) },
             names: None,
         };
         let named = Self { cells: bare.cells.under(names), names, ..bare };

@@ -47,7 +47,8 @@ pub struct Still {
     pub origin: Point,
     /// For the first picture, which has no arrows in its margin.
     names: Option<LineNames>,
-    caption_size: Pt,
+    /// `None` if the pictures are wordless.
+    caption_size: Option<Pt>,
 }
 
 pub fn move_caption(context: &mut Context, shift: Move, number: Option<usize>) -> Result<Line> {
@@ -65,7 +66,7 @@ fn margin(grid: Grid) -> Mm {
 }
 
 impl Still {
-    pub fn new(grid: Grid, names: Option<LineNames>, caption_size: Pt, widest_caption: Mm) -> Self {
+    pub fn new(grid: Grid, names: Option<LineNames>, caption_size: Option<Pt>, widest_caption: Mm) -> Self {
         let (margin, rim) = (margin(grid), LineNames::rim_of(names));
         let right = margin.max((widest_caption - grid.width()) / 2);
         let origin = at(right.max(rim.x), margin.max(rim.y));
@@ -90,19 +91,23 @@ impl Still {
 
     pub fn after_move(self, context: &mut Context, shift: Move, number: Option<usize>) -> Result<Arc<Frame>> {
         let grid = self.grid.key();
-        context.drawing(Drawing::Step { grid, shift, number, placing: self.placing() }, |context| {
-            let mut frame = self.captioned(&move_caption(context, shift, number)?);
-            let marks = context.drawing(Drawing::Move(grid, shift), |context| self.marks(context, shift))?;
-            frame.place(self.origin, marks);
-            Ok(frame)
-        })
+        context.drawing(
+            Drawing::Step { grid, shift, number, is_captioned: self.caption_size.is_some(), placing: self.placing() },
+            |context| {
+                let mut frame = self.captioned(&move_caption(context, shift, number)?);
+                let marks = context.drawing(Drawing::Move(grid, shift), |context| self.marks(context, shift))?;
+                frame.place(self.origin, marks);
+                Ok(frame)
+            },
+        )
     }
 
     fn captioned(self, caption: &Line) -> Frame {
         let top = self.origin.y + self.grid.height() + margin(self.grid) + ABOVE_CAPTION;
-        let line = self.caption_size.mm() * CAPTION_LEADING;
+        let Some(size) = self.caption_size else { return Frame::new(self.width, top) };
+        let line = size.mm() * CAPTION_LEADING;
         let mut frame = Frame::new(self.width, top + line);
-        frame.write_centred(at(self.origin.x + self.grid.width() / 2, top + line / 2), caption, self.caption_size);
+        frame.write_centred(at(self.origin.x + self.grid.width() / 2, top + line / 2), caption, size);
         frame
     }
 

@@ -1,0 +1,184 @@
+//! A starter at the size of the cards, to lay them on, with arrows round it and the target in view.
+
+use super::cells::{CellRange, LABEL_PADDING};
+use super::grid::Grid;
+use super::lane::Lane;
+use super::table_plan::{TablePlan, least_card};
+use super::wrap_sign::WrapSign;
+use super::{Widget, column};
+use crate::error::{Error, Kind, Result};
+use crate::frame::{Artifact, Frame, Point, Role, Stroke, at};
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Extent, Fit, LogFit, Room};
+use crate::layout::stop::{Fitted, Stop, no_room};
+use crate::puzzle::{Arrangement, Direction, Move};
+use crate::setting::Key;
+use crate::template::blocks::{Scale, StarterMat};
+use crate::units::Mm;
+
+/// The room for arrows on each side of the starter, and how far from it they begin.
+const RIM: Mm = Mm(11.0);
+const ARROW_CLEARANCE: Mm = Mm(2.0);
+const ARROW_HEAD: Mm = Mm(5.0);
+const ARROW: Stroke = Stroke { width: Mm(1.5), dash: None };
+const GAP: Mm = Mm(5.0);
+
+/// Between the target and its border.
+const TARGET_PADDING: Mm = Mm(3.0);
+const TARGET_CORNER: Mm = Mm(4.0);
+/// The most that a cell of the target may be, and as a share of a card. No card is to be laid on it.
+const LARGEST_TARGET_CELL: Mm = Mm(26.0);
+const TARGET_SHARE: f32 = 0.55;
+/// What is kept for the words, across and down, when they are over the starter and when they are beside it.
+const WORDS_ABOVE: Point = Point { x: Mm(75.0), y: Mm(42.0) };
+const WORDS_BESIDE: Point = Point { x: Mm(52.0), y: Mm(70.0) };
+const SIGN_LENGTH: Mm = Mm(46.0);
+
+/// Where the words and the target stand.
+#[derive(Clone, Copy, PartialEq)]
+enum Corner {
+    Above,
+    Beside,
+}
+
+/// The largest card up to `most` whose starter shares a page with the target, or else the least that there can be.
+pub fn fitting_card(context: &mut Context, most: Mm) -> Result<Mm> {
+    let (least, (width, height)) = (least_card(context)?, context.style.common_area());
+    let range = target_range(context)?;
+    let mut card = most.floor();
+    while card > least && corner(range, card, at(width, height)).is_none() {
+        card = card - Mm(1.0);
+    }
+    Ok(card.max(least))
+}
+
+fn target_range(context: &mut Context) -> Result<CellRange> {
+    let area = context.style.area();
+    let room = Room::of_page(area, area.1, Fit::roomy(LogFit::Page));
+    CellRange::new(context, context.size(), Scale::Large, LABEL_PADDING, room)
+}
+
+fn starter_extent(range: CellRange, card: Mm) -> Point {
+    at(card * range.size.columns() + RIM * 2, card * range.size.rows() + RIM * 2)
+}
+
+/// The width and height that the target may have, within its border.
+fn target_room(corner: Corner, starter: Point, page: Point) -> Point {
+    let outer = match corner {
+        Corner::Above => at(page.x - WORDS_ABOVE.x, page.y - starter.y - GAP),
+        Corner::Beside => at(page.x - starter.x - GAP, page.y - WORDS_BESIDE.y),
+    };
+    at(outer.x - TARGET_PADDING * 2, outer.y - TARGET_PADDING * 2)
+}
+
+fn target_grid(range: CellRange, card: Mm, room: Point) -> Grid {
+    let cell = (room.y / range.size.rows()).min(LARGEST_TARGET_CELL).min(card * TARGET_SHARE);
+    range.up_to(cell).fitting(room.x, range.size.columns() as f32)
+}
+
+/// The one that gives the larger target. `None` if `page` has no room for either.
+fn corner(range: CellRange, card: Mm, page: Point) -> Option<(Corner, Grid)> {
+    let starter = starter_extent(range, card);
+    let with_target = |corner: Corner| {
+        let has_room_for_words = match corner {
+            Corner::Above => (starter.y + GAP + WORDS_ABOVE.y).fits(page.y) && starter.x.fits(page.x),
+            Corner::Beside => (starter.x + GAP + WORDS_BESIDE.x).fits(page.x) && starter.y.fits(page.y),
+        };
+        let room = target_room(corner, starter, page);
+        let grid = target_grid(range, card, room);
+        (has_room_for_words && grid.width().fits(room.x) && grid.height().fits(room.y)).then_some((corner, grid))
+    };
+    let choices = [Corner::Beside, Corner::Above].into_iter().filter_map(with_target);
+    choices.max_by(|one, other| one.1.cell_height.0.total_cmp(&other.1.cell_height.0))
+}
+
+impl Widget for StarterMat {
+    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
+        Ok(Extent::fixed(room.width))
+    }
+
+    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+        let (card, range, page) = (TablePlan::new(context)?.card, target_range(context)?, at(room.width, room.height));
+        let Some((corner, grid)) = corner(range, card, page) else { return Err(too_large(context, card)?) };
+        let (starter, target) = (self.starter(context, range, card)?, target(context, grid)?);
+        let (starter_size, target_size) = (starter_extent(range, card), at(target.frame.width, target.height()));
+
+        // Where the words begin, how wide they are, and what they must leave of the page below them.
+        let (left, width, below) = match corner {
+            Corner::Above => (Mm::ZERO, page.x - target_size.x - GAP, starter_size.y + GAP),
+            Corner::Beside => (starter_size.x + GAP, page.x - starter_size.x - GAP, target_size.y + GAP),
+        };
+        let words = self.words(context, room.with_width(width), page.y - below)?;
+        let (target_corner, starter_top) = match corner {
+            Corner::Above => (at(page.x - target_size.x, Mm::ZERO), words.height().max(target_size.y) + GAP),
+            Corner::Beside => (at(left + (width - target_size.x) / 2, words.height() + GAP), Mm::ZERO),
+        };
+        let starter_left = if corner == Corner::Above { (page.x - starter_size.x) / 2 } else { Mm::ZERO };
+
+        let mut frame = Frame::new(page.x, page.y);
+        frame.place(at(left, Mm::ZERO), words.frame);
+        frame.place(target_corner, target.frame);
+        frame.place(at(starter_left, (starter_top + page.y - starter_size.y) / 2), starter.frame);
+        Ok(Piece::new(frame))
+    }
+}
+
+impl StarterMat {
+    /// The blocks, and under them the sign for a card that goes round if `height` has room for it.
+    fn words(&self, context: &mut Context, room: Room, height: Mm) -> Fitted<Piece> {
+        let mut pieces = column(context, &self.blocks, room)?;
+        let used = Piece::stack(pieces.clone(), room.width).height();
+        if !used.fits(height) {
+            return Err(no_room("the text beside a starter at the size of the cards"));
+        }
+        let sign = WrapSign::of_length(SIGN_LENGTH);
+        if (used + GAP + sign.breadth()).fits(height) {
+            let mut frame = Frame::new(SIGN_LENGTH, sign.breadth());
+            sign.draw(context.style, &mut frame, at(SIGN_LENGTH / 2, sign.breadth() / 2), Direction::Right);
+            pieces.push(Piece::new(frame).tagged(Artifact::Decoration).after(GAP));
+        }
+        Ok(Piece::stack(pieces, room.width))
+    }
+
+    fn starter(&self, context: &mut Context, range: CellRange, card: Mm) -> Result<Piece> {
+        let (style, extent, origin) = (context.style, starter_extent(range, card), at(RIM, RIM));
+        let font = range.up_to(card).fitting(card, 1.0).font;
+        let grid = Grid { cell_width: card, cell_height: card, font, ..range.smallest() };
+        let mut frame = Frame::new(extent.x, extent.y);
+        grid.faces(context, &mut frame, origin, &self.starter)?;
+        frame.place(origin, grid.rules(context)?);
+        frame.rectangle(origin, grid.width(), grid.height(), Some(style.thick()), None);
+        for shift in Move::all(grid.size) {
+            let lane = Lane::new(grid, shift);
+            let outside = |distance: Mm| origin + lane.point(lane.length + distance, lane.middle);
+            frame.arrow(outside(ARROW_CLEARANCE), outside(RIM), ARROW_HEAD, ARROW);
+        }
+        Ok(figure(context, &context.words.starter, &self.starter, frame))
+    }
+}
+
+fn target(context: &mut Context, grid: Grid) -> Result<Piece> {
+    let (cards, origin) = (Arrangement::solved(grid.size), at(TARGET_PADDING, TARGET_PADDING));
+    let mut frame = Frame::new(grid.width() + TARGET_PADDING * 2, grid.height() + TARGET_PADDING * 2);
+    frame.rounded_rectangle(Point::default(), (frame.width, frame.height), TARGET_CORNER, context.style.medium(), None);
+    grid.faces(context, &mut frame, origin, &cards)?;
+    frame.place(origin, grid.rules(context)?);
+    Ok(figure(context, &context.words.target, &cards, frame))
+}
+
+fn figure(context: &mut Context, name: &str, cards: &Arrangement, frame: Frame) -> Piece {
+    let mut spoken = String::new();
+    context.words.spoken.add_board(&mut spoken, Some(name), cards, context.activity.target);
+    context.leaf(Role::Figure(spoken.into()), Piece::new(frame))
+}
+
+fn too_large(context: &mut Context, card: Mm) -> Result<Stop> {
+    let fitting = fitting_card(context, card)?;
+    let Some(chosen) = context.activity.card.filter(|_| fitting < card) else {
+        return Ok(no_room("a starter at the size of the cards"));
+    };
+    let cause = format!("a starter for cards of {} mm does not fit on a page with its target", card.0);
+    let hint = format!("choose a {} of {} mm or less, or larger {}", Key::Card, fitting.0, Key::Paper);
+    Ok(Error::of_kind(Kind::NoRoom, cause, hint).at(&chosen.place).into())
+}

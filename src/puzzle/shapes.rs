@@ -1,0 +1,105 @@
+//! Shapes in place of written labels: which there are, and what people call them.
+
+use super::{Board, Card, Notation, Size};
+use crate::error::{Error, Result, listed, quote};
+use crate::input;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Circle,
+    Star,
+    Triangle,
+    Heart,
+    Diamond,
+    Moon,
+    Flower,
+    Umbrella,
+    Boat,
+    Plus,
+}
+
+impl Shape {
+    /// One for each row, from the top. Stored specs and records depend on the order and on the names.
+    pub const ALL: [Self; 10] = [
+        Self::Circle,
+        Self::Star,
+        Self::Triangle,
+        Self::Heart,
+        Self::Diamond,
+        Self::Moon,
+        Self::Flower,
+        Self::Umbrella,
+        Self::Boat,
+        Self::Plus,
+    ];
+
+    /// Its English name. No two have the same initial.
+    pub fn label(self) -> &'static str {
+        ["circle", "star", "triangle", "heart", "diamond", "moon", "flower", "umbrella", "boat", "plus"][self as usize]
+    }
+
+    /// In the language of `notation`.
+    fn name(self, notation: &Notation) -> &str {
+        notation.typed.shapes.get(self as usize).map_or(self.label(), String::as_str)
+    }
+}
+
+/// The shapes on the cards of a target.
+pub struct Shapes {
+    size: Size,
+    by_home: Vec<Shape>,
+    notation: Notation,
+}
+
+impl Shapes {
+    pub fn by_row(size: Size, notation: &Notation) -> Self {
+        let by_home = (0..size.cells()).map(|home| Shape::ALL[size.position(home).0]).collect();
+        Self { size, by_home, notation: notation.clone() }
+    }
+
+    /// Refuses a target with a label that names no shape.
+    pub fn named_in(target: &Board, notation: &Notation) -> Result<Self> {
+        let shape = |label: &String| {
+            read(label, &Shape::ALL, notation).ok_or_else(|| {
+                let names = listed(Shape::ALL.iter().map(|shape| shape.name(notation).to_owned()));
+                Error::new(format!("{} does not name one shape", quote(label)), format!("the shapes are {names}"))
+            })
+        };
+        let by_home = target.labels().iter().map(shape).collect::<Result<_>>()?;
+        Ok(Self { size: target.size(), by_home, notation: notation.clone() })
+    }
+
+    pub fn on(&self, card: Card) -> Shape {
+        self.by_home[card.home()]
+    }
+
+    pub fn target(&self) -> Board {
+        Board::labelled(self.size, |home| self.by_home[home].label().to_owned())
+    }
+
+    /// The target in the language of the pages.
+    pub fn named_target(&self) -> Board {
+        Board::labelled(self.size, |home| self.by_home[home].name(&self.notation).to_owned())
+    }
+
+    /// The label of the shape that `typed` names, or else `typed` itself.
+    pub fn label_for<'t>(&self, typed: &'t str) -> &'t str {
+        read(typed, &self.by_home, &self.notation).map_or(typed, |shape| shape.label())
+    }
+}
+
+/// A whole name, or the start of only one. The language of the pages comes before English.
+fn read(typed: &str, among: &[Shape], notation: &Notation) -> Option<Shape> {
+    let typed = input::folded(typed);
+    let fitting = |notation: &Notation, is_whole: bool| -> Vec<Shape> {
+        let fits = |name: String| name == typed || (!is_whole && name.starts_with(&typed));
+        Shape::ALL
+            .into_iter()
+            .filter(|shape| among.contains(shape) && fits(input::folded(shape.name(notation))))
+            .collect()
+    };
+    let ways = [(notation, true), (&Notation::ENGLISH, true), (notation, false), (&Notation::ENGLISH, false)];
+    let found =
+        ways.into_iter().map(|(notation, is_whole)| fitting(notation, is_whole)).find(|found| !found.is_empty())?;
+    (found.len() == 1).then(|| found[0])
+}

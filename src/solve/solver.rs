@@ -1,0 +1,239 @@
+//! Choosing among the searches, and falling back on construction.
+
+use super::meet::{self, Effort, Outcome};
+use super::packed::Packed;
+use super::reach::{self, lengths, most_steps};
+use super::rings::Rings;
+use super::{Progress, Routes, Solution, construct, deepen, hashed, shorten};
+use crate::parallel;
+use crate::puzzle::{Arrangement, Matching, Move, Size};
+
+/// Steps for each length that is tried once proof has been given up, and how many lengths those are.
+const STEPS_UNPROVED: u64 = 30_000_000;
+const LENGTHS_UNPROVED: usize = 3;
+
+/// The stretches of a route that search tries to shorten, on packed boards and on others.
+const PACKED_WINDOW: usize = 11;
+const WINDOW: usize = 6;
+
+/// Solves the boards of one target. It keeps its tables between boards, but no answer depends on them.
+pub struct Solver<'p> {
+    matching: Matching,
+    routes: Routes,
+    tables: Tables,
+    builder: Option<construct::Builder>,
+    /// Where cards match, routes are built and shortened as if none did.
+    as_distinct: Option<Box<Self>>,
+    progress: Progress<'p>,
+}
+
+enum Tables {
+    /// A board fits in 64 bits, so millions can be held and searches meet in the middle.
+    Small(meet::Search),
+    /// Boards are held only to list them; searches deepen under a lower bound.
+    Large(Rings),
+    /// That bound is too weak where cards match, so searches meet among the hashes of boards.
+    Hashed(Rings, hashed::Search),
+}
+
+/// How far search got with a board.
+enum Proof {
+    Shortest(Vec<Move>),
+    /// No solution has fewer moves than this.
+    AtLeast(usize),
+}
+
+impl<'p> Solver<'p> {
+    pub fn silent(matching: Matching) -> Self {
+        Self::new(matching, &|_, _| {})
+    }
+
+    pub fn new(matching: Matching, progress: Progress<'p>) -> Self {
+        let tables = match Packed::new(&matching) {
+            Some(packed) => Tables::Small(meet::Search::new(packed)),
+            None if matching.has_repeats() => Tables::Hashed(Rings::new(&matching), hashed::Search::new(&matching)),
+            None => Tables::Large(Rings::new(&matching)),
+        };
+        Self { routes: Routes::new(matching.size()), matching, tables, builder: None, as_distinct: None, progress }
+    }
+
+    pub fn size(&self) -> Size {
+        self.matching.size()
+    }
+
+    pub fn matching(&self) -> &Matching {
+        &self.matching
+    }
+
+    pub fn routes(&self) -> &Routes {
+        &self.routes
+    }
+
+    /// `board` must be solvable, as a settled one is.
+    pub fn solve(&mut self, board: &Arrangement) -> Solution {
+        match self.prove(board, 0, usize::MAX) {
+            Proof::Shortest(moves) => Solution::new(moves, true),
+            Proof::AtLeast(least) => {
+                let built = self.built(board);
+                self.unproved(board, built, least)
+            }
+        }
+    }
+
+    /// The best that can be found for a board which `known` solves, and which needs `least` moves or more.
+    pub fn improve(&mut self, board: &Arrangement, known: Vec<Move>, least: usize) -> Solution {
+        let least = match self.prove(board, least, known.len() - 1) {
+            Proof::Shortest(moves) => return Solution::new(moves, true),
+            Proof::AtLeast(least) if known.len() <= least => return Solution::new(known, true),
+            Proof::AtLeast(least) => least,
+        };
+        let mut moves = self.shortened(known);
+        // Building takes at least a move a card on a board that is well mixed.
+        if moves.len() > self.size().cells() {
+            moves = std::cmp::min_by_key(moves, self.built(board), Vec::len);
+        }
+        self.unproved(board, moves, least)
+    }
+
+    /// The best that can be made of a route to a board that needs `least` moves or more.
+    fn unproved(&self, board: &Arrangement, known: Vec<Move>, least: usize) -> Solution {
+        let moves = self.matching.without_idle(board, self.bettered(board, known, least));
+        let is_shortest = moves.len() <= least;
+        Solution::new(moves, is_shortest)
+    }
+
+    /// Where search gave up at `least` moves, slightly longer routes are so many that one is often soon found.
+    fn bettered(&self, board: &Arrangement, known: Vec<Move>, least: usize) -> Vec<Move> {
+        let Tables::Small(search) = &self.tables else { return known };
+        if most_steps(self.size()) < STEPS_UNPROVED {
+            return known;
+        }
+        for length in lengths(&self.matching, board, least + 1, known.len() - 1).take(LENGTHS_UNPROVED) {
+            let mut effort = Effort { steps: 0, most_steps: STEPS_UNPROVED, progress: self.progress };
+            if let Outcome::Found(moves) = search.route(&self.routes, board, length, &mut effort) {
+                return shorten::cancel(self.size(), moves);
+            }
+        }
+        known
+    }
+
+    /// A shortest solution to a solvable board, if it is within the reach of search.
+    pub fn proved_shortest(&mut self, board: &Arrangement) -> Option<Vec<Move>> {
+        match self.prove(board, 0, usize::MAX) {
+            Proof::Shortest(moves) => Some(moves),
+            Proof::AtLeast(_) => None,
+        }
+    }
+
+    /// Looks for a solution of `least` to `most` moves: in full within the sure reach, and for a fixed number of steps beyond.
+    fn prove(&mut self, board: &Arrangement, least: usize, most: usize) -> Proof {
+        let sure = reach::sure(&self.matching).unwrap_or(usize::MAX).min(most);
+        if let Some(moves) = self.shortest_between(board, least, sure) {
+            return Proof::Shortest(moves);
+        }
+        let mut effort = Effort { steps: 0, most_steps: most_steps(self.size()), progress: self.progress };
+        for length in lengths(&self.matching, board, least.max(sure.saturating_add(1)), most) {
+            let Tables::Small(search) = &mut self.tables else { return Proof::AtLeast(length) };
+            search.prepare_fully(&self.routes, length, self.progress);
+            match search.route(&self.routes, board, length, &mut effort) {
+                Outcome::Found(moves) => return Proof::Shortest(moves),
+                Outcome::NoRoute => {}
+                Outcome::OutOfSteps => return Proof::AtLeast(length),
+            }
+        }
+        Proof::AtLeast(most.saturating_add(1))
+    }
+
+    /// A shortest solution of at most `most` moves, to a board that needs `least` or more.
+    pub(super) fn shortest_between(&mut self, board: &Arrangement, least: usize, most: usize) -> Option<Vec<Move>> {
+        let (mut lengths, routes) = (lengths(&self.matching, board, least, most), &self.routes);
+        let mut effort = Effort { steps: 0, most_steps: u64::MAX, progress: self.progress };
+        match &mut self.tables {
+            Tables::Small(search) => lengths.find_map(|length| {
+                search.prepare(routes, length, 1, self.progress);
+                match search.route(routes, board, length, &mut effort) {
+                    Outcome::Found(moves) => Some(moves),
+                    Outcome::NoRoute | Outcome::OutOfSteps => None,
+                }
+            }),
+            Tables::Large(_) => deepen::shortest(routes, board, lengths),
+            Tables::Hashed(_, search) => lengths.find_map(|length| {
+                search.prepare(length, self.progress);
+                search.route(routes, self.matching.look(board), length)
+            }),
+        }
+    }
+
+    /// For each walk from the target, whether its board can be solved in `most` moves or fewer.
+    pub fn end_within(&mut self, walks: Vec<&[Move]>, most: usize) -> Vec<bool> {
+        match &mut self.tables {
+            Tables::Small(search) => search.prepare(&self.routes, most, walks.len(), self.progress),
+            Tables::Large(_) => {}
+            Tables::Hashed(_, search) => search.prepare(most, self.progress),
+        }
+        let (matching, tables, routes) = (&self.matching, &self.tables, &self.routes);
+        let is_within = |walk: &[Move]| {
+            let board = Arrangement::solved(matching.size()).after(walk);
+            let mut lengths = lengths(matching, &board, 0, most);
+            match tables {
+                Tables::Small(search) => {
+                    // What a stretch does to matching cards depends on where they lie.
+                    let may_take_shortcut = walk.len() == most + 1 && !matching.has_repeats();
+                    (may_take_shortcut && search.has_shortcut(routes, walk))
+                        || lengths
+                            .last()
+                            .is_some_and(|most| search.is_within(routes, search.ball.packed.pack(&board), most))
+                }
+                Tables::Large(_) => deepen::shortest(routes, &board, lengths).is_some(),
+                Tables::Hashed(_, search) => {
+                    lengths.any(|length| search.route(routes, matching.look(&board), length).is_some())
+                }
+            }
+        };
+        match walks[..] {
+            [only] => vec![is_within(only)],
+            _ => parallel::map_with(walks, || (), |(), walk| is_within(walk)),
+        }
+    }
+
+    fn built(&mut self, board: &Arrangement) -> Vec<Move> {
+        let size = self.size();
+        let moves = self.builder.get_or_insert_with(|| construct::Builder::new(size)).solve(board);
+        self.shortened(moves)
+    }
+
+    fn shortened(&mut self, moves: Vec<Move>) -> Vec<Move> {
+        let (size, progress) = (self.size(), self.progress);
+        if self.matching.has_repeats() {
+            let as_distinct =
+                self.as_distinct.get_or_insert_with(|| Box::new(Self::new(Matching::none(size), progress)));
+            return as_distinct.shortened(moves);
+        }
+        let window = if matches!(self.tables, Tables::Small(_)) { PACKED_WINDOW } else { WINDOW };
+        shorten::shorten(size, moves, window, |board, most| self.shortest_between(board, 0, most))
+    }
+
+    /// How many boards are exactly `distance` moves from the target. This holds all nearer ones.
+    pub fn count_at(&mut self, distance: usize) -> usize {
+        match &mut self.tables {
+            Tables::Small(search) => search.ball.ring(distance, self.progress).len(),
+            Tables::Large(rings) | Tables::Hashed(rings, _) => rings.ring(distance).len(),
+        }
+    }
+
+    /// The boards that are exactly `distance` moves from the target, in dictionary order.
+    pub fn boards_at(&mut self, distance: usize) -> Vec<Arrangement> {
+        match &mut self.tables {
+            Tables::Small(search) => {
+                let mut words = search.ball.ring(distance, self.progress).to_vec();
+                words.sort_unstable();
+                words.into_iter().map(|word| search.ball.packed.unpack(word)).collect()
+            }
+            Tables::Large(rings) | Tables::Hashed(rings, _) => {
+                let mut looks: Vec<_> = rings.ring(distance).iter().collect();
+                looks.sort_unstable();
+                looks.into_iter().map(|look| self.matching.arrangement(look)).collect()
+            }
+        }
+    }
+}
