@@ -172,7 +172,7 @@ slides-before = Vorher
 slides-move = Zug { $number }: { $move }
 slides-solved = Das ist das Ziel!
 
-simple-rule = Schieben und herumlegen
+simple-rule = Schieben und hinten wieder anlegen.
 simple-aim = Mach es wie das kleine Bild.
 
 ## The lesson's questions
@@ -313,7 +313,7 @@ notes-simple-set-up = Legen Sie jede Karte auf ihr Gegenstück im großen Brett,
     sollen die Karten wie im kleinen Bild liegen.
 notes-simple-rule = Zeigen Sie zuerst einen Zug: Schieben Sie eine ganze Zeile oder Spalte um ein Feld zu einem Pfeil
     hin, und legen Sie die herausfallende Karte in die Lücke. Zwei Karten werden nie einfach getauscht.
-notes-simple-help = Nichts wird gezählt oder gestoppt. Für einen neuen Anfang legen Sie die Karten wieder auf die
+notes-simple-help = Es ist kein Test und kein Rennen. Für einen neuen Anfang legen Sie die Karten wieder auf die
     Seite. Als Hilfe zeigen Sie auf den Pfeil des ersten Zugs oben. Hören Sie auf, solange es Freude macht.
 notes-simple-cards = Ein einfaches Spielset mit denselben Einstellungen enthält passende Karten.
 

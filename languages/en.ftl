@@ -182,7 +182,7 @@ slides-solved = That is the target!
 
 ## Simple pages, for those who cannot read. Keep each to one short line.
 
-simple-rule = Slide, and go round
+simple-rule = Slide. The card that falls off goes round.
 simple-aim = Make it like the small one.
 
 ## The lesson's questions
@@ -321,7 +321,7 @@ notes-simple-set-up = Lay each card on its match on the large grid, with its sho
     make the cards look like the small grid.
 notes-simple-rule = Show a move first: slide a whole row or column one place towards an arrow, and carry the card that
     falls off round to the gap. Two cards never just swap.
-notes-simple-help = Nothing is counted or timed. To start again, lay the cards on the page afresh. To help, point to
+notes-simple-help = It is not a test or a race. To start again, lay the cards on the page afresh. To help, point to
     the arrow of the first move above. Stop while it is still enjoyable.
 notes-simple-cards = A simple kit with the same settings has cards that fit these pages.
 

@@ -173,7 +173,7 @@ slides-before = Antes
 slides-move = Jugada { $number }: { $move }
 slides-solved = ¡Ya es la meta!
 
-simple-rule = Desliza y da la vuelta
+simple-rule = Desliza. Sale por un lado y entra por el otro.
 simple-aim = Déjalo como el pequeño.
 
 ## The lesson's questions
@@ -315,8 +315,8 @@ notes-simple-set-up = Pon cada ficha sobre su igual en el tablero grande, con la
     como en el tablero pequeño.
 notes-simple-rule = Muestra primero una jugada: desliza una fila o columna entera un lugar hacia una flecha y lleva la
     ficha que sale hasta el hueco. Dos fichas nunca se intercambian sin más.
-notes-simple-help = No se cuenta ni se cronometra nada. Para empezar de nuevo, vuelve a colocar las fichas sobre la
-    hoja. Para ayudar, señala la flecha de la primera jugada de arriba. Para mientras aún se disfruta.
+notes-simple-help = No es un examen ni una carrera. Para empezar de nuevo, vuelve a colocar las fichas sobre la
+    hoja. Para ayudar, señala la flecha de la primera jugada de arriba. Termina mientras aún sea divertido.
 notes-simple-cards = Un kit sencillo con los mismos ajustes trae fichas a la medida de estas hojas.
 
 ## The lesson's plan and answers

@@ -174,7 +174,7 @@ slides-before = Avant
 slides-move = Coup { $number } : { $move }
 slides-solved = C’est le modèle !
 
-simple-rule = Glisse, et fais le tour
+simple-rule = Glisse. La carte sort, puis rentre à l’autre bout.
 simple-aim = Fais comme la petite grille.
 
 ## The lesson's questions
@@ -312,12 +312,12 @@ notes-example = L’exemple résolu prend { $count } { $count ->
 notes-look-for = Observez trois choses : nommer un coup permis, noter la nouvelle grille, expliquer la vérification.
 notes-ability = Une séance ne mesure pas les capacités, et ce corrigé n’est qu’une réponse possible.
 notes-matching = Les cartes identiques sont interchangeables : tout chemin qui donne l’aspect du modèle est juste.
-notes-simple-set-up = Posez chaque carte sur sa pareille dans la grande grille, le petit trait en bas. Le but est de
+notes-simple-set-up = Posez chaque carte sur la case identique de la grande grille, le petit trait en bas. Le but est de
     ranger les cartes comme dans la petite grille.
 notes-simple-rule = Montrez d’abord un coup : faites glisser toute une ligne ou colonne d’une case vers une flèche, et
     reportez la carte qui sort dans le trou. On n’échange jamais deux cartes.
-notes-simple-help = Rien n’est compté ni chronométré. Pour recommencer, reposez les cartes sur la page. Pour aider,
-    montrez la flèche du premier coup ci-dessus. Arrêtez tant que c’est un plaisir.
+notes-simple-help = Ce n’est ni un test ni une course. Pour recommencer, reposez les cartes sur la page. Pour aider,
+    montrez la flèche du premier coup ci-dessus. Arrêtez avant que la lassitude s’installe.
 notes-simple-cards = Un kit simple avec les mêmes réglages contient des cartes à la taille de ces pages.
 
 ## The lesson's plan and answers

@@ -171,7 +171,7 @@ slides-before = Antes
 slides-move = Jogada { $number }: { $move }
 slides-solved = Chegou à meta!
 
-simple-rule = Deslize e dê a volta
+simple-rule = Deslize. Sai por um lado e entra pelo outro.
 simple-aim = Deixe igual ao pequeno.
 
 ## The lesson's questions
@@ -309,8 +309,8 @@ notes-matching = Peças iguais são intercambiáveis: vale qualquer caminho que 
 notes-simple-set-up = Ponha cada peça sobre a sua igual no tabuleiro grande, com o tracinho para baixo. O objetivo é
     deixar as peças como no tabuleiro pequeno.
 notes-simple-rule = Mostre primeiro uma jogada: deslize uma linha ou coluna inteira uma casa na direção de uma seta e
-    leve a peça que sai até o espaço vazio. Duas peças nunca trocam de lugar sozinhas.
-notes-simple-help = Nada é contado nem cronometrado. Para recomeçar, ponha as peças de novo sobre a folha. Para ajudar,
+    leve a peça que sai até o espaço vazio. Não vale só trocar duas peças de lugar.
+notes-simple-help = Não é prova nem corrida. Para recomeçar, ponha as peças de novo sobre a folha. Para ajudar,
     aponte a seta da primeira jogada acima. Pare enquanto ainda é divertido.
 notes-simple-cards = Um kit simples com os mesmos ajustes traz peças do tamanho destas folhas.
 

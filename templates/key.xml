@@ -30,7 +30,9 @@
   {% for puzzle in puzzles -%}
   <box border="yes"><row>
     <box>
-      {%- if job == "kit" and not large_print %}
+      {%- if simple %}
+      <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }} · {{ puzzle.mark }}</heading>
+      {%- elif job == "kit" and not large_print %}
       <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }}</heading>
       <p small="yes"><b>{{ puzzle.mark }}</b></p>
       {%- elif job == "kit" %}

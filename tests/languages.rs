@@ -46,14 +46,14 @@ fn no_english_remains_in_another_language() {
     assert!(english.len() > 200 && english.contains("r1"));
     // These are words of both languages.
     let shared = [
-        ("es", "has idea mm no plan"),
+        ("es", "has idea kit mm no plan"),
         (
             "fr",
-            "as change cycle cycles date direction imagine impossible long minutes mm notes on page pair part place \
- question questions solution solutions suppose",
+            "as but change cycle cycles date direction imagine impossible kit long minutes mm notes on page pages pair \
+             part place plus question questions simple solution solutions suppose test triangle",
         ),
-        ("de", "also an arm hand in mm name so start team was"),
-        ("pt", "as do for imagine mm no"),
+        ("de", "also an arm hand in mm name plus so stand start team test was"),
+        ("pt", "as do for imagine kit mm no"),
     ];
     let common = |language| english.intersection(&words(language)).cloned().collect::<Vec<_>>().join(" ");
     assert_eq!(

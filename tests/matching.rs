@@ -58,7 +58,7 @@ fn parity_refuses_nothing_once_two_cards_match() {
 fn the_example_has_no_move_that_changes_nothing() {
     let desk = Desk::new();
     for (target, moves) in
-        [("AAA/BBB/CCC", "R1 left, C1 up"), ("ABC/ABC/ABC", "C1 up, R1 left"), ("AA/AB", "R2 left, C2 up")]
+        [("AAA/BBB/CCC", "R1 left, C1 up"), ("ABC/ABC/ABC", "C1 up, R1 left"), ("AA/AB", "R1 left, C2 up")]
     {
         let record = desk.record(&format!("kit --target {target} --count 0"));
         assert_eq!(record.each("solution"), [serde_json::json!(moves.split(", ").collect::<Vec<_>>())], "{target}");

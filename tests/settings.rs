@@ -7,7 +7,7 @@ use shiftgrid::{Accepts, Job, Kind, Setting, Spec};
 use crate::support::{Desk, Disk, project, spec};
 
 /// A key, its flag, and a value that changes a kit, or else a booklet.
-const FLAGS: [(&str, &str, &str); 37] = [
+const FLAGS: [(&str, &str, &str); 38] = [
     ("title", "--title", "Ours"),
     ("language", "--language", "fr"),
     ("rows", "--rows", "2"),
@@ -39,6 +39,7 @@ const FLAGS: [(&str, &str, &str); 37] = [
     ("print.parts", "--parts", "cards,puzzles"),
     ("print.sets", "--sets", "2"),
     ("print.goal", "--goal", "true"),
+    ("print.simple", "--simple", "true"),
     ("print.unfolded", "--unfolded", "true"),
     ("print.fonts", "--font", "font.otf"),
     ("print.templates", "--templates", "mine"),

@@ -43,7 +43,7 @@ fn shapes_are_spoken_and_typed_in_the_language_of_the_pages() {
 fn an_initial_that_two_shapes_share_is_not_guessed() {
     let desk = Desk::new();
     let line = "check --labels shapes --language es c1u --starter";
-    desk.refuse(&format!("{line} cc/ce/et/tc"), &["`c` in row 1, column 1 is not in the target"]);
+    desk.refuse(&format!("{line} cc/ce/et/tc"), &["`c` fits círculo and corazón"]);
     desk.succeed(&format!("{line} co,ci/ci,e/e,t/t,co"));
 }
 
@@ -53,11 +53,11 @@ fn a_target_can_place_the_shapes_and_words_stay_words() {
     let target = "--target moon,star,moon/star,moon,star --count 1";
     desk.succeed(&format!("worksheets {target} --labels shapes"));
     assert!(!desk.pdf("worksheets.pdf").text().contains("moon"));
-    desk.succeed(&format!("worksheets {target}"));
+    assert!(desk.succeed(&format!("worksheets {target}")).contains("print as words"));
     assert!(desk.pdf("worksheets.pdf").text().contains("moon"));
     desk.refuse(
         "kit --labels shapes --target moon,square/moon,star",
-        &["`square` does not name one shape", "umbrella"],
+        &["`square` is not one of the shapes", "umbrella"],
     );
 
     desk.succeed("board tcc/css/stt --labels shapes");

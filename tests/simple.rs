@@ -2,7 +2,7 @@
 
 use crate::support::{Desk, Element};
 
-const PIXELS_PER_MM: f32 = 4.0;
+const PIXELS_PER_MM: f32 = 8.0;
 
 /// The distance between the first two long upright lines of a page, in millimetres.
 fn pitch(lines: &[(f32, usize, usize)]) -> f32 {
@@ -20,7 +20,7 @@ fn a_starter_has_the_size_of_the_cards_on_either_paper() {
         let [cards, puzzle] =
             ["Cards", "First puzzle"].map(|heading| kit.render(kit.page_headed(heading), PIXELS_PER_MM));
         assert_eq!(
-            [pitch(&cards.dashed_lines(true, length, 10)), pitch(&puzzle.lines(true, length))],
+            [pitch(&cards.dashed_lines(true, length, 20)), pitch(&puzzle.lines(true, length))],
             [side; 2],
             "{flags}"
         );
@@ -33,7 +33,7 @@ fn the_players_get_a_line_of_words_and_the_key_has_the_rest() {
     let desk = Desk::new();
     let record = desk.record("kit @examples/early-years.toml");
     let pages = desk.pdf("kit.pdf").pages;
-    assert_eq!(record.first_pages(), [4, 5, 6, 7, 8]);
+    assert_eq!(record.first_pages(), [3, 4, 5, 6, 7]);
     assert!(pages.iter().all(|page| page.split_whitespace().count() <= 15), "{pages:?}");
     let [kit, key] = ["kit.pdf", "kit-key.pdf"].map(|name| Element::read(&desk.read(name)));
     assert!(!kit.spoken().concat().contains("log") && kit.children[0].of_kind("Figure").len() == 2);
@@ -43,12 +43,13 @@ fn the_players_get_a_line_of_words_and_the_key_has_the_rest() {
 #[test]
 fn every_puzzle_has_a_page_and_what_gives_way_is_noted() {
     let desk = Desk::new();
-    assert_eq!(desk.record("worksheets --simple --ladder --moves 1,2 --count 2").first_pages(), [1, 2, 3, 4]);
+    assert_eq!(desk.record("worksheets --simple --ladder --moves 1,2 --count 2").first_pages(), [0, 1, 2, 3]);
     let said = desk.succeed("worksheets --simple --count 2 --per-page 4 --log-style grids");
     assert!(
         said.contains("takes a whole page") && said.contains("have no log") && said.contains("(2 pages)"),
         "{said}"
     );
+    assert!(said.contains("these pages need cards"), "{said}");
     assert!(desk.succeed("booklet --simple").contains("it is for kits and worksheets"));
     desk.refuse("kit --simple --lesson l-cycle", &["has to be read"]);
     let [plain, simple] = ["", "--simple"].map(|flag| desk.record(&format!("kit --seed 5 {flag}")).each("starter"));

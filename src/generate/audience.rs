@@ -33,6 +33,14 @@ pub fn suit(job: Job, settings: &mut Settings, notes: &mut Notes) -> Result<()> 
             unused(Key::LogStyle, reason);
         }
     }
+    if settings.print.simple && job == Job::Worksheets {
+        let note = format!(
+            "these pages need cards, which a kit with the same settings has; {} and {} give a class its sets",
+            Key::Parts,
+            Key::Sets
+        );
+        notes.add(Kind::Assumed, Key::Simple, note);
+    }
     if job.has_lesson(settings) { check_lesson(settings) } else { Ok(()) }
 }
 

@@ -33,7 +33,7 @@ pub fn lay_out_board(spec: &Spec, board: &str, moves: &str, environment: &dyn En
     let mut run = Run::prepare(Job::StarterKey, &spec, environment, &mut Notes::default())?;
     run.picture = run::read_picture(&run.settings, environment)?;
     let (boards, size) = (&run.settings.boards, board.size());
-    let cards = boards.with_labels(board).relative_to(&boards.target);
+    let cards = boards.with_labels(board).and_then(|board| board.relative_to(&boards.target));
     let cards = cards.map_err(|error| error.at(&Place::origin("the board")))?;
     let moves = run.templates.words().notation.parse_list_or_english(moves, size);
     let moves = moves.map_err(|error| error.at(&Place::origin("the moves")))?;

@@ -153,7 +153,11 @@ impl Board {
             {
                 return Error::new(
                     format!("{}, and {missing} is missing", self.repeat_in(cell)),
-                    "use each label once",
+                    format!(
+                        "use each label once; if cards match, give their {}, or shapes as {}",
+                        Key::Target,
+                        Key::Labels
+                    ),
                 );
             }
             let stranger = cards.iter().position(Option::is_none).map(|cell| quote(&self.labels[cell]));

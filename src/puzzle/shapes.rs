@@ -59,13 +59,7 @@ impl Shapes {
 
     /// Refuses a target with a label that names no shape.
     pub fn named_in(target: &Board, notation: &Notation) -> Result<Self> {
-        let shape = |label: &String| {
-            read(label, &Shape::ALL, notation).ok_or_else(|| {
-                let names = listed(Shape::ALL.iter().map(|shape| shape.name(notation).to_owned()));
-                Error::new(format!("{} does not name one shape", quote(label)), format!("the shapes are {names}"))
-            })
-        };
-        let by_home = target.labels().iter().map(shape).collect::<Result<_>>()?;
+        let by_home = target.labels().iter().map(|label| read(label, &Shape::ALL, notation)).collect::<Result<_>>()?;
         Ok(Self { size: target.size(), by_home, notation: notation.clone() })
     }
 
@@ -82,24 +76,47 @@ impl Shapes {
         Board::labelled(self.size, |home| self.by_home[home].name(&self.notation).to_owned())
     }
 
-    /// The label of the shape that `typed` names, or else `typed` itself.
-    pub fn label_for<'t>(&self, typed: &'t str) -> &'t str {
-        read(typed, &self.by_home, &self.notation).map_or(typed, |shape| shape.label())
+    /// The label of the shape on these cards that `typed` names.
+    pub fn label_for(&self, typed: &str) -> Result<&'static str> {
+        read(typed, &self.by_home, &self.notation).map(Shape::label)
+    }
+
+    /// Whether each label of `board` is the whole name of a shape.
+    pub fn are_spelt_out(board: &Board, notation: &Notation) -> bool {
+        let is_name = |label: &String| {
+            [notation, &Notation::ENGLISH]
+                .iter()
+                .any(|notation| !fitting(label, &Shape::ALL, notation, true).is_empty())
+        };
+        board.labels().iter().all(is_name)
     }
 }
 
 /// A whole name, or the start of only one. The language of the pages comes before English.
-fn read(typed: &str, among: &[Shape], notation: &Notation) -> Option<Shape> {
-    let typed = input::folded(typed);
-    let fitting = |notation: &Notation, is_whole: bool| -> Vec<Shape> {
-        let fits = |name: String| name == typed || (!is_whole && name.starts_with(&typed));
-        Shape::ALL
-            .into_iter()
-            .filter(|shape| among.contains(shape) && fits(input::folded(shape.name(notation))))
-            .collect()
+fn read(typed: &str, among: &[Shape], notation: &Notation) -> Result<Shape> {
+    let names = |shapes: &[Shape], notation: &Notation| {
+        let shapes = Shape::ALL.into_iter().filter(|shape| shapes.contains(shape));
+        listed(shapes.map(|shape| shape.name(notation).to_owned()))
     };
-    let ways = [(notation, true), (&Notation::ENGLISH, true), (notation, false), (&Notation::ENGLISH, false)];
-    let found =
-        ways.into_iter().map(|(notation, is_whole)| fitting(notation, is_whole)).find(|found| !found.is_empty())?;
-    (found.len() == 1).then(|| found[0])
+    let english = &Notation::ENGLISH;
+    for (notation, is_whole) in [(notation, true), (english, true), (notation, false), (english, false)] {
+        match fitting(typed, among, notation, is_whole)[..] {
+            [] => {}
+            [only] => return Ok(only),
+            ref several => {
+                let cause = format!("{} fits {}", quote(typed), names(several, notation));
+                return Err(Error::new(cause, "type more of the shape's name"));
+            }
+        }
+    }
+    Err(Error::new(
+        format!("{} is not one of the shapes", quote(typed)),
+        format!("they are {}", names(among, notation)),
+    ))
+}
+
+fn fitting(typed: &str, among: &[Shape], notation: &Notation, is_whole: bool) -> Vec<Shape> {
+    let typed = input::folded(typed);
+    let fits = |name: String| name == typed || (!is_whole && name.starts_with(&typed));
+    Shape::ALL.into_iter().filter(|shape| among.contains(shape) && fits(input::folded(shape.name(notation)))).collect()
 }

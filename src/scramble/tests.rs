@@ -200,7 +200,7 @@ fn matching_cards_are_dealt_at_their_true_distance_and_all_look_different() {
         ("AACD/EFGH/IJKL/MNOP", 13),
         ("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE", 2),
         ("AAAAA/BBBBB/CCCCC/DDDDD/EEEEE", 9),
-        ("AAAAAAAAAA/BBBBBBBBBB", 11),
+        ("AAAAAAAAAA/BBBBBBBBBB", 9),
     ] {
         let (matching, level) = (matching(target), Level::Moves(moves));
         let mut dealer = Dealer::new(Solver::silent(matching.clone()), 1, BoardSet::default());

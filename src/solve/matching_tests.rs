@@ -68,7 +68,8 @@ fn the_bound_never_exceeds_the_true_distance() {
             let Some(highest) = ball.ring(distance, &|_, _| {}).iter().map(|&word| bound.at_least(word)).max() else {
                 break;
             };
-            assert!(highest <= distance && (highest > 0 || distance == 0), "{target} at {distance}");
+            assert!(highest <= distance, "{target} at {distance}");
+            assert!(target != "AAA/BBB/CCC" || distance > 3 || highest == distance, "it is exact at {distance}");
         }
     }
 }

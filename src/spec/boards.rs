@@ -72,6 +72,10 @@ impl Boards {
         };
         if let Some(place) = &target_place {
             review_repeats(&target, place, notes)?;
+            if shapes.is_none() && Shapes::are_spelt_out(&target, notation) {
+                let note = format!("these labels print as words; to have them drawn, set {} to shapes", Key::Labels);
+                notes.add(Kind::Assumed, place, note);
+            }
         }
 
         let matching = Matching::of(&target);
@@ -100,15 +104,14 @@ impl Boards {
 
     /// The first card with a label as it was typed.
     pub fn card(&self, typed: &str) -> Option<Card> {
-        self.target.card(self.shapes.as_ref().map_or(typed, |shapes| shapes.label_for(typed)))
+        self.target.card(self.shapes.as_ref().map_or(Ok(typed), |shapes| shapes.label_for(typed)).ok()?)
     }
 
     /// A board as it was typed, with each shape under the label that it has in the target.
-    pub fn with_labels(&self, typed: Board) -> Board {
-        match &self.shapes {
-            Some(shapes) => Board::labelled(typed.size(), |cell| shapes.label_for(&typed.labels()[cell]).to_owned()),
-            None => typed,
-        }
+    pub fn with_labels(&self, typed: Board) -> Result<Board> {
+        let Some(shapes) = &self.shapes else { return Ok(typed) };
+        let labels = typed.labels().iter().map(|label| shapes.label_for(label)).collect::<Result<Vec<_>>>()?;
+        Ok(Board::labelled(typed.size(), |cell| labels[cell].to_owned()))
     }
 
     fn read_starter(&self, entry: &Entry) -> Result<Arrangement> {
@@ -117,7 +120,7 @@ impl Boards {
         if is_game_id && board.size() == target.size() && board.relative_to(target).is_err() {
             board = target.arranged(&board.relative_to(&Board::numbered(target.size()))?);
         }
-        let starter = self.with_labels(board).solvable_towards(target)?;
+        let starter = self.with_labels(board)?.solvable_towards(target)?;
         if starter.is_solved() {
             return Err(Error::new(
                 "this starter is already solved: it is the same as the target",

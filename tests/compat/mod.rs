@@ -3,6 +3,8 @@
 
 mod format_1;
 
+use serde_json::{Value, json};
+
 use crate::support::Desk;
 
 #[test]
@@ -28,4 +30,20 @@ fn stored_specs_commands_and_templates_give_the_same_boards() {
         cases += 1;
     }
     assert!(cases >= 25);
+}
+
+#[test]
+fn commands_that_deal_nothing_give_what_they_gave() {
+    let desk = Desk::new();
+    let ran = desk.run("check --seed 2026 --for kit --puzzle Y2QH --next --json c3u r2l c1d c3u");
+    let record: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.status, &record["puzzle"], &record["solved"]), (Some(1), &json!(1), &json!(false)));
+    assert_eq!((&record["mend"], &record["next"]), (&json!({"step": 2, "move": "R2 right"}), &record["finish"][0]));
+
+    desk.succeed("check --labels shapes --starter pc/cs/st/th/hd/dm/mf/fu/ub/bp c1u");
+    desk.succeed("board 712/356/489 'C1 up' --language fr --large-print -o moves.svg");
+    assert!(desk.read("moves.svg").starts_with(b"<"));
+    for example in ["lesson", "six-weeks", "early-years", "words"] {
+        desk.succeed(&format!("init {example}.toml --example {example}"));
+    }
 }

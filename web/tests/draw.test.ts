@@ -39,3 +39,12 @@ test("a slip is explained, and the last picture cannot be taken", async ({ teach
   await expect(teacher.page.getByRole("alert")).toContainText("R9");
   await expect(teacher.button("Download PNG")).toBeDisabled();
 });
+
+test("shapes are drawn only when they are asked for here", async ({ teacher }) => {
+  await teacher.open("make=early-years&labels=shapes");
+  await teacher.button("Draw a board").click();
+  await expect(teacher.button("Download PNG")).toBeEnabled();
+  await teacher.control("Board to draw").fill("cs/hm");
+  await teacher.control("Draw shapes, as in circle,star / heart,moon").check();
+  await expect(teacher.page.getByRole("img", { name: /Row 2: heart, moon/ })).toBeVisible();
+});

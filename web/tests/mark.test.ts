@@ -57,3 +57,11 @@ test("the key to a board of any size is the command line's, and is hidden at fir
   await teacher.button("Show this key").click();
   await expect(teacher.page.getByRole("img", { name: /Host key/ })).toBeVisible();
 });
+
+test("a sheet of shapes is marked by its look", async ({ teacher }) => {
+  await teacher.open("make=kit&labels=shapes");
+  await teacher.button("Mark answers").click();
+  await teacher.control("The sheet’s starter").fill("tcc/css/stt");
+  await teacher.control("The pupil’s moves").fill("c1u r1l");
+  await expect(teacher.page.locator(".verdict")).toContainText("It can be done in 1.");
+});

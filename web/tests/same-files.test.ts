@@ -71,6 +71,11 @@ test("a group's ladder, a later week and a goal give the same bytes", async ({ t
   await expectSavedSettingsToMatch(teacher);
 });
 
+test("the longest searches give the same bytes on one core", async ({ teacher }) => {
+  await teacher.open("rows=4&columns=4&scramble.moves=random&scramble.count=4&scramble.seed=1");
+  await expectSavedSettingsToMatch(teacher);
+});
+
 test("a kit's parts are ticked, and without puzzles it has no key", async ({ teacher }) => {
   await teacher.open("make=kit&scramble.seed=1");
   await teacher.unfoldAll();

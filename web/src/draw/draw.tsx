@@ -15,22 +15,33 @@ import { asPng } from "./png";
 
 const FIRST_BOARD = "7,1,2 / 3,5,6 / 4,8,9";
 
+function Switch({ label, isOn, onChange }: { label: string; isOn: boolean; onChange: (isOn: boolean) => void }) {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
 export function Draw({ isActive }: { isActive: boolean }) {
   const { engines, choices, attempt } = useSession();
   const [board, setBoard] = useState(FIRST_BOARD);
   const [moves, setMoves] = useState("");
   const [showsPhoto, setShowsPhoto] = useState(false);
+  const [showsShapes, setShowsShapes] = useState(false);
   const hasPhoto = Boolean(choices.draft.values[PICTURE]);
 
   const task = useMemo(() => {
     if (!isActive || board.trim() === "") return null;
     // Only a photo needs the target, which would otherwise refuse a board with other cards.
-    const values = merged(choices.draft.values, showsPhoto && hasPhoto ? {} : { [PICTURE]: "", target: "" });
+    const photo: Record<string, string> = showsPhoto && hasPhoto ? {} : { [PICTURE]: "", target: "" };
+    const values = merged(choices.draft.values, { ...photo, labels: showsShapes ? "shapes" : "" });
     return async (engine: Engine) => {
       await engine.call("begin", { draft: { values, groups: [], puzzles: [] }, files: choices.files });
       return engine.call("board", board, moves);
     };
-  }, [isActive, board, moves, showsPhoto, hasPhoto, choices]);
+  }, [isActive, board, moves, showsPhoto, showsShapes, hasPhoto, choices]);
   const work = useWork(engines, task);
   const figure = work.last?.result;
   const ready = work.status === "done" ? figure : undefined;
@@ -55,16 +66,8 @@ export function Draw({ isActive }: { isActive: boolean }) {
             text={moves}
             onText={setMoves}
           />
-          {hasPhoto && (
-            <label class="switch">
-              <input
-                type="checkbox"
-                checked={showsPhoto}
-                onChange={(event) => setShowsPhoto(event.currentTarget.checked)}
-              />
-              Show the photo on the cards
-            </label>
-          )}
+          <Switch label="Draw shapes, as in circle,star / heart,moon" isOn={showsShapes} onChange={setShowsShapes} />
+          {hasPhoto && <Switch label="Show the photo on the cards" isOn={showsPhoto} onChange={setShowsPhoto} />}
           {work.problem && <Fault problem={work.problem} isPlaced />}
           <p class="hint">The language and the size of print are those under “Make sheets”.</p>
         </div>

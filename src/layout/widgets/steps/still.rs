@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::error::Result;
-use crate::frame::{Frame, Ink, Point, at};
+use crate::frame::{Frame, Ink, Point, Stroke, at};
 use crate::layout::context::{Context, Drawing};
 use crate::layout::style::Style;
 use crate::layout::widgets::grid::Grid;
@@ -20,6 +20,8 @@ const ABOVE_CAPTION: Mm = Mm(0.4);
 /// The height of the caption's line, in font sizes.
 const CAPTION_LEADING: f32 = 1.25;
 
+/// The outline of a line of tiles, as a share of their side. It has to stand out from the picture.
+const TILE_OUTLINE_SHARE: f32 = 0.07;
 /// Between the ring and the outline of its line.
 const RING_CLEARANCE: Mm = Mm(0.25);
 /// A ring this many times as wide as tall is not round: its corners have this share of its height.
@@ -123,16 +125,22 @@ impl Still {
             frame.rectangle(corner, width, height, None, Some(Ink::Tint));
         }
         frame.place(Point::default(), grid.rules(context)?);
-        frame.rectangle(corner, width, height, Some(if grid.pictured { style.thick() } else { style.medium() }), None);
-        self.ring(style, &mut frame, shift);
+        let outline = match grid.pictured {
+            true => Stroke { width: style.thick().width.max(grid.cell_height * TILE_OUTLINE_SHARE), dash: None },
+            false => style.medium(),
+        };
+        frame.rectangle(corner, width, height, Some(outline), None);
+        self.ring(style, &mut frame, shift, context.activity.shapes.is_some());
         self.arrow_and_track(style, &mut frame, shift);
         Ok(frame)
     }
 
-    fn ring(self, style: Style, frame: &mut Frame, shift: Move) {
+    fn ring(self, style: Style, frame: &mut Frame, shift: Move, has_shapes: bool) {
         let inset = style.medium().width / 2 + RING_CLEARANCE;
         let (width, height) = (self.grid.cell_width - inset * 2, self.grid.cell_height - inset * 2);
-        let radius = if width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
+        // A round one would pass for a shape.
+        let radius =
+            if has_shapes || width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
         let corner = self.grid.corner(shift.entry(self.grid.size)) + at(inset, inset);
         let (stroke, fill) = if self.grid.pictured { (style.thick(), None) } else { (style.thin(), Some(Ink::White)) };
         frame.rounded_rectangle(corner, (width, height), radius, stroke, fill);
