@@ -21,7 +21,10 @@ const WORDING: Partial<Record<string, Wording>> = {
   rows: { label: "Rows" },
   columns: { label: "Columns" },
   labels: { label: "Card labels", words: { numbers: "Numbers", letters: "Letters", shapes: "Shapes, one to a row" } },
-  target: { label: "Target", hint: "The board to reach, as in BOOK / MOON / TREE or 1,2,3 / 2,4,6. Labels may repeat." },
+  target: {
+    label: "Target",
+    hint: "The board to reach, as in BOOK / MOON / TREE or 1,2,3 / 2,4,6. Labels may repeat.",
+  },
   starter: { label: "Starter", hint: `A kit’s first puzzle. ${A_BOARD}` },
   example: { label: "Worked example", hint: "The moves that the rules show. They end at the target." },
   picture: { label: "Photo", hint: "It is cut across the cards." },
