@@ -57,7 +57,7 @@ fn a_target_can_place_the_shapes_and_words_stay_words() {
     assert!(desk.pdf("worksheets.pdf").text().contains("moon"));
     desk.refuse(
         "kit --labels shapes --target moon,square/moon,star",
-        &["`square` is not one of the shapes", "umbrella"],
+        &["`square` is not one of the shapes", "umbrella", "do not set `--labels` to shapes"],
     );
 
     desk.succeed("board tcc/css/stt --labels shapes");

@@ -3,6 +3,7 @@
 use super::{Board, Card, Notation, Size};
 use crate::error::{Error, Result, listed, quote};
 use crate::input;
+use crate::setting::Key;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -59,7 +60,11 @@ impl Shapes {
 
     /// Refuses a target with a label that names no shape.
     pub fn named_in(target: &Board, notation: &Notation) -> Result<Self> {
-        let by_home = target.labels().iter().map(|label| read(label, &Shape::ALL, notation)).collect::<Result<_>>()?;
+        let by_home: Result<_> = target.labels().iter().map(|label| read(label, &Shape::ALL, notation)).collect();
+        let by_home = by_home.map_err(|error| {
+            let hint = format!("{}; to print the labels as typed, do not set {} to shapes", error.hint(), Key::Labels);
+            Error::new(error.message(), hint)
+        })?;
         Ok(Self { size: target.size(), by_home, notation: notation.clone() })
     }
 
