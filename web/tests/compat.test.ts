@@ -17,7 +17,9 @@ interface Case {
 }
 
 function parse(line: string): Case {
-  const [command = "", ...words] = [...line.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+  // A key with `--for` has that command's puzzles.
+  const dealing = line.replace(/^key --for /, "");
+  const [command = "", ...words] = [...dealing.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
   const spec = words[0]?.startsWith("@") ? words[0].slice(1) : undefined;
   const values = new Map<string, string>();
   words.forEach((word, at) => {

@@ -10,19 +10,11 @@ import { download } from "../widgets/download";
 import { Drawing } from "../widgets/drawing";
 import { Fault, TextField } from "../widgets/field";
 import { useSession } from "../widgets/session";
+import { Tick } from "../widgets/tick";
 import { useLasting } from "../widgets/use-lasting";
 import { asPng } from "./png";
 
 const FIRST_BOARD = "7,1,2 / 3,5,6 / 4,8,9";
-
-function Switch({ label, isOn, onChange }: { label: string; isOn: boolean; onChange: (isOn: boolean) => void }) {
-  return (
-    <label class="switch">
-      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
-    </label>
-  );
-}
 
 export function Draw({ isActive }: { isActive: boolean }) {
   const { engines, choices, attempt } = useSession();
@@ -66,8 +58,8 @@ export function Draw({ isActive }: { isActive: boolean }) {
             text={moves}
             onText={setMoves}
           />
-          <Switch label="Draw shapes, as in circle,star / heart,moon" isOn={showsShapes} onChange={setShowsShapes} />
-          {hasPhoto && <Switch label="Show the photo on the cards" isOn={showsPhoto} onChange={setShowsPhoto} />}
+          <Tick label="Draw shapes, as in circle,star / heart,moon" isOn={showsShapes} onChange={setShowsShapes} />
+          {hasPhoto && <Tick label="Show the photo on the cards" isOn={showsPhoto} onChange={setShowsPhoto} />}
           {work.problem && <Fault problem={work.problem} isPlaced />}
           <p class="hint">The language and the size of print are those under “Make sheets”.</p>
         </div>

@@ -73,7 +73,11 @@ export function Form({ work, classList, record }: Props) {
       {hasPicture && <Photo work={work} />}
       <section aria-labelledby="puzzles">
         <h2 id="puzzles">Puzzles</h2>
-        {hasWords && <SettingField name={TARGET} />}
+        {hasWords && (
+          <div class="fields">
+            <SettingField name={TARGET} />
+          </div>
+        )}
         <div class="fields pairs">
           <SettingField name={MOVES} hint={isLadder ? MOVES_OF_A_LADDER : hasClass ? MOVES_OF_A_CLASS : undefined} />
           {(!hasClass || values[COUNT] || problem?.field === COUNT) && (

@@ -5,6 +5,7 @@ import { filesAt, namesFiles, TEMPLATES, baseName } from "../choices/files";
 import type { Setting } from "../engine/protocol";
 import { About, Field, FieldSet, TextField, useTies } from "../widgets/field";
 import { useSession } from "../widgets/session";
+import { Tick } from "../widgets/tick";
 import { type Wording, wordingOf } from "../widgets/wording";
 import { FileField } from "./file-field";
 
@@ -27,15 +28,12 @@ function Switch({ setting: { key, usual }, text, onText }: Props) {
   const { label, hint } = wordingOf(key);
   return (
     <div class="field wide" data-field={key}>
-      <label class="switch">
-        <input
-          {...useTies(key)}
-          type="checkbox"
-          checked={(text || usual) === "true"}
-          onChange={({ currentTarget: { checked } }) => onText(String(checked) === usual ? "" : String(checked))}
-        />
-        {label}
-      </label>
+      <Tick
+        label={label}
+        ties={useTies(key)}
+        isOn={(text || usual) === "true"}
+        onChange={(isOn) => onText(String(isOn) === usual ? "" : String(isOn))}
+      />
       <About field={key} hint={hint} />
     </div>
   );
@@ -76,15 +74,13 @@ function Ticks({ setting: { key }, text, onText, words, usual }: Props & { words
     <FieldSet field={key} wording={wording}>
       <div class="ticks">
         {options.map((word) => (
-          <label key={word} class="switch">
-            <input
-              type="checkbox"
-              checked={ticked.includes(word)}
-              disabled={ticked.every((other) => other === word)}
-              onChange={() => toggle(word)}
-            />
-            {nameOf(wording, word)}
-          </label>
+          <Tick
+            key={word}
+            label={nameOf(wording, word)}
+            isOn={ticked.includes(word)}
+            isFixed={ticked.every((other) => other === word)}
+            onChange={() => toggle(word)}
+          />
         ))}
       </div>
     </FieldSet>

@@ -8,6 +8,7 @@ import { useWork } from "../engine/use-work";
 import { Fault, Field, TextField, useTies } from "../widgets/field";
 import { FileButton } from "../widgets/file-button";
 import { RemarksContext, useSession } from "../widgets/session";
+import { Tick } from "../widgets/tick";
 import { useDrop } from "../widgets/use-drop";
 import { wordingOf } from "../widgets/wording";
 import { MarkingResult } from "./marking";
@@ -132,14 +133,7 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
             onText={(text) => setBoard(puzzles.find(({ mark }) => mark === text.trim().toUpperCase())?.starter ?? text)}
           />
           <LogField log={log} onLog={setLog} />
-          <label class="switch">
-            <input
-              type="checkbox"
-              checked={isHintOnly}
-              onChange={(event) => setHintOnly(event.currentTarget.checked)}
-            />
-            Give only the next move, for a pupil who is stuck
-          </label>
+          <Tick label="Give only the next move, for a pupil who is stuck" isOn={isHintOnly} onChange={setHintOnly} />
           {problem && problem.field !== BOARD && problem.field !== LOG && (
             <div>
               <p>Under “Make sheets”{problem.field && `, see ${wordingOf(problem.field).label}`}:</p>

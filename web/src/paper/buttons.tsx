@@ -8,21 +8,26 @@ interface Props {
   file: Audience;
   /** What the buttons call it. */
   name: string;
-  isMain?: boolean;
+  main?: "print" | "download";
 }
 
-export function OutputButtons({ outputs, file, name, isMain }: Props) {
+export function OutputButtons({ outputs, file, name, main }: Props) {
   return (
     <>
       <button
         type="button"
-        class={isMain ? "main" : undefined}
+        class={main === "print" ? "main" : undefined}
         disabled={!outputs.isReady}
         onClick={() => outputs.print(file)}
       >
         Print {name}
       </button>
-      <button type="button" disabled={!outputs.isReady} onClick={() => outputs.download(file)}>
+      <button
+        type="button"
+        class={main === "download" ? "main" : undefined}
+        disabled={!outputs.isReady}
+        onClick={() => outputs.download(file)}
+      >
         Download {name}
       </button>
     </>

@@ -76,7 +76,12 @@ export function Desk({ work, outputs, warning }: Props) {
       </h2>
       <div class="toolbar" data-steady={!looksStale}>
         <div class="buttons">
-          <OutputButtons outputs={outputs} file="player" name={endsWithKey ? `${name} and key` : name} isMain />
+          <OutputButtons
+            outputs={outputs}
+            file="player"
+            name={endsWithKey ? `${name} and key` : name}
+            main={job === "slides" ? "download" : "print"}
+          />
         </div>
         {(hasOwnKey || endsWithKey) && (
           <div class="buttons">
