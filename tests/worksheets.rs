@@ -166,3 +166,11 @@ fn beyond_the_exact_levels_a_note_says_so_and_keys_stay_short() {
     let record = desk.record(&format!("{grid} --moves 50"));
     assert!(record.lengths().iter().all(|&moves| moves <= 18) && record.each("shortest").iter().all(|is| *is == true));
 }
+
+#[test]
+fn a_key_lists_shifts_that_run_on_past_a_page() {
+    let puzzle = |row| format!("[[puzzle]]\nshifts = '{}R{row} left'\n", "R1 left, C2 up, R3 right, ".repeat(200));
+    let desk = Desk::with_spec(&("rows = 8\n".to_owned() + &(1..=8).map(puzzle).collect::<String>()));
+    desk.succeed("worksheets spec.toml --key-style full --log-style none");
+    assert!(desk.pdf("worksheets-key.pdf").text().matches("R3").count() >= 8 * 200);
+}
