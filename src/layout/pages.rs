@@ -122,7 +122,8 @@ impl PageRun {
 
     fn foot<'s>(&self, context: &mut Context, footer: &'s Footer) -> Fitted<Foot<'s>> {
         let (style, area) = (context.style, context.style.area());
-        let room = Room::of_page(area, area.1, self.tightest()).with_width(area.0 - style.scaled(NUMBER_ROOM));
+        let number_room = if footer.numbered { style.scaled(NUMBER_ROOM) } else { Mm::ZERO };
+        let room = Room::of_page(area, area.1, self.tightest()).with_width(area.0 - number_room);
         let text = widgets::lay_out(context, &footer.text, room)?;
         Ok(Foot { footer, height: text.height().max(style.small().mm() * FOOTER_LEADING), text })
     }

@@ -37,7 +37,7 @@ pub enum BoardFit {
     Held,
     /// Some of their size, as the fit tightens.
     Eased,
-    /// All that they can, and the names of their lines too. It is the last try before a slip is refused.
+    /// All that they can, and the names of their lines too.
     Cramped,
 }
 
@@ -48,6 +48,8 @@ pub enum LogFit {
     Slip,
     /// On a small slip: spaces for the moves and not for the boards.
     MovesOnly,
+    /// The same, with the least room to write in. It is the last try before a slip is refused.
+    Cramped,
 }
 
 /// A measure with one value for the tightest fit and one for the roomiest.
@@ -90,6 +92,11 @@ impl Fit {
     #[must_use]
     pub fn with_boards(self, boards: BoardFit) -> Self {
         Self { boards, ..self }
+    }
+
+    #[must_use]
+    pub fn with_log(self, log: LogFit) -> Self {
+        Self { log, ..self }
     }
 
     /// For a log that shares its page with others: as on a slip that has kept its spares.

@@ -89,3 +89,29 @@ fn moves_that_were_typed_into_a_template_mean_what_they_meant() {
     desk.succeed("key --starter 712/356/489 --templates mine");
     assert_eq!(desk.pdf("key.pdf").text().matches("1 2 3 4 5 6 7 8 9").count(), spellings.len());
 }
+
+#[test]
+fn slips_that_were_full_to_the_edge_still_fit() {
+    let long_title = "Puzzle club ".repeat(25);
+    let fullest = [
+        "--per-page 2 --paper letter --rows 4 --columns 4 --log-style grids --log-rows 5",
+        "--per-page 6 --paper legal --log-style grids --log-rows 3",
+        "--per-page 6 --paper a3 --rows 4 --columns 7 --log-rows 64",
+        &format!("--per-page 2 --paper letter --rows 2 --columns 2 --large-print --title '{}'", long_title.trim()),
+    ];
+    for flags in fullest {
+        let desk = Desk::new();
+        desk.succeed(&format!("worksheets --seed 1 --count 2 --moves 2 {flags}"));
+        assert_eq!(desk.pdf("worksheets.pdf").pages.len(), 1, "{flags}");
+    }
+}
+
+#[test]
+fn a_class_index_fits_a_narrow_page_in_large_print() {
+    let names = ["Ana", "Bea", "Caio", "Dinis", "Eva", "Filipe", "Gil", "Hugo"];
+    let desk = Desk::new();
+    desk.write("class.csv", "name,group\n".to_owned() + &names.map(|name| format!("{name},Segunda\n")).concat());
+    desk.succeed("key --seed 1 --roster class.csv --rows 7 --columns 8 --large-print --language pt --paper a5");
+    let text = desk.pdf("key.pdf").text();
+    assert!(names.iter().all(|name| text.contains(name)), "{text}");
+}

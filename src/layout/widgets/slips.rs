@@ -55,7 +55,8 @@ fn whole_pages(
     let series = [(true, LogFit::Slip), (true, LogFit::MovesOnly), (false, LogFit::MovesOnly)];
     let mut fits: Vec<Fit> = series.into_iter().flat_map(|(spares, log)| Fit::series(spares, log)).collect();
     if is_cramped {
-        fits.push(fits[fits.len() - 1].with_boards(BoardFit::Cramped));
+        let cramped = fits[fits.len() - 1].with_boards(BoardFit::Cramped);
+        fits.extend([cramped, cramped.with_log(LogFit::Cramped)]);
     }
 
     let mut pages = Vec::new();

@@ -18,8 +18,8 @@ const TYPE_SIZE: Eased<f32> = Eased { tight: 9.0, roomy: 11.0 };
 const GUTTER: Eased<Mm> = Eased { tight: Mm(2.4), roomy: Mm(4.0) };
 /// Above and below the text of a row.
 const PADDING: Eased<Mm> = Eased { tight: Mm(0.25), roomy: Mm(1.1) };
-/// A column is never squeezed below this many font sizes.
-const LEAST_COLUMN: f32 = 4.3;
+/// A column is not squeezed below this many font sizes; or below the second, if the table would not fit.
+const LEAST_COLUMN: [f32; 2] = [4.3, 3.0];
 /// A row is divided between pages if fewer than this many like it would fit on one.
 const FEWEST_ROWS_A_PAGE: usize = 3;
 
@@ -52,7 +52,6 @@ impl Widget for Table {
             for (extent, text) in extents.iter_mut().zip(texts) {
                 let unwrapped = lettering(index == 0, size).unwrapped(context, text)?;
                 extent.ideal = extent.ideal.max(unwrapped.as_ref().map_or(Mm::ZERO, |line| line.width(size)));
-                extent.least = extent.ideal.min(size.mm() * LEAST_COLUMN);
                 cells.push(Cell { text, unwrapped });
             }
             rows.push(cells);
@@ -61,7 +60,13 @@ impl Widget for Table {
             last.fills = true;
         }
         let gutter = GUTTER.at(room.fit);
-        let widths = share(&extents, room.width - gutter * heading.len()).ok_or_else(|| no_room("a table"))?;
+        let squeezed_to = |least: f32| {
+            for extent in &mut extents {
+                extent.least = extent.ideal.min(size.mm() * least);
+            }
+            share(&extents, room.width - gutter * heading.len())
+        };
+        let widths = LEAST_COLUMN.into_iter().find_map(squeezed_to).ok_or_else(|| no_room("a table"))?;
         let columns = Columns { widths, gutter, padding: PADDING.at(room.fit), size };
 
         let mut pieces = Vec::with_capacity(rows.len());

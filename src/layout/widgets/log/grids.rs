@@ -5,7 +5,7 @@ use super::step::{Naming, Step};
 use crate::frame::{Frame, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
+use crate::layout::room::{Extent, LogFit, Room};
 use crate::layout::stop::{Fitted, no_room};
 use crate::puzzle::Arrangement;
 use crate::units::Mm;
@@ -14,6 +14,8 @@ use crate::units::Mm;
 const GUTTER: Mm = Mm(4.0);
 /// Across, if that gets another step on to each line.
 const LEAST_GUTTER: Mm = Mm(2.0);
+/// Above a line of steps, where nothing else lets a slip fit.
+const CRAMPED_GUTTER: Mm = Mm(1.2);
 
 pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Fitted<Extent> {
     let width = smallest(context, Naming::Circled, entries, room)?.width();
@@ -34,6 +36,7 @@ pub fn lay_out(
     let blank = step.blank(context)?;
     let blank = context.graphic(blank);
 
+    let above = if room.fit.log == LogFit::Cramped { CRAMPED_GUTTER } else { GUTTER };
     let mut rows = Vec::new();
     for first in numbers.clone().step_by(across) {
         let mut row = Frame::new(room.width, step.height());
@@ -47,7 +50,7 @@ pub fn lay_out(
             }
             row.place(at(pitch * (number - first), Mm::ZERO), frame);
         }
-        rows.push(Piece::new(context.graphic(row)).after(GUTTER));
+        rows.push(Piece::new(context.graphic(row)).after(above));
     }
 
     let (words, mut spoken) = (context.words, String::new());
@@ -65,7 +68,7 @@ pub fn lay_out(
 /// Where the lines and arrows to circle do not fit, the move is written.
 fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room) -> Fitted<Step> {
     for naming in [naming, Naming::Written] {
-        if let Some(step) = Step::smallest(context, naming, entries, room.width)? {
+        if let Some(step) = Step::smallest(context, naming, entries, room)? {
             return Ok(step);
         }
     }

@@ -102,7 +102,9 @@ fn in_its_style(context: &mut Context, entries: Entries, room: Room) -> Fitted<P
         _ if entries.count == 0 => Ok(Piece::empty()),
         LogStyle::None => Ok(Piece::empty()),
         LogStyle::Moves => moves::lay_out(context, entries, room),
-        LogStyle::Table if room.fit.log == LogFit::MovesOnly => moves::lay_out(context, entries, room),
+        LogStyle::Table if matches!(room.fit.log, LogFit::MovesOnly | LogFit::Cramped) => {
+            moves::lay_out(context, entries, room)
+        }
         LogStyle::Table if table::fits(context, entries, room)? => table::lay_out(context, entries, room),
         // A board that is too long for one line keeps its shape.
         LogStyle::Table => grids::lay_out(context, Naming::Written, None, entries, room),

@@ -17,6 +17,7 @@ const MOVE_ON_PAGE: Eased<Mm> = Eased { tight: Mm(26.0), roomy: Mm(44.0) };
 const MOVE_ON_SLIP: Eased<Mm> = Eased { tight: Mm(18.0), roomy: Mm(26.0) };
 /// Once a slip has given up its spares.
 const MOVE_ON_FULL_SLIP: Eased<Mm> = Eased { tight: Mm(9.5), roomy: Mm(20.0) };
+const MOVE_ON_CRAMPED_SLIP: Mm = Mm(8.0);
 const GAP: Eased<Mm> = Eased { tight: Mm(1.0), roomy: Mm(4.0) };
 const AFTER_NUMBER: Mm = Mm(0.6);
 const BEFORE_MOVE: Mm = Mm(2.0);
@@ -34,12 +35,13 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Pi
     let (style, words, count) = (context.style, context.words, entries.count);
     let is_on_a_page = room.fit.log == LogFit::Page;
     let (number, gap) = (number_width(context, entries)?, GAP.at(room.fit));
-    let least_move = match (is_on_a_page, room.fit.keeps_spares) {
-        (true, _) => MOVE_ON_PAGE,
-        (false, true) => MOVE_ON_SLIP,
-        (false, false) => MOVE_ON_FULL_SLIP,
+    let least_move = match room.fit.log {
+        LogFit::Page => MOVE_ON_PAGE.at(room.fit),
+        LogFit::Cramped => MOVE_ON_CRAMPED_SLIP,
+        _ if room.fit.keeps_spares => MOVE_ON_SLIP.at(room.fit),
+        _ => MOVE_ON_FULL_SLIP.at(room.fit),
     };
-    let most_across = (number + style.scaled(least_move.at(room.fit))).count_in(room.width, Mm::ZERO).max(1);
+    let most_across = (number + style.scaled(least_move)).count_in(room.width, Mm::ZERO).max(1);
     let rows = count.div_ceil(most_across);
     let columns = count.div_ceil(rows);
     let pitch = (room.width + gap) / columns;

@@ -4,7 +4,7 @@ use super::{Entries, LEAST_MOVE, least_cell, numeral, write_board, written};
 use crate::error::Result;
 use crate::frame::{Frame, Ink, Point, at};
 use crate::layout::context::Context;
-use crate::layout::room::Room;
+use crate::layout::room::{LogFit, Room};
 use crate::layout::stop::{Fitted, no_room};
 use crate::layout::widgets::grid::{Grid, widest_label};
 use crate::layout::widgets::lettering::Lettering;
@@ -23,6 +23,7 @@ const ARROW: Mm = Mm(3.8);
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const STRIP_INSET: Mm = Mm(0.8);
 const BELOW_BOARD: Mm = Mm(1.2);
+const CRAMPED_BELOW_BOARD: Mm = Mm(0.6);
 const CORNER_RADIUS: Mm = Mm(1.5);
 /// Between a ring and the edge of the space that it is in.
 const RING_INSET: Mm = Mm(0.35);
@@ -53,9 +54,9 @@ pub struct Step {
 }
 
 impl Step {
-    /// `None` if it is wider than `width`.
-    pub fn smallest(context: &mut Context, naming: Naming, entries: Entries, width: Mm) -> Result<Option<Self>> {
-        let (size, style) = (context.size(), context.style);
+    /// `None` if it is wider than the room.
+    pub fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room) -> Result<Option<Self>> {
+        let (size, style, width) = (context.size(), context.style, room.width);
         let last = entries.count.max(context.activity.log.full);
         let mut narrowest = widest_label(context, size, style.body())? + BESIDE_LABEL;
         let (origin, beyond, cell_width);
@@ -63,10 +64,14 @@ impl Step {
             Naming::Circled => {
                 let names = LineNames::new(context, size, style.body())?;
                 let left = names.rim.x.max(numeral(context, last)?.width(style.body()));
-                origin = at(left + BESIDE_NAME, names.rim.y + ABOVE_NAME);
-                beyond = at(style.scaled(ARROW) + BESIDE_ARROW, BELOW_BOARD);
+                let (above, below, square) = match room.fit.log {
+                    LogFit::Cramped => (Mm::ZERO, CRAMPED_BELOW_BOARD, Mm::ZERO),
+                    _ => (ABOVE_NAME, BELOW_BOARD, style.log_row()),
+                };
+                origin = at(left + BESIDE_NAME, names.rim.y + above);
+                beyond = at(style.scaled(ARROW) + BESIDE_ARROW, below);
                 narrowest = narrowest.max(names.least_cell);
-                cell_width = least_cell(context)?.max(style.log_row());
+                cell_width = least_cell(context)?.max(square);
             }
             Naming::Written => {
                 let mut line = style.scaled(LEAST_MOVE);

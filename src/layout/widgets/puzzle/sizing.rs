@@ -175,7 +175,7 @@ fn ceiling(context: &mut Context, room: Room) -> Result<Grid> {
     let share = match (context.activity.log_style, room.fit.log) {
         (LogStyle::None, _) => SHARE_ALONE,
         (_, LogFit::Page) => SHARE_OF_PAGE,
-        (_, LogFit::Slip | LogFit::MovesOnly) => SHARE_OF_SLIP,
+        (_, LogFit::Slip | LogFit::MovesOnly | LogFit::Cramped) => SHARE_OF_SLIP,
     };
     let space = at(room.sheet.x, room.sheet.y * share);
     let large = Style { large: true, ..context.style };
@@ -203,7 +203,7 @@ fn floor(context: &Context, surround: Surround, ceiling: Grid, room: Room) -> Gr
     let cell = match fit.log {
         LogFit::Page if fit.keeps_spares => on_page,
         LogFit::Page => on_page * WITHOUT_SPARES,
-        LogFit::Slip | LogFit::MovesOnly => LEAST_CELL_ON_SLIP.at(fit),
+        LogFit::Slip | LogFit::MovesOnly | LogFit::Cramped => LEAST_CELL_ON_SLIP.at(fit),
     };
     let has_boards_in_log = context.activity.log_style == LogStyle::Grids;
     let cell = if has_boards_in_log { cell.max(context.style.log_row()) } else { cell };
