@@ -30,6 +30,10 @@ impl LogLength {
         Self { full: settings.usual_log_rows, short }
     }
 
+    pub fn is_shorter_on_slips(self) -> bool {
+        self.short < self.full
+    }
+
     /// The length that holds a key of `longest` moves.
     pub fn holding(longest: usize, job: Job, settings: &Settings, notes: &mut Notes) -> Result<Self> {
         let usual = Self::usual(job, settings);

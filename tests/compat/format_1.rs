@@ -92,12 +92,13 @@ fn moves_that_were_typed_into_a_template_mean_what_they_meant() {
 
 #[test]
 fn slips_that_were_full_to_the_edge_still_fit() {
-    let long_title = "Puzzle club ".repeat(25);
+    let titled = |words: usize| format!("--large-print --title '{}'", vec!["Puzzle club"; words].join(" "));
     let fullest = [
         "--per-page 2 --paper letter --rows 4 --columns 4 --log-style grids --log-rows 5",
         "--per-page 6 --paper legal --log-style grids --log-rows 3",
         "--per-page 6 --paper a3 --rows 4 --columns 7 --log-rows 64",
-        &format!("--per-page 2 --paper letter --rows 2 --columns 2 --large-print --title '{}'", long_title.trim()),
+        &format!("--per-page 2 --paper letter --rows 2 --columns 2 {}", titled(25)),
+        &format!("--per-page 6 --paper a4 --rows 2 --columns 7 --log-style none {}", titled(11)),
     ];
     for flags in fullest {
         let desk = Desk::new();

@@ -56,7 +56,11 @@ fn whole_pages(
     let mut fits: Vec<Fit> = series.into_iter().flat_map(|(spares, log)| Fit::series(spares, log)).collect();
     if is_cramped {
         let cramped = fits[fits.len() - 1].with_boards(BoardFit::Cramped);
-        fits.extend([cramped, cramped.with_log(LogFit::Cramped)]);
+        fits.push(cramped);
+        // A log that is shorter on a slip has given way already.
+        if !context.activity.log.is_shorter_on_slips() {
+            fits.push(cramped.with_log(LogFit::Cramped));
+        }
     }
 
     let mut pages = Vec::new();

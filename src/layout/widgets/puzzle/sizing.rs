@@ -36,6 +36,7 @@ const LEAST_CELL_ON_SLIP: Eased<Mm> = Eased { tight: Mm(6.0), roomy: Mm(12.0) };
 /// Between the boards.
 const GAP: Mm = Mm(6.0);
 const GAP_ON_SLIP: Mm = Mm(3.5);
+const GAP_ON_CRAMPED_SLIP: Mm = Mm(1.6);
 const BELOW_CAPTION: Mm = Mm(0.3);
 const BESIDE_CAPTION: Mm = Mm(4.0);
 /// The height of a caption's line, in font sizes.
@@ -72,8 +73,11 @@ impl Surround {
     fn new(context: &mut Context, room: Room, is_named: bool) -> Result<Self> {
         let (style, size, words) = (context.style, context.size(), context.words);
         let names = is_named.then(|| LineNames::new(context, size, style.body())).transpose()?;
-        let (font, gap) =
-            if room.fit.log == LogFit::Page { (style.heading(2), GAP) } else { (style.body(), GAP_ON_SLIP) };
+        let (font, gap) = match (room.fit.log, room.fit.boards) {
+            (LogFit::Page, _) => (style.heading(2), GAP),
+            (_, BoardFit::Cramped) => (style.body(), GAP_ON_CRAMPED_SLIP),
+            _ => (style.body(), GAP_ON_SLIP),
+        };
         let lettering = Lettering::bold(font);
         let mut caption = at(Mm::ZERO, lettering.size.mm() * CAPTION_LEADING);
         for word in [&words.starter, &words.target] {
@@ -144,8 +148,10 @@ impl Pair {
             (ceiling(context, room)?, Surround::new(context, room, room.fit.boards != BoardFit::Cramped)?);
         let floor = floor(context, surround, ceiling, room);
         let stacked = Self { surround, stance: Stance::Stacked, grid: floor };
-        let least =
-            if stacked.extent().y.fits(room.free) { stacked } else { Self { stance: Stance::SideBySide, ..stacked } };
+        let side_by_side = Self { stance: Stance::SideBySide, ..stacked };
+        // Cramped boards save height, if that leaves half the width to what stands beside them.
+        let saves_height = room.fit.boards == BoardFit::Cramped && side_by_side.extent().x.fits(room.width / 2);
+        let least = if stacked.extent().y.fits(room.free) && !saves_height { stacked } else { side_by_side };
         let ideal = surround.fitting(least.stance, at(Mm::UNLIMITED, room.free), ceiling.cell_height).unwrap_or(least);
         let named = Surround::new(context, room, true)?;
         Ok((least.extent().x, Self { surround: named, ..ideal }.extent().x.max(least.extent().x)))
