@@ -63,7 +63,8 @@
   {% elif puzzle.number == 0 or per_page == 1 %}
   {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
-    <footer numbered="yes">{{ running }}{{ heading }} · {{ puzzle.mark }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+    {# The page is handed out alone, and only its footer has the title. #}
+    <footer numbered="yes" {% if running %}spoken="yes"{% endif %}>{{ running }}{{ heading }} · {{ puzzle.mark }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
     <row>
       <heading>{{ heading }}</heading>
       <p align="end"><b>{{ puzzle.mark }}</b></p>

@@ -13,8 +13,7 @@ fn a_kit_reads_as_headings_paragraphs_lists_and_figures_in_order() {
     let [kit, _] = structure(&Desk::new(), "kit --count 0");
     let item = "LI(Lbl LBody(P))";
     let rules = format!("Sect(H1 P H2 P P P H3 P P Figure H2 L({item} LI(Lbl LBody(P Figure)) {item} {item} {item}))");
-    let others =
-        "Sect(H1 P Figure Figure) Sect(H1 P Figure) Sect(H1 P Figure P Figure) Sect(H1 P P P P Figure Figure Figure P)";
+    let others = "Sect(H1 P Figure Figure) Sect(H1 P Figure) Sect(H1 P Figure P Figure) Sect(H1 P P P P Figure Figure Figure P P)";
     assert_eq!(kit.outline(), format!("Document({rules} {others})"));
 }
 
