@@ -9,6 +9,8 @@ const USUAL_SLOTS: usize = 17;
 const FEWEST_SLOTS: usize = 12;
 /// Boards whose neighbours are added together, so that the waits for memory overlap.
 const HANDFUL: usize = 8;
+/// Boards that are moved to a new table together, for the same reason.
+const MOVED_AT_ONCE: usize = 128;
 /// Handfuls between reports of progress.
 const REPORTED: usize = 8192;
 /// Odd, and about 2⁶⁴ over the golden ratio.
@@ -70,7 +72,7 @@ impl Ball {
             if !self.table.has_room_for(neighbours.len()) {
                 self.rebuild_table(self.table.count + neighbours.len());
             }
-            self.table.drop_most_known(&mut neighbours);
+            self.table.fetch(&neighbours);
             let new = neighbours.iter().filter(|&&word| self.table.insert(word, radius + 1));
             self.rings[radius + 1].extend(new);
             if (handful + 1) % REPORTED == 0 {
@@ -99,7 +101,10 @@ impl Table {
         let slots = (rings.iter().map(Vec::len).sum::<usize>() + further + 10) / 10 * USUAL_SLOTS;
         let mut table = Self { words: vec![EMPTY; slots], distances: vec![0; slots], count: 0, sieve: vec![0; slots] };
         for (distance, ring) in rings.iter().enumerate() {
-            ring.iter().for_each(|&word| _ = table.insert(word, distance));
+            for words in ring.chunks(MOVED_AT_ONCE) {
+                table.fetch(words);
+                words.iter().for_each(|&word| _ = table.insert(word, distance));
+            }
         }
         table
     }
@@ -131,15 +136,10 @@ impl Table {
         (self.words[slot] == word).then(|| self.distances[slot].into())
     }
 
-    /// Drops the words that are in their first slot. It has no branch to wait on, so it also fetches all those slots at once.
-    fn drop_most_known(&self, words: &mut Vec<Word>) {
-        let mut kept = 0;
-        for index in 0..words.len() {
-            let word = words[index];
-            words[kept] = word;
-            kept += usize::from(self.words[self.home(word).0] != word);
-        }
-        words.truncate(kept);
+    /// Brings the first slots of `words` into the processor's cache. No read waits on another, as those of `insert` do.
+    fn fetch(&self, words: &[Word]) {
+        let read = |slot: usize| self.words[slot] ^ Word::from(self.sieve[slot]);
+        std::hint::black_box(words.iter().fold(0, |all, &word| all ^ read(self.home(word).0)));
     }
 
     /// Whether it is new.
