@@ -227,7 +227,7 @@ fn duplex_keeps_the_backs_of_mat_target_and_cards_blank() {
 #[test]
 fn a_long_key_grows_the_log_and_the_rules_and_is_not_called_shortest() {
     let desk = Desk::new();
-    let line = "kit --rows 5 --columns 5 --moves 20 --count 1";
+    let line = "kit --rows 5 --columns 5 --moves 20 --count 1 --seed 1";
     assert!(desk.succeed(line).contains("the log has 30 rows"));
     assert_eq!(desk.record(line).texts("shortest"), ["true", "false"]);
     let (kit, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());

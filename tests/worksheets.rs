@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Desk, files_below, project};
+use crate::support::{Desk, Record, files_below, project};
 
 #[test]
 fn a_sheet_stands_alone_on_one_page_and_hides_its_level() {
@@ -125,7 +125,8 @@ fn every_saved_form_of_a_roster_gives_the_same_names() {
 #[test]
 fn the_key_can_be_made_again_from_the_seed_or_from_one_board() {
     let desk = Desk::new();
-    let sheets = desk.record("worksheets");
+    // This run draws its own seed, which must be the one that it reports.
+    let sheets = Record(serde_json::from_str(&desk.run("worksheets --json").out).unwrap());
     let key = desk.record(&format!("key --seed {}", sheets.0["seed"]));
     for field in ["number", "mark", "starter", "solution"] {
         assert_eq!(key.each(field)[1..], sheets.each(field));

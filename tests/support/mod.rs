@@ -122,18 +122,31 @@ impl Desk {
         Ran::new(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_shiftgrid")]).current_dir(self.0.path()))
     }
 
+    /// Whether `line` deals boards with no seed in its flags or its spec.
+    fn draws_a_seed(&self, line: &str) -> bool {
+        let command = self.command(line);
+        let words: Vec<&str> = command.get_args().filter_map(|word| word.to_str()).collect();
+        let spec_has_seed = |name: &str| Spec::parse(name, self.read(name)).unwrap().to_toml().contains("seed = ");
+        let names_a_seed = |word: &&str| word.starts_with("--seed") || (word.ends_with(".toml") && spec_has_seed(word));
+        matches!(words[..], ["kit" | "worksheets" | "booklet" | "slides", ..]) && !words.iter().any(names_a_seed)
+    }
+
+    /// A run that must succeed. It gets seed 1 if it has none, so that no test passes or fails by chance.
+    fn run_seeded(&self, line: &str) -> Ran {
+        let seed = if self.draws_a_seed(line) { " --seed 1" } else { "" };
+        let ran = self.run(&format!("{line}{seed}"));
+        assert_eq!(ran.status, Some(0), "{line}{seed}\n{}", ran.err);
+        ran
+    }
+
     /// The messages of a run that must succeed.
     pub fn succeed(&self, line: &str) -> String {
-        let ran = self.run(line);
-        assert_eq!(ran.status, Some(0), "{line}\n{}", ran.err);
-        ran.err
+        self.run_seeded(line).err
     }
 
     /// The record of a run that must succeed.
     pub fn record(&self, line: &str) -> Record {
-        let ran = self.run(&format!("{line} --json"));
-        assert_eq!(ran.status, Some(0), "{line}\n{}", ran.err);
-        Record(serde_json::from_str(&ran.out).unwrap())
+        Record(serde_json::from_str(&self.run_seeded(&format!("{line} --json")).out).unwrap())
     }
 
     /// Checks that a run is refused with each of `words`, and leaves no file.
