@@ -1,14 +1,14 @@
 //! The booklet, unfolded and folded.
 
-use crate::support::{Desk, all_differ};
+use crate::support::{Sandbox, all_differ};
 
 #[test]
 fn twenty_graded_puzzles_have_their_goals_and_their_answers_are_at_the_back() {
-    let desk = Desk::new();
-    let record = desk.record("booklet --unfolded --seed 1");
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("booklet --unfolded --seed 1");
     assert_eq!(record.lengths(), [2, 3, 4, 5, 6].map(|moves| [moves; 4]).concat());
-    assert!(all_differ(record.texts("starter")) && desk.file_names() == ["booklet.pdf"]);
-    let booklet = desk.pdf("booklet.pdf");
+    assert!(all_differ(record.texts("starter")) && sandbox.file_names() == ["booklet.pdf"]);
+    let booklet = sandbox.pdf("booklet.pdf");
     let (pages, answers) = (&booklet.pages, booklet.page_headed("Answers"));
     assert_eq!((pages.len(), answers), (16, 14));
     assert_eq!(booklet.text().matches("goes round to the other end").count(), 1);
@@ -23,7 +23,7 @@ fn twenty_graded_puzzles_have_their_goals_and_their_answers_are_at_the_back() {
         assert!(pages[page].ends_with(&format!(" {}", page + 1)));
         assert!(pages[answers].contains(&format!("{number}. {}", solution.replace(',', ", "))), "{}", pages[answers]);
     }
-    assert_eq!(desk.record("key --for booklet --seed 1").sheets(), record.sheets());
+    assert_eq!(sandbox.record("key --for booklet --seed 1").sheets(), record.sheets());
 }
 
 /// A leaf of paper: which side of a sheet faces us and which half of it, and then the same for its back.
@@ -48,12 +48,12 @@ fn fold(sheets: usize) -> Vec<(usize, Half)> {
 
 #[test]
 fn folded_in_half_the_sheets_read_in_order() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for flags in ["--count 1 --moves 3", "--count 3 --moves 3 --paper letter", "--count 5 --moves 3 --large-print", ""]
     {
-        let in_order = desk.record(&format!("booklet --seed 1 {flags} --unfolded -o pages.pdf")).first_pages();
-        let record = desk.record(&format!("booklet --seed 1 {flags}"));
-        let (pages, sides) = (desk.pdf("pages.pdf"), desk.pdf("booklet.pdf"));
+        let in_order = sandbox.record(&format!("booklet --seed 1 {flags} --unfolded -o pages.pdf")).first_pages();
+        let record = sandbox.record(&format!("booklet --seed 1 {flags}"));
+        let (pages, sides) = (sandbox.pdf("pages.pdf"), sandbox.pdf("booklet.pdf"));
         let folded = fold(sides.pages.len() / 2);
         assert_eq!(folded.len(), pages.pages.len(), "{flags}");
 
@@ -72,16 +72,16 @@ fn folded_in_half_the_sheets_read_in_order() {
             assert!(has_its_text && difference < page.ink() / 20, "{flags}: page {number} differs by {difference}");
         }
         assert_eq!(record.first_pages(), in_order.iter().map(|&page| folded[page].0).collect::<Vec<_>>());
-        assert!(String::from_utf8_lossy(&desk.read("booklet.pdf")).contains("/DuplexFlipShortEdge"));
+        assert!(String::from_utf8_lossy(&sandbox.read("booklet.pdf")).contains("/DuplexFlipShortEdge"));
     }
 }
 
 #[test]
 fn a_booklet_suits_its_grid_and_says_what_it_leaves_out() {
-    let desk = Desk::new();
-    let small = desk.record("booklet --rows 2 --columns 2").lengths();
+    let sandbox = Sandbox::new();
+    let small = sandbox.record("booklet --rows 2 --columns 2").lengths();
     assert!(small.is_sorted() && small.first() == Some(&1) && small.last() == Some(&3), "{small:?}");
-    assert_eq!(desk.record("booklet --moves 5,3").lengths(), [[3; 10], [5; 10]].concat());
-    assert!(desk.succeed("booklet @examples/class.toml").contains("a booklet is the same for everyone"));
-    assert!(desk.succeed("booklet --count 30").contains("hard to fold"));
+    assert_eq!(sandbox.record("booklet --moves 5,3").lengths(), [[3; 10], [5; 10]].concat());
+    assert!(sandbox.succeed("booklet @examples/class.toml").contains("a booklet is the same for everyone"));
+    assert!(sandbox.succeed("booklet --count 30").contains("hard to fold"));
 }

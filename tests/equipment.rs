@@ -2,50 +2,50 @@
 
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::Sandbox;
 
-fn headings(desk: &Desk) -> Vec<String> {
-    desk.pdf("kit.pdf").pages.iter().map(|page| page.split(' ').next().unwrap().to_owned()).collect()
+fn headings(sandbox: &Sandbox) -> Vec<String> {
+    sandbox.pdf("kit.pdf").pages.iter().map(|page| page.split(' ').next().unwrap().to_owned()).collect()
 }
 
 #[test]
 fn a_kit_has_the_parts_that_are_named_and_a_key_only_if_it_needs_one() {
-    let desk = Desk::new();
-    let record = desk.record("kit --parts 'Cards, mat'");
-    assert_eq!(headings(&desk), ["Play", "Cards"]);
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("kit --parts 'Cards, mat'");
+    assert_eq!(headings(&sandbox), ["Play", "Cards"]);
     assert_eq!(
-        (&record.0["puzzles"], &record.0["files"]["key"], desk.file_names().len()),
+        (&record.0["puzzles"], &record.0["files"]["key"], sandbox.file_names().len()),
         (&json!([]), &json!(null), 1)
     );
-    desk.refuse("key --for kit --parts cards", &["no key", "add `puzzles`"]);
-    desk.refuse("kit --parts cards,box", &["`box` is not one of the choices", "`lesson`"]);
-    desk.refuse("kit --parts ,", &["choose from"]);
+    sandbox.refuse("key --for kit --parts cards", &["no key", "add `puzzles`"]);
+    sandbox.refuse("kit --parts cards,box", &["`box` is not one of the choices", "`lesson`"]);
+    sandbox.refuse("kit --parts ,", &["choose from"]);
 
     assert_eq!(
-        desk.record("kit --parts puzzles --lesson l-cycle --seed 1").sheets(),
-        Desk::new().record("kit --seed 1").sheets()
+        sandbox.record("kit --parts puzzles --lesson l-cycle --seed 1").sheets(),
+        Sandbox::new().record("kit --seed 1").sheets()
     );
-    assert_eq!(headings(&desk), ["First", "Practice", "Practice", "Practice", "Practice"]);
-    assert!(!desk.pdf("kit-key.pdf").text().contains("L-cycle"));
-    desk.succeed("kit --parts lesson");
-    assert!(headings(&desk)[0] == "Moving" && desk.pdf("kit-key.pdf").pages[0].starts_with("Lesson plan"));
-    assert!(desk.succeed("kit --parts target").contains("kit-key.pdf is from an earlier run; this run has no key"));
-    assert!(desk.succeed("worksheets --parts cards --sets 2").contains("`--sets` is not used"));
+    assert_eq!(headings(&sandbox), ["First", "Practice", "Practice", "Practice", "Practice"]);
+    assert!(!sandbox.pdf("kit-key.pdf").text().contains("L-cycle"));
+    sandbox.succeed("kit --parts lesson");
+    assert!(headings(&sandbox)[0] == "Moving" && sandbox.pdf("kit-key.pdf").pages[0].starts_with("Lesson plan"));
+    assert!(sandbox.succeed("kit --parts target").contains("kit-key.pdf is from an earlier run; this run has no key"));
+    assert!(sandbox.succeed("worksheets --parts cards --sets 2").contains("`--sets` is not used"));
 }
 
 #[test]
 fn every_table_gets_each_page_and_every_pupil_one() {
-    let desk = Desk::new();
-    let record = desk.record("kit --sets 2 --count 1 --card 3cm");
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("kit --sets 2 --count 1 --card 3cm");
     let expected =
         ["Cyclic", "Cyclic", "Play", "Play", "Target", "Target", "Cards", "First", "Practice", "First", "Practice"];
-    assert_eq!(headings(&desk), expected);
+    assert_eq!(headings(&sandbox), expected);
     assert_eq!(json!(record.each("pages")), json!([[8, 10], [9, 11]]));
 
-    desk.write("class.txt", "Al Roe\nBo Lee");
+    sandbox.write("class.txt", "Al Roe\nBo Lee");
     for (flags, pages) in [("", json!([[1, 4, 5], [2], [3]])), ("--per-page 2", json!([[1, 3, 4], [2], [2]]))] {
         assert_eq!(
-            json!(desk.record(&format!("kit --sets 3 --parts puzzles --roster class.txt {flags}")).each("pages")),
+            json!(sandbox.record(&format!("kit --sets 3 --parts puzzles --roster class.txt {flags}")).each("pages")),
             pages
         );
     }
@@ -54,9 +54,9 @@ fn every_table_gets_each_page_and_every_pupil_one() {
 #[test]
 fn small_sets_share_sheets_with_straight_cuts_and_each_card_has_its_letter() {
     for paper in ["a4", "letter"] {
-        let desk = Desk::new();
-        desk.succeed(&format!("kit --parts cards --sets 14 --card 3cm --paper {paper}"));
-        let cards = desk.pdf("kit.pdf");
+        let sandbox = Sandbox::new();
+        sandbox.succeed(&format!("kit --parts cards --sets 14 --card 3cm --paper {paper}"));
+        let cards = sandbox.pdf("kit.pdf");
         assert_eq!(cards.pages.len(), 4);
         for (set, letter) in ('a'..='n').enumerate() {
             assert!((1..=9).all(|label| cards.pages[set / 4].contains(&format!("{label} {letter} "))), "{letter}");
@@ -74,8 +74,8 @@ fn small_sets_share_sheets_with_straight_cuts_and_each_card_has_its_letter() {
             assert!(first.starts_with(&cuts(3, upright)));
         }
     }
-    let desk = Desk::new();
-    desk.succeed("kit --parts cards --sets 28 --card 15mm");
-    assert!(desk.pdf("kit.pdf").text().contains("9 ab"));
-    desk.refuse("kit --sets 2 --card 12mm", &["too small", "from 14 mm"]);
+    let sandbox = Sandbox::new();
+    sandbox.succeed("kit --parts cards --sets 28 --card 15mm");
+    assert!(sandbox.pdf("kit.pdf").text().contains("9 ab"));
+    sandbox.refuse("kit --sets 2 --card 12mm", &["too small", "from 14 mm"]);
 }

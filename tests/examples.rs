@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, files_below, project};
+use crate::support::{Sandbox, files_below, project};
 
 #[test]
 fn every_example_spec_works_as_init_writes_it() {
@@ -11,10 +11,10 @@ fn every_example_spec_works_as_init_writes_it() {
     let names: Vec<String> = specs.map(|path| path.file_stem().unwrap().to_string_lossy().into()).collect();
     assert!(names.len() >= 6);
     for name in names {
-        let desk = Desk::new();
-        desk.succeed(&format!("init lessons/mine.toml --example {name}"));
+        let sandbox = Sandbox::new();
+        sandbox.succeed(&format!("init lessons/mine.toml --example {name}"));
         for job in ["kit", "worksheets", "booklet", "slides", "key"] {
-            assert!(!desk.record(&format!("{job} lessons/mine.toml --seed 1")).lengths().is_empty(), "{name}");
+            assert!(!sandbox.record(&format!("{job} lessons/mine.toml --seed 1")).lengths().is_empty(), "{name}");
         }
     }
 }
@@ -24,29 +24,30 @@ fn each_commented_line_of_the_default_spec_is_valid() {
     let commented = fs::read_to_string(project("examples/classic.toml")).unwrap();
     let is_setting = |line: &&str| line.contains(" = ") || line.starts_with("[[");
     let lines = commented.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
-    let desk = Desk::with_spec(&lines.collect::<Vec<_>>().join("\n"));
-    desk.write("garden.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
-    desk.write("class.csv", "name,group\nAl,owls");
-    desk.succeed("init --templates my-templates");
-    assert_eq!(desk.record("kit spec.toml").lengths(), [2, 4, 2]);
+    let sandbox = Sandbox::with_spec(&lines.collect::<Vec<_>>().join("\n"));
+    sandbox.write("garden.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
+    sandbox.write("class.csv", "name,group\nAl,owls");
+    sandbox.succeed("init --templates my-templates");
+    assert_eq!(sandbox.record("kit spec.toml").lengths(), [2, 4, 2]);
 }
 
 #[test]
 fn examples_that_share_a_class_list_can_stand_in_one_folder() {
-    let desk = Desk::new();
-    desk.succeed("init one.toml --example lesson");
-    assert!(desk.succeed("init two.toml --example six-weeks").starts_with("Wrote two.toml. Next"));
+    let sandbox = Sandbox::new();
+    sandbox.succeed("init one.toml --example lesson");
+    assert!(sandbox.succeed("init two.toml --example six-weeks").starts_with("Wrote two.toml. Next"));
 }
 
 #[test]
 fn the_ready_made_kits_are_current() {
     for paper in ["a4", "letter"] {
-        let (desk, line) = (Desk::new(), format!("kit --seed 2026 --paper {paper} -o examples/classic-{paper}.pdf"));
-        fs::create_dir(desk.path("examples")).unwrap();
-        desk.succeed(&line);
+        let (sandbox, line) =
+            (Sandbox::new(), format!("kit --seed 2026 --paper {paper} -o examples/classic-{paper}.pdf"));
+        fs::create_dir(sandbox.path("examples")).unwrap();
+        sandbox.succeed(&line);
         for name in [format!("examples/classic-{paper}.pdf"), format!("examples/classic-{paper}-key.pdf")] {
             // Compared by their pages, as the compressor may choose other bytes on another processor.
-            let contents = [fs::read(project(&name)).unwrap(), desk.read(&name)].map(|bytes| {
+            let contents = [fs::read(project(&name)).unwrap(), sandbox.read(&name)].map(|bytes| {
                 let mut pdf = lopdf::Document::load_mem(&bytes).unwrap();
                 pdf.decompress();
                 pdf.objects
@@ -66,10 +67,10 @@ fn the_ready_made_kits_are_current() {
 
 #[test]
 fn five_ways_to_type_a_spec_give_one_kit() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let kit = |spec: &std::path::PathBuf| {
-        desk.succeed(&format!("kit '{}'", spec.display()));
-        [desk.read("kit.pdf"), desk.read("kit-key.pdf")]
+        sandbox.succeed(&format!("kit '{}'", spec.display()));
+        [sandbox.read("kit.pdf"), sandbox.read("kit-key.pdf")]
     };
     let kits: Vec<_> = files_below(&project("tests/data/specs")).iter().map(kit).collect();
     assert!(kits.len() == 5 && kits.iter().all(|kit| *kit == kits[0]));
@@ -77,10 +78,10 @@ fn five_ways_to_type_a_spec_give_one_kit() {
 
 #[test]
 fn the_manual_lists_every_flag() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let manual =
         ["docs/command-line.md", "docs/spec.md"].map(|page| fs::read_to_string(project(page)).unwrap()).concat();
-    let help = ["kit", "board", "check", "init"].map(|command| desk.run(&format!("{command} --help")).out).concat();
+    let help = ["kit", "board", "check", "init"].map(|command| sandbox.run(&format!("{command} --help")).out).concat();
     let flags: Vec<&str> = help.split_whitespace().filter(|word| word.starts_with("--") && *word != "--help").collect();
     assert!(flags.len() > 25);
     assert_eq!(flags.into_iter().find(|flag| !manual.contains(&format!("`{flag}"))), None);

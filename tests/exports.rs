@@ -2,16 +2,16 @@
 
 use std::fs;
 
-use crate::support::{Desk, Record, files_below, project};
+use crate::support::{Record, Sandbox, files_below, project};
 
 #[test]
 fn every_export_gives_its_names_or_where_that_is_allowed_a_refusal() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let expected = fs::read_to_string(project("tests/data/exports/expected.tsv")).unwrap();
     assert_eq!(expected.lines().count(), files_below(&project("tests/data/exports")).len());
     for line in expected.lines().skip(1) {
         let [file, names, may_be_refused] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let ran = desk.run(&format!("worksheets --roster @tests/data/exports/{file} --seed 1 --json"));
+        let ran = sandbox.run(&format!("worksheets --roster @tests/data/exports/{file} --seed 1 --json"));
         if ran.status == Some(2) {
             assert!(may_be_refused == "yes" && ran.err.contains(file) && ran.err.contains("help:"), "{}", ran.err);
             continue;
@@ -29,14 +29,14 @@ fn every_export_gives_its_names_or_where_that_is_allowed_a_refusal() {
 
 #[test]
 fn doubt_is_settled_by_the_flag_or_the_line_that_the_error_gives() {
-    let desk = Desk::with_spec("name-columns = [\"First name\", \"Ukoo\"]\ngroup-column = 3\ngroups.7A = 2");
-    desk.write("class.csv", "First name,Ukoo,Reg\nAl,Roe,7A\nBo,Li,7A");
+    let sandbox = Sandbox::with_spec("name-columns = [\"First name\", \"Ukoo\"]\ngroup-column = 3\ngroups.7A = 2");
+    sandbox.write("class.csv", "First name,Ukoo,Reg\nAl,Roe,7A\nBo,Li,7A");
     let advice = r#"`--name-columns "First name,Ukoo"` (in a spec, `name-columns = ["First name", "Ukoo"]`)"#;
-    desk.refuse("worksheets --roster class.csv", &["class.csv, row 1", advice, "3 `Reg`"]);
+    sandbox.refuse("worksheets --roster class.csv", &["class.csv, row 1", advice, "3 `Reg`"]);
     assert_eq!(
-        desk.record("worksheets --roster class.csv --name-columns 'First name,Ukoo'").texts("name"),
+        sandbox.record("worksheets --roster class.csv --name-columns 'First name,Ukoo'").texts("name"),
         ["Al Roe", "Bo Li"]
     );
-    assert_eq!(desk.record("worksheets spec.toml --roster class.csv").lengths(), [2, 2]);
-    assert!(desk.succeed("kit --name-columns 1").contains("`--name-columns` is not used, as there is no roster"));
+    assert_eq!(sandbox.record("worksheets spec.toml --roster class.csv").lengths(), [2, 2]);
+    assert!(sandbox.succeed("kit --name-columns 1").contains("`--name-columns` is not used, as there is no roster"));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use shiftgrid::{Environment, Job, Kind, Output};
 
-use crate::support::{Desk, Pdf, project, spec};
+use crate::support::{Pdf, Sandbox, project, spec};
 
 fn font(name: &str) -> Vec<u8> {
     fs::read(project("tests/data/fonts").join(name)).unwrap()
@@ -38,10 +38,10 @@ fn other_fonts(pdf: &[u8]) -> Vec<String> {
 /// The same fonts give the same choice whether they are installed or named.
 fn chosen_for(title: &str, fonts: [&str; 2]) -> Vec<String> {
     let installed = other_fonts(titled(title, fonts.map(font).into()).unwrap().key().unwrap().bytes());
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let flags = fonts.map(|name| format!("--font @tests/data/fonts/{name}")).join(" ");
-    desk.succeed(&format!("key --starter 21/34 --title '{title}' {flags}"));
-    assert_eq!(other_fonts(&desk.read("key.pdf")), installed);
+    sandbox.succeed(&format!("key --starter 21/34 --title '{title}' {flags}"));
+    assert_eq!(other_fonts(&sandbox.read("key.pdf")), installed);
     installed
 }
 
@@ -61,13 +61,13 @@ fn a_name_gets_a_face_of_its_own_language_where_its_script_shows_it() {
 
 #[test]
 fn a_compatibility_ideograph_is_kept_or_else_its_loss_is_noted() {
-    let desk = Desk::new();
-    desk.write("class.txt", "\u{fa19}田");
+    let sandbox = Sandbox::new();
+    sandbox.write("class.txt", "\u{fa19}田");
     assert_eq!(
-        desk.record("worksheets --roster class.txt --font @tests/data/fonts/japanese.otf").texts("name"),
+        sandbox.record("worksheets --roster class.txt --font @tests/data/fonts/japanese.otf").texts("name"),
         ["\u{fa19}田"]
     );
-    assert!(desk.pdf("worksheets.pdf").text().contains("\u{fa19}田"));
+    assert!(sandbox.pdf("worksheets.pdf").text().contains("\u{fa19}田"));
 
     assert!(titled("\u{fa19}", vec![font("japanese.otf")]).unwrap().notes().is_empty());
     let lacking = titled("\u{fa10}", vec![font("japanese.otf")]).unwrap();
@@ -78,13 +78,13 @@ fn a_compatibility_ideograph_is_kept_or_else_its_loss_is_noted() {
 fn a_variable_font_prints_at_the_weight_in_use() {
     // Its one letter is a bar, as many thousandths of the type size wide as its weight.
     for name in ["variable.ttf", "variable-cff2.otf"] {
-        let desk = Desk::new();
+        let sandbox = Sandbox::new();
         let [regular, bold] = ["丨", "<b>丨</b>"].map(|text| {
-            desk.write("mine/key.xml", format!("<document><page><p>{text}</p></page></document>"));
-            desk.succeed(&format!(
+            sandbox.write("mine/key.xml", format!("<document><page><p>{text}</p></page></document>"));
+            sandbox.succeed(&format!(
                 "key --starter 21/34 --large-print --templates mine --font @tests/data/fonts/{name}"
             ));
-            let ink = Pdf::new(desk.read("key.pdf")).render(0, 4.0).ink() as f32 / 255.0 / 16.0;
+            let ink = Pdf::new(sandbox.read("key.pdf")).render(0, 4.0).ink() as f32 / 255.0 / 16.0;
             let type_size = 18.0 * 25.4 / 72.0;
             (ink / (0.7 * type_size * type_size) * 10.0).round() * 100.0
         });
@@ -97,7 +97,7 @@ fn a_last_resort_font_is_passed_over() {
     let output = titled("李明", vec![font("last-resort.ttf"), font("chinese.otf")]).unwrap();
     assert_eq!(other_fonts(output.key().unwrap().bytes()), ["NotoSansCJKsc-Regular"]);
     assert_eq!(titled("李", vec![font("last-resort.ttf")]).unwrap_err().kind(), Kind::MissingGlyph);
-    Desk::new().refuse("kit --font @tests/data/fonts/last-resort.ttf", &["--> --font", "boxes for letters"]);
+    Sandbox::new().refuse("kit --font @tests/data/fonts/last-resort.ttf", &["--> --font", "boxes for letters"]);
 }
 
 #[test]
@@ -109,9 +109,9 @@ fn a_font_that_forbids_embedding_is_not_embedded() {
         let table = u32::from_be_bytes(bytes[entry + 8..entry + 12].try_into().unwrap()) as usize;
         bytes[table + 8..table + 10].copy_from_slice(&rights.to_be_bytes());
         if !is_allowed {
-            let desk = Desk::new();
-            desk.write("font.otf", &bytes);
-            desk.refuse("kit --font font.otf", &["font.otf has a licence that forbids"]);
+            let sandbox = Sandbox::new();
+            sandbox.write("font.otf", &bytes);
+            sandbox.refuse("kit --font font.otf", &["font.otf has a licence that forbids"]);
         }
         assert_eq!(titled("李", vec![bytes]).is_ok(), is_allowed, "{rights:#x}");
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use shiftgrid::{Job, Spec};
 
-use crate::support::{Desk, Pdf};
+use crate::support::{Pdf, Sandbox};
 
 /// Ten pixels a millimetre measure to 0.1 mm.
 const FINE: f32 = 10.0;
@@ -28,8 +28,8 @@ fn assert_spaced(lines: &[f32], cells: usize, side: f32) {
 
 #[test]
 fn the_classic_kit_has_its_pages_record_and_message() {
-    let desk = Desk::new();
-    let record = desk.record("kit --seed 2026");
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("kit --seed 2026");
     let mark = &record.texts("mark")[0];
     assert_eq!(
         record.0["puzzles"][0],
@@ -40,13 +40,13 @@ fn the_classic_kit_has_its_pages_record_and_message() {
     assert_eq!(["format", "rows", "columns", "seed"].map(|field| record.0[field].as_u64().unwrap()), [1, 3, 3, 2026]);
     assert_eq!(record.lengths(), [2, 4, 4, 4, 4]);
     assert_eq!(
-        desk.succeed("kit --seed 2026"),
+        sandbox.succeed("kit --seed 2026"),
         "Wrote kit.pdf (9 pages) and kit-key.pdf (2 pages). The seed is 2026.\n"
     );
-    assert_eq!(desk.succeed("kit --quiet"), "");
-    assert!(desk.read("kit.pdf").len() + desk.read("kit-key.pdf").len() <= 100_000);
+    assert_eq!(sandbox.succeed("kit --quiet"), "");
+    assert!(sandbox.read("kit.pdf").len() + sandbox.read("kit-key.pdf").len() <= 100_000);
 
-    let kit = desk.pdf("kit.pdf");
+    let kit = sandbox.pdf("kit.pdf");
     assert_eq!(
         ["Cyclic", "Play mat", "Target", "Cards", "First puzzle", "Practice puzzle 4"]
             .map(|heading| kit.page_headed(heading)),
@@ -61,9 +61,9 @@ fn the_classic_kit_has_its_pages_record_and_message() {
 
 #[test]
 fn the_rules_and_the_hosts_notes_cover_the_activity() {
-    let desk = Desk::new();
-    let record = desk.record("kit --seed 987654");
-    let (kit, key) = (desk.pdf("kit.pdf"), desk.pdf("kit-key.pdf").text());
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("kit --seed 987654");
+    let (kit, key) = (sandbox.pdf("kit.pdf"), sandbox.pdf("kit-key.pdf").text());
     for point in [
         "team of up to four",
         "just like the starter",
@@ -114,9 +114,9 @@ fn the_rules_and_the_hosts_notes_cover_the_activity() {
 fn cards_mat_and_ruler_measure_true_on_both_papers() {
     for (grid, cells, side) in [("", 3, 50.0), ("--rows 4 --columns 4", 4, 39.0), ("--landscape", 3, 40.0)] {
         for paper in ["a4", "letter"] {
-            let desk = Desk::new();
-            desk.succeed(&format!("kit --paper {paper} {grid}"));
-            let kit = desk.pdf("kit.pdf");
+            let sandbox = Sandbox::new();
+            sandbox.succeed(&format!("kit --paper {paper} {grid}"));
+            let kit = sandbox.pdf("kit.pdf");
             for lines in ["Cards", "Play mat"]
                 .into_iter()
                 .flat_map(|heading| grid_lines(&kit, heading, side * cells as f32 - 5.0))
@@ -132,26 +132,26 @@ fn cards_mat_and_ruler_measure_true_on_both_papers() {
 
 #[test]
 fn large_cards_get_edge_labels_and_are_cut_alike_on_every_sheet() {
-    let desk = Desk::with_spec("print.card = '3in'");
-    desk.succeed("kit spec.toml --rows 2 --columns 6");
-    let kit = desk.pdf("kit.pdf");
+    let sandbox = Sandbox::with_spec("print.card = '3in'");
+    sandbox.succeed("kit spec.toml --rows 2 --columns 6");
+    let kit = sandbox.pdf("kit.pdf");
     assert!(kit.pages[kit.page_headed("Edge labels")].contains("C6 down") && !kit.text().contains("Play mat"));
     let first = kit.page_headed("Cards");
     let cuts = |page| [true, false].map(|upright| kit.render(page, FINE).dashed_lines(upright, 1400, DASH_GAP));
     assert!(cuts(first) == cuts(first + 1) && cuts(first)[0].len() == 3);
     assert_spaced(&grid_lines(&kit, "Cards", 140.0)[0], 2, 76.2);
 
-    desk.write("spec.toml", "print.card = '18cm'");
-    desk.succeed("kit spec.toml");
-    assert_eq!(desk.pdf("kit.pdf").pages.iter().filter(|page| page.starts_with("Cards")).count(), 9);
+    sandbox.write("spec.toml", "print.card = '18cm'");
+    sandbox.succeed("kit spec.toml");
+    assert_eq!(sandbox.pdf("kit.pdf").pages.iter().filter(|page| page.starts_with("Cards")).count(), 9);
 }
 
 #[test]
 fn log_rows_are_tall_enough_to_write_in() {
     for (flags, least) in [("--paper letter", 9.0), ("--large-print", 13.0)] {
-        let desk = Desk::new();
-        desk.succeed(&format!("worksheets --count 1 {flags}"));
-        let sheet = desk.pdf("worksheets.pdf");
+        let sandbox = Sandbox::new();
+        sandbox.succeed(&format!("worksheets --count 1 {flags}"));
+        let sheet = sandbox.pdf("worksheets.pdf");
         let lines = sheet.render(sheet.pages.len() - 1, FINE).lines(false, 1000);
         let rows: Vec<f32> = lines.windows(2).map(|pair| (pair[1].0 - pair[0].0) / FINE).rev().take(8).collect();
         assert!(rows.len() == 8 && rows.iter().all(|&row| row >= least - 0.1), "{rows:?}");
@@ -162,10 +162,10 @@ fn log_rows_are_tall_enough_to_write_in() {
 fn two_solutions_to_one_puzzle_give_the_same_player_file() {
     let long = format!("{}R2 left, R1 left", "C1 up, C1 down, ".repeat(9));
     let files = ["R1 left, R2 left", "R2 left, R1 left", &long].map(|solution| {
-        let desk = Desk::with_spec(&format!("[[puzzle]]\nstarter = '312/645/789'\nsolution = '{solution}'"));
+        let sandbox = Sandbox::with_spec(&format!("[[puzzle]]\nstarter = '312/645/789'\nsolution = '{solution}'"));
         ["kit", "worksheets"].map(|job| {
-            desk.succeed(&format!("{job} spec.toml -o out.pdf"));
-            (desk.read("out.pdf"), desk.read("out-key.pdf"))
+            sandbox.succeed(&format!("{job} spec.toml -o out.pdf"));
+            (sandbox.read("out.pdf"), sandbox.read("out-key.pdf"))
         })
     });
     for (first, other) in files[1..].iter().flat_map(|other| files[0].iter().zip(other)) {
@@ -180,19 +180,21 @@ fn the_same_seed_gives_the_same_bytes_in_one_process_and_on_any_number_of_thread
         let output = shiftgrid::generate(Job::Worksheets, &Spec::parse("spec", spec).unwrap(), &()).unwrap();
         [output.player(), output.key()].map(|pdf| pdf.unwrap().bytes().to_vec())
     };
-    let (expected, desk) = (files(), Desk::with_spec(spec));
+    let (expected, sandbox) = (files(), Sandbox::with_spec(spec));
     assert!(files() == expected);
     for threads in ["1", "2", "7"] {
-        assert!(desk.command("worksheets spec.toml -q").env("RAYON_NUM_THREADS", threads).status().unwrap().success());
-        assert!([desk.read("worksheets.pdf"), desk.read("worksheets-key.pdf")] == expected, "{threads} threads");
+        assert!(
+            sandbox.command("worksheets spec.toml -q").env("RAYON_NUM_THREADS", threads).status().unwrap().success()
+        );
+        assert!([sandbox.read("worksheets.pdf"), sandbox.read("worksheets-key.pdf")] == expected, "{threads} threads");
     }
 }
 
 #[test]
 fn the_file_has_title_language_bookmarks_subset_fonts_and_no_scaling() {
-    let desk = Desk::new();
-    desk.succeed("kit --title 'Zoë (4B)'");
-    let pdf = lopdf::Document::load_mem(&desk.read("kit.pdf")).unwrap();
+    let sandbox = Sandbox::new();
+    sandbox.succeed("kit --title 'Zoë (4B)'");
+    let pdf = lopdf::Document::load_mem(&sandbox.read("kit.pdf")).unwrap();
     let text =
         |dictionary: &lopdf::Dictionary, key: &[u8]| lopdf::decode_text_string(dictionary.get(key).unwrap()).unwrap();
     let (catalog, info) = (pdf.catalog().unwrap(), pdf.trailer.get_deref(b"Info", &pdf).unwrap().as_dict().unwrap());
@@ -211,9 +213,9 @@ fn the_file_has_title_language_bookmarks_subset_fonts_and_no_scaling() {
 
 #[test]
 fn duplex_keeps_the_backs_of_mat_target_and_cards_blank() {
-    let desk = Desk::with_spec("key.place = 'last-page'");
-    let record = desk.record("kit spec.toml --duplex");
-    let kit = desk.pdf("kit.pdf");
+    let sandbox = Sandbox::with_spec("key.place = 'last-page'");
+    let record = sandbox.record("kit spec.toml --duplex");
+    let kit = sandbox.pdf("kit.pdf");
     for page in ["Play mat", "Target", "Cards"].map(|heading| kit.page_headed(heading)) {
         assert!(page % 2 == 0 && kit.pages[page + 1].is_empty());
     }
@@ -221,16 +223,16 @@ fn duplex_keeps_the_backs_of_mat_target_and_cards_blank() {
         (kit.page_headed("Host key"), record.texts("pages")),
         (14, ["9", "10", "11", "12", "13"].map(String::from).into())
     );
-    assert!(record.0["files"]["key"].is_null() && desk.file_names() == ["kit.pdf", "spec.toml"]);
+    assert!(record.0["files"]["key"].is_null() && sandbox.file_names() == ["kit.pdf", "spec.toml"]);
 }
 
 #[test]
 fn a_long_key_grows_the_log_and_the_rules_and_is_not_called_shortest() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let line = "kit --rows 5 --columns 5 --moves 20 --count 1 --seed 1";
-    assert!(desk.succeed(line).contains("the log has 30 rows"));
-    assert_eq!(desk.record(line).texts("shortest"), ["true", "false"]);
-    let (kit, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
+    assert!(sandbox.succeed(line).contains("the log has 30 rows"));
+    assert_eq!(sandbox.record(line).texts("shortest"), ["true", "false"]);
+    let (kit, key) = (sandbox.pdf("kit.pdf").text(), sandbox.pdf("kit-key.pdf").text());
     assert!(kit.contains("after 30 moves") && kit.contains("Move 29 Move 30"));
     assert!(key.contains("Solved in 20 moves") && key.matches("Shortest").count() == 1);
 }

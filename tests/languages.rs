@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{Desk, Element};
+use crate::support::{Element, Sandbox};
 
 /// Every word that a language prints, shows as a bookmark, or has a screen reader say.
 fn words(language: &str) -> BTreeSet<String> {
     let spec = "lesson = 'l-cycle'\nkey.hints = true\nscramble.count = 7\n[[puzzle]]\nshifts = 'R1 left, R1 left'";
-    let desk = Desk::with_spec(spec);
-    desk.write("class.csv", "name,group\n1-1,2-2");
+    let sandbox = Sandbox::with_spec(spec);
+    sandbox.write("class.csv", "name,group\n1-1,2-2");
     let mut words = BTreeSet::new();
     for run in [
         "kit spec.toml --columns 4 --log-style grids --count 1",
@@ -25,11 +25,11 @@ fn words(language: &str) -> BTreeSet<String> {
         "booklet --unfolded",
         "slides --count 1",
     ] {
-        desk.succeed(&format!("{run} --seed 1 -o out.pdf --language {language}"));
+        sandbox.succeed(&format!("{run} --seed 1 -o out.pdf --language {language}"));
         for name in ["out.pdf", "out-key.pdf"] {
-            let pdf = lopdf::Document::load_mem(&desk.read(name)).unwrap();
+            let pdf = lopdf::Document::load_mem(&sandbox.read(name)).unwrap();
             assert_eq!(lopdf::decode_text_string(pdf.catalog().unwrap().get(b"Lang").unwrap()).unwrap(), language);
-            let mut texts = vec![desk.pdf(name).text(), Element::read(&desk.read(name)).spoken().join(" ")];
+            let mut texts = vec![sandbox.pdf(name).text(), Element::read(&sandbox.read(name)).spoken().join(" ")];
             texts.extend(pdf.get_toc().unwrap().toc.into_iter().map(|bookmark| bookmark.title));
             let all = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric()));
             let is_word =
@@ -64,58 +64,58 @@ fn no_english_remains_in_another_language() {
 
 #[test]
 fn the_language_changes_the_words_and_neither_the_boards_nor_the_record() {
-    let desk = Desk::new();
-    let english = desk.record("kit --seed 2026").0;
-    assert_eq!(desk.record("kit --seed 2026 --language DE").0, english);
-    let (kit, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
+    let sandbox = Sandbox::new();
+    let english = sandbox.record("kit --seed 2026").0;
+    assert_eq!(sandbox.record("kit --seed 2026 --language DE").0, english);
+    let (kit, key) = (sandbox.pdf("kit.pdf").text(), sandbox.pdf("kit-key.pdf").text());
     assert!(kit.contains("Z1 ist ganz oben. S heißt Spalte, und S1 ist ganz links"), "{kit}");
     assert!(key.contains("Kürzeste Lösung, 2 Züge: S1 hoch, Z1 links"), "{key}");
-    desk.succeed("key --starter 312/456/789 --language fr");
-    assert!(desk.pdf("key.pdf").text().contains("1 coup : L1 gauche"));
-    desk.refuse("kit --language klingon", &["--> --language", "`en`, `es`, `fr`, `de`, `pt`", "init --templates"]);
+    sandbox.succeed("key --starter 312/456/789 --language fr");
+    assert!(sandbox.pdf("key.pdf").text().contains("1 coup : L1 gauche"));
+    sandbox.refuse("kit --language klingon", &["--> --language", "`en`, `es`, `fr`, `de`, `pt`", "init --templates"]);
 }
 
 #[test]
 fn moves_are_marked_and_specified_in_the_language() {
-    let desk = Desk::with_spec("language = 'pt'\nexample = 'L2 direita'\n[[puzzle]]\nshifts = 'C3 baixo'");
-    assert_eq!(desk.record("kit spec.toml").texts("solution"), ["R2 right", "C3 up"]);
-    desk.write("log.txt", "Ana e Rui\n1. C1 para cima 312/456/789\n2. linha 1 esquerda");
-    let ran = desk.run("check spec.toml --starter 712/356/489 --log log.txt");
+    let sandbox = Sandbox::with_spec("language = 'pt'\nexample = 'L2 direita'\n[[puzzle]]\nshifts = 'C3 baixo'");
+    assert_eq!(sandbox.record("kit spec.toml").texts("solution"), ["R2 right", "C3 up"]);
+    sandbox.write("log.txt", "Ana e Rui\n1. C1 para cima 312/456/789\n2. linha 1 esquerda");
+    let ran = sandbox.run("check spec.toml --starter 712/356/489 --log log.txt");
     assert!(ran.status == Some(0) && ran.out.contains("2. L1 esquerda"), "{}{}", ran.out, ran.err);
-    let ran = desk.run("check --language de --starter 712/356/489 'S1 hoch'");
+    let ran = sandbox.run("check --language de --starter 712/356/489 'S1 hoch'");
     assert!(ran.status == Some(1) && ran.out.ends_with("from there: Z1 links\n"), "{}{}", ran.out, ran.err);
 }
 
 #[test]
 fn a_teacher_rewords_a_language_by_editing_one_file() {
-    let desk = Desk::new();
-    desk.succeed("init --templates mine");
-    let catalogue = String::from_utf8(desk.read("mine/es.ftl")).unwrap();
-    desk.write(
+    let sandbox = Sandbox::new();
+    sandbox.succeed("init --templates mine");
+    let catalogue = String::from_utf8(sandbox.read("mine/es.ftl")).unwrap();
+    sandbox.write(
         "mine/es.ftl",
         catalogue.replace("target = Meta", "target = <b>Fin</b> & <i>\"más\"").replace('\n', "\r\n"),
     );
-    assert_eq!(desk.succeed("worksheets --count 1 --language es --templates mine").lines().count(), 1);
-    assert!(desk.pdf("worksheets.pdf").text().contains("Fin & <i>\"más\" C1 C2 C3 F1 F2 F3 1 2 3"));
+    assert_eq!(sandbox.succeed("worksheets --count 1 --language es --templates mine").lines().count(), 1);
+    assert!(sandbox.pdf("worksheets.pdf").text().contains("Fin & <i>\"más\" C1 C2 C3 F1 F2 F3 1 2 3"));
 }
 
 #[test]
 fn a_teacher_adds_a_language_with_one_file() {
-    let desk = Desk::new();
-    desk.write("mine/nl.ftl", "column = K\nup = omhoog\ntyped-column = kolom\nrules = Spelregels");
-    assert!(desk.succeed("kit --templates mine").contains("nl.ftl is not used, as `--language` is en"));
-    assert!(desk.succeed("kit --templates mine --language nl").contains("English is used for those"));
-    let kit = desk.pdf("kit.pdf").text();
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/nl.ftl", "column = K\nup = omhoog\ntyped-column = kolom\nrules = Spelregels");
+    assert!(sandbox.succeed("kit --templates mine").contains("nl.ftl is not used, as `--language` is en"));
+    assert!(sandbox.succeed("kit --templates mine --language nl").contains("English is used for those"));
+    let kit = sandbox.pdf("kit.pdf").text();
     assert!(["Spelregels", "K1 is the column", "K1 omhoog"].iter().all(|words| kit.contains(words)), "{kit}");
-    desk.succeed("check --templates mine --language nl --starter 712/356/489 'kolom 1 omhoog, R1 left'");
-    desk.write("mine/nl.ftl", "name = Naam\nrules = { $regels }");
-    desk.refuse("kit --templates mine --language nl", &["nl.ftl:2:1", "no variable `$regels`"]);
+    sandbox.succeed("check --templates mine --language nl --starter 712/356/489 'kolom 1 omhoog, R1 left'");
+    sandbox.write("mine/nl.ftl", "name = Naam\nrules = { $regels }");
+    sandbox.refuse("kit --templates mine --language nl", &["nl.ftl:2:1", "no variable `$regels`"]);
 }
 
 #[test]
 fn a_stored_words_file_wins_over_the_catalogue_and_says_so() {
-    let desk = Desk::new();
-    desk.write("mine/words.xml", r#"<words><word name="language">en</word><word name="row">{"Q"}</word></words>"#);
-    assert!(desk.succeed("kit --templates mine --language fr").contains("words.xml is for the language `en`"));
-    assert!(desk.pdf("kit.pdf").text().contains(r#"{"Q"}1 est celle du haut"#));
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/words.xml", r#"<words><word name="language">en</word><word name="row">{"Q"}</word></words>"#);
+    assert!(sandbox.succeed("kit --templates mine --language fr").contains("words.xml is for the language `en`"));
+    assert!(sandbox.pdf("kit.pdf").text().contains(r#"{"Q"}1 est celle du haut"#));
 }

@@ -1,12 +1,12 @@
 //! The maths circle.
 
-use crate::support::Desk;
+use crate::support::Sandbox;
 
 #[test]
 fn the_lesson_asks_until_its_last_page_tells() {
-    let desk = Desk::new();
-    desk.succeed("kit @examples/bishops-square.toml --parts lesson");
-    let pages = desk.pdf("kit.pdf").pages;
+    let sandbox = Sandbox::new();
+    sandbox.succeed("kit @examples/bishops-square.toml --parts lesson");
+    let pages = sandbox.pdf("kit.pdf").pages;
     let (summary, questions) = pages.split_last().unwrap();
     assert!(questions[0].contains("Only 1 and 2 have changed places") && questions.len() == 5);
     for finding in [
@@ -25,9 +25,9 @@ fn the_lesson_asks_until_its_last_page_tells() {
 #[test]
 fn the_key_plans_ninety_minutes_and_breaks_long_answers_into_cycles() {
     for grid in ["--columns 4", "--columns 3"] {
-        let desk = Desk::new();
-        desk.succeed(&format!("kit --parts lesson {grid}"));
-        let (lesson, key) = (desk.pdf("kit.pdf").text(), desk.pdf("kit-key.pdf").text());
+        let sandbox = Sandbox::new();
+        sandbox.succeed(&format!("kit --parts lesson {grid}"));
+        let (lesson, key) = (sandbox.pdf("kit.pdf").text(), sandbox.pdf("kit-key.pdf").text());
         let timings = key.split("· ").filter_map(|rest| rest.split_once(" minutes")?.0.parse::<usize>().ok());
         assert_eq!((timings.sum::<usize>(), key.matches("Ask:").count()), (90, 7));
         let finish = "(c) to the target. One slide of the even line: R1 left.";
@@ -45,9 +45,9 @@ fn the_key_plans_ninety_minutes_and_breaks_long_answers_into_cycles() {
 
 #[test]
 fn answers_to_another_lesson_are_pointed_out() {
-    let desk = Desk::new();
-    desk.succeed("init --templates mine");
-    assert!(!desk.succeed("kit --lesson l-cycle --templates mine").contains("match the lesson"));
-    desk.write("mine/lesson.xml", "<page><p>Mine</p></page>");
-    assert!(desk.succeed("kit --lesson l-cycle --templates mine").contains("match the lesson"));
+    let sandbox = Sandbox::new();
+    sandbox.succeed("init --templates mine");
+    assert!(!sandbox.succeed("kit --lesson l-cycle --templates mine").contains("match the lesson"));
+    sandbox.write("mine/lesson.xml", "<page><p>Mine</p></page>");
+    assert!(sandbox.succeed("kit --lesson l-cycle --templates mine").contains("match the lesson"));
 }

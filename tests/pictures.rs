@@ -5,14 +5,14 @@
 
 use std::fs;
 
-use crate::support::{Desk, Image, files_below, project};
+use crate::support::{Image, Sandbox, files_below, project};
 
 /// The rank in lightness of each card of a 2 by 2 kit, in reading order.
 fn tiles(picture: &[u8]) -> [usize; 4] {
-    let desk = Desk::new();
-    desk.write("photo", picture);
-    desk.succeed("kit --rows 2 --columns 2 --picture photo");
-    let kit = desk.pdf("kit.pdf");
+    let sandbox = Sandbox::new();
+    sandbox.write("photo", picture);
+    sandbox.succeed("kit --rows 2 --columns 2 --picture photo");
+    let kit = sandbox.pdf("kit.pdf");
     let image = kit.render(kit.page_headed("Cards"), 8.0);
     // The cards are centred, and the lower end of a line across them is their lower edge.
     let bottom = (0..image.height - 200).rfind(|&y| image.shade(image.width / 2 - 200, y) < 200).unwrap();
@@ -56,10 +56,10 @@ fn bands() -> image::GrayImage {
 
 /// The page with `heading` of a 2 by 2 kit, at 4 pixels a millimetre.
 fn page_with_bands(flags: &str, heading: &str) -> Image {
-    let desk = Desk::new();
-    bands().save(desk.path("bands.png")).unwrap();
-    desk.succeed(&format!("kit --rows 2 --columns 2 --count 0 --picture bands.png {flags}"));
-    let kit = desk.pdf("kit.pdf");
+    let sandbox = Sandbox::new();
+    bands().save(sandbox.path("bands.png")).unwrap();
+    sandbox.succeed(&format!("kit --rows 2 --columns 2 --count 0 --picture bands.png {flags}"));
+    let kit = sandbox.pdf("kit.pdf");
     kit.render(kit.page_headed(heading), 4.0)
 }
 
@@ -75,12 +75,12 @@ fn the_crop_keeps_the_focus() {
 
 #[test]
 fn a_focus_that_changes_nothing_or_is_no_place_is_reported() {
-    let desk = Desk::new();
-    bands().save(desk.path("bands.png")).unwrap();
-    assert!(desk.succeed("kit --picture bands.png --focus left").contains("crops nothing from the picture"));
-    assert!(!desk.succeed("kit --picture bands.png --focus top").contains("--focus"));
-    assert!(desk.succeed("kit --focus top").contains("there is no picture"));
-    desk.refuse("kit --focus head", &["`head` is not a place", "--> --focus", "40%,20%"]);
+    let sandbox = Sandbox::new();
+    bands().save(sandbox.path("bands.png")).unwrap();
+    assert!(sandbox.succeed("kit --picture bands.png --focus left").contains("crops nothing from the picture"));
+    assert!(!sandbox.succeed("kit --picture bands.png --focus top").contains("--focus"));
+    assert!(sandbox.succeed("kit --focus top").contains("there is no picture"));
+    sandbox.refuse("kit --focus head", &["`head` is not a place", "--> --focus", "40%,20%"]);
 }
 
 #[test]
@@ -140,23 +140,23 @@ fn images(pdf: &[u8]) -> Vec<(i64, usize)> {
 
 #[test]
 fn only_the_tiles_of_a_photo_are_stored_each_once_and_without_metadata() {
-    let desk = Desk::new();
-    desk.write("photo.jpg", from_a_phone(6));
-    assert!(desk.succeed("kit --rows 2 --columns 2 --picture photo.jpg").contains("dpi and may look blurred"));
-    let widths: Vec<i64> = images(&desk.read("kit.pdf")).into_iter().map(|(width, _)| width).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("photo.jpg", from_a_phone(6));
+    assert!(sandbox.succeed("kit --rows 2 --columns 2 --picture photo.jpg").contains("dpi and may look blurred"));
+    let widths: Vec<i64> = images(&sandbox.read("kit.pdf")).into_iter().map(|(width, _)| width).collect();
     assert_eq!(widths, [32; 4]);
-    assert!(!String::from_utf8_lossy(&desk.read("kit.pdf")).contains("GPS 51"));
-    assert!(!desk.succeed("kit @examples/bishops-square.toml").contains("dpi"));
+    assert!(!String::from_utf8_lossy(&sandbox.read("kit.pdf")).contains("GPS 51"));
+    assert!(!sandbox.succeed("kit @examples/bishops-square.toml").contains("dpi"));
 }
 
 #[test]
 fn a_tile_has_the_pixels_that_its_size_needs_and_a_bounded_weight() {
     let tiles_of = |shade: &dyn Fn(u32, u32) -> u8| {
-        let desk = Desk::new();
-        image::GrayImage::from_fn(800, 800, |x, y| [shade(x, y)].into()).save(desk.path("photo.png")).unwrap();
-        desk.write("mine/kit.xml", "<document><page><cards/></page></document>");
-        desk.succeed("kit --rows 2 --columns 2 --picture photo.png --card 1in --templates mine");
-        images(&desk.read("kit.pdf"))
+        let sandbox = Sandbox::new();
+        image::GrayImage::from_fn(800, 800, |x, y| [shade(x, y)].into()).save(sandbox.path("photo.png")).unwrap();
+        sandbox.write("mine/kit.xml", "<document><page><cards/></page></document>");
+        sandbox.succeed("kit --rows 2 --columns 2 --picture photo.png --card 1in --templates mine");
+        images(&sandbox.read("kit.pdf"))
     };
     assert_eq!(tiles_of(&|x, y| ((x + 2 * y) / 10) as u8).iter().map(|tile| tile.0).collect::<Vec<_>>(), [300; 4]);
     let noise = tiles_of(&|x, y| ((x * 800 + y).wrapping_mul(2_654_435_761).wrapping_pow(3) >> 24) as u8);
@@ -165,10 +165,10 @@ fn a_tile_has_the_pixels_that_its_size_needs_and_a_bounded_weight() {
 
 #[test]
 fn a_picture_of_one_pixel_still_fills_the_grid() {
-    let desk = Desk::new();
-    image::GrayImage::new(1, 1).save(desk.path("dot.png")).unwrap();
-    desk.succeed("worksheets --count 1 --picture dot.png");
-    assert_eq!(images(&desk.read("worksheets.pdf")).len(), 1);
+    let sandbox = Sandbox::new();
+    image::GrayImage::new(1, 1).save(sandbox.path("dot.png")).unwrap();
+    sandbox.succeed("worksheets --count 1 --picture dot.png");
+    assert_eq!(images(&sandbox.read("worksheets.pdf")).len(), 1);
 }
 
 #[cfg(target_os = "linux")]
@@ -179,9 +179,9 @@ fn a_header_that_asks_for_more_memory_than_there_is_gets_a_refusal() {
     let mut check = flate2::Crc::new();
     check.update(&header);
     header.extend(check.sum().to_be_bytes());
-    let (desk, png) = (Desk::new(), picture("transparent.png"));
-    desk.write("photo.png", [&png[..12], &header, &png[33..]].concat());
-    let ran = desk.run_under("ulimit -v 600000", "kit --picture photo.png");
+    let (sandbox, png) = (Sandbox::new(), picture("transparent.png"));
+    sandbox.write("photo.png", [&png[..12], &header, &png[33..]].concat());
+    let ran = sandbox.run_under("ulimit -v 600000", "kit --picture photo.png");
     assert!(ran.status == Some(2) && ran.err.contains("not enough memory"), "{}", ran.err);
 }
 
@@ -199,8 +199,8 @@ fn a_damaged_or_oversized_picture_is_refused() {
         (&huge, "120 megapixels"),
         (b"GIF89a", "not a JPEG, PNG or WebP"),
     ] {
-        let desk = Desk::new();
-        desk.write("photo.jpg", bytes);
-        desk.refuse("kit --picture photo.jpg", &[cause, "--> photo.jpg"]);
+        let sandbox = Sandbox::new();
+        sandbox.write("photo.jpg", bytes);
+        sandbox.refuse("kit --picture photo.jpg", &[cause, "--> photo.jpg"]);
     }
 }

@@ -2,38 +2,38 @@
 
 use shiftgrid::Job;
 
-use crate::support::{Desk, Disk, project, spec};
+use crate::support::{Disk, Sandbox, project, spec};
 
 const CLASS: &str = "Name;Large Print\nAl Roe;\nBo Lee;Yes\nCy Fox;no\nDi Ash;x";
 
 #[test]
 fn a_pupil_with_large_print_gets_the_very_pages_that_the_flag_gives() {
-    let desk = Desk::new();
-    desk.write("class.csv", CLASS);
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", CLASS);
     let line = "worksheets --roster class.csv --seed 1";
-    assert!(desk.succeed(&format!("{line} -o mixed.pdf")).contains("gives large print to `Bo Lee` and `Di Ash`"));
-    assert_eq!(desk.record(line).texts("pages"), ["1", "2,3", "4", "5,6"]);
-    desk.succeed(&format!("{line} --large-print -o large.pdf"));
-    desk.write("class.csv", CLASS.replace("Yes", "").replace(";x", ";"));
-    desk.succeed(&format!("{line} -o ordinary.pdf"));
+    assert!(sandbox.succeed(&format!("{line} -o mixed.pdf")).contains("gives large print to `Bo Lee` and `Di Ash`"));
+    assert_eq!(sandbox.record(line).texts("pages"), ["1", "2,3", "4", "5,6"]);
+    sandbox.succeed(&format!("{line} --large-print -o large.pdf"));
+    sandbox.write("class.csv", CLASS.replace("Yes", "").replace(";x", ";"));
+    sandbox.succeed(&format!("{line} -o ordinary.pdf"));
 
-    let [mixed, large, ordinary] = ["mixed.pdf", "large.pdf", "ordinary.pdf"].map(|name| desk.pdf(name));
+    let [mixed, large, ordinary] = ["mixed.pdf", "large.pdf", "ordinary.pdf"].map(|name| sandbox.pdf(name));
     for (page, model, models_page) in [(0, &ordinary, 0), (1, &large, 2), (2, &large, 3), (3, &ordinary, 2)] {
         // A frame that is drawn as a shared form in one file rounds a few pixels differently.
         let difference = mixed.render(page, 1.0).ink().abs_diff(model.render(models_page, 1.0).ink());
         assert!(difference <= 5, "page {page} differs by {difference}");
     }
-    assert!(desk.read("mixed-key.pdf") == desk.read("ordinary-key.pdf"));
+    assert!(sandbox.read("mixed-key.pdf") == sandbox.read("ordinary-key.pdf"));
 }
 
 #[test]
 fn among_slips_such_a_pupil_gets_whole_pages_or_a_note() {
-    let desk = Desk::new();
-    desk.write("class.csv", CLASS);
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", CLASS);
     let line = "worksheets --roster class.csv --per-page 4";
-    assert_eq!(desk.record(line).texts("pages"), ["1", "2,3", "1", "4,5"]);
-    desk.write("mine/slips.xml", std::fs::read(project("tests/compat/format-1/english/slips.xml")).unwrap());
-    assert!(desk.succeed(&format!("{line} --templates mine")).contains("`Bo Lee` does not get the large print"));
+    assert_eq!(sandbox.record(line).texts("pages"), ["1", "2,3", "1", "4,5"]);
+    sandbox.write("mine/slips.xml", std::fs::read(project("tests/compat/format-1/english/slips.xml")).unwrap());
+    assert!(sandbox.succeed(&format!("{line} --templates mine")).contains("`Bo Lee` does not get the large print"));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn landscape_turns_the_mat_the_target_and_the_cards_with_their_backs() {
 
 #[test]
 fn landscape_is_mentioned_where_it_matters() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (flags, note) in [
         ("--rows 2 --columns 6", Some("the cards are 26 mm wide; with `--landscape` they would be 37 mm")),
         ("--rows 2 --columns 6 --card 35mm", Some("no mat fits these cards, but with `--landscape` one would")),
@@ -75,36 +75,36 @@ fn landscape_is_mentioned_where_it_matters() {
         ("--rows 3 --columns 4", None),
         ("", None),
     ] {
-        let said = desk.succeed(&format!("kit --count 0 {flags}"));
+        let said = sandbox.succeed(&format!("kit --count 0 {flags}"));
         assert!(note.map_or(!said.contains("landscape"), |note| said.contains(note)), "{flags}: {said}");
     }
 }
 
 #[test]
 fn the_rules_show_one_entry_of_the_log_that_the_kit_has() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (flags, entry) in [
         ("", "R1 R2 R3 1. C1 up 3 1 2 4 5 6 7 8 9"),
         ("--log-style grids", "C1 C2 C3 1. 3 1 2 4 5 6 7 8 9"),
         ("--log-style moves", "Your moves 1. C1 up 3. Take turns"),
         ("--rows 5 --columns 5", "Move 1 C1 up 5 1 2 3 4 6 7"),
     ] {
-        desk.succeed(&format!("kit --count 0 {flags}"));
-        let text = desk.pdf("kit.pdf").text();
+        sandbox.succeed(&format!("kit --count 0 {flags}"));
+        let text = sandbox.pdf("kit.pdf").text();
         assert!(text.contains(entry), "{flags}: {text}");
     }
 }
 
 #[test]
 fn an_index_lists_every_solution_and_pictures_none() {
-    let desk = Desk::new();
-    let record = desk.record("worksheets --key-style index");
-    let key = desk.pdf("worksheets-key.pdf").text();
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("worksheets --key-style index");
+    let key = sandbox.pdf("worksheets-key.pdf").text();
     for (mark, solution) in record.texts("mark").iter().zip(record.texts("solution")) {
         assert!(key.contains(&format!("{mark} 4 {}", solution.replace(',', ", "))), "{key}");
     }
     assert!(!key.contains("Starter") && !key.contains("Made from"));
     // The rules leave these to the key.
-    desk.succeed("kit --key-style index");
-    assert!(desk.pdf("kit-key.pdf").text().contains("Speed is not scored"));
+    sandbox.succeed("kit --key-style index");
+    assert!(sandbox.pdf("kit-key.pdf").text().contains("Speed is not scored"));
 }

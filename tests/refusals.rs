@@ -1,25 +1,25 @@
 //! Bad input gets exit status 2, no file, and a message with place, cause and remedy.
 
-use crate::support::{Desk, spec};
+use crate::support::{Sandbox, spec};
 
 #[test]
 fn a_message_points_into_the_spec_or_names_the_flag() {
-    let desk = Desk::with_spec("title = 'Fine'\n\n[scramble]\nmoves = 9\n");
-    desk.refuse("kit spec.toml", &["spec.toml:4:9", "moves = 9", "the hardest need 8", "help:"]);
-    desk.succeed("kit spec.toml --moves 8 -o flags-win.pdf");
-    desk.refuse(
+    let sandbox = Sandbox::with_spec("title = 'Fine'\n\n[scramble]\nmoves = 9\n");
+    sandbox.refuse("kit spec.toml", &["spec.toml:4:9", "moves = 9", "the hardest need 8", "help:"]);
+    sandbox.succeed("kit spec.toml --moves 8 -o flags-win.pdf");
+    sandbox.refuse(
         "kit --starter 213/456/789",
         &["--> --starter", "impossible", "even number of swaps", "swap the cards `8` and `9`"],
     );
-    desk.refuse("kit --rows 3 --columns 4 --moves 13", &["--> --moves", "too rare", "is 12"]);
-    desk.refuse("kit --paper b5", &["--> --paper", "`letter`"]);
-    desk.refuse("kit missing.toml", &["missing.toml"]);
-    desk.refuse("kit --picture missing.jpg", &["--> --picture", "missing.jpg"]);
-    desk.refuse("kit --font spec.toml", &["--> --font", "not a font"]);
-    desk.refuse("kit --templates .", &["--> --templates", "no file with the name of a template"]);
-    desk.refuse("worksheets class.csv", &["`--roster`"]);
-    desk.refuse("worksheets --count 0", &["no puzzles"]);
-    desk.refuse("worksheets --per-page 6 --large-print --rows 5", &["does not fit", "a lower `--per-page`"]);
+    sandbox.refuse("kit --rows 3 --columns 4 --moves 13", &["--> --moves", "too rare", "is 12"]);
+    sandbox.refuse("kit --paper b5", &["--> --paper", "`letter`"]);
+    sandbox.refuse("kit missing.toml", &["missing.toml"]);
+    sandbox.refuse("kit --picture missing.jpg", &["--> --picture", "missing.jpg"]);
+    sandbox.refuse("kit --font spec.toml", &["--> --font", "not a font"]);
+    sandbox.refuse("kit --templates .", &["--> --templates", "no file with the name of a template"]);
+    sandbox.refuse("worksheets class.csv", &["`--roster`"]);
+    sandbox.refuse("worksheets --count 0", &["no puzzles"]);
+    sandbox.refuse("worksheets --per-page 6 --large-print --rows 5", &["does not fit", "a lower `--per-page`"]);
 }
 
 #[test]
@@ -30,13 +30,13 @@ fn settings_that_cannot_be_met_are_refused() {
         ("print.card = '5mm'", ["too small", "from 12 mm"]),
         ("[[puzzle]]\nshifts = 'R1 left'\n[[puzzle]]\nstarter = '231/456/789'", ["spec.toml:3:1", "--repeats"]),
     ] {
-        Desk::with_spec(spec).refuse("kit spec.toml", &words);
+        Sandbox::with_spec(spec).refuse("kit spec.toml", &words);
     }
 }
 
 #[test]
 fn the_limits_hold() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let megabytes = |count: usize| vec![b'\n'; count * 1_000_000 + 1];
     for (name, size, line) in [
         ("big.toml", 1, "kit big.toml"),
@@ -45,14 +45,14 @@ fn the_limits_hold() {
         ("big.csv", 10, "worksheets --roster big.csv"),
         ("big.png", 100, "kit --picture big.png"),
     ] {
-        desk.write(name, megabytes(size));
-        desk.refuse(line, &[&format!("larger than {size} MB")]);
+        sandbox.write(name, megabytes(size));
+        sandbox.refuse(line, &[&format!("larger than {size} MB")]);
     }
-    desk.refuse("worksheets --count 30000 --moves 5,6", &["60,000 puzzles", "50,000", "`--count` to 25000"]);
-    desk.refuse("worksheets --count 50000 --moves 200 --rows 10 --columns 10", &["too large to print"]);
-    desk.refuse(&format!("kit --title {}", "x".repeat(301)), &["301 characters", "300 or fewer"]);
-    desk.write("spec.toml", "log.rows = 2010");
-    desk.refuse("worksheets spec.toml --count 2000", &["100,000 pages"]);
+    sandbox.refuse("worksheets --count 30000 --moves 5,6", &["60,000 puzzles", "50,000", "`--count` to 25000"]);
+    sandbox.refuse("worksheets --count 50000 --moves 200 --rows 10 --columns 10", &["too large to print"]);
+    sandbox.refuse(&format!("kit --title {}", "x".repeat(301)), &["301 characters", "300 or fewer"]);
+    sandbox.write("spec.toml", "log.rows = 2010");
+    sandbox.refuse("worksheets spec.toml --count 2000", &["100,000 pages"]);
 }
 
 #[test]
@@ -86,16 +86,16 @@ fn a_run_is_sized_up_before_anything_is_dealt() {
 
 #[test]
 fn a_name_that_is_too_long_is_named_as_the_cause() {
-    let desk = Desk::new();
-    desk.write("class.csv", format!("name\nBo\n{}", "Maximiliana Featherstonehaugh ".repeat(4)));
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", format!("name\nBo\n{}", "Maximiliana Featherstonehaugh ".repeat(4)));
     let line = "worksheets --roster class.csv --rows 4 --columns 4 --paper letter --per-page 6";
-    desk.refuse(line, &["`Maximiliana Featherstonehaugh", "is too long", "class.csv, row 3", "shorten the name"]);
-    assert!(!desk.run(&format!("{line} --large-print")).err.contains("too long"));
+    sandbox.refuse(line, &["`Maximiliana Featherstonehaugh", "is too long", "class.csv, row 3", "shorten the name"]);
+    assert!(!sandbox.run(&format!("{line} --large-print")).err.contains("too long"));
 }
 
 #[test]
 fn control_characters_from_a_file_never_reach_the_terminal() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for (name, content, line) in [
         ("a.toml", "\"\\u001b[2J\" = 1", "kit a.toml"),
         ("b.toml", "title = \"\u{1b}]0;owned\u{7}\"", "kit b.toml"),
@@ -104,8 +104,8 @@ fn control_characters_from_a_file_never_reach_the_terminal() {
         ("e.txt", "R1 left\n\u{1b}[2J", "check --starter 21/34 --log e.txt"),
         ("f/kit.xml", "<document>\u{1b}[2J</document>", "kit --templates f"),
     ] {
-        desk.write(name, content);
-        let ran = desk.run(line);
+        sandbox.write(name, content);
+        let ran = sandbox.run(line);
         assert!(
             ran.err.contains("\\u{") && !(ran.out + &ran.err).contains(|c: char| c.is_control() && c != '\n'),
             "{line}: {:?}",

@@ -4,7 +4,7 @@ use std::fs;
 
 use shiftgrid::{Accepts, Job, Kind, Setting, Spec};
 
-use crate::support::{Desk, Disk, project, spec};
+use crate::support::{Disk, Sandbox, project, spec};
 
 /// A key, its flag, and a value that changes a kit, or else a booklet.
 const FLAGS: [(&str, &str, &str); 38] = [
@@ -53,17 +53,17 @@ fn every_setting_has_a_flag_that_does_what_its_key_does() {
     let keys: Vec<&str> = shiftgrid::settings().map(Setting::key).filter(|key| *key != "format").collect();
     assert_eq!(keys, FLAGS.map(|(key, ..)| key));
 
-    let desk = Desk::new();
-    desk.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
-    desk.write("font.otf", fs::read(project("tests/data/fonts/chinese.otf")).unwrap());
-    desk.write("class.txt", "Name,Reg\nAl,7A");
-    desk.write("mine/en.ftl", "rules = How to");
+    let sandbox = Sandbox::new();
+    sandbox.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
+    sandbox.write("font.otf", fs::read(project("tests/data/fonts/chinese.otf")).unwrap());
+    sandbox.write("class.txt", "Name,Reg\nAl,7A");
+    sandbox.write("mine/en.ftl", "rules = How to");
     for (key, flag, value) in FLAGS {
         let command = if key == "print.unfolded" { "booklet" } else { "kit" };
         let kit = |spec: &str, flags: &str| {
-            desk.write("spec.toml", spec);
-            let ran = desk.run(&format!("{command} spec.toml {flags} -o made.pdf"));
-            (ran.status == Some(0)).then(|| [desk.read("made.pdf"), desk.read("made-key.pdf")].concat())
+            sandbox.write("spec.toml", spec);
+            let ran = sandbox.run(&format!("{command} spec.toml {flags} -o made.pdf"));
+            (ran.status == Some(0)).then(|| [sandbox.read("made.pdf"), sandbox.read("made-key.pdf")].concat())
         };
         let needed = match key {
             "scramble.seed" => "",
@@ -80,8 +80,8 @@ fn every_setting_has_a_flag_that_does_what_its_key_does() {
         // The system may have this very font.
         assert!(key == "print.fonts" || by_key != kit("", needed), "{key} changes nothing");
     }
-    desk.succeed("kit --format 1");
-    desk.refuse("kit --format 2", &["--> --format", "newer"]);
+    sandbox.succeed("kit --format 1");
+    sandbox.refuse("kit --format 2", &["--> --format", "newer"]);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn a_note_has_them_too() {
 
 #[test]
 fn the_command_line_names_a_flag_unless_it_points_at_the_key_in_a_file() {
-    let desk = Desk::with_spec("log.rows = 3");
-    desk.refuse("kit spec.toml", &["set `log.rows` to 4"]);
-    desk.refuse("kit --log-rows 3", &["set `--log-rows` to 4"]);
+    let sandbox = Sandbox::with_spec("log.rows = 3");
+    sandbox.refuse("kit spec.toml", &["set `log.rows` to 4"]);
+    sandbox.refuse("kit --log-rows 3", &["set `--log-rows` to 4"]);
 }

@@ -2,13 +2,13 @@
 
 use shiftgrid::Job;
 
-use crate::support::{Desk, Disk, spec};
+use crate::support::{Disk, Sandbox, spec};
 
 #[test]
 fn the_rule_and_the_example_lead_to_each_puzzle_and_its_moves_one_a_slide() {
-    let desk = Desk::new();
-    let record = desk.record("slides --moves 1,3 --count 1 --seed 1");
-    let slides = desk.pdf("slides.pdf").pages;
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("slides --moves 1,3 --count 1 --seed 1");
+    let slides = sandbox.pdf("slides.pdf").pages;
     let mut expected: Vec<String> = vec!["Cyclic".into(), "How to move".into()];
     for (heading, solution) in ["An example", "Puzzle 1", "Puzzle 2"].into_iter().zip(record.texts("solution")) {
         expected.push(heading.into());
@@ -19,11 +19,11 @@ fn the_rule_and_the_example_lead_to_each_puzzle_and_its_moves_one_a_slide() {
         assert!(slide.starts_with(&heading), "{slide} should start with {heading}");
     }
     assert!(slides[10].contains("That is the target!") && !slides[9].contains("That is"));
-    assert_eq!(desk.file_names(), ["slides.pdf"]);
+    assert_eq!(sandbox.file_names(), ["slides.pdf"]);
 
-    desk.succeed("slides --starter 231/456/789 --count 0");
-    assert!(desk.pdf("slides.pdf").pages[5].starts_with("First puzzle"));
-    desk.refuse("slides --count 2000", &["5,000 slides", "to 1000 or less"]);
+    sandbox.succeed("slides --starter 231/456/789 --count 0");
+    assert!(sandbox.pdf("slides.pdf").pages[5].starts_with("First puzzle"));
+    sandbox.refuse("slides --count 2000", &["5,000 slides", "to 1000 or less"]);
 }
 
 #[test]
@@ -40,10 +40,10 @@ fn they_are_sixteen_by_nine_and_a_board_takes_over_two_fifths_of_their_height() 
 
 #[test]
 fn slides_for_a_class_have_its_levels_and_solve_nobodys_sheet() {
-    let desk = Desk::new();
-    let slides = desk.record("slides @examples/lesson.toml");
+    let sandbox = Sandbox::new();
+    let slides = sandbox.record("slides @examples/lesson.toml");
     assert_eq!(slides.lengths(), [2, 1, 2, 3, 4, 5, 6]);
-    let sheets = desk.record("worksheets @examples/lesson.toml").texts("starter");
+    let sheets = sandbox.record("worksheets @examples/lesson.toml").texts("starter");
     assert!(slides.texts("starter").iter().all(|board| !sheets.contains(board)));
-    assert!(!desk.pdf("slides.pdf").text().contains("Amara"));
+    assert!(!sandbox.pdf("slides.pdf").text().contains("Amara"));
 }

@@ -1,16 +1,16 @@
 //! What a screen reader finds. `.ci/judge` has an outside checker judge the same files.
 
-use crate::support::{Desk, Element};
+use crate::support::{Element, Sandbox};
 
 /// The structure of the players' file and of the key.
-fn structure(desk: &Desk, line: &str) -> [Element; 2] {
-    desk.succeed(&format!("{line} --seed 2026 -o out.pdf"));
-    ["out.pdf", "out-key.pdf"].map(|name| Element::read(&desk.read(name)))
+fn structure(sandbox: &Sandbox, line: &str) -> [Element; 2] {
+    sandbox.succeed(&format!("{line} --seed 2026 -o out.pdf"));
+    ["out.pdf", "out-key.pdf"].map(|name| Element::read(&sandbox.read(name)))
 }
 
 #[test]
 fn a_kit_reads_as_headings_paragraphs_lists_and_figures_in_order() {
-    let [kit, _] = structure(&Desk::new(), "kit --count 0");
+    let [kit, _] = structure(&Sandbox::new(), "kit --count 0");
     let item = "LI(Lbl LBody(P))";
     let rules = format!("Sect(H1 P H2 P P P H3 P P Figure H2 L({item} LI(Lbl LBody(P Figure)) {item} {item} {item}))");
     let others = "Sect(H1 P Figure Figure) Sect(H1 P Figure) Sect(H1 P Figure P Figure) Sect(H1 P P P P Figure Figure Figure P P)";
@@ -19,7 +19,7 @@ fn a_kit_reads_as_headings_paragraphs_lists_and_figures_in_order() {
 
 #[test]
 fn a_board_is_a_figure_that_reads_its_rows_in_order() {
-    let [sheets, key] = structure(&Desk::new(), "worksheets --count 30");
+    let [sheets, key] = structure(&Sandbox::new(), "worksheets --count 30");
     assert_eq!(
         sheets.children[0].spoken(),
         [
@@ -42,7 +42,7 @@ fn figures_speak_the_language_and_the_labels_of_the_pages() {
     let expected = "Inicio. Fila 1: é, (a. Fila 2: b\\, c.";
     for language in ["--language es", "--templates @tests/compat/format-1/spanish"] {
         let [kit, _] = structure(
-            &Desk::new(),
+            &Sandbox::new(),
             &format!("kit --count 0 --target '(a,b\\ / é,c' --starter 'é,(a / b\\,c' {language}"),
         );
         assert!(kit.spoken().contains(&expected), "{:?}", kit.spoken());
@@ -51,9 +51,9 @@ fn figures_speak_the_language_and_the_labels_of_the_pages() {
 
 #[test]
 fn the_keys_index_is_one_table_with_one_header_however_many_pages_it_takes() {
-    let desk = Desk::new();
-    desk.write("class.csv", format!("name,group\n{}", "Al,\n".repeat(99) + "Bo,owls"));
-    let [_, key] = structure(&desk, "worksheets --roster class.csv");
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", format!("name,group\n{}", "Al,\n".repeat(99) + "Bo,owls"));
+    let [_, key] = structure(&sandbox, "worksheets --roster class.csv");
     let [table] = key.children[0].of_kind("Table")[..] else { panic!("not one table") };
     assert_eq!(table.children[0].outline(), "TR(TH TH TH TH TH TH)");
     assert!(
@@ -64,27 +64,27 @@ fn the_keys_index_is_one_table_with_one_header_however_many_pages_it_takes() {
 
 #[test]
 fn what_a_page_break_divides_stays_one_element() {
-    let desk = Desk::new();
-    let [sheets, _] = structure(&desk, "worksheets --count 2 --log-rows 30 --duplex");
+    let sandbox = Sandbox::new();
+    let [sheets, _] = structure(&sandbox, "worksheets --count 2 --log-rows 30 --duplex");
     assert_eq!(sheets.children[1].children.last().unwrap().pages, [2, 3].into());
 
     let [_, key] =
-        structure(&desk, "worksheets --count 1 --rows 10 --columns 10 --moves random --paper a5 --key-style index");
+        structure(&sandbox, "worksheets --count 1 --rows 10 --columns 10 --moves random --paper a5 --key-style index");
     let row = &key.of_kind("Table")[0].children[1];
     assert!(row.outline() == "TR(TD TD TD TD)" && row.children[3].pages.len() > 1, "{row:?}");
 
-    desk.write(
+    sandbox.write(
         "mine/kit.xml",
         format!("<document><page><list><p>{}</p><p>b</p></list></page></document>", "word ".repeat(1500)),
     );
-    let [kit, _] = structure(&desk, "kit --templates mine");
+    let [kit, _] = structure(&sandbox, "kit --templates mine");
     assert_eq!(kit.outline(), "Document(Sect(L(LI(Lbl LBody(P)) LI(Lbl LBody(P)))))");
     assert!(kit.of_kind("P")[0].pages.len() > 1);
 }
 
 #[test]
 fn every_kind_of_page_is_marked_throughout_and_skips_no_heading_level() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for line in [
         "kit @examples/bishops-square.toml --hints",
         "kit @examples/large-print.toml --lesson l-cycle --duplex --paper a5",
@@ -93,7 +93,7 @@ fn every_kind_of_page_is_marked_throughout_and_skips_no_heading_level() {
         "worksheets --ladder --count 2 --large-print",
         "worksheets --per-page 4 --title 'محمد Thảo' --font @tests/data/fonts/arabic.ttf",
     ] {
-        for document in structure(&desk, line) {
+        for document in structure(&sandbox, line) {
             let mut last = 0;
             for level in document.all().iter().filter_map(|element| element.kind.strip_prefix('H')) {
                 let level: usize = level.parse().unwrap();
@@ -110,9 +110,9 @@ fn every_kind_of_page_is_marked_throughout_and_skips_no_heading_level() {
 
 #[test]
 fn a_file_has_a_title_for_pdf_ua_even_if_its_template_gives_none() {
-    let desk = Desk::new();
-    desk.write("mine/kit.xml", "<document><page><p>x</p></page></document>");
-    desk.succeed("kit --templates mine --title 'Q&A <4B>'");
-    let bytes = String::from_utf8_lossy(&desk.read("kit.pdf")).into_owned();
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/kit.xml", "<document><page><p>x</p></page></document>");
+    sandbox.succeed("kit --templates mine --title 'Q&A <4B>'");
+    let bytes = String::from_utf8_lossy(&sandbox.read("kit.pdf")).into_owned();
     assert!(bytes.contains(r#""x-default">Q&amp;A &lt;4B&gt;<"#) && bytes.contains("<pdfuaid:part>1<"));
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, files_below, project};
+use crate::support::{Sandbox, files_below, project};
 
 const SPEC: &str = "lesson = 'l-cycle'\nkey.hints = true\n[scramble]\nseed = 1\ncount = 2";
 /// Between them, these use every template.
@@ -25,18 +25,19 @@ const PHRASES: [(&str, [&str; 2]); 11] = [
 
 /// The starters of both runs, and all the text of their files.
 fn printed_with(set: &str, names: &[&str]) -> (Vec<String>, String) {
-    let desk = Desk::with_spec(SPEC);
-    desk.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
+    let sandbox = Sandbox::with_spec(SPEC);
+    sandbox.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
     for name in names {
-        desk.write(&format!("mine/{name}"), fs::read(project(&format!("tests/compat/format-1/{set}/{name}"))).unwrap());
+        sandbox
+            .write(&format!("mine/{name}"), fs::read(project(&format!("tests/compat/format-1/{set}/{name}"))).unwrap());
     }
     let templates = if names.is_empty() { "" } else { "--templates mine" };
     let (mut starters, mut text) = (Vec::new(), String::new());
     for run in RUNS {
-        let record = desk.record(&format!("{run} {templates} -o out.pdf"));
+        let record = sandbox.record(&format!("{run} {templates} -o out.pdf"));
         starters.extend(record.texts("starter"));
-        text += &desk.pdf("out.pdf").text();
-        text += &desk.pdf("out-key.pdf").text();
+        text += &sandbox.pdf("out.pdf").text();
+        text += &sandbox.pdf("out-key.pdf").text();
     }
     (starters, text)
 }
@@ -84,10 +85,10 @@ fn moves_that_were_typed_into_a_template_mean_what_they_meant() {
         "{{ example.route.text }}",
     ];
     let boards = spellings.map(|moves| format!(r#"<board cards="7,1,2/3,5,6/4,8,9" after="{moves}"/>"#));
-    let desk = Desk::new();
-    desk.write("mine/key.xml", format!("<document><page>{}</page></document>", boards.concat()));
-    desk.succeed("key --starter 712/356/489 --templates mine");
-    assert_eq!(desk.pdf("key.pdf").text().matches("1 2 3 4 5 6 7 8 9").count(), spellings.len());
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/key.xml", format!("<document><page>{}</page></document>", boards.concat()));
+    sandbox.succeed("key --starter 712/356/489 --templates mine");
+    assert_eq!(sandbox.pdf("key.pdf").text().matches("1 2 3 4 5 6 7 8 9").count(), spellings.len());
 }
 
 #[test]
@@ -101,18 +102,18 @@ fn slips_that_were_full_to_the_edge_still_fit() {
         &format!("--per-page 6 --paper a4 --rows 2 --columns 7 --log-style none {}", titled(11)),
     ];
     for flags in fullest {
-        let desk = Desk::new();
-        desk.succeed(&format!("worksheets --seed 1 --count 2 --moves 2 {flags}"));
-        assert_eq!(desk.pdf("worksheets.pdf").pages.len(), 1, "{flags}");
+        let sandbox = Sandbox::new();
+        sandbox.succeed(&format!("worksheets --seed 1 --count 2 --moves 2 {flags}"));
+        assert_eq!(sandbox.pdf("worksheets.pdf").pages.len(), 1, "{flags}");
     }
 }
 
 #[test]
 fn a_class_index_fits_a_narrow_page_in_large_print() {
     let names = ["Ana", "Bea", "Caio", "Dinis", "Eva", "Filipe", "Gil", "Hugo"];
-    let desk = Desk::new();
-    desk.write("class.csv", "name,group\n".to_owned() + &names.map(|name| format!("{name},Segunda\n")).concat());
-    desk.succeed("key --seed 1 --roster class.csv --rows 7 --columns 8 --large-print --language pt --paper a5");
-    let text = desk.pdf("key.pdf").text();
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", "name,group\n".to_owned() + &names.map(|name| format!("{name},Segunda\n")).concat());
+    sandbox.succeed("key --seed 1 --roster class.csv --rows 7 --columns 8 --large-print --language pt --paper a5");
+    let text = sandbox.pdf("key.pdf").text();
     assert!(names.iter().all(|name| text.contains(name)), "{text}");
 }

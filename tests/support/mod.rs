@@ -51,7 +51,7 @@ pub fn all_differ<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
     items.into_iter().all(|item| seen.insert(item))
 }
 
-pub struct Desk(tempfile::TempDir);
+pub struct Sandbox(tempfile::TempDir);
 
 pub struct Ran {
     pub status: Option<i32>,
@@ -67,16 +67,16 @@ impl Ran {
     }
 }
 
-impl Desk {
+impl Sandbox {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
     /// With `spec.toml` on it.
     pub fn with_spec(spec: &str) -> Self {
-        let desk = Self::new();
-        desk.write("spec.toml", spec);
-        desk
+        let sandbox = Self::new();
+        sandbox.write("spec.toml", spec);
+        sandbox
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
