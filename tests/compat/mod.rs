@@ -1,6 +1,7 @@
 //! What users have stored must keep working. `cases.txt` and the files beside it only ever grow:
 //! if this test fails, mend the program and leave the cases alone.
 
+mod cd85dcd;
 mod format_1;
 
 use serde_json::{Value, json};

@@ -1,0 +1,23 @@
+{# The list of solutions in the key. A ladder is a block of rows, of which the first says whose it is. #}
+{% set group_column = has_groups and not large_print %}
+<table>
+  <row>
+    <p align="end">{{ "key-number" | t }}</p>
+    <p>{{ "key-mark" | t }}</p>
+    {% if has_names or ladder %}<p>{{ ("name" if has_names else "key-sheet") | t }}</p>{% endif %}
+    {% if group_column %}<p>{{ "key-group" | t }}</p>{% endif %}
+    <p align="end">{{ "key-moves" | t }}</p>
+    <p>{{ "key-solution" | t }}</p>
+  </row>
+  {% for puzzle in puzzles -%}
+  <row><p align="end">{{ puzzle.number or ("key-first" | t) }}</p><p><b>{{ puzzle.mark }}</b></p>
+    {%- if puzzle.rung > 1 %}<p/>{% if group_column %}<p/>{% endif %}
+    {%- else %}
+    {%- if has_names or ladder %}<p>
+      {%- if ladder %}<b>{{ puzzle.name or puzzle.sheet or "" }}</b>{% else %}{{ puzzle.name or "" }}{% endif %}
+      {%- if puzzle.group and large_print %} ({{ puzzle.group }}){% endif %}</p>{% endif %}
+    {%- if group_column %}<p>{{ puzzle.group or "" }}</p>{% endif %}
+    {%- endif -%}
+    <p align="end">{{ puzzle.solution.count }}</p><p>{{ puzzle.solution.text }}</p></row>
+  {%- endfor %}
+</table>

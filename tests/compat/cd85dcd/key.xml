@@ -1,0 +1,81 @@
+{# The host's key, for every command. #}
+{% set is_full = key_style == "full" %}
+{% set is_long = puzzles | length > 6 %}
+{% set has_index_page = is_full and puzzles | length > 15 %}
+{% set footer = ("key-footer" | t) ~ (" · " ~ ("key-seed" | t) ~ " " ~ seed if seed else "")
+  ~ (" · " ~ ("week" | t(number=round)) if round > 1 else "") %}
+<document title="{{ "key-title" | t(title=title) }}">
+{% if puzzles %}
+<page bookmark="{{ "key" | t }}" {% if is_full and not has_index_page %}compact="yes"{% endif %}>
+  <footer numbered="yes">{{ footer }}</footer>
+  <row>
+    <heading>{{ "key" | t }}</heading>
+    <p align="end"><b>{{ "key-private" | t }}</b></p>
+  </row>
+  <p><b>{{ title }}</b> · {{ "key-grid" | t(rows=rows, columns=columns) }}
+    {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</p>
+  <p>{{ "key-help" | t }}</p>
+
+  {% if is_long or not is_full %}{% include "key-index.xml" %}{% endif %}
+
+{% if is_full %}
+{% if has_index_page %}
+</page>
+<page bookmark="{{ "key-solutions" | t }}" compact="yes">
+  <footer numbered="yes">{{ footer }}</footer>
+{% endif %}
+  <heading level="2">{{ "key-solutions" | t }}</heading>
+  <p small="yes">{{ "key-pictures" | t }}</p>
+  {% set starter = "starter" | t -%}
+  {% for puzzle in puzzles -%}
+  <box border="yes"><row>
+    <box>
+      {%- if simple %}
+      <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }} · {{ puzzle.mark }}</heading>
+      {%- elif job == "kit" and not large_print %}
+      <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }}</heading>
+      <p small="yes"><b>{{ puzzle.mark }}</b></p>
+      {%- elif job == "kit" %}
+      <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }} · {{ puzzle.mark }}</heading>
+      {%- else %}
+      <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) if puzzle.number else starter }} · {{ puzzle.mark }}</heading>
+      {%- endif %}
+      {%- if puzzle.name %}
+      <p small="yes">{{ puzzle.name }}{% if puzzle.group %} ({{ puzzle.group }}){% endif %}</p>
+      {%- endif %}
+      <p small="yes">{{ ("key-shortest" if puzzle.shortest else "key-solved") | t(count=puzzle.solution.count, moves=puzzle.solution.text) }}</p>
+    </box>
+    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.solution.moves }}" caption="{{ starter }}" size="small" named="yes"/>
+  </row>
+  {%- if puzzle.longer_route %}
+  <p small="yes">{{ "key-own-route" | t(count=puzzle.longer_route.count, moves=puzzle.longer_route.text) }}</p>
+  <steps from="{{ puzzle.starter }}" moves="{{ puzzle.longer_route.moves }}" caption="{{ starter }}" size="small" named="yes"/>
+  {%- endif %}
+  </box>
+  {%- endfor %}
+
+  {% include "key-notes.xml" %}
+
+  {# These stand well apart from the solutions, so that neither is taken for the other. #}
+  {# Of two cells in a row, only one could run on to another page. #}
+  {% set has_long_shifts = [puzzle.number for puzzle in puzzles if puzzle.shifts.count > 30] | length > 0 %}
+  {% set across = 2 if is_long and not large_print and not has_long_shifts else 1 %}
+  <box spare="{{ "yes" if puzzles | length == 1 else "no" }}">
+  <heading level="2">{{ "key-mixing-heading" | t }}</heading>
+  <table>
+    <row>{% for _ in range(end=across) %}<p>{{ "key-mark" | t }}</p><p>{{ "key-made-by" | t }}</p>{% endfor %}</row>
+    {% for puzzle in puzzles -%}
+    {% if loop.index0 % across == 0 %}<row>{% endif -%}
+    <p>{{ puzzle.mark }}</p><p>{{ puzzle.shifts.text }}</p>
+    {%- if loop.index % across == 0 %}</row>{% elif loop.last %}<p/><p/></row>{% endif %}
+    {%- endfor %}
+  </table>
+  </box>
+{% elif job == "kit" or simple %}
+  {% include "key-notes.xml" %}
+{% endif %}
+</page>
+{% endif %}
+{% if answers %}{% include "key-lesson.xml" %}{% endif %}
+{% if hints and puzzles %}{% include "hints.xml" %}{% endif %}
+</document>

@@ -1,0 +1,89 @@
+{# The player file of `shiftgrid kit`. #}
+{% set running = title ~ " · " if title | length <= 50 and not large_print and not simple else "" %}
+{% set starter_in_log = false %}
+{% set tables = range(end=sets) %}
+<document title="{{ title }}">
+  {% if "rules" in parts %}{% for _ in tables %}
+  <page {% if loop.first %}bookmark="{{ "rules" | t }}"{% endif %} leaf="new">
+    <footer numbered="yes">{{ running }}{{ "rules" | t }}</footer>
+    {% if simple %}{% include "simple-rules.xml" %}{% else %}{% include "rules.xml" %}{% endif %}
+  </page>
+  {% endfor %}{% endif %}
+
+  {% if "mat" in parts %}{% for _ in tables %}
+  {% if mat_fits %}
+  <page {% if loop.first %}bookmark="{{ "mat" | t }}"{% endif %} leaf="single">
+    <footer numbered="yes">{{ running }}{{ "mat" | t }}</footer>
+    <mat>
+      <heading>{{ "mat" | t }}</heading>
+      <p>{{ "mat-help" | t }}</p>
+    </mat>
+    <box spare="yes">
+      <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "mat-example" | t }}" align="center" named="yes"/>
+    </box>
+  </page>
+  {% else %}
+  <page {% if loop.first %}bookmark="{{ "edge-labels" | t }}"{% endif %} leaf="single">
+    <footer numbered="yes">{{ running }}{{ "edge-labels" | t }}</footer>
+    <mat>
+      <heading>{{ "edge-labels" | t }}</heading>
+      <p>{{ "edge-labels-help" | t }}</p>
+    </mat>
+  </page>
+  {% endif %}
+  {% endfor %}{% endif %}
+
+  {% if "target" in parts %}{% for _ in tables %}
+  <page {% if loop.first %}bookmark="{{ "target" | t }}"{% endif %} leaf="single">
+    <footer numbered="yes">{{ running }}{{ "target" | t }}</footer>
+    <heading>{{ "target" | t }}</heading>
+    {% if not simple %}<p>{{ "target-help" | t }}</p>{% endif %}
+    <board cards="{{ target }}" size="page" align="center" named="{{ "no" if simple else "yes" }}"/>
+  </page>
+  {% endfor %}{% endif %}
+
+  {% if "cards" in parts %}
+  <page bookmark="{{ "cards" | t }}" leaf="single">
+    <footer numbered="yes">{{ running }}{{ "cards" | t }}</footer>
+    <cards underlined="yes" sets="{{ sets }}">
+      <heading>{{ "cards" | t }}</heading>
+      <p>{{ ("slips-cut" if simple else "cards-help") | t }}{% if sets > 1 %} {{ "cards-sets" | t }}{% endif %}</p>
+      <ruler>{{ "ruler" | t }}</ruler>
+    </cards>
+  </page>
+  {% endif %}
+
+  {# Every table gets the puzzles, but for those that have a pupil's name. #}
+  {% set all_puzzles = puzzles %}
+  {% for table in tables %}
+  {% set puzzles = [puzzle for puzzle in all_puzzles if table == 0 or not puzzle.name] %}
+  {% for puzzle in puzzles %}
+  {% if simple %}{% include "simple-puzzle.xml" %}
+  {% elif puzzle.rungs > 1 %}{% include "ladder.xml" %}
+  {% elif puzzle.number == 0 or per_page == 1 %}
+  {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
+  <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
+    {# The page is handed out alone, and only its footer has the title. #}
+    <footer numbered="yes" {% if running %}spoken="yes"{% endif %}>{{ running }}{{ heading }} · {{ puzzle.mark }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+    <row>
+      <heading>{{ heading }}</heading>
+      <p align="end"><b>{{ puzzle.mark }}</b></p>
+    </row>
+    <row>
+      <field label="{{ "kit-players" | t }}">{{ puzzle.name or "" }}</field>
+      <field label="{{ "date" | t }}" short="yes"/>
+    </row>
+    <p>{{ "kit-puzzle-help" | t(log=log_style) }}</p>
+    {% if puzzle.goal %}{% include "goal.xml" %}{% endif %}
+    {% include "puzzle.xml" %}
+    {% if log_style != "none" %}
+    <box spare="yes"><field label="{{ "log-checked-by" | t }}"/></box>
+    {% endif %}
+  </page>
+  {% endif %}
+  {% endfor %}
+  {% if per_page > 1 and puzzles | length > 1 %}{% include "slips.xml" %}{% endif %}
+  {% endfor %}
+
+  {% if lesson %}{% for _ in tables %}{% include "lesson.xml" %}{% endfor %}{% endif %}
+</document>

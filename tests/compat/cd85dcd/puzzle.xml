@@ -1,0 +1,17 @@
+{# The boards and the log of one puzzle, in a kit and on a worksheet. -#}
+{% if starter_in_log %}
+<log from="{{ puzzle.starter }}"/>
+{% elif log_style == "table" and not (large_print or puzzle.own_large_print) %}
+<row><puzzle from="{{ puzzle.starter }}"/><log/></row>
+{% elif example_beside is defined and example_beside %}
+<row>
+  <puzzle from="{{ puzzle.starter }}"/>
+  <box spare="yes" border="yes">
+    <steps from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}" caption="{{ "sheet-example" | t }}" align="center" named="yes"/>
+  </box>
+</row>
+<log/>
+{% else %}
+<puzzle from="{{ puzzle.starter }}"/>
+<log/>
+{% endif %}

@@ -1,0 +1,13 @@
+{# A slide for each of `steps`, which solve what `heading` names. #}
+{% for step in steps %}
+<page>
+  <row>
+    <heading>{{ "slides-move" | t(number=loop.index, move=step.route.text) }}</heading>
+    <p align="end">{% if loop.last %}<b>{{ "slides-solved" | t }}</b>{% else %}{{ heading }}{% endif %}</p>
+  </row>
+  <row>
+    <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+    {% if columns <= 3 and rows <= 6 %}<board cards="{{ target }}" caption="{{ "target" | t }}" align="center" named="yes"/>{% endif %}
+  </row>
+</page>
+{% endfor %}

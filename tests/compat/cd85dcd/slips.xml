@@ -1,0 +1,42 @@
+{# Several puzzles to a page, to cut apart. A box marked as spare is left out if there is no room for it. #}
+{% set help = ("slips-help-short" if per_page == 6 else "slips-help") | t(move=example.steps[0].route.text) %}
+{% set help_beside = log_style != "none" %}
+<page bookmark="{{ "slips" | t }}" leaf="single">
+  <footer spoken="yes">{{ title }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %} · {{ "slips-cut" | t }}</footer>
+  <slips per-page="{{ per_page }}">
+  {% for puzzle in puzzles %}{% if puzzle.number > 0 and not puzzle.own_large_print %}
+    {% set which = "number-short" | t(number=puzzle.number) if per_page == 2 else puzzle.number %}
+    <box puzzle="{{ puzzle.number }}">
+      {% if per_page == 2 %}
+      {% if help_beside %}<row><box>{% endif %}
+        <row>
+          <box spare="yes"><heading level="2">{{ title }}</heading></box>
+          <p align="end">{{ which }} · <b>{{ puzzle.mark }}</b></p>
+        </row>
+        <row>
+          <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
+          <box spare="yes"><field label="{{ "date" | t }}" short="yes"/></box>
+        </row>
+        <box spare="yes"><p>{{ help }}</p></box>
+        {% if puzzle.goal %}<p><b>{{ "goal" | t(count=puzzle.goal.moves) }}</b></p>{% endif %}
+      {% if help_beside %}</box>{% endif %}
+        <puzzle from="{{ puzzle.starter }}"/>
+      {% if help_beside %}</row>{% endif %}
+      {% else %}
+      {% if per_page == 4 %}<box spare="yes"><heading level="3">{{ title }}</heading></box>{% endif %}
+      <row>
+        <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
+        <p align="end">{{ which }} · <b>{{ puzzle.mark }}</b></p>
+      </row>
+      <box spare="yes"><p>{{ help }}</p></box>
+      {% if puzzle.goal %}<p><b>{{ "goal" | t(count=puzzle.goal.moves) }}</b></p>{% endif %}
+      <puzzle from="{{ puzzle.starter }}"/>
+      {% endif %}
+      <log/>
+    </box>
+  {% endif %}{% endfor %}
+  </slips>
+</page>
+{# Large print needs more room than a slip has. #}
+{% set starter_in_log = false %}
+{% for puzzle in puzzles %}{% if puzzle.own_large_print %}{% include "worksheet-page.xml" %}{% endif %}{% endfor %}

@@ -1,0 +1,27 @@
+{# One puzzle with its rules, on a page of its own. -#}
+{% set numbered = "puzzle-number" | t(number=puzzle.number) -%}
+{% set example_beside = log_style == "grids" and not (large_print or puzzle.own_large_print) -%}
+<page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
+  <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+  <row>
+    <heading>{{ title }}</heading>
+    <p align="end">{{ numbered }} · <b>{{ puzzle.mark }}</b></p>
+  </row>
+  <row>
+    <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
+    <field label="{{ "date" | t }}" short="yes"/>
+  </row>
+  <row>
+    <box>
+      <p>{{ "sheet-aim" | t }}</p>
+      <p>{{ "sheet-help" | t(log=log_style, count=log_rows, move=example.steps[0].route.text) }}</p>
+      {%- if puzzle.goal %}{% include "goal.xml" %}{% endif %}
+    </box>
+    {%- if not example_beside %}
+    <box spare="yes" border="yes">
+      <steps from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}" caption="{{ "sheet-example" | t }}" align="center" named="yes"/>
+    </box>
+    {%- endif %}
+  </row>
+  {% include "puzzle.xml" %}
+</page>
