@@ -12,7 +12,7 @@ use crate::error::{Error, Kind, Notes, Place, Result, counted, quote};
 /// Reads the file at `path`, which is a `kind` of at most `limit` bytes.
 pub fn read(environment: &dyn Environment, path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
     let bytes = environment.read(path, limit + 1).map_err(|cause| {
-        Error::of_kind(
+        Error::old_of_kind(
             Kind::MissingFile,
             format!("cannot read the {kind} {}: {cause}", path.display()),
             "check the name; a path in a spec counts from the spec's own folder",
@@ -26,7 +26,7 @@ pub fn check_length(bytes: &[u8], path: &Path, kind: &str, limit: u64) -> Result
     if bytes.len() as u64 <= limit {
         return Ok(());
     }
-    Err(Error::of_kind(
+    Err(Error::old_of_kind(
         Kind::TooLarge,
         format!("the {kind} {} is larger than {} MB, the most that is accepted", path.display(), limit / 1_000_000),
         "check that this is the right file, or make it smaller",
@@ -36,7 +36,7 @@ pub fn check_length(bytes: &[u8], path: &Path, kind: &str, limit: u64) -> Result
 /// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
 pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
     let refuse = |cause: String| {
-        Error::new(cause, "save it again as plain text in UTF-8 (in a spreadsheet: \"CSV UTF-8\")")
+        Error::old(cause, "save it again as plain text in UTF-8 (in a spreadsheet: \"CSV UTF-8\")")
             .at(&Place::file(path))
     };
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
@@ -58,7 +58,7 @@ pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
             )));
         }
         let note = format!("{} is not UTF-8, so it was read as Windows-1252; check any accents", path.display());
-        notes.add(Kind::Assumed, Place::file(path), note);
+        notes.add_old(Kind::Assumed, Place::file(path), note);
     }
     Ok(text)
 }
@@ -102,14 +102,14 @@ pub fn tidy(text: &str, kind: &str, most_chars: usize) -> Result<String> {
     let words = text.split(|c: char| c.is_whitespace() || c == '\u{200b}').filter(|word| !word.is_empty());
     let tidied = composed(&words.collect::<Vec<_>>().join(" "));
     if let Some(c) = tidied.chars().find(|&c| is_unprintable(c)) {
-        return Err(Error::new(
+        return Err(Error::old(
             format!("the {kind} {} holds U+{:04X}, which is not a printable character", quote(&tidied), c as u32),
             format!("type the {kind} again"),
         ));
     }
     let length = tidied.chars().count();
     if length > most_chars {
-        return Err(Error::of_kind(
+        return Err(Error::old_of_kind(
             Kind::TooLarge,
             format!("the {kind} {} has {}", quote(&tidied), counted(length, "character")),
             format!("shorten it to {most_chars} or fewer"),

@@ -19,6 +19,7 @@ mod lesson;
 mod looks;
 mod lost_keys;
 mod matching;
+mod messages;
 mod pictures;
 mod print;
 mod refusals;

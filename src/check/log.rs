@@ -67,7 +67,7 @@ pub fn read(source: &Arc<Source>, boards: &Boards, notation: &Notation, notes: &
         Some((_, text, place)) if entries.is_empty() => return Err(unreadable(text, boards, notation).at(&place)),
         Some((line, _, place)) => {
             let lines = counted(headings.len() + 1, "line");
-            notes.add(Kind::Unused, place, format!("passed over {lines} with no move, up to line {line}"));
+            notes.add_old(Kind::Unused, place, format!("passed over {lines} with no move, up to line {line}"));
         }
         None => {}
     }
@@ -115,7 +115,7 @@ fn written_board(text: &str, boards: &Boards) -> Option<Written> {
 }
 
 fn unreadable(text: &str, boards: &Boards, notation: &Notation) -> Error {
-    Error::new(
+    Error::old(
         format!("{} is neither a move nor a board after a move", quote(text.trim_matches([' ', ',', ';']))),
         format!(
             "write one move a line, such as `{}`, and a repeated move each time; a board of all {} cards may follow it",

@@ -33,7 +33,7 @@ pub fn check(
     let (settings, notation, notes) = read(spec, environment)?;
     let Some(starter) = &settings.boards.starter else {
         let hint = format!("give the sheet's board with {}", Key::Starter);
-        let error = Error::of_kind(Kind::MissingSetting, "there is no starter to replay the moves on", hint);
+        let error = Error::old_of_kind(Kind::MissingSetting, "there is no starter to replay the moves on", hint);
         return Err(error.about(Key::Starter));
     };
     replay(&settings.boards, &starter.value, name.as_ref(), log.as_ref(), notation, environment, notes)

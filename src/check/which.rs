@@ -58,7 +58,7 @@ pub fn find(
         _ => {
             let more = (found.len() > MOST_LISTED).then(|| "more".to_owned());
             let all = listed(found.iter().take(MOST_LISTED).map(|question| describe(question)).chain(more));
-            Err(Error::new(format!("{} fits {all}", quote(which)), "give the number of the one that you mean"))
+            Err(Error::old(format!("{} fits {all}", quote(which)), "give the number of the one that you mean"))
         }
     }
 }
@@ -102,5 +102,5 @@ fn not_found(questions: &[Question], which: &str) -> Error {
         Some(name) if !is_mark(which) => format!("did you mean {}?", quote(name)),
         _ => same_run,
     };
-    Error::new(format!("this run has no puzzle with the number, mark or name {}", quote(which)), hint)
+    Error::old(format!("this run has no puzzle with the number, mark or name {}", quote(which)), hint)
 }

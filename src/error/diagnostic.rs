@@ -4,9 +4,11 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+use super::catalogue::table_heading;
+use super::message::Message;
 use super::phrases::printable;
 use super::place::{Place, Position, Spot};
-use crate::setting::{Mention, with_names};
+use crate::setting::Mention;
 
 /// An [`Error`](crate::Error), or a note about a run that went ahead.
 ///
@@ -14,9 +16,10 @@ use crate::setting::{Mention, with_names};
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
     kind: Kind,
-    message: Wording,
+    message: Message,
+    text: String,
     /// An error has one, and a note has none.
-    hint: Option<Wording>,
+    hint: Option<String>,
     pub(super) place: Place,
 }
 
@@ -52,24 +55,11 @@ pub enum Kind {
     Quality,
 }
 
-/// Text that may mention settings.
-#[derive(Debug, Clone)]
-struct Wording {
-    /// With the mentions still marked.
-    draft: String,
-    shown: String,
-}
-
-impl Wording {
-    fn new(draft: String, name: &dyn Fn(Mention) -> String) -> Self {
-        Self { shown: with_names(&draft, name), draft }
-    }
-}
-
 impl Diagnostic {
-    pub(super) fn new(kind: Kind, message: String, hint: Option<String>) -> Self {
-        let wording = |draft| Wording::new(draft, &|mention| mention.to_string());
-        Self { kind, message: wording(message), hint: hint.map(wording), place: Place::default() }
+    pub(super) fn new(kind: Kind, message: Message, is_error: bool) -> Self {
+        let render = |attribute| message.render(attribute, &|mention| mention.to_string(), &table_heading);
+        let (text, hint) = (render(None), is_error.then(|| render(Some("hint"))));
+        Self { kind, message, text, hint, place: Place::default() }
     }
 
     /// What it is about.
@@ -79,12 +69,12 @@ impl Diagnostic {
 
     /// What happened. It may quote the input as it was given.
     pub fn message(&self) -> &str {
-        &self.message.shown
+        &self.text
     }
 
     /// What to do about it. Every error has one.
     pub fn hint(&self) -> Option<&str> {
-        self.hint.as_ref().map(|hint| &*hint.shown)
+        self.hint.as_deref()
     }
 
     /// The key of the [`Setting`](crate::Setting) that it belongs with, or the table `groups` or `puzzle`.
@@ -100,8 +90,19 @@ impl Diagnostic {
     /// The same, with each setting that it mentions called what `name` says, in place of its key.
     #[must_use]
     pub fn naming_settings(&self, name: impl Fn(Mention) -> String) -> Self {
-        let renamed = |wording: &Wording| Wording::new(wording.draft.clone(), &name);
-        Self { message: renamed(&self.message), hint: self.hint.as_ref().map(renamed), ..self.clone() }
+        self.naming_settings_and_tables(name, table_heading)
+    }
+
+    /// As [`naming_settings`](Self::naming_settings), and with each mention of the table `groups` or `puzzle` called
+    /// what `table` says for that key.
+    #[must_use]
+    pub fn naming_settings_and_tables(
+        &self,
+        setting: impl Fn(Mention) -> String,
+        table: impl Fn(&'static str) -> String,
+    ) -> Self {
+        let render = |attribute| self.message.render(attribute, &setting, &table);
+        Self { text: render(None), hint: self.hint.as_ref().map(|_| render(Some("hint"))), ..self.clone() }
     }
 }
 

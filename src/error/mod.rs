@@ -1,6 +1,8 @@
 //! Errors and notes: a kind, a cause, a remedy, and the setting and place that they apply to.
 
+mod catalogue;
 mod diagnostic;
+mod message;
 mod notes;
 mod phrases;
 mod place;
@@ -9,6 +11,8 @@ use std::fmt;
 use std::ops::Deref;
 
 pub use diagnostic::{Diagnostic, Kind};
+pub(crate) use message::message;
+pub use message::{Argument, Message, all_of, any_of};
 pub use notes::Notes;
 pub use phrases::{counted, listed, nearest, printable, quote, thousands};
 pub use place::{Place, Position, Source};
@@ -24,18 +28,26 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 pub struct Error(Box<Diagnostic>);
 
 impl Error {
-    /// An input that is [`Kind::Invalid`].
-    pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::of_kind(Kind::Invalid, message, hint)
+    /// An input that is [`Kind::Invalid`]. The remedy is the message's `.hint`.
+    pub(crate) fn new(message: Message) -> Self {
+        Self::of_kind(Kind::Invalid, message)
     }
 
-    pub(crate) fn of_kind(kind: Kind, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self(Box::new(Diagnostic::new(kind, message.into(), Some(hint.into()))))
+    pub(crate) fn of_kind(kind: Kind, message: Message) -> Self {
+        Self(Box::new(Diagnostic::new(kind, message, true)))
     }
 
-    /// A failure that no input should be able to cause.
-    pub(crate) fn bug(message: impl Into<String>) -> Self {
-        Self::of_kind(Kind::Internal, message, "this is a fault in shiftgrid; please report it with your settings")
+    pub(crate) fn old(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::old_of_kind(Kind::Invalid, cause, hint)
+    }
+
+    pub(crate) fn old_of_kind(kind: Kind, cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::of_kind(kind, message!("old-error", cause = cause.into(), hint = hint.into()))
+    }
+
+    /// A failure that no input should be able to cause. The detail is for a developer.
+    pub(crate) fn bug(detail: impl Into<String>) -> Self {
+        Self::of_kind(Kind::Internal, message!("internal-fault", detail = detail.into()))
     }
 
     /// Sets the place and its key, unless more exact ones are already known.
@@ -85,7 +97,7 @@ mod tests {
     #[test]
     fn an_error_quotes_its_line_without_raw_control_characters() {
         let source = Source::new("spec.toml", "a = 1\r\nb = \"\u{1b}[2Jé\"\r\n");
-        let shown = Error::new("bad \u{9b}value", "retype it").at(&source.place(11..19)).to_string();
+        let shown = Error::old("bad \u{9b}value", "retype it").at(&source.place(11..19)).to_string();
         assert!(
             shown.contains("spec.toml:2:5") && shown.contains(r"\u{1b}[2Jé") && shown.contains("help: retype it"),
             "{shown}"
@@ -97,7 +109,7 @@ mod tests {
     fn any_span_can_be_shown() {
         let source = Source::new("x", "é\n\n字\r\n");
         for (start, end) in (0..12).flat_map(|start| (0..12).map(move |end| (start, end))) {
-            let error = Error::new("cause", "remedy").at(&source.place(start..end));
+            let error = Error::old("cause", "remedy").at(&source.place(start..end));
             assert!(error.to_string().contains("cause"));
             assert!(error.position().unwrap().line() <= Some(4));
         }
@@ -105,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_front_end_renames_the_settings_that_are_mentioned_and_no_quoted_text() {
-        let error = Error::new(format!("{} is bad", quote("title")), format!("change {} or {}", Key::Title, Key::Card));
+        let error = Error::old(format!("{} is bad", quote("title")), format!("change {} or {}", Key::Title, Key::Card));
         assert_eq!(error.hint(), "change `title` or `print.card`");
         let renamed = error.naming_settings(|mention| mention.setting().key().to_uppercase());
         assert_eq!((renamed.message(), renamed.hint()), ("`title` is bad", Some("change TITLE or PRINT.CARD")));

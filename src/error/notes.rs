@@ -1,6 +1,7 @@
 //! Things that the host should be told about a run that went ahead.
 
 use super::diagnostic::{Diagnostic, Kind};
+use super::message::Message;
 use super::phrases::printable;
 use super::place::Place;
 
@@ -12,8 +13,12 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn add(&mut self, kind: Kind, place: impl Into<Place>, message: impl Into<String>) {
-        let mut note = Diagnostic::new(kind, message.into(), None);
+    pub fn add_old(&mut self, kind: Kind, place: impl Into<Place>, note: impl Into<String>) {
+        self.add(kind, place, super::message!("old-note", note = note.into()));
+    }
+
+    pub fn add(&mut self, kind: Kind, place: impl Into<Place>, message: Message) {
+        let mut note = Diagnostic::new(kind, message, false);
         note.place = place.into();
         self.texts.push(printable(note.message()));
         self.diagnostics.push(note);

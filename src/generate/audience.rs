@@ -9,7 +9,7 @@ use crate::spec::Settings;
 pub fn suit(job: Job, settings: &mut Settings, notes: &mut Notes) -> Result<()> {
     let mut unused = |key: Key, reason: &str| {
         if job.has_players() {
-            notes.add(Kind::Unused, key, format!("{key} is not used, as {reason}"));
+            notes.add_old(Kind::Unused, key, format!("{key} is not used, as {reason}"));
         }
     };
     if settings.print.simple && job.dealt_as().shows_answers() {
@@ -39,7 +39,7 @@ pub fn suit(job: Job, settings: &mut Settings, notes: &mut Notes) -> Result<()> 
             Key::Parts,
             Key::Sets
         );
-        notes.add(Kind::Assumed, Key::Simple, note);
+        notes.add_old(Kind::Assumed, Key::Simple, note);
     }
     if job.has_lesson(settings) { check_lesson(settings) } else { Ok(()) }
 }
@@ -58,5 +58,5 @@ fn check_lesson(settings: &Settings) -> Result<()> {
         return Ok(());
     };
     let key = if settings.lesson { Key::Lesson } else { Key::Parts };
-    Err(Error::new(cause, format!("leave the lesson out, or {otherwise}")).about(key))
+    Err(Error::old(cause, format!("leave the lesson out, or {otherwise}")).about(key))
 }

@@ -33,9 +33,9 @@ pub fn explain(stop: Stop, run: &Run, plan: &Plan, parts: &[Part]) -> Error {
     match pupil_at_fault(run, plan, parts) {
         Some(Pupil { name, place, .. }) => {
             let cause = format!("the name {} is too long: with it, {cause}", quote(name));
-            Error::of_kind(Kind::NoRoom, cause, format!("shorten the name, or {hint}")).at(place)
+            Error::old_of_kind(Kind::NoRoom, cause, format!("shorten the name, or {hint}")).at(place)
         }
-        None => Error::of_kind(Kind::NoRoom, cause, hint).about(remedies[0].0),
+        None => Error::old_of_kind(Kind::NoRoom, cause, hint).about(remedies[0].0),
     }
 }
 

@@ -22,7 +22,7 @@ pub fn note_a_coarse_picture(run: &Run, largest_tile: Mm, notes: &mut Notes) {
     if dpi < LEAST_DPI {
         let note =
             format!("the picture prints at only {dpi} dpi and may look blurred; {LEAST_DPI} dpi or more is better");
-        notes.add(Kind::Quality, Key::Picture, note);
+        notes.add_old(Kind::Quality, Key::Picture, note);
     }
 }
 
@@ -31,7 +31,7 @@ pub fn note_a_thick_booklet(run: &Run, sides: usize, notes: &mut Notes) {
     if run.job == Job::Booklet && !run.settings.print.unfolded && sheets > MOST_FOLDED_SHEETS {
         let note =
             format!("a booklet of {sheets} sheets is hard to fold and staple; a lower {} makes it thinner", Key::Count);
-        notes.add(Kind::Quality, Key::Count, note);
+        notes.add_old(Kind::Quality, Key::Count, note);
     }
 }
 
@@ -42,7 +42,7 @@ pub fn note_an_idle_focus(run: &Run, notes: &mut Notes) {
         Some(picture) if !picture.is_off_centre() => "this grid crops nothing from the picture in that direction",
         Some(_) => return,
     };
-    notes.add(Kind::Unused, &focus.place, format!("{} changes nothing, as {reason}", Key::Focus));
+    notes.add_old(Kind::Unused, &focus.place, format!("{} changes nothing, as {reason}", Key::Focus));
 }
 
 pub fn note_a_stand_in(run: &Run, variant: char, notes: &mut Notes) {
@@ -52,7 +52,7 @@ pub fn note_a_stand_in(run: &Run, variant: char, notes: &mut Notes) {
         Key::Fonts
     );
     let place = run.origin_of(variant).unwrap_or_else(|| Key::Fonts.into());
-    notes.add(Kind::Quality, place, note);
+    notes.add_old(Kind::Quality, place, note);
 }
 
 /// Says so if the paper would do much better the other way round.
@@ -67,9 +67,9 @@ pub fn note_a_better_way_round(run: &Run, notes: &mut Notes) -> Result<()> {
     let way = format!("{} {}", if is_turned { "without" } else { "with" }, Key::Landscape);
     if other.mat_fits && (chosen.card * MUCH_LARGER).fits(other.card) {
         let note = format!("the cards are {} mm wide; {way} they would be {} mm", chosen.card.0, other.card.0);
-        notes.add(Kind::Quality, Key::Landscape, note);
+        notes.add_old(Kind::Quality, Key::Landscape, note);
     } else if other.mat_fits && !chosen.mat_fits && chosen.card.fits(other.card) {
-        notes.add(Kind::Quality, Key::Landscape, format!("no mat fits these cards, but {way} one would"));
+        notes.add_old(Kind::Quality, Key::Landscape, format!("no mat fits these cards, but {way} one would"));
     }
     Ok(())
 }
@@ -84,6 +84,6 @@ pub fn note_large_print_not_given(run: &Run, plan: &Plan, with_own_page: &[usize
             "{} does not get the large print that the roster asks for, as the templates give that puzzle no page of its own",
             quote(question.name.as_deref().unwrap_or_default())
         );
-        notes.add(Kind::Unused, Key::Templates, note);
+        notes.add_old(Kind::Unused, Key::Templates, note);
     }
 }

@@ -20,11 +20,11 @@ pub fn note_settings(run: &Run, plan: &Plan, notes: &mut Notes) {
         (Key::PerPage, print.per_page > 1 && job.shows_answers(), "it is for worksheets and kits"),
     ];
     for (key, _, reason) in out_of_place.into_iter().filter(|(_, applies, _)| *applies) {
-        notes.add(Kind::Unused, key, format!("{key} is not used, as {reason}"));
+        notes.add_old(Kind::Unused, key, format!("{key} is not used, as {reason}"));
     }
     if job == Job::Slides && (run.pupils.is_some() || settings.scramble.ladder) {
         let note = "these slides have a further puzzle of each of the class's levels, and not the pupils' own";
-        notes.add(Kind::Assumed, Key::Moves, note);
+        notes.add_old(Kind::Assumed, Key::Moves, note);
     }
 
     let needs = [
@@ -38,7 +38,7 @@ pub fn note_settings(run: &Run, plan: &Plan, notes: &mut Notes) {
     for (key, _, variable) in needs.into_iter().filter(|&(_, is_set, _)| is_set && run.has_own_templates) {
         if !run.templates.mentions(template, variable) {
             let note = format!("the pages do not follow {key}, as your {template} does not use `{variable}`");
-            notes.add(Kind::Unused, Key::Templates, note);
+            notes.add_old(Kind::Unused, Key::Templates, note);
         }
     }
 }
@@ -49,12 +49,12 @@ pub fn note_half_a_lesson(run: &Run, notes: &mut Notes) {
     if run.lesson.is_some() && run.templates.is_changed(lesson) != run.templates.is_changed(answers) {
         let note =
             format!("only one of {lesson} and {answers} is your own, so check that the answers match the lesson");
-        notes.add(Kind::Quality, Key::Templates, note);
+        notes.add_old(Kind::Quality, Key::Templates, note);
     }
 }
 
 pub fn no_key(settings: &Settings) -> Error {
-    let error = Error::new(
+    let error = Error::old(
         "this kit has no puzzles and no lesson, so it has no key",
         format!("add `puzzles` to {}", Key::Parts),
     );

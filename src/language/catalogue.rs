@@ -51,7 +51,7 @@ impl Catalogue {
     pub fn format<'a>(&self, id: &str, arguments: impl IntoIterator<Item = (&'a str, Argument<'a>)>) -> Result<String> {
         let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
             let cause = format!("the catalogue has no message {}", quote(id));
-            return Err(Error::new(cause, "check its spelling against en.ftl").about(Key::Templates));
+            return Err(Error::old(cause, "check its spelling against en.ftl").about(Key::Templates));
         };
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {
@@ -66,7 +66,7 @@ impl Catalogue {
             None => Ok(text),
             Some(fault) => {
                 let cause = format!("the message {} cannot be filled in ({fault})", quote(id));
-                Err(Error::new(cause, "compare it with the same message in en.ftl").about(Key::Templates))
+                Err(Error::old(cause, "compare it with the same message in en.ftl").about(Key::Templates))
             }
         }
     }

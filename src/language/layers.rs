@@ -58,7 +58,7 @@ impl Layers {
         }
         if let Some(unused) = files.first().filter(|_| own.is_empty()) {
             let note = format!("{} is not used, as {} is {language}", unused.display(), Key::Language);
-            notes.add(Kind::Unused, Place::file(unused).under(Key::Language.path()), note);
+            notes.add_old(Kind::Unused, Place::file(unused).under(Key::Language.path()), note);
         }
         let mut layers = Self::built_in(language)?;
         for path in own {
@@ -105,7 +105,7 @@ impl Layers {
         if let (Some(first), Some(source)) = (lacking.first(), self.sources.last()) {
             let count = counted(lacking.len(), "message");
             let note = format!("{} lacks {count}, starting with `{first}`; English is used for those", source.name);
-            notes.add(Kind::Assumed, Place::file(&source.name).under(Key::Language.path()), note);
+            notes.add_old(Kind::Assumed, Place::file(&source.name).under(Key::Language.path()), note);
         }
     }
 
@@ -156,5 +156,5 @@ fn unknown_language(typed: &str, files: &[PathBuf]) -> Error {
     }
     let (known, folder) = (known.join(", "), Key::Templates);
     let hint = format!("choose from {known}; or translate en.ftl, and save it in the {folder} folder as, say, nl.ftl");
-    Error::new(format!("there is no catalogue for the language {}", quote(typed)), hint)
+    Error::old(format!("there is no catalogue for the language {}", quote(typed)), hint)
 }

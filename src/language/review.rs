@@ -29,7 +29,7 @@ pub(super) fn parse(source: &Arc<Source>) -> Result<FluentResource> {
     FluentResource::try_new(mark_bold(&source.text)).map_err(|(_, faults)| {
         let (cause, span) = faults.first().map(|fault| (fault.to_string(), fault.pos.clone())).unwrap_or_default();
         let hint = "write `name = text`, indent any further line of the text, and close every `{` with `}`";
-        Error::new(format!("this message cannot be read: {cause}"), hint).at(&source.place(span))
+        Error::old(format!("this message cannot be read: {cause}"), hint).at(&source.place(span))
     })
 }
 
@@ -46,7 +46,7 @@ fn check_depth(source: &Arc<Source>) -> Result<()> {
         starts_line = c == '\n';
         if depth > limits::MARKUP_DEPTH {
             let cause = format!("brackets are nested more than {} deep", limits::MARKUP_DEPTH);
-            return Err(Error::new(cause, "check that each is closed").at(&source.place(at..at + 1)));
+            return Err(Error::old(cause, "check that each is closed").at(&source.place(at..at + 1)));
         }
     }
     Ok(())
@@ -66,7 +66,7 @@ pub(super) fn check(
     let referred_to: Vec<String> = own.iter().flat_map(|own| references(own.pattern).definitions).collect();
     for (index, definition) in own.iter().enumerate() {
         let Definition { id, pattern } = definition;
-        let refuse = |cause: String, hint: String| Err(Error::new(cause, hint).at(&place_of(source, id)));
+        let refuse = |cause: String, hint: String| Err(Error::old(cause, hint).at(&place_of(source, id)));
         if own[..index].iter().any(|earlier| earlier.id == *id) {
             return refuse(format!("the message {} is written twice", quote(id)), "remove one".into());
         }
@@ -96,7 +96,7 @@ pub(super) fn check(
         } else if !referred_to.contains(id) && !is_wanted(id) {
             let near = nearest(id, english.iter().map(|model| &*model.id)).unwrap_or_default();
             let note = format!("the message {} in {} is not used; should it be `{near}`?", quote(id), source.name);
-            notes.add(Kind::Unused, place_of(source, id), note);
+            notes.add_old(Kind::Unused, place_of(source, id), note);
         }
     }
     Ok(())

@@ -81,7 +81,7 @@ impl PageRun {
             if self.pages.len() > most_pages {
                 let cause = format!("the file would have more than {} pages", thousands(most_pages));
                 let hint = "ask for fewer puzzles, or for a shorter log";
-                return Err(Error::of_kind(Kind::TooLarge, cause, hint).about(Key::Count).into());
+                return Err(Error::old_of_kind(Kind::TooLarge, cause, hint).about(Key::Count).into());
             }
             progress(count);
         }

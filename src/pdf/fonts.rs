@@ -100,7 +100,7 @@ impl Subset {
         let mut codes = vec![0; texts.last_key_value().map_or(0, |(&last, _)| usize::from(last) + 1)];
         texts.keys().for_each(|&glyph| codes[usize::from(glyph)] = remapper.remap(glyph));
         let unusable =
-            || Error::new(format!("the font {} is damaged, or cannot be put in a PDF", face.name), "use another font");
+            || Error::old(format!("the font {} is damaged, or cannot be put in a PDF", face.name), "use another font");
         let bytes = face.subset(&remapper).ok_or_else(unusable)?;
         // Its only warning is that a subset has no character map, which a PDF does not need.
         let mut font = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).ok_or_else(unusable)?;

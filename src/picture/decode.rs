@@ -33,7 +33,7 @@ pub fn read(bytes: &[u8]) -> Result<Decoded> {
         [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
             read_with(WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?)
         }
-        _ => Err(Error::new(
+        _ => Err(Error::old(
             "this is not a JPEG, PNG or WebP image",
             "open it in a photo viewer and export it as JPEG or PNG; renaming a HEIC file is not enough",
         )),
@@ -101,7 +101,7 @@ pub fn check_pixels((width, height): (u32, u32)) -> Result<()> {
     }
     let most = limits::PICTURE_PIXELS / 1_000_000;
     let cause = format!("the picture is {width} by {height} pixels, over the limit of {most} megapixels");
-    Err(Error::of_kind(Kind::TooLarge, cause, SCALE_DOWN))
+    Err(Error::old_of_kind(Kind::TooLarge, cause, SCALE_DOWN))
 }
 
 /// A few bytes of header can ask for hundreds of megabytes, and a failed allocation would abort.
@@ -111,12 +111,12 @@ pub fn check_memory(bytes: usize) -> Result<()> {
     // The compiler may remove an allocation that nothing uses.
     std::hint::black_box(&trial);
     enough.map_err(|_| {
-        Error::of_kind(Kind::TooLarge, "there is not enough memory to read a picture this large", SCALE_DOWN)
+        Error::old_of_kind(Kind::TooLarge, "there is not enough memory to read a picture this large", SCALE_DOWN)
     })
 }
 
 pub fn damaged(cause: impl ToString) -> Error {
-    Error::new(
+    Error::old(
         format!("the picture is damaged or of a kind that cannot be read ({})", cause.to_string().trim()),
         "open it in a photo viewer and export it again as JPEG or PNG",
     )

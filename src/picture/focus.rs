@@ -27,7 +27,7 @@ impl Focus {
         let plain = input::narrowed(text).to_lowercase();
         let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, focus)| focus);
         named.or_else(|| Self::from_percentages(&plain)).ok_or_else(|| {
-            Error::new(
+            Error::old(
                 format!("{} is not a place in the picture", quote(text)),
                 "choose from `centre`, `top`, `bottom`, `left` and `right`, or say how far across and how far down, \
                  each from 0% to 100%, as in \"40%,20%\"",

@@ -70,12 +70,12 @@ fn refusal(shortage: &Shortage, round: usize, batch: Option<&Batch>, settings: &
     let (moves, repeats) = (Key::Moves, Key::Repeats);
     if round == 1 {
         let hint = format!("ask for fewer, change {moves}, or allow {repeats}");
-        return Error::of_kind(Kind::TooFewPuzzles, lacking + &whom, hint)
+        return Error::old_of_kind(Kind::TooFewPuzzles, lacking + &whom, hint)
             .at(batch.and_then(|batch| batch.place))
             .about(moves);
     }
     let hint =
         format!("the last {} that works is {}; to go on, change {moves} or allow {repeats}", Key::Round, round - 1);
-    Error::of_kind(Kind::TooFewPuzzles, format!("in week {round}, {lacking}{whom}"), hint)
+    Error::old_of_kind(Kind::TooFewPuzzles, format!("in week {round}, {lacking}{whom}"), hint)
         .at(&settings.scramble.round.place)
 }

@@ -43,7 +43,7 @@ pub fn note_if_lowered(job: Job, settings: &Settings, notes: &mut Notes) {
         "this grid has only one puzzle"
     };
     if let Some(level) = of(job, settings).pop().filter(|&level| level != usual) {
-        notes.add(Kind::Adjusted, key, format!("{lack} {}, so {key} is lowered to {level}", usual.in_words()));
+        notes.add_old(Kind::Adjusted, key, format!("{lack} {}, so {key} is lowered to {level}", usual.in_words()));
     }
 }
 

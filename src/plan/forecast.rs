@@ -127,7 +127,7 @@ impl<'s> Forecast<'s> {
         };
         let most = limits::PUZZLES.min(most_for_key).min(most_for_pages).min(most_for_slides);
         let hint = self.advice(most.saturating_sub(own)) + &otherwise;
-        Err(Error::of_kind(Kind::TooLarge, cause, hint).at(self.place()).about(Key::Count))
+        Err(Error::old_of_kind(Kind::TooLarge, cause, hint).at(self.place()).about(Key::Count))
     }
 
     fn check_rounds(&self) -> Result<()> {
@@ -138,7 +138,7 @@ impl<'s> Forecast<'s> {
         let cause =
             format!("every week up to this one is dealt, which makes more than {} boards", thousands(limits::DEALT));
         let hint = format!("ask for fewer puzzles, or for a {} of {most} or less", Key::Round);
-        Err(Error::of_kind(Kind::TooLarge, cause, hint).at(&round.place))
+        Err(Error::old_of_kind(Kind::TooLarge, cause, hint).at(&round.place))
     }
 
     fn advice(&self, most_scrambles: usize) -> String {

@@ -39,7 +39,7 @@ impl LogLength {
         let usual = Self::usual(job, settings);
         match &settings.log_rows {
             _ if settings.log_style == LogStyle::None => Ok(usual),
-            Some(rows) if rows.value < longest => Err(Error::new(
+            Some(rows) if rows.value < longest => Err(Error::old(
                 format!("the log has {}, but the longest key has {longest} moves", counted(rows.value, "row")),
                 format!("set {} to {longest} or more, or leave it out and the log will grow", Key::LogRows),
             )
@@ -52,7 +52,7 @@ impl LogLength {
                         "the longest key has {longest} moves, so the log has {full} rows instead of {}",
                         usual.full
                     );
-                    notes.add(Kind::Adjusted, Key::LogRows, note);
+                    notes.add_old(Kind::Adjusted, Key::LogRows, note);
                 }
                 Ok(Self { full, short: if longest <= usual.short { usual.short } else { full } })
             }

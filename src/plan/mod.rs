@@ -85,7 +85,7 @@ impl Plan {
         if plan.questions.is_empty() {
             let place = settings.scramble.count.as_ref().map(|count| &count.place);
             let hint = format!("ask for a {} of 1 or more", Key::Count);
-            return Err(Error::new("there are no puzzles to print", hint).at(place));
+            return Err(Error::old("there are no puzzles to print", hint).at(place));
         }
         if job.has_players() && job != Job::Slides {
             let longest = plan.answers.iter().map(|answer| answer.solution.moves().len()).max().unwrap_or(0);

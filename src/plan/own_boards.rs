@@ -15,14 +15,14 @@ pub fn check(job: Job, settings: &Settings, notes: &mut Notes) -> Result<BoardSe
         if !chosen.insert(puzzle.starter.clone()) && !settings.scramble.repeats {
             let cause = format!("puzzle {number} has the same starter as an earlier one");
             let hint = format!("change or remove it, or allow it with {}", Key::Repeats);
-            return Err(Error::new(cause, hint).at(&puzzle.place));
+            return Err(Error::old(cause, hint).at(&puzzle.place));
         }
         if puzzle.starter == example && job.has_players() {
             let note = format!(
                 "puzzle {number} is the worked example, whose moves the rules show; set {} to other moves",
                 Key::Example
             );
-            notes.add(Kind::Quality, &puzzle.place, note);
+            notes.add_old(Kind::Quality, &puzzle.place, note);
         }
     }
     if let Some(starter) = boards.starter.as_ref().filter(|starter| job == Job::Worksheets && starter.value != example)
@@ -31,7 +31,7 @@ pub fn check(job: Job, settings: &Settings, notes: &mut Notes) -> Result<BoardSe
             "{} belongs to the kit and is on no worksheet; to put a board on a sheet, give it as a `[[puzzle]]`",
             Key::Starter
         );
-        notes.add(Kind::Unused, &starter.place, note);
+        notes.add_old(Kind::Unused, &starter.place, note);
     }
     chosen.extend(boards.starter.iter().map(|starter| starter.value.clone()).chain([example]));
     Ok(chosen)

@@ -13,7 +13,7 @@ pub fn seed(job: Job, settings: &Settings, environment: &dyn Environment) -> Res
     if let Some(seed) = settings.scramble.seed {
         return Ok(seed);
     }
-    let missing = |cause: &str, hint: String| Error::of_kind(Kind::MissingSetting, cause, hint).about(Key::Seed);
+    let missing = |cause: &str, hint: String| Error::old_of_kind(Kind::MissingSetting, cause, hint).about(Key::Seed);
     if !job.has_players() {
         let (seed, starter) = (Key::Seed, Key::Starter);
         let hint = format!("give the {seed} that the sheets were made with, or one sheet's board as {starter}");

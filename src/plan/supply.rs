@@ -41,9 +41,11 @@ pub fn fit(order: &mut Order, dealer: &mut Dealer, settings: &Settings, notes: &
                 ),
             };
             let cause = format!("{fact}, and this asks for {}", thousands(wanted));
-            return Err(Error::of_kind(Kind::TooFewPuzzles, cause, hint).at(order.counted_at.or(place)).about(moves));
+            return Err(Error::old_of_kind(Kind::TooFewPuzzles, cause, hint)
+                .at(order.counted_at.or(place))
+                .about(moves));
         }
-        notes.add(
+        notes.add_old(
             Kind::Adjusted,
             Key::Count,
             format!("{fact}, so {} is lowered from {wanted} to {sheets}", Key::Count),
@@ -88,7 +90,7 @@ pub fn note_sharing(order: &Order, dealer: &Dealer, settings: &Settings, notes: 
         let note = format!(
             "{grid} has too few puzzles {kind} to go round, so some sheets share a board; no two sheets are alike"
         );
-        notes.add(Kind::Quality, Key::Moves, note);
+        notes.add_old(Kind::Quality, Key::Moves, note);
     }
 }
 

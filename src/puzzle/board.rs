@@ -46,7 +46,7 @@ impl Board {
     pub(crate) fn from_rows(rows: &[Vec<String>]) -> Result<Self> {
         let columns = rows.first().map_or(0, Vec::len);
         if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
-            return Err(Error::new(
+            return Err(Error::old(
                 format!("row {number} has {}, but row 1 has {columns}", counted(row.len(), "card")),
                 "give every row the same number of cards, with commas between cards and `/` between rows",
             ));
@@ -57,7 +57,7 @@ impl Board {
         let labels = rows.iter().flatten().map(tidy);
         let board = Self { size, labels: labels.collect::<Result<_>>()? };
         match board.labels.iter().position(String::is_empty) {
-            Some(cell) => Err(Error::new(
+            Some(cell) => Err(Error::old(
                 format!("the card in {} has no label", board.place_of(cell)),
                 "fill every cell: this puzzle has no gap",
             )),
@@ -135,7 +135,7 @@ impl Board {
     /// Where this board has each card of `target`.
     pub(crate) fn relative_to(&self, target: &Self) -> Result<Arrangement> {
         if self.size != target.size {
-            return Err(Error::new(
+            return Err(Error::old(
                 format!("this board has {}, but the target has {}", self.size, target.size),
                 format!("make the boards, {} and {} agree", Key::Rows, Key::Columns),
             ));
@@ -151,7 +151,7 @@ impl Board {
             if let Some(cell) =
                 (0..cards.len()).find(|&cell| cards[cell].is_some() && cards[..cell].contains(&cards[cell]))
             {
-                return Error::new(
+                return Error::old(
                     format!("{}, and {missing} is missing", self.repeat_in(cell)),
                     format!(
                         "use each label once; if cards match, give their {}, or shapes as {}",
@@ -162,7 +162,7 @@ impl Board {
             }
             let stranger = cards.iter().position(Option::is_none).map(|cell| quote(&self.labels[cell]));
             let stranger = stranger.map_or_else(String::new, |label| format!(", and {label} is not in the target"));
-            Error::new(
+            Error::old(
                 format!("the label {missing} is missing{stranger}"),
                 format!("use each of the target's labels once, or set {} to a board with these labels", Key::Target),
             )
@@ -174,7 +174,7 @@ impl Board {
         let hint = "use each label as often as the target does";
         if let Some(cell) = cards.iter().position(Option::is_none) {
             let cause = format!("{} in {} is not in the target", quote(&self.labels[cell]), self.place_of(cell));
-            return Err(Error::new(cause, hint));
+            return Err(Error::old(cause, hint));
         }
         let look: Vec<Card> = cards.iter().flatten().copied().collect();
         for label in &target.labels {
@@ -185,7 +185,7 @@ impl Board {
                     counted(has, "card"),
                     quote(label)
                 );
-                return Err(Error::new(cause, hint));
+                return Err(Error::old(cause, hint));
             }
         }
         Ok(look)
@@ -203,7 +203,7 @@ impl Board {
             !mended.is_solved()
         };
         match (0..self.size.cells() - 1).rfind(leaves_a_puzzle) {
-            Some(cell) if !arrangement.is_solvable() => Err(Error::of_kind(
+            Some(cell) if !arrangement.is_solvable() => Err(Error::old_of_kind(
                 Kind::Impossible,
                 format!(
                     "this board is impossible: it is {} from the target, an odd number, and on a grid of {} \

@@ -40,7 +40,7 @@ impl WrittenBoard {
         if let Some((size, tiles)) = game_id(text.trim())? {
             let tiles = split_cards(tiles);
             if tiles.len() != size.cells() {
-                return Err(Error::new(
+                return Err(Error::old(
                     format!("this game ID is for {size}, but lists {}", counted(tiles.len(), "tile")),
                     "copy the whole ID from Sixteen (Game, then Specific); it gives the columns first",
                 ));
@@ -59,7 +59,7 @@ fn game_id(text: &str) -> Result<Option<(Size, &str)>> {
     let rows = rows.split_once('m').map_or(rows, |(rows, _)| rows);
     let (Ok(columns), Ok(rows)) = (columns.trim().parse(), rows.trim().parse()) else { return Ok(None) };
     if text[split..].starts_with('#') {
-        return Err(Error::new(
+        return Err(Error::old(
             "this is a random seed from Sixteen, which only Sixteen can turn into a board",
             "copy the game ID instead (Game, then Specific); it looks like `4x3:1,8,10,…`",
         ));

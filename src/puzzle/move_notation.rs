@@ -102,7 +102,7 @@ impl Notation {
         if numbering.count_move(number) > limits::LISTED_MOVES {
             let most = thousands(limits::LISTED_MOVES);
             let cause = format!("there are more than {most} moves here");
-            return Err(Error::of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
+            return Err(Error::old_of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
         }
         Ok(Some((self.on_grid(shift, size)?, rest)))
     }
@@ -114,7 +114,7 @@ impl Notation {
             return Ok(shift);
         }
         let noun = if axis == Axis::Row { "row" } else { "column" };
-        Err(Error::new(
+        Err(Error::old(
             format!("`{}` is not a move on a grid of {size}: there is no {noun} {}", self.name(shift), shift.line()),
             format!("the {noun}s are {} to {}", self.line(axis, 0), self.line(axis, lines - 1)),
         ))
@@ -134,7 +134,7 @@ impl Notation {
         let written = |rest: &str| quote(&text[..text.len() - rest.len()]);
         let index = digits.parse::<usize>().ok().filter(|line| (1..=99).contains(line)).map(|line| line - 1);
         let Some(index) = index else {
-            return Err(Error::new(
+            return Err(Error::old(
                 format!("{} is not a line of the grid", written(rest)),
                 "rows and columns count from 1",
             ));
@@ -145,11 +145,11 @@ impl Notation {
         let undashed = spaced.trim_start_matches(['-', '–', '_', ' ']);
         match self.take_direction(spaced, axis, is_own).or_else(|| self.take_direction(undashed, axis, is_own)) {
             Some((direction, rest)) if direction.axis() == axis => Ok(Some((Move::new(index, direction), rest))),
-            Some((_, rest)) => Err(Error::new(
+            Some((_, rest)) => Err(Error::old(
                 format!("{} is not a move: rows go left or right, and columns go up or down", written(rest)),
                 hint,
             )),
-            None => Err(Error::new(
+            None => Err(Error::old(
                 format!("{} has no direction that can be read", written(rest)),
                 format!("{hint}; a line's name alone means different things in other Loopover notations"),
             )),
@@ -209,7 +209,7 @@ impl Notation {
             .next()
             .unwrap_or(text);
         let [one, other] = [Move::new(0, Direction::Left), Move::new(1, Direction::Down)].map(|shift| self.name(shift));
-        Error::new(
+        Error::old(
             format!("{} is not a move", quote(first.trim())),
             format!(
                 "a move is a row or column and a direction, such as `{one}` or `{other}`; write a repeated move each time"

@@ -63,7 +63,7 @@ impl Shapes {
         let by_home: Result<_> = target.labels().iter().map(|label| read(label, &Shape::ALL, notation)).collect();
         let by_home = by_home.map_err(|error| {
             let hint = format!("{}; to print the labels as typed, do not set {} to shapes", error.hint(), Key::Labels);
-            Error::new(error.message(), hint)
+            Error::old(error.message(), hint)
         })?;
         Ok(Self { size: target.size(), by_home, notation: notation.clone() })
     }
@@ -110,11 +110,11 @@ fn read(typed: &str, among: &[Shape], notation: &Notation) -> Result<Shape> {
             [only] => return Ok(only),
             ref several => {
                 let cause = format!("{} fits {}", quote(typed), names(several, notation));
-                return Err(Error::new(cause, "type more of the shape's name"));
+                return Err(Error::old(cause, "type more of the shape's name"));
             }
         }
     }
-    Err(Error::new(
+    Err(Error::old(
         format!("{} is not one of the shapes", quote(typed)),
         format!("they are {}", names(among, notation)),
     ))

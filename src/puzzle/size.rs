@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::error::{Error, Result};
+use crate::error::{Argument, Error, Result, message};
 use crate::limits;
 
 /// A place on the grid, counted from 0 in reading order.
@@ -27,7 +27,7 @@ impl Size {
         if Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns) {
             return Ok(Self { rows: rows as u8, columns: columns as u8 });
         }
-        Err(Error::new(
+        Err(Error::old(
             format!("a grid has 2 to 10 rows and 2 to 10 columns, and this one has {rows} and {columns}"),
             "write a board like `7,1,2 / 3,5,6 / 4,8,9`: commas between cards, `/` between rows",
         ))
@@ -63,6 +63,12 @@ impl Size {
     /// Shifting an even line is an odd permutation, which puts every arrangement in reach.
     pub(crate) fn has_even_side(self) -> bool {
         self.cells().is_multiple_of(2)
+    }
+}
+
+impl From<Size> for Argument {
+    fn from(size: Size) -> Self {
+        message!("grid-size", rows = size.rows(), columns = size.columns()).into()
     }
 }
 

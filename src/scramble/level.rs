@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::counted;
+use crate::error::{Argument, counted};
 
 /// Easier levels sort first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +23,16 @@ impl Level {
         match self {
             Self::Moves(moves) => format!("of {}", counted(moves, "move")),
             Self::Random => "in all".to_owned(),
+        }
+    }
+}
+
+/// A count of moves, or `random`. A message can print it or select on it.
+impl From<Level> for Argument {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Moves(moves) => moves.into(),
+            Level::Random => "random".into(),
         }
     }
 }

@@ -90,6 +90,6 @@ impl FarEnd {
             false => format!("boards of {grid} that need {moves} are too rare to find"),
         };
         let hint = format!("the largest {} that works on this grid is {}", Key::Moves, self.dealable);
-        Error::of_kind(Kind::TooFewPuzzles, cause, hint)
+        Error::old_of_kind(Kind::TooFewPuzzles, cause, hint)
     }
 }

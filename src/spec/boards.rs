@@ -52,7 +52,7 @@ impl Boards {
             if let Some(stated) = stated.as_ref().filter(|stated| stated.value != actual) {
                 let cause = format!("{key} is {}, but the board that is given has {size}", stated.value);
                 return Err(
-                    Error::new(cause, format!("leave {key} out, as it is read from the board")).at(&stated.place)
+                    Error::old(cause, format!("leave {key} out, as it is read from the board")).at(&stated.place)
                 );
             }
         }
@@ -74,7 +74,7 @@ impl Boards {
             review_repeats(&target, place, notes)?;
             if shapes.is_none() && Shapes::are_spelt_out(&target, notation) {
                 let note = format!("these labels print as words; to have them drawn, set {} to shapes", Key::Labels);
-                notes.add(Kind::Assumed, place, note);
+                notes.add_old(Kind::Assumed, place, note);
             }
         }
 
@@ -122,7 +122,7 @@ impl Boards {
         }
         let starter = self.with_labels(board)?.solvable_towards(target)?;
         if starter.is_solved() {
-            return Err(Error::new(
+            return Err(Error::old(
                 "this starter is already solved: it is the same as the target",
                 "move some cards, or leave the starter out",
             ));
@@ -143,13 +143,13 @@ impl Boards {
                     "the `shifts` give {}, which is not this `starter`",
                     quote(&target.arranged(&shifted).to_string())
                 );
-                return Err(Error::new(
+                return Err(Error::old(
                     cause,
                     "keep one of the two; to give moves that solve the starter, use `solution`",
                 ));
             }
             (_, Some((shifted, route))) => (shifted, Some(route)),
-            (None, None) => return Err(Error::new("this `[[puzzle]]` has no board", "give it `starter` or `shifts`")),
+            (None, None) => return Err(Error::old("this `[[puzzle]]` has no board", "give it `starter` or `shifts`")),
         };
         let solution = entries.read(Key::PuzzleSolution, |entry| {
             let moves = entry.moves(size, notation)?;
@@ -159,7 +159,7 @@ impl Boards {
                     "this `solution` does not solve the starter: it ends at `{}`",
                     target.arranged(trace.end())
                 );
-                return Err(Error::new(cause, "correct it, or leave `solution` out to have one found"));
+                return Err(Error::old(cause, "correct it, or leave `solution` out to have one found"));
             }
             Ok(moves)
         })?;
@@ -180,7 +180,7 @@ fn review_repeats(target: &Board, place: &Place, notes: &mut Notes) -> Result<()
     let labels = target.labels();
     if target.count(&labels[0]) == labels.len() {
         let cause = format!("every card is {}, so no move would change anything", quote(&labels[0]));
-        return Err(Error::new(cause, "use two different labels at least").at(place));
+        return Err(Error::old(cause, "use two different labels at least").at(place));
     }
     let firsts = labels.iter().enumerate().filter(|&(cell, label)| !labels[..cell].contains(label));
     let repeats: Vec<String> = firsts
@@ -189,7 +189,7 @@ fn review_repeats(target: &Board, place: &Place, notes: &mut Notes) -> Result<()
         .collect();
     if !repeats.is_empty() {
         let note = format!("the target repeats {}; cards that match are interchangeable", listed(repeats.into_iter()));
-        notes.add(Kind::Assumed, place, note);
+        notes.add_old(Kind::Assumed, place, note);
     }
     Ok(())
 }

@@ -94,7 +94,7 @@ impl Entry {
         match &self.value {
             Value::Text(text) => Ok(text.trim()),
             Value::List(_) => {
-                Err(Error::new("a single value is needed here, and this is a list", "remove the square brackets"))
+                Err(Error::old("a single value is needed here, and this is a list", "remove the square brackets"))
             }
         }
     }
@@ -120,7 +120,7 @@ impl Entry {
                 Key::Seed => ("is not a seed", most.to_string()),
                 _ => ("is not allowed here", thousands(most as usize)),
             };
-            Error::new(format!("{} {cause}", quote(text)), format!("give a whole number from {least} to {most}"))
+            Error::old(format!("{} {cause}", quote(text)), format!("give a whole number from {least} to {most}"))
         })
     }
 
@@ -152,7 +152,7 @@ impl Entry {
         let text = self.text()?;
         words.iter().position(|word| *word == normalise(text)).ok_or_else(|| {
             let words: Vec<String> = words.iter().map(|word| quote(word)).collect();
-            Error::new(
+            Error::old(
                 format!("{} is not one of the choices", quote(text)),
                 format!("choose from {}", words.join(", ")),
             )
@@ -170,7 +170,7 @@ impl Entry {
         };
         let number = number.trim().replace(',', ".").parse::<f32>().ok().filter(|number| (0.01..1e6).contains(number));
         unit.zip(number).map(|(unit, number)| unit * number).ok_or_else(|| {
-            Error::new(
+            Error::old(
                 format!("{} is not a length with a unit", quote(&text)),
                 "write it like \"50mm\", \"4.5 cm\" or \"2in\"",
             )
@@ -244,7 +244,7 @@ pub fn level(text: &str) -> Result<Level> {
     match whole_number(text).and_then(|moves| usize::try_from(moves).ok()) {
         Some(moves @ 1..=limits::SCRAMBLE_MOVES) => Ok(Level::Moves(moves)),
         _ if normalise(text) == "random" => Ok(Level::Random),
-        _ => Err(Error::new(
+        _ => Err(Error::old(
             format!("{} is not a number of moves", quote(text)),
             format!("give a whole number from 1 to {}, or \"random\" for any solvable board", limits::SCRAMBLE_MOVES),
         )),
@@ -252,7 +252,7 @@ pub fn level(text: &str) -> Result<Level> {
 }
 
 pub fn backslash_in_path() -> Error {
-    Error::new(
+    Error::old(
         "between double quotes a backslash starts an escape code, so a Windows path is misread",
         r#"use single quotes, as in 'C:\Users\me\class.csv', or forward slashes"#,
     )

@@ -23,7 +23,7 @@ pub fn starter(moves: &[Move], matching: &Matching) -> Arrangement {
 pub fn unsolved_starter(moves: &[Move], matching: &Matching) -> Result<Arrangement> {
     let board = starter(moves, matching);
     if board.is_solved() {
-        return Err(Error::new(
+        return Err(Error::old(
             "these moves change nothing, so the board is already solved",
             "give moves that do not cancel each other",
         ));
@@ -35,12 +35,12 @@ fn checked(moves: Vec<Move>, matching: &Matching, notation: &Notation) -> Result
     if moves.len() > limits::EXAMPLE_MOVES {
         let hint = format!("use {} or fewer", limits::EXAMPLE_MOVES);
         let cause = format!("the worked example has {}", counted(moves.len(), "move"));
-        return Err(Error::of_kind(Kind::TooLarge, cause, hint));
+        return Err(Error::old_of_kind(Kind::TooLarge, cause, hint));
     }
     if let Some(index) = first_idle(&moves, matching) {
         let name = notation.name(moves[index]);
         let cause = format!("move {}, {name}, changes nothing, as all the cards in its line match", index + 1);
-        return Err(Error::new(cause, format!("choose other moves, or leave {} out", Key::Example)));
+        return Err(Error::old(cause, format!("choose other moves, or leave {} out", Key::Example)));
     }
     unsolved_starter(&moves, matching).map(|_| moves)
 }

@@ -32,5 +32,5 @@ fn unknown(table: &str, typed: &str) -> Error {
         _ => format!("{guess} goes under {}", heading(home)),
     };
     let within = if table.is_empty() { String::new() } else { format!(" in {}", heading(table)) };
-    Error::new(format!("unknown key {}{within}", quote(typed)), hint)
+    Error::old(format!("unknown key {}{within}", quote(typed)), hint)
 }

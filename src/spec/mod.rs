@@ -62,7 +62,7 @@ impl Spec {
             }
             PUZZLE => {
                 return Err(
-                    Error::new("a `[[puzzle]]` cannot be set one key at a time", "write it in the spec").at(&place)
+                    Error::old("a `[[puzzle]]` cannot be set one key at a time", "write it in the spec").at(&place)
                 );
             }
             table => {

@@ -109,7 +109,7 @@ impl Settings {
             hints: entries.switch(Key::Hints)?,
         };
         match &settings.picture {
-            Some(picture) if settings.boards.matching.has_repeats() => Err(Error::new(
+            Some(picture) if settings.boards.matching.has_repeats() => Err(Error::old(
                 "the tiles of a picture all differ, so they cannot go on cards that match",
                 format!("leave {} out, or give every card a label of its own", Key::Picture),
             )
@@ -152,7 +152,7 @@ fn usual_moves() -> Result<usize> {
 
 pub fn check_format(entry: &Entry) -> Result<()> {
     match entry::whole_number(entry.text()?) {
-        Some(format) if format > limits::FORMAT as u64 => Err(Error::new(
+        Some(format) if format > limits::FORMAT as u64 => Err(Error::old(
             format!("this spec has format {format}, and this release reads format {}", limits::FORMAT),
             "install a newer shiftgrid",
         )),
@@ -163,7 +163,7 @@ pub fn check_format(entry: &Entry) -> Result<()> {
 fn read_fonts(entry: &Entry) -> Result<Vec<Chosen<PathBuf>>> {
     if entry.items().len() > limits::FONTS {
         let hint = format!("list {} at most", limits::FONTS);
-        return Err(Error::of_kind(Kind::TooLarge, "there are too many fonts", hint));
+        return Err(Error::old_of_kind(Kind::TooLarge, "there are too many fonts", hint));
     }
     entry.items().iter().map(|font| font.chosen(Entry::path)).collect()
 }

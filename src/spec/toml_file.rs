@@ -33,7 +33,7 @@ pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
             let Some(contents) = contents.get_ref().as_table() else {
                 let heading = if table == PUZZLE { format!("[[{table}]]") } else { format!("[{table}]") };
                 let hint = format!("write `{heading}` on a line of its own, with its keys on the lines below");
-                return Err(Error::new(format!("`{table}` is a table of keys, not a value"), hint).at(&place));
+                return Err(Error::old(format!("`{table}` is a table of keys, not a value"), hint).at(&place));
             };
             if table == PUZZLE {
                 spec.puzzles.push((place.under(PUZZLE), Entries::default()));
@@ -63,7 +63,7 @@ fn insert(
     match entries.0.insert(key, entry.under(key.path())) {
         None => Ok(()),
         Some(_) => {
-            Err(Error::new(format!("{} is set twice", quote(name)), "remove one; letter case makes no difference")
+            Err(Error::old(format!("{} is set twice", quote(name)), "remove one; letter case makes no difference")
                 .at(&place.under(key.path())))
         }
     }
@@ -82,7 +82,7 @@ fn entry(source: &Arc<Source>, value: &Spanned<DeValue>) -> Result<Entry> {
         DeValue::Array(items) => Value::List(items.iter().map(|item| entry(source, item)).collect::<Result<_>>()?),
         DeValue::Table(_) => {
             return Err(
-                Error::new("a value is needed here, and this is a table", "write `key = value` on one line").at(&place)
+                Error::old("a value is needed here, and this is a table", "write `key = value` on one line").at(&place)
             );
         }
     };
@@ -96,24 +96,24 @@ fn explain(source: &Arc<Source>, error: &toml::de::Error) -> Error {
     let (name, value) = line.split_once('=').map_or((line, ""), |(name, value)| (name.trim(), value.trim()));
     let (curly, quoted) = (['“', '”', '„', '‘', '’', '«', '»'], value.starts_with(['"', '\'', '[', '{']));
     let explained = if source.text.starts_with("{\\rtf") {
-        Error::new(
+        Error::old(
             "this is a word processor's file (RTF), not plain text",
             "save it as plain text; in TextEdit, choose Format, Make Plain Text",
         )
     } else if error.message().contains("duplicate") {
-        Error::new(
+        Error::old(
             format!("{} is set twice", quote(name)),
             "remove one, or join the two; each `[[puzzle]]` needs double brackets",
         )
     } else if value.starts_with(['"', '[']) && value.contains('\\') {
         backslash_in_path()
     } else if line.contains(curly) {
-        Error::new(
+        Error::old(
             "curly quotes from a word processor do not count as quotes",
             "retype them as straight quotes (\") in a plain text editor",
         )
     } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}']) {
-        Error::new("this line has a no-break space, as pasted from a web page or word processor", "retype its spaces")
+        Error::old("this line has a no-break space, as pasted from a web page or word processor", "retype its spaces")
     } else if !value.is_empty() && !quoted {
         let bare = value.split(" #").next().unwrap_or(value).trim();
         let (kind, fixed) = match &*normalise(name) {
@@ -121,9 +121,9 @@ fn explain(source: &Arc<Source>, error: &toml::de::Error) -> Error {
             _ if bare.contains('\\') => ("a path", format!("{name} = '{bare}'")),
             _ => ("this value", format!("{name} = \"{bare}\"")),
         };
-        Error::new(format!("{kind} needs quotes around it"), format!("write {}", quote(&fixed)))
+        Error::old(format!("{kind} needs quotes around it"), format!("write {}", quote(&fixed)))
     } else {
-        Error::new(
+        Error::old(
             format!("this is not valid TOML: {}", error.message()),
             "each line is `key = \"value\"`, a `[table]` or a `# comment`",
         )

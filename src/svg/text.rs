@@ -52,7 +52,7 @@ impl<'b> Text<'b> {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
                     let face = self.fonts.face(word.face);
-                    let damaged = || Error::new(format!("the font {} is damaged", face.name), "use another font");
+                    let damaged = || Error::old(format!("the font {} is damaged", face.name), "use another font");
                     new.insert(Shape::new(&face.outline(glyph.id).ok_or_else(damaged)?))
                 }
             };

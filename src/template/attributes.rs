@@ -66,12 +66,12 @@ pub fn read_moves(text: &str) -> Result<Vec<Move>> {
     let exact: Option<Vec<Move>> = text.split(BETWEEN_MOVES).map(read_move).collect();
     let Some(moves) = exact.or_else(|| stored_moves::read(text)) else {
         let hint = "use a route's `moves`, or write them in English, exactly as in `C1 up, R1 left`";
-        return Err(Error::new(format!("{} is not a list of moves", quote(text)), hint));
+        return Err(Error::old(format!("{} is not a list of moves", quote(text)), hint));
     };
     if moves.len() > limits::LISTED_MOVES {
         let most = thousands(limits::LISTED_MOVES);
         let cause = format!("there are more than {most} moves here");
-        return Err(Error::of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
+        return Err(Error::old_of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
     }
     Ok(moves)
 }

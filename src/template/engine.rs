@@ -99,9 +99,9 @@ impl Engine {
         match cause.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
                 let place = self.source(report.filename()).map(|source| source.place(report.span().range.clone()));
-                Error::new(report.message(), hint).at(place.as_ref())
+                Error::old(report.message(), hint).at(place.as_ref())
             }
-            ErrorKind::Io(_) => Error::of_kind(
+            ErrorKind::Io(_) => Error::old_of_kind(
                 Kind::TooLarge,
                 format!("the templates produce more than {} MB of markup", limits::MARKUP_BYTES / 1_000_000),
                 "ask for fewer puzzles, or check the templates for a runaway loop",
@@ -111,7 +111,7 @@ impl Engine {
                 let report = cause.to_string();
                 let place = report.lines().find_map(|line| self.place_in_report(line));
                 let cause = report.lines().next().unwrap_or_default().trim_start_matches("error: ");
-                Error::new(cause, hint).at(place.as_ref())
+                Error::old(cause, hint).at(place.as_ref())
             }
         }
     }

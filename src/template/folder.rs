@@ -61,7 +61,7 @@ impl Folder {
         let hint = "name a folder that holds changed copies of the built-in templates or catalogues";
         let mut paths = environment.list(folder).map_err(|cause| {
             let cause = format!("cannot read the folder of templates {}: {cause}", folder.display());
-            Error::of_kind(Kind::MissingFile, cause, hint)
+            Error::old_of_kind(Kind::MissingFile, cause, hint)
         })?;
         paths.sort();
         let mut found = Self::default();
@@ -87,13 +87,13 @@ impl Folder {
                 "{} has no file with the name of a template or a catalogue, such as kit.xml or en.ftl",
                 folder.display()
             );
-            return Err(Error::new(cause, hint));
+            return Err(Error::old(cause, hint));
         }
         let strays =
             found.templates.iter().filter(|template| !is_known(&template.name) && !found.names(&template.name));
         for (name, path) in strays.map(|stray| (stray.name.clone(), stray.source.name.clone())).chain(misnamed) {
             let near = nearest(&name, known_names()).unwrap_or_default();
-            notes.add(Kind::Unused, Place::file(&path), format!("{path} is not used; should it be named {near}?"));
+            notes.add_old(Kind::Unused, Place::file(&path), format!("{path} is not used; should it be named {near}?"));
         }
         Ok(found)
     }

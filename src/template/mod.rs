@@ -76,7 +76,7 @@ impl Templates {
                         "{path} is for the language `{own}`, and its words win over those of {}",
                         Key::Language
                     );
-                    notes.add(Kind::Quality, Place::file(&path), note);
+                    notes.add_old(Kind::Quality, Place::file(&path), note);
                 }
                 // Such a folder has its own printed words, and none for a screen reader.
                 Some(own) => {

@@ -17,7 +17,7 @@ pub fn check<'v>(name: &str, unknown: impl Iterator<Item = &'v str>, sources: &[
     let first_use = tags.iter().find(|(_, tag)| tag.words().any(|word| word == variable));
     let place = first_use.map(|(source, tag)| source.place(tag.span()));
     let hint = "check its spelling against the manual's page on templates; a player's page has no solutions";
-    Err(Error::new(format!("{name} has no variable {}", quote(variable)), hint).at(place.as_ref()))
+    Err(Error::old(format!("{name} has no variable {}", quote(variable)), hint).at(place.as_ref()))
 }
 
 fn binds(tag: &Stretch, variable: &str) -> bool {

@@ -25,7 +25,7 @@ pub fn with_root<T>(markup: &str, read: impl FnOnce(Element) -> Parsed<T>) -> Pa
         let cause = cause.to_string().replace(&format!(" at {position}"), "");
         let hint = "close every element, and write `&amp;` for & and `&lt;` for <";
         let offset = if at_end { markup.trim_end().len() } else { line_start + in_line };
-        Fault { offset, error: Error::new(format!("the markup is not well formed: {cause}"), hint) }
+        Fault { offset, error: Error::old(format!("the markup is not well formed: {cause}"), hint) }
     })?;
     read(Element(tree.root_element()))
 }
@@ -43,7 +43,7 @@ fn check_depth(markup: &str) -> Parsed<()> {
             depth += 1;
         }
         if depth > limits::MARKUP_DEPTH {
-            let error = Error::new(
+            let error = Error::old(
                 format!("elements are nested more than {} deep", limits::MARKUP_DEPTH),
                 "check that each is closed",
             );
@@ -79,7 +79,7 @@ impl<'x> Element<'x> {
     }
 
     pub fn fault(self, message: String, hint: impl Into<String>) -> Fault {
-        self.blame(Error::new(message, hint))
+        self.blame(Error::old(message, hint))
     }
 
     /// Refuses any other element, and any attribute that is not `allowed`.
@@ -139,7 +139,7 @@ impl<'x> Element<'x> {
                 return Some(Ok(Self(child)));
             }
             let loose = child.text().filter(|text| child.is_text() && !text.trim().is_empty())?;
-            let error = Error::new(
+            let error = Error::old(
                 format!("the text {} stands loose in `<{}>`", quote(loose.trim()), self.name()),
                 "put it in `<p>…</p>`",
             );

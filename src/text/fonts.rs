@@ -69,7 +69,7 @@ impl Fonts {
                     ("is a last-resort font, which has boxes for letters", "use a font for the script")
                 }
             };
-            Error::new(format!("{} {cause}", path.display()), hint)
+            Error::old(format!("{} {cause}", path.display()), hint)
         })?;
         self.faces.extend(faces);
         self.first_from_system = self.faces.len();

@@ -141,7 +141,7 @@ impl<'a> Typesetter<'a> {
     }
 
     fn missing(&self, c: char) -> Error {
-        Error::of_kind(
+        Error::old_of_kind(
             Kind::MissingGlyph,
             format!("no font can print the character `{c}` (U+{:04X})", c as u32),
             format!("give a font that has it with {}, or remove the character", Key::Fonts),
@@ -169,7 +169,7 @@ impl<'a> Typesetter<'a> {
         buffer.set_script(tag);
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         harfrust::shape(&shaper, buffer, ShapeOptions::new().plan(Some(plan)).features(features)).map_err(|cause| {
-            Error::new(
+            Error::old(
                 format!("the font {} cannot shape `{text}`: {cause}", self.fonts.face(face).name),
                 "use another font",
             )

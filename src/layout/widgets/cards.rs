@@ -131,7 +131,7 @@ fn check_chosen_side(cards: &Cards, context: &mut Context) -> Result<()> {
     }
     let cause = if side < least { "are too small for their labels" } else { "are wider than the paper allows" };
     let hint = format!("choose a {} from {} mm to {} mm, or other {}", Key::Card, least.0, most.0, Key::Paper);
-    Err(Error::of_kind(Kind::NoRoom, format!("cards of {} mm {cause}", side.0), hint).at(&card.place))
+    Err(Error::old_of_kind(Kind::NoRoom, format!("cards of {} mm {cause}", side.0), hint).at(&card.place))
 }
 
 fn plain(style: Style, grid: Grid, label: &Label, has_triangle: bool) -> Frame {

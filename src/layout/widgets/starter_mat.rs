@@ -180,5 +180,5 @@ fn too_large(context: &mut Context, card: Mm) -> Result<Stop> {
     };
     let cause = format!("a starter for cards of {} mm does not fit on a page with its target", card.0);
     let hint = format!("choose a {} of {} mm or less, or larger {}", Key::Card, fitting.0, Key::Paper);
-    Ok(Error::of_kind(Kind::NoRoom, cause, hint).at(&chosen.place).into())
+    Ok(Error::old_of_kind(Kind::NoRoom, cause, hint).at(&chosen.place).into())
 }

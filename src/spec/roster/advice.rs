@@ -28,12 +28,12 @@ impl Advice<'_> {
 
     pub fn two_for_the_group(&self, one: usize, other: usize) -> Error {
         let hint = format!("choose one, as with {}", Key::GroupColumn.set_to(&self.reference(one)));
-        Error::new(self.either(one, other), hint).at(&self.place(Key::GroupColumn))
+        Error::old(self.either(one, other), hint).at(&self.place(Key::GroupColumn))
     }
 
     pub fn two_for_the_moves(&self, one: usize, other: usize) -> Error {
         let hint = "remove one of the two, or give it another heading";
-        Error::new(self.either(one, other), hint).at(&self.place(Key::Roster))
+        Error::old(self.either(one, other), hint).at(&self.place(Key::Roster))
     }
 
     /// The column `suspect` has `example`, and the name's columns are either `with` it or `without`.
@@ -46,7 +46,7 @@ impl Advice<'_> {
             self.setting(without),
             self.description()
         );
-        Error::new(cause, hint).at(&self.place(Key::NameColumns))
+        Error::old(cause, hint).at(&self.place(Key::NameColumns))
     }
 
     pub fn several_cells(&self, row: &Row, likely: &[usize]) -> Error {
@@ -63,7 +63,7 @@ impl Advice<'_> {
     /// A row that stands among the pupils, and is not like them.
     pub fn pupil_or_not(&self, name: &str, columns: &[usize]) -> Error {
         let cause = format!("it is unclear whether {} is a pupil: the row lacks what the others have", quote(name));
-        Error::new(cause, format!("if it is not, delete the row; if it is, add {}", self.setting(columns)))
+        Error::old(cause, format!("if it is not, delete the row; if it is, add {}", self.setting(columns)))
     }
 
     /// A column in a sentence.
@@ -90,7 +90,7 @@ impl Advice<'_> {
             self.setting(likely),
             self.description()
         );
-        Error::new(cause, hint).at(&self.place(Key::NameColumns))
+        Error::old(cause, hint).at(&self.place(Key::NameColumns))
     }
 
     fn choose_without_header(&self, cause: String, row: &Row, likely: &[usize]) -> Error {
@@ -103,7 +103,7 @@ impl Advice<'_> {
         } else {
             format!("with one pupil a row, say which columns to print, as with {by_number}")
         };
-        Error::new(cause, hint).at(&Place::row(self.path, row.number).under(Key::NameColumns.path()))
+        Error::old(cause, hint).at(&Place::row(self.path, row.number).under(Key::NameColumns.path()))
     }
 
     fn place(&self, key: Key) -> Place {

@@ -88,7 +88,7 @@ impl ColumnList {
         let items: Vec<String> = items.into_iter().filter(|item| !item.is_empty()).map(String::from).collect();
         if items.is_empty() || items.len() > limits::NAME_COLUMNS {
             let cause = format!("this must name from 1 to {} columns", limits::NAME_COLUMNS);
-            return Err(Error::new(cause, "give each column's heading, or its number counted from 1"));
+            return Err(Error::old(cause, "give each column's heading, or its number counted from 1"));
         }
         Ok(Self { items, whole })
     }
@@ -125,7 +125,7 @@ impl ColumnList {
                 [_] => ("this repeats the column", "give each once"),
                 _ => ("the roster has more than one column", "give its number instead"),
             };
-            return Err(Error::new(format!("{cause} {}", quote(item)), format!("{remedy}; {known}")));
+            return Err(Error::old(format!("{cause} {}", quote(item)), format!("{remedy}; {known}")));
         }
         Ok(positions)
     }
@@ -145,7 +145,7 @@ fn read_groups(entries: &[(String, Entry)]) -> Result<Vec<Group>> {
     let group = |(name, entry): &(String, Entry)| {
         if !seen.insert(group_key(name)) {
             let hint = "remove one; letter case makes no difference";
-            return Err(Error::new(format!("the group {} is listed twice", quote(name)), hint).at(&entry.place));
+            return Err(Error::old(format!("the group {} is listed twice", quote(name)), hint).at(&entry.place));
         }
         Ok(Group { name: name.clone(), levels: entry.chosen(Entry::levels)? })
     };

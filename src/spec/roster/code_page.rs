@@ -38,7 +38,7 @@ pub fn check(pupils: &[Pupil]) -> Result<()> {
     let Some(pupil) = pupils.iter().find(is_garbled) else { return Ok(()) };
     let name = quote(&pupil.name);
     let cause = format!("the file is not UTF-8, and its letters are in doubt: this name would read {name}");
-    Err(Error::new(cause, "save it again as .xlsx or as \"CSV UTF-8\"").at(&pupil.place))
+    Err(Error::old(cause, "save it again as .xlsx or as \"CSV UTF-8\"").at(&pupil.place))
 }
 
 impl Evidence {

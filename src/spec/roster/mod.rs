@@ -253,7 +253,7 @@ impl RosterSettings {
     pub fn pupils(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Vec<Pupil>>> {
         let Some(Chosen { value: path, place }) = &self.path else {
             if let Some((key, place)) = self.columns.first_set() {
-                notes.add(Kind::Unused, place, format!("{key} is not used, as there is no roster"));
+                notes.add_old(Kind::Unused, place, format!("{key} is not used, as there is no roster"));
             }
             return Ok(None);
         };

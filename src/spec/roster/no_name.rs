@@ -14,11 +14,11 @@ use crate::setting::Key;
 pub fn check_value(cell: &str, kind: &str) -> Result<()> {
     if cell == UNCOMPUTED {
         let cause = format!("this row's {kind} is a formula that was saved without its value");
-        return Err(Error::new(cause, "open the workbook in a spreadsheet program and save it again"));
+        return Err(Error::old(cause, "open the workbook in a spreadsheet program and save it again"));
     }
     if is_formula_error(cell) || (kind == "name" && list("missing").contains(cell)) {
         let cause = format!("this row's {kind} is {}, which stands for an error or a missing value", quote(cell));
-        return Err(Error::new(cause, format!("type the {kind} in its place, or delete the row")));
+        return Err(Error::old(cause, format!("type the {kind} in its place, or delete the row")));
     }
     Ok(())
 }
@@ -36,14 +36,14 @@ pub fn check_letters(cell: &str) -> Result<()> {
     let hint = "export the list again, as .xlsx or as \"CSV UTF-8\", or type the name again";
     if has_lost_letters(cell) {
         let cause = format!("{} has `?` or `_` where letters were lost when the file was saved", quote(cell));
-        return Err(Error::new(cause, hint));
+        return Err(Error::old(cause, hint));
     }
     // UTF-8 that was opened as Windows-1252 and saved again.
     let (bytes, _, is_lossy) = WINDOWS_1252.encode(cell);
     let has_telltale = cell.contains(['Ã', 'Â', 'Å', 'Ä', 'â', 'Ð', 'Ñ', 'Î', 'á']);
     match std::str::from_utf8(&bytes) {
         Ok(meant) if has_telltale && !is_lossy => {
-            Err(Error::new(format!("{} is garbled, and may have been {}", quote(cell), quote(meant)), hint))
+            Err(Error::old(format!("{} is garbled, and may have been {}", quote(cell), quote(meant)), hint))
         }
         _ => Ok(()),
     }
@@ -79,7 +79,7 @@ pub fn check_split(name: &str, is_only_column: bool, groups: &[Group]) -> Result
     if is_only_column && (has_other_separator || has_cells) {
         let cause = format!("{} looks like several cells that were not split apart", quote(name));
         let hint = "give the header the same separators as the rows; in a spreadsheet, use \"Text to Columns\"";
-        return Err(Error::new(cause, hint));
+        return Err(Error::old(cause, hint));
     }
     Ok(())
 }
@@ -93,7 +93,7 @@ pub fn check_kind(name: &str, others_have_letters: bool) -> Result<()> {
         None => return Ok(()),
     };
     let hint = format!("correct the row, or say with {} which columns to print as they are", Key::NameColumns);
-    Err(Error::new(format!("the name {} {what}", quote(name)), hint))
+    Err(Error::old(format!("the name {} {what}", quote(name)), hint))
 }
 
 /// A number, a date or an email address.

@@ -92,7 +92,7 @@ fn interpret(rows: &[Row], path: &Path, settings: &RosterSettings, notes: &mut N
     }
     if roster.pupils.is_empty() && roster.faults.is_empty() {
         let hint = if hidden.is_empty() { "list one pupil a row" } else { "show the hidden rows, or clear the filter" };
-        roster.faults.push(Error::new("the roster has no names", hint).at(&Place::file(path)).about(Key::Roster));
+        roster.faults.push(Error::old("the roster has no names", hint).at(&Place::file(path)).about(Key::Roster));
     }
     roster
 }
@@ -162,7 +162,7 @@ impl<'r> PupilReader<'r> {
         self.check_name(row, name)?;
         let name = input::tidy(name, "name", limits::NAME_CHARS)?;
         if name.is_empty() {
-            return Err(Error::new("this row has no name", "fill in the name, or delete the row"));
+            return Err(Error::old("this row has no name", "fill in the name, or delete the row"));
         }
         let group = row.cell(self.columns.group);
         no_name::check_value(group, "group")?;
@@ -209,7 +209,7 @@ impl<'r> PupilReader<'r> {
                 self.groups.iter().take(MOST_LISTED_GROUPS).map(|group| quote(&group.name)).collect();
             let cause = format!("the group {} has no level in `[groups]`", quote(group));
             let hint = format!("give it one, or change it to one of {}", known.join(", "));
-            return Err(Error::new(cause, hint).at(&Place::default().under(GROUPS)));
+            return Err(Error::old(cause, hint).at(&Place::default().under(GROUPS)));
         };
         Ok(levels.clone())
     }

@@ -26,7 +26,7 @@ pub fn add(roster: &Roster, advice: &Advice, columns: &Columns, groups: &[Group]
             _ => format!("from {} to {}", quote(&first.name), quote(&last.name)),
         };
         let note = format!("read {} from {sources}{with_groups}: {range}", counted(roster.pupils.len(), "pupil"));
-        notes.add(Kind::Assumed, Key::Roster, note);
+        notes.add_old(Kind::Assumed, Key::Roster, note);
     }
     note_passed_rows(&roster.passed_over, advice.path, notes);
     note_repeated_names(&roster.pupils, notes);
@@ -36,14 +36,14 @@ pub fn add(roster: &Roster, advice: &Advice, columns: &Columns, groups: &[Group]
         let (column, key) = (advice.called(band), Key::GroupColumn);
         let note =
             format!("the roster's column {column} is not used; to set levels, head it `moves`, or name it in {key}");
-        notes.add(Kind::Unused, Key::Roster, note);
+        notes.add_old(Kind::Unused, Key::Roster, note);
     }
     if let Some(group) = groups.first().filter(|_| columns.group.is_none()) {
         let note = format!(
             "`[groups]` is not used, as the roster has no column headed `group`; name one in {}",
             Key::GroupColumn
         );
-        notes.add(Kind::Unused, &group.levels.place, note);
+        notes.add_old(Kind::Unused, &group.levels.place, note);
     }
 }
 
@@ -63,7 +63,7 @@ fn note_passed_rows(passed: &[PassedRow], path: &Path, notes: &mut Notes) {
             _ => some_of(rows.iter().map(named), rows.len()),
         };
         let note = format!("passed over {}: {which}", in_words(rows[0].reason));
-        notes.add(Kind::Unused, row_place(path, rows[0].row), note);
+        notes.add_old(Kind::Unused, row_place(path, rows[0].row), note);
     }
 }
 
@@ -93,7 +93,7 @@ fn note_repeated_names(pupils: &[Pupil], notes: &mut Notes) {
         let named =
             repeats.iter().map(|(pupil, first)| format!("{} (rows {first} and {})", quote(&pupil.name), pupil.row));
         let note = format!("a name appears twice, and gets a sheet each time: {}", some_of(named, repeats.len()));
-        notes.add(Kind::Quality, &pupil.place, note);
+        notes.add_old(Kind::Quality, &pupil.place, note);
     }
 }
 
@@ -103,7 +103,11 @@ fn note_odd_names(pupils: &[Pupil], notes: &mut Notes) {
         pupils.iter().filter(|pupil| pupil.name.contains(' ') && !name::looks_whole(&pupil.name)).collect();
     if let Some(first) = odd.first().filter(|_| odd.len() * 2 < pupils.len()) {
         let named = odd.iter().map(|pupil| format!("row {} ({})", pupil.row, quote(&pupil.name)));
-        notes.add(Kind::Quality, &first.place, format!("check that these are pupils: {}", some_of(named, odd.len())));
+        notes.add_old(
+            Kind::Quality,
+            &first.place,
+            format!("check that these are pupils: {}", some_of(named, odd.len())),
+        );
     }
 }
 
@@ -116,7 +120,7 @@ fn note_large_print(pupils: &[Pupil], notes: &mut Notes) {
         let wishing: Vec<&Pupil> = pupils.iter().filter(|pupil| pupil.large_print == wish).collect();
         if let Some(first) = wishing.first() {
             let names = some_of(wishing.iter().map(|pupil| quote(&pupil.name)), wishing.len());
-            notes.add(Kind::Assumed, &first.place, format!("{reason} {names}"));
+            notes.add_old(Kind::Assumed, &first.place, format!("{reason} {names}"));
         }
     }
 }

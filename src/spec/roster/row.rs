@@ -77,5 +77,5 @@ pub fn row_place(path: &Path, row: usize) -> Place {
 
 pub fn too_long() -> Error {
     let cause = format!("the roster has more than {} pupils", thousands(limits::PUZZLES));
-    Error::of_kind(Kind::TooLarge, cause, "split it into smaller files")
+    Error::old_of_kind(Kind::TooLarge, cause, "split it into smaller files")
 }

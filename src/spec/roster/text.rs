@@ -55,7 +55,7 @@ fn refuse_other_formats(text: &str) -> Result<()> {
     let format = OTHER_FORMATS.iter().find(|(_, starts)| starts.iter().any(|start| lower.starts_with(start)));
     let has_table_cells = lower.contains("</td>") || lower.contains("</li>");
     match format.or(has_table_cells.then_some(&OTHER_FORMATS[1])) {
-        Some((name, _)) => Err(Error::new(
+        Some((name, _)) => Err(Error::old(
             format!("this file is {name}, whatever its name says"),
             "open it, and save it as .xlsx, as \"CSV UTF-8\", or as plain text with one name a line",
         )),
@@ -89,7 +89,7 @@ fn unquote(cell: &str) -> &str {
 fn table(text: &str, separator: u8, path: &Path, header: Option<(usize, usize)>) -> Result<Vec<Row>> {
     let (mut rows, mut header): (Vec<Row>, _) = (Vec::new(), header);
     for (row, raw) in records(text, separator) {
-        let refuse = |cause: &str, hint: &str| Err(Error::new(cause, hint).at(&row_place(path, row.number)));
+        let refuse = |cause: &str, hint: &str| Err(Error::old(cause, hint).at(&row_place(path, row.number)));
         if swallows_rows(&row, raw, separator) {
             return refuse("a quote opens here and takes in the rows below", "close the quote, or remove it");
         }
@@ -137,7 +137,7 @@ fn lines(text: &str, path: &Path) -> Result<Vec<Row>> {
         if is_open(line) {
             let closes = |next: &str| next.trim_end_matches([',', ';']).ends_with('"') && !next.starts_with('"');
             let Some((rest, _)) = lines.next_if(|(next, _)| closes(next)) else {
-                return Err(Error::new("a quote opens here and is not closed", "close the quote, or remove it")
+                return Err(Error::old("a quote opens here and is not closed", "close the quote, or remove it")
                     .at(&row_place(path, number)));
             };
             cell = format!("{line} {rest}");

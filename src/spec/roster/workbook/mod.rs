@@ -55,7 +55,7 @@ pub fn rows(bytes: &[u8], columns: &ChosenColumns, notes: &mut Notes) -> Result<
     let (name, rows) = chosen.unwrap_or_default();
     if filled_sheets > 1 {
         let note = format!("the roster has several sheets, and only {} was read", quote(&name));
-        notes.add(Kind::Unused, Key::Roster, note);
+        notes.add_old(Kind::Unused, Key::Roster, note);
     }
     Ok(rows)
 }
@@ -73,7 +73,7 @@ fn open(bytes: &[u8]) -> Result<Box<dyn Workbook + '_>> {
 }
 
 fn too_large() -> Error {
-    Error::of_kind(
+    Error::old_of_kind(
         Kind::TooLarge,
         format!("the workbook unpacks to more than {} MB", limits::ROSTER_UNPACKED_BYTES / 1_000_000),
         "copy the names into a new workbook, or save the sheet as CSV",
@@ -82,5 +82,5 @@ fn too_large() -> Error {
 
 fn unreadable(cause: impl std::fmt::Display) -> Error {
     let cause = format!("this is not a workbook that can be read, or it has a password ({cause})");
-    Error::new(cause, "save the sheet as .xlsx without a password, or as CSV")
+    Error::old(cause, "save the sheet as .xlsx without a password, or as CSV")
 }

@@ -1,0 +1,1 @@
+# Fonts, pictures, PDF and SVG.

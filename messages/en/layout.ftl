@@ -1,0 +1,1 @@
+# Fitting blocks on pages.

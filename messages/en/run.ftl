@@ -1,0 +1,1 @@
+# Resolving a run and dealing its puzzles.
