@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 /** A folder of `src` imports only from those before it. */
-const FOLDERS = ["engine", "choices", "widgets", "form", "class-list", "paper", "mark", "draw"];
+const FOLDERS = ["engine", "choices", "widgets", "form", "class-list", "paper", "check", "draw"];
 
 const oneWayImports = FOLDERS.map((folder, index) => ({
   files: [`src/${folder}/**`],

@@ -3,13 +3,13 @@
 import { useState } from "preact/hooks";
 import { Draw } from "./draw/draw";
 import { Make } from "./make";
-import { Mark } from "./mark/mark";
-import { goToDesk } from "./paper/desk";
+import { Check } from "./check/check";
+import { goToPreview } from "./paper/preview";
 import { useRun } from "./use-run";
 
 const VIEWS = [
   ["make", "Make sheets"],
-  ["mark", "Mark answers"],
+  ["check", "Mark answers"],
   ["draw", "Draw a board"],
 ] as const;
 
@@ -30,7 +30,7 @@ export function App() {
           ))}
         </nav>
         {view === "make" && (
-          <button type="button" class="skip" onClick={goToDesk}>
+          <button type="button" class="skip" onClick={goToPreview}>
             Skip to printing
           </button>
         )}
@@ -39,8 +39,8 @@ export function App() {
         <div class="view make" hidden={view !== "make"}>
           <Make run={run} isActive={view === "make"} />
         </div>
-        <div class="view mark" hidden={view !== "mark"}>
-          <Mark puzzles={run.work.last?.result.puzzles ?? []} isActive={view === "mark"} />
+        <div class="view check" hidden={view !== "check"}>
+          <Check puzzles={run.work.last?.result.puzzles ?? []} isActive={view === "check"} />
         </div>
         <div class="view draw" hidden={view !== "draw"}>
           <Draw isActive={view === "draw"} />

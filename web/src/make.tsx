@@ -8,9 +8,9 @@ import { Form } from "./form/form";
 import { Sharing } from "./form/sharing";
 import { Starts } from "./form/starts";
 import { useOpening } from "./form/use-opening";
-import { Desk, goToDesk } from "./paper/desk";
+import { Preview, goToPreview } from "./paper/preview";
 import { useOutputs } from "./paper/use-outputs";
-import { useTaken } from "./paper/use-taken";
+import { useExported } from "./paper/use-exported";
 import { remarksOn } from "./remarks";
 import type { Run } from "./use-run";
 import { fileStem } from "./widgets/download";
@@ -25,7 +25,7 @@ interface Props {
 
 /** Two classes may have the same puzzles, so a class list's own name is in that of its files. */
 function stemOf(choices: Choices): string {
-  const { title, [ROSTER]: roster } = choices.draft.values;
+  const { title, [ROSTER]: roster } = choices.spec.values;
   const list = choices.pasted === null ? baseName(asText(roster)).replace(/\.\w+$/, "") : "";
   return fileStem(asText(title), list, startOf(choices).job);
 }
@@ -33,8 +33,8 @@ function stemOf(choices: Choices): string {
 export function Make({ run, isActive }: Props) {
   const { work, reading } = run;
   const { choices } = useSession();
-  const { onTaken, warning } = useTaken(work.last?.result);
-  const outputs = useOutputs(work, stemOf(choices), onTaken);
+  const { onExport, warning } = useExported(work.last?.result);
+  const outputs = useOutputs(work, stemOf(choices), onExport);
   useShortcut("p", isActive, () => outputs.print("player"));
   const isDragging = useDrop(isActive, useOpening().openAny);
 
@@ -50,11 +50,11 @@ export function Make({ run, isActive }: Props) {
       <div class="settings">
         <Form work={work} classList={<ClassList reading={reading} />} record={record} />
         <Sharing />
-        <button type="button" class="to-desk" onClick={goToDesk}>
+        <button type="button" class="to-preview" onClick={goToPreview}>
           Go to printing
         </button>
       </div>
-      <Desk work={work} outputs={outputs} warning={warning} />
+      <Preview work={work} outputs={outputs} warning={warning} />
     </RemarksContext.Provider>
   );
 }

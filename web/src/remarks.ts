@@ -1,15 +1,15 @@
-/** What the library has said of a run, as far as it is true of the form. */
+/** Picks the library's errors and notes that the form shows, and the field for each. */
 
 import { type Choices, MOVES } from "./choices/choices";
 import { GROUP_COLUMN, NAME_COLUMNS, ROSTER } from "./choices/files";
-import { classListPath, MENDED_PATH } from "./choices/order";
+import { classListPath, EDITED_PATH } from "./choices/order";
 import type { Problem } from "./engine/protocol";
 import type { Run } from "./use-run";
 import type { Remarks } from "./widgets/session";
 
 export function remarksOn({ work, reading }: Run, choices: Choices): Remarks {
   // A group that is left empty reaches the library with everyone's level, as if that had been typed for it.
-  const borrowers = choices.draft.groups.filter(([, moves]) => moves === "").map(([name]) => `groups.${name}`);
+  const borrowers = choices.spec.groups.filter(([, moves]) => moves === "").map(([name]) => `groups.${name}`);
   const fieldOf = ({ field, file }: Problem) => {
     if (borrowers.includes(field ?? "")) return MOVES;
     // Whatever is wrong with one pupil is shown in the class list.
@@ -20,8 +20,8 @@ export function remarksOn({ work, reading }: Run, choices: Choices): Remarks {
 
   const passedRows = new Set(reading?.passedOver.map((passed) => passed.row));
   const isWanted = (note: Problem) => {
-    // How her own version of the list was read is no news to her.
-    if (note.kind === "assumed" && choices.mends) return note.field !== ROSTER && note.file?.name !== MENDED_PATH;
+    // The page wrote the edited list itself, so notes on how it was read are dropped.
+    if (note.kind === "assumed" && choices.edits) return note.field !== ROSTER && note.file?.name !== EDITED_PATH;
     if (note.kind !== "unused") return true;
     // The class list shows the rows that were passed over in full.
     if (note.field === ROSTER) return !passedRows.has(note.file?.line ?? 0);

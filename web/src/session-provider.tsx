@@ -17,7 +17,7 @@ interface State {
   news: ComponentChildren;
   /** What "Undo" brings back. Any other change ends the offer. */
   before: Choices | null;
-  /** The choices are a link's, and she has not changed them. */
+  /** The choices came from a link, and are unchanged. */
   isLinked?: boolean;
 }
 
@@ -54,10 +54,10 @@ export function SessionProvider({ engines, declarations, children }: Props) {
   useEffect(() => {
     const listening = new AbortController();
     addEventListener("hashchange", () => setState((old) => opening(recall(declarations), old.choices)), listening);
-    // Mended names are in no file and are never stored.
-    if (choices.mends) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
+    // Edited names are in no file and are never stored.
+    if (choices.edits) addEventListener("beforeunload", (event) => event.preventDefault(), listening);
     return () => listening.abort();
-  }, [declarations, choices.mends]);
+  }, [declarations, choices.edits]);
 
   const undo = () => setState((old) => ({ choices: old.before ?? old.choices, news: null, before: null }));
   useShortcut("z", before !== null, undo);

@@ -1,7 +1,7 @@
 /** The run that the form asks for, kept up to date, and the class list as that run read it. */
 
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { asText, unmendedFault } from "./choices/choices";
+import { asText, unresolvedFault } from "./choices/choices";
 import { ROSTER } from "./choices/files";
 import { classListPath, orderOf } from "./choices/order";
 import { startOf } from "./choices/starts";
@@ -23,10 +23,10 @@ function isSame(one: Reading, other: Reading): boolean {
 export function useRun(): Run {
   const { engines, declarations, choices, amend } = useSession();
   const [read, setRead] = useState<{ source: unknown; reading: Reading } | null>(null);
-  const file = choices.files.get(asText(choices.draft.values[ROSTER]));
-  // While she types, the last reading of the same list stays in view. That of another list never does.
-  const source = file && (choices.mends ? "mended" : choices.pasted === null ? file : "pasted");
-  const wasJustMended = source === "mended" && read !== null;
+  const file = choices.files.get(asText(choices.spec.values[ROSTER]));
+  // While the user types, the last reading stays in view, unless it is of another list.
+  const source = file && (choices.edits ? "edited" : choices.pasted === null ? file : "pasted");
+  const wasJustEdited = source === "edited" && read !== null;
 
   const task = useCallback(
     async (engine: Engine) => {
@@ -37,7 +37,7 @@ export function useRun(): Run {
       const keepReading = (reading: Reading) =>
         setRead((old) => (old && old.source === source && isSame(old.reading, reading) ? old : { source, reading }));
       const read = source && engine.call("roster", path).then(keepReading);
-      const fault = unmendedFault(choices);
+      const fault = unresolvedFault(choices);
       if (fault) {
         await Promise.all([begun, read]);
         throw new Refusal({ ...fault, field: ROSTER, file: null });
@@ -53,5 +53,5 @@ export function useRun(): Run {
     if (read && read.source === source && hasNewGroups(choices, read.reading))
       amend((old) => withAllGroups(old, read.reading));
   });
-  return { work, reading: read && (read.source === source || wasJustMended) ? read.reading : null };
+  return { work, reading: read && (read.source === source || wasJustEdited) ? read.reading : null };
 }

@@ -25,9 +25,9 @@ for (const [name, width, height, colorScheme] of [
       await expectNoBarrier(teacher);
 
       await teacher.control("Paste names, one on each line").fill("name,group\nAl Roe,owls\nB?o Li,owls\nTotal,");
-      await expect(teacher.desk).toContainText("Out of date");
+      await expect(teacher.preview).toContainText("Out of date");
       await teacher.button("New puzzles").click();
-      await expect(teacher.desk).toContainText("Out of date");
+      await expect(teacher.preview).toContainText("Out of date");
       await teacher.unfoldAll();
       await expectNoBarrier(teacher);
 
@@ -58,7 +58,7 @@ test("a class gets its sheets by keyboard alone", async ({ teacher }) => {
   await keyboard.press("ArrowRight");
   await tabTo("Paste names, one on each line");
   await keyboard.type("Al Roe\nBo Li");
-  await expect(teacher.desk).toContainText("2 puzzles on 1 page");
+  await expect(teacher.preview).toContainText("2 puzzles on 1 page");
   await teacher.settled();
   await tabTo("Download sheets");
   const [download] = await Promise.all([teacher.page.waitForEvent("download"), keyboard.press("Enter")]);

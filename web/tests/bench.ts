@@ -13,7 +13,7 @@ const CHANGES: [label: string, value: string][] = [
   ["Puzzles per page", "2"],
 ];
 const RANDOM_4_BY_4 = "rows=4&columns=4&scramble.moves=random&scramble.count=30&scramble.seed=1";
-/** What a teacher takes at least between two changes. */
+/** The pause between two changes. */
 const PAUSE_MS = 1000;
 
 /** Runs in the page. It notes when the last input came, and when every page in view was next painted. */

@@ -1,4 +1,4 @@
-/** Class lists: as they were read, and as the teacher mends them. */
+/** Class lists: as they were read, and as the teacher edits them. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { project } from "./support/browser";
@@ -14,7 +14,7 @@ test("pasted names get a sheet each, and the rows passed over are shown", async 
   expect(await teacher.names()).toEqual(["Al Roe", "Bo Li"]);
 });
 
-test("mending, adding and leaving out keep the other puzzles; levels are exact", async ({ teacher }) => {
+test("editing, adding and leaving out keep the other puzzles; levels are exact", async ({ teacher }) => {
   await teacher.open();
   await teacher.control("Paste names, one on each line").fill("name,group\nAl Roe,owls\nBo Li,foxes\nCy Day,owls");
   await teacher.control("owls").fill("2");
@@ -86,19 +86,19 @@ test("names on one line can be split, and a stray file replaces no list", async 
   expect(await teacher.names()).toEqual(["Amy", "Ben", "Cal"]);
 });
 
-test("a refused row stays refused until she has dealt with that row", async ({ teacher }) => {
+test("a refused row stays refused until that row is edited", async ({ teacher }) => {
   await teacher.open();
   await teacher.control("Paste names, one on each line").fill("First name,Last name\nAl,Roe\n#N/A,Day\nBo,Li");
   await expect(teacher.control("Name of pupil 2")).toHaveAttribute("aria-invalid", "true");
   await teacher.control("Name of pupil 1").fill("Alf Roe");
-  await expect(teacher.desk).toHaveAttribute("data-status", "refused");
+  await expect(teacher.preview).toHaveAttribute("data-status", "refused");
   await teacher.button("Save settings").click();
   await expect(teacher.page.getByLabel("Messages")).toContainText("Mend or leave out");
   await teacher.control("Name of pupil 2").fill("Cy Day");
   expect(await teacher.names()).toEqual(["Alf Roe", "Cy Day", "Bo Li"]);
 });
 
-test("every export gives its expected names or is refused, before and after a mend", async ({ teacher }) => {
+test("every export gives its expected names or is refused, before and after an edit", async ({ teacher }) => {
   test.slow();
   const table = readFileSync(project(`${EXPORTS}/expected.tsv`), "utf8").split("\n");
   const files = readdirSync(project(EXPORTS)).filter((name) => name !== "expected.tsv");
@@ -106,8 +106,8 @@ test("every export gives its expected names or is refused, before and after a me
   await teacher.open();
   for (const file of files) {
     await teacher.give("roster", `${EXPORTS}/${file}`);
-    await expect(teacher.desk).toHaveAttribute("data-status", /done|refused/);
-    if ((await teacher.desk.getAttribute("data-status")) === "refused") {
+    await expect(teacher.preview).toHaveAttribute("data-status", /done|refused/);
+    if ((await teacher.preview.getAttribute("data-status")) === "refused") {
       await expect(
         teacher.page
           .getByRole("region", { name: /^Names/ })

@@ -12,11 +12,11 @@ test("pictured moves are the command line's SVG, and a PNG of it at 300 dpi", as
   await teacher.control("Moves to show").fill("L1 gauche");
   await expect(teacher.page.getByRole("img", { name: /Après L1 gauche/ })).toBeVisible();
 
-  const svg = (await teacher.take("Download SVG")).bytes.toString();
+  const svg = (await teacher.download("Download SVG")).bytes.toString();
   shiftgrid(teacher.folder, "board", "213/456/789", "L1 gauche", "--language", "fr", "-o", "made.svg");
   expect(svg).toBe(readFileSync(join(teacher.folder, "made.svg"), "utf8"));
 
-  const png = (await teacher.take("Download PNG")).bytes;
+  const png = (await teacher.download("Download PNG")).bytes;
   const widthMm = Number(/width="([\d.]+)mm"/.exec(svg)?.[1]);
   expect(png.subarray(1, 4).toString()).toBe("PNG");
   expect(Math.abs(png.readUInt32BE(16) - (widthMm * 300) / 25.4)).toBeLessThan(1.1);
@@ -31,7 +31,7 @@ test("pictured moves are the command line's SVG, and a PNG of it at 300 dpi", as
   expect(inkShare).toBeLessThan(0.3);
 });
 
-test("a slip is explained, and the last picture cannot be taken", async ({ teacher }) => {
+test("a typo is explained, and the last picture cannot be downloaded", async ({ teacher }) => {
   await teacher.open();
   await teacher.button("Draw a board").click();
   await expect(teacher.button("Download PNG")).toBeEnabled();

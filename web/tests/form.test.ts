@@ -48,7 +48,7 @@ for (const [locale, language, paper] of [
   });
 }
 
-test("an error stands beside its field, and the old pages stay but cannot be taken", async ({ teacher }) => {
+test("an error stands beside its field, and the old pages stay but cannot be downloaded", async ({ teacher }) => {
   await teacher.open();
   await teacher.control("Moves").fill("1");
   await teacher.control("Number of puzzles").fill("40");
@@ -57,7 +57,7 @@ test("an error stands beside its field, and the old pages stay but cannot be tak
     "only 12 different puzzles of 1 move, and this asks for 40. Allow Repeats, ask for fewer, or change Moves",
   );
   await expect(teacher.control("Number of puzzles")).toHaveAttribute("aria-invalid", "true");
-  await expect(teacher.desk).toContainText("Out of date");
+  await expect(teacher.preview).toContainText("Out of date");
   await expect(teacher.sheets.first()).toBeVisible();
   for (const name of ["Print sheets", "Download sheets", "Print key", "Download key"]) {
     await expect(teacher.button(name)).toBeDisabled();
@@ -66,14 +66,14 @@ test("an error stands beside its field, and the old pages stay but cannot be tak
   await teacher.control("Number of puzzles").fill("12");
   await teacher.settled();
   await expect(error).toHaveCount(0);
-  await expect(teacher.desk).not.toContainText("Out of date");
+  await expect(teacher.preview).not.toContainText("Out of date");
 });
 
 test("an error in a fold opens it, at the very puzzle", async ({ teacher }) => {
   await teacher.open();
   await teacher.openSettings("own.toml", "[[puzzle]]\nshifts = 'R1 left'\n[[puzzle]]\nshifts = 'R9 left'");
   await expect(teacher.field("puzzle.1.shifts").getByRole("alert")).toBeVisible();
-  await teacher.desk.getByRole("button", { name: "Chosen puzzle" }).click();
+  await teacher.preview.getByRole("button", { name: "Chosen puzzle" }).click();
   await expect(teacher.field("puzzle.1.shifts").getByRole("textbox")).toBeFocused();
   await expect(teacher.field("puzzle.0").getByRole("alert")).toHaveCount(0);
 });
@@ -90,7 +90,7 @@ test("a value that is no choice is shown and refused, and not passed over", asyn
   await teacher.settled();
 });
 
-test("a starting point takes back what the last one set, and keeps her own changes", async ({ teacher }) => {
+test("a starting point takes back what the last one set, and keeps the user's changes", async ({ teacher }) => {
   await teacher.open("title=Ours&print.card=4cm");
   await teacher.page.getByRole("radio", { name: "Large print" }).check();
   await teacher.control("Moves").fill("5");

@@ -37,7 +37,7 @@ async function printed(teacher: Teacher, start: () => Promise<void>): Promise<st
 test("printing gives the pages of the PDF, at their size", async ({ teacher }) => {
   await teacher.open("make=kit&print.paper=letter&scramble.count=1&scramble.seed=1");
   for (const name of ["sheets", "key"]) {
-    const file = rendered((await teacher.take(`Download ${name}`)).path);
+    const file = rendered((await teacher.download(`Download ${name}`)).path);
     const start = () =>
       name === "key" ? teacher.button("Print key").click() : teacher.page.keyboard.press("Control+p");
     const paper = rendered(await printed(teacher, start));
@@ -53,18 +53,18 @@ test("only the pages in view are drawn, and every page can be reached", async ({
   await expect(teacher.sheets.first()).toBeVisible();
   expect(await teacher.sheets.count()).toBeLessThan(7);
   await teacher.page.getByLabel("Go to page").fill("700");
-  await expect(teacher.desk.getByRole("img", { name: /^Page 700 / })).toBeInViewport();
+  await expect(teacher.preview.getByRole("img", { name: /^Page 700 / })).toBeInViewport();
   expect(await teacher.sheets.count()).toBeLessThan(7);
 });
 
 test("a photo brings its first page into view", async ({ teacher }) => {
   await teacher.open();
   await teacher.page.getByRole("radio", { name: "Picture puzzle" }).check();
-  await expect(teacher.desk.getByRole("img", { name: /Target/ }).locator("image")).toHaveCount(12);
+  await expect(teacher.preview.getByRole("img", { name: /Target/ }).locator("image")).toHaveCount(12);
 });
 
 test("the key is hidden until asked for, even at the end of the sheets", async ({ teacher }) => {
-  const key = teacher.desk.getByRole("img", { name: /Host key/ });
+  const key = teacher.preview.getByRole("img", { name: /Host key/ });
   await teacher.open("scramble.count=1");
   await expect(teacher.sheets).toHaveCount(1);
   await teacher.button("Show key").click();
@@ -73,14 +73,14 @@ test("the key is hidden until asked for, even at the end of the sheets", async (
 
   await teacher.unfoldAll();
   await teacher.control("Place of the key").selectOption("last-page");
-  await expect(teacher.desk.getByText("This page of the key is hidden.").first()).toBeVisible();
+  await expect(teacher.preview.getByText("This page of the key is hidden.").first()).toBeVisible();
   await teacher.settled();
   await expect(key).toHaveCount(0);
   await teacher.button("Show key").click();
   await expect(key).toBeVisible();
 });
 
-test("the puzzles change only when she asks, and the old ones can be had back", async ({ teacher }) => {
+test("the puzzles change only on request, and the old ones can be restored", async ({ teacher }) => {
   await teacher.open("scramble.count=5");
   const marks = await teacher.marks();
   await teacher.control("Title").fill("Friday");
@@ -89,34 +89,34 @@ test("the puzzles change only when she asks, and the old ones can be had back", 
   await teacher.page.reload();
   expect(await teacher.marks()).toEqual(marks);
 
-  const sheets = await teacher.take("Download sheets");
+  const sheets = await teacher.download("Download sheets");
   await teacher.button("New puzzles").click();
-  await expect(teacher.desk.getByRole("alert")).toContainText("you have no key to those");
+  await expect(teacher.preview.getByRole("alert")).toContainText("you have no key to those");
   expect(await teacher.marks()).not.toEqual(marks);
-  await teacher.take("Download key");
+  await teacher.download("Download key");
   await teacher.button("Bring those back").click();
-  expect((await teacher.take("Download key")).name).toBe(sheets.name.replace(".pdf", "-key.pdf"));
+  expect((await teacher.download("Download key")).name).toBe(sheets.name.replace(".pdf", "-key.pdf"));
 
-  await expect(teacher.desk.getByRole("alert")).toContainText("The key that you took is not for these");
+  await expect(teacher.preview.getByRole("alert")).toContainText("The key that you took is not for these");
   await teacher.button("Dismiss").click();
   await teacher.button("New puzzles").click();
   await teacher.settled();
-  await expect(teacher.desk.getByRole("alert")).toHaveCount(0);
+  await expect(teacher.preview.getByRole("alert")).toHaveCount(0);
 });
 
-test("she is warned when a change to the class moves puzzles that she has printed", async ({ teacher }) => {
-  const [names, warning] = [teacher.control("Paste names, one on each line"), teacher.desk.getByRole("alert")];
+test("a warning appears when a change to the class moves printed puzzles", async ({ teacher }) => {
+  const [names, warning] = [teacher.control("Paste names, one on each line"), teacher.preview.getByRole("alert")];
   await teacher.open();
   await names.fill("Al Roe\nBo Li");
-  await teacher.take("Download sheets");
+  await teacher.download("Download sheets");
   await names.fill("Bo Li\nAl Roe");
   await expect(warning).toContainText("you have no key to those");
   await names.fill("Al Roe\nBo Li\nCy Day");
   await teacher.settled();
   await expect(warning).toHaveCount(0);
 
-  await teacher.take("Download key");
-  await teacher.take("Download sheets");
+  await teacher.download("Download key");
+  await teacher.download("Download sheets");
   await teacher.button("Leave out pupil 1").click();
   await expect(warning).toContainText("print the sheets and the key again");
   await teacher.page.keyboard.press("Control+z");
@@ -135,7 +135,7 @@ test("a file is not handed over if a setting changes while it is made", async ({
     title?.dispatchEvent(new Event("input"));
   });
   await expect(teacher.page.getByLabel("Messages")).toContainText("nothing was saved");
-  const { name } = await teacher.take("Download sheets");
+  const { name } = await teacher.download("Download sheets");
   expect(names).toEqual([name]);
   expect(name).toMatch(/^later-/);
 });

@@ -51,9 +51,9 @@ test("settings are kept and carried by the link, and names and photos are not", 
     await expect(visitor.control("Title")).toHaveValue("Friday & more");
     await expect(visitor.field("picture")).toContainText("add it again");
     await expect(visitor.field("roster")).toContainText("add it again");
-    await expect(visitor.desk).toContainText("lack the photo, the class list and your changes to the pupils");
+    await expect(visitor.preview).toContainText("lack the photo, the class list and your changes to the pupils");
     await visitor.give("roster", "examples/class.csv");
-    await expect(visitor.desk).toContainText("lack the photo and your changes to the pupils");
+    await expect(visitor.preview).toContainText("lack the photo and your changes to the pupils");
     expect(await visitor.marks()).toEqual(marks);
     await visitor.page.close();
   }
@@ -82,7 +82,7 @@ test("markup in a link, a spec or a name stays text", async ({ teacher }) => {
   await teacher.button("Start again").click();
   await teacher.control("Paste names, one on each line").fill("Al Roe");
   await teacher.control("Name of pupil 1").fill(MARKUP);
-  const sheet = teacher.desk.getByRole("img", { name: MARKUP });
+  const sheet = teacher.preview.getByRole("img", { name: MARKUP });
   await expect(sheet).toBeVisible();
   await expect(sheet.locator("title")).toHaveJSProperty("textContent", `1. ${MARKUP}`);
   await expect(elements).toHaveCount(0);

@@ -15,7 +15,7 @@ async function expectSameFiles(teacher: Teacher, ...command: string[]): Promise<
   if (existsSync(keyPath)) files.push(["Download key", "made-key.pdf"]);
   else await expect(teacher.button("Download key")).toHaveCount(0);
   for (const [button, made] of files) {
-    const { bytes } = await teacher.take(button, (name) => name.endsWith(".pdf"));
+    const { bytes } = await teacher.download(button, (name) => name.endsWith(".pdf"));
     expect(bytes.equals(readFileSync(join(teacher.folder, made))), `${made} of ${command.join(" ")}`).toBe(true);
   }
   rmSync(keyPath, { force: true });
@@ -24,9 +24,9 @@ async function expectSameFiles(teacher: Teacher, ...command: string[]): Promise<
 /** Saves the settings, and runs the command that the saved file gives. */
 async function expectSavedSettingsToMatch(teacher: Teacher): Promise<void> {
   await teacher.settled();
-  const spec = await teacher.take("Save settings", (name) => name.endsWith(".toml"));
+  const spec = await teacher.download("Save settings", (name) => name.endsWith(".toml"));
   const offered = teacher.page.getByRole("paragraph").filter({ hasText: "Saving also downloads" }).getByRole("button");
-  for (const name of await offered.allInnerTexts()) await teacher.take(name, (taken) => taken === name);
+  for (const name of await offered.allInnerTexts()) await teacher.download(name, (found) => found === name);
   await expectSameFiles(teacher, ...(/: {2}shiftgrid (.*)/.exec(spec.bytes.toString())?.[1] ?? "").split(" "));
 }
 
@@ -44,7 +44,7 @@ test("settings from the form give the bytes of the same flags, from a server too
     await expectSameFiles(teacher, "worksheets", "--title", "Year 4’s <puzzles>", ...flags.split(" "));
 
     const mark = (await teacher.marks())[0] ?? "";
-    expect((await teacher.take("Download key")).name).toBe(`year-4s-puzzles-worksheets-${mark}-key.pdf`);
+    expect((await teacher.download("Download key")).name).toBe(`year-4s-puzzles-worksheets-${mark}-key.pdf`);
     expect(requests).toEqual(["/"]);
   });
 });
@@ -67,7 +67,7 @@ test("a group's ladder, a later week and a goal give the same bytes", async ({ t
   await teacher.unfoldAll();
   await teacher.control("Week").fill("3");
   await teacher.control("Goal").check();
-  await expect(teacher.desk).toContainText("64 puzzles on 30 pages");
+  await expect(teacher.preview).toContainText("64 puzzles on 30 pages");
   await expectSavedSettingsToMatch(teacher);
 });
 
@@ -84,12 +84,12 @@ test("a kit's parts are ticked, and without puzzles it has no key", async ({ tea
   }
   await expect(teacher.field("print.parts").getByLabel("Cards")).toBeDisabled();
   await teacher.control("Sets").fill("2");
-  await expect(teacher.desk.getByRole("status").first()).toHaveText(/^2 pages/);
+  await expect(teacher.preview.getByRole("status").first()).toHaveText(/^2 pages/);
   await expectSameFiles(teacher, "kit", "--parts", "cards", "--sets", "2");
   await expect(teacher.button("Show key")).toHaveCount(0);
 });
 
-test("a photo, a font and a mended class list give the same bytes", async ({ teacher }) => {
+test("a photo, a font and an edited class list give the same bytes", async ({ teacher }) => {
   await teacher.open();
   await teacher.give("roster", "examples/class.csv");
   await teacher.control("owls").fill("2");
@@ -119,7 +119,7 @@ test("a click on the photo sets what its crop keeps", async ({ teacher }) => {
   await expectSameFiles(teacher, "kit", "--seed", "1", "--picture", picture, "--focus", "left");
 });
 
-test("a pupil's large print is read, kept through a mend, and can be ticked", async ({ teacher }) => {
+test("a pupil's large print is read, kept through an edit, and can be ticked", async ({ teacher }) => {
   const list = join(teacher.folder, "class.csv");
   writeFileSync(list, "name,large print\nAl Roe,yes\nBo Lee,\nCy Fox,");
   await teacher.open();
@@ -153,10 +153,10 @@ test("a spec that cannot be read says where, and changes nothing", async ({ teac
   await expect(teacher.control("Title")).toHaveValue("Mine");
 });
 
-test("the built-in wording can be taken, changed and added", async ({ teacher }) => {
+test("the built-in wording can be downloaded, changed and added", async ({ teacher }) => {
   await teacher.open("scramble.seed=1&scramble.count=1");
   await teacher.unfoldAll();
-  const { path, bytes } = await teacher.take("Download a copy");
+  const { path, bytes } = await teacher.download("Download a copy");
   expect(bytes.equals(readFileSync(project("languages/en.ftl")))).toBe(true);
   writeFileSync(path, bytes.toString().replace(/^title = .*/m, "title = Slide and wrap"));
   await teacher.page.locator('[id="add-print.templates-file"]').setInputFiles(path);

@@ -7,23 +7,23 @@ async function startEndlessWork(teacher: Teacher): Promise<void> {
   await teacher.control("Columns").selectOption("4");
   await teacher.control("Number of puzzles").fill("40000");
   await teacher.control("Moves").fill("12");
-  await expect(teacher.desk.getByText("making puzzles")).toBeVisible();
-  await expect(teacher.desk.getByRole("progressbar")).toHaveAttribute("max", "40000");
+  await expect(teacher.preview.getByText("making puzzles")).toBeVisible();
+  await expect(teacher.preview.getByRole("progressbar")).toHaveAttribute("max", "40000");
 }
 
 test("long work shows progress, and ends on Cancel or a newer change", async ({ teacher }) => {
   await teacher.open();
   await startEndlessWork(teacher);
   await teacher.button("Cancel").click();
-  await expect(teacher.desk).toContainText("Out of date. You cancelled");
+  await expect(teacher.preview).toContainText("Out of date. You cancelled");
   await expect(teacher.button("Download sheets")).toBeDisabled();
 
   await teacher.button("Try again").click();
-  await expect(teacher.desk.getByText("making puzzles")).toBeVisible();
+  await expect(teacher.preview.getByText("making puzzles")).toBeVisible();
   await teacher.control("Number of puzzles").fill("2");
   await teacher.control("Moves").fill("3");
   expect((await teacher.record()).puzzles.map((puzzle) => puzzle.solution.length)).toEqual([3, 3]);
-  // One has the pages, and one waits.
+  // One worker holds the pages, and one is spare.
   await expect.poll(() => teacher.page.workers().length).toBe(2);
 });
 
@@ -35,7 +35,7 @@ test("the page recovers when its workers vanish without a word", async ({ teache
   await expect.poll(() => teacher.page.workers().length).toBe(0);
 
   await teacher.page.getByLabel("Go to page").fill("20");
-  await expect(teacher.desk.getByRole("img", { name: /^Page 20 / })).toBeVisible();
+  await expect(teacher.preview.getByRole("img", { name: /^Page 20 / })).toBeVisible();
   expect(await teacher.marks()).toEqual(marks);
 });
 
@@ -51,7 +51,7 @@ test("work that kills every worker is given up, and can be tried again", async (
   await teacher.open();
   await teacher.page.evaluate(() => void (document.body.dataset.isDeadly = "yes"));
   await teacher.control("Paper").selectOption("a5");
-  await expect(teacher.desk).toContainText("Out of date. The work stopped");
+  await expect(teacher.preview).toContainText("Out of date. The work stopped");
   await expect(teacher.button("Download sheets")).toBeDisabled();
 
   await teacher.page.evaluate(() => delete document.body.dataset.isDeadly);

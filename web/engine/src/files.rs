@@ -14,10 +14,10 @@ extern "C" {
     fn report_progress(stage: &str, done: usize, total: usize);
 }
 
-/// It outlasts each draft, as a worker serves one after another.
+/// Shared by every run in this worker, so that a photo is decoded once.
 static CACHE: LazyLock<Cache> = LazyLock::new(Cache::default);
 
-/// By the paths that the settings give.
+/// Each file's content, by its path in the spec.
 #[derive(Default)]
 pub struct Files(pub BTreeMap<PathBuf, Vec<u8>>);
 

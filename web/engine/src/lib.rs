@@ -3,18 +3,18 @@
 //! `web/src/engine/protocol.ts` has the same shapes as types. A refusal is thrown as the JSON of a `Problem`.
 
 mod declarations;
-mod desk;
-mod draft;
 mod files;
 mod problem;
 mod reading;
+mod runner;
+mod spec_data;
 mod summary;
 
 use shiftgrid::Spec;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use draft::Draft;
 use problem::Problem;
+use spec_data::SpecData;
 
 /// Every setting, and what else the form takes from the library.
 #[wasm_bindgen]
@@ -22,10 +22,10 @@ pub fn declarations() -> String {
     declarations::all().to_string()
 }
 
-/// A spec's file as a draft.
+/// Parses a spec's file into the JSON of a `SpecData`.
 #[wasm_bindgen(js_name = openSpec)]
 pub fn open_spec(name: &str, content: &[u8]) -> Result<String, Problem> {
-    Draft::from_spec(&Spec::parse(name, content)?)?.to_json()
+    SpecData::from_spec(&Spec::parse(name, content)?)?.to_json()
 }
 
 /// A built-in template or catalogue.
@@ -35,7 +35,7 @@ pub fn template(name: &str) -> Result<String, Problem> {
     found.map(|(_, text)| text.to_owned()).ok_or_else(|| Problem::bug(format!("there is no template {name}")))
 }
 
-/// The font of the paper, for the page itself. The linker keeps one copy of it and the library's.
+/// The printed pages' font, which the form uses too. The linker keeps one copy of it.
 #[wasm_bindgen]
 pub fn typeface(is_bold: bool) -> Vec<u8> {
     if is_bold {

@@ -1,20 +1,20 @@
-/** All that the teacher has chosen, and the plain changes to it. Nothing here is ever changed in place. */
+/** Everything that the user has chosen, and functions that return changed copies of it. */
 
-import type { Declarations, Draft, PassedRow, Problem, Value } from "../engine/protocol";
+import type { Declarations, SpecData, PassedRow, Problem, Value } from "../engine/protocol";
 
-/** A pupil, as the teacher may mend it. */
+/** A pupil in the editable class list. */
 export interface Row {
   id: number;
   name: string;
   group: string;
   moves: string;
   hasLargePrint: boolean;
-  /** Why the row was refused in its file. It holds until she has dealt with the row. */
+  /** Why the row was refused in its file. It is cleared when the user edits the name. */
   fault: Problem | null;
 }
 
-/** A class list that she has changed. It takes the place of the file. */
-export interface Mends {
+/** A class list that was edited on the page. It replaces the file. */
+export interface EditedList {
   rows: Row[];
   passedOver: PassedRow[];
 }
@@ -22,63 +22,63 @@ export interface Mends {
 export interface Choices {
   /** The id of the starting point. */
   start: string;
-  draft: Draft;
-  /** By the paths that the draft gives. A path with no file is asked for. */
+  spec: SpecData;
+  /** Each file, by its path in the spec. The form asks for any that is missing. */
   files: ReadonlyMap<string, Blob>;
   /** The text of the class list, if it was pasted. */
   pasted: string | null;
-  mends: Mends | null;
+  edits: EditedList | null;
   /** The groups are called after pupils, and so are never stored. */
   areGroupsPrivate: boolean;
-  /** The settings whose files were lost to a reload or a link, and `MENDS` if those were. */
+  /** The settings whose files were lost to a reload or a link, and `EDITS` if edits to the class list were. */
   leftBehind: string[];
 }
 
 export const SEED = "scramble.seed";
-export const MENDS = "changes";
+export const EDITS = "changes";
 export const MOVES = "scramble.moves";
 
 export const BLANK: Omit<Choices, "start"> = {
-  draft: { values: {}, groups: [], puzzles: [] },
+  spec: { values: {}, groups: [], puzzles: [] },
   files: new Map(),
   pasted: null,
-  mends: null,
+  edits: null,
   areGroupsPrivate: false,
   leftBehind: [],
 };
 
 /** `values` with `changes`. An empty value leaves its setting out. */
-export function merged(values: Draft["values"], changes: Draft["values"]): Draft["values"] {
+export function merged(values: SpecData["values"], changes: SpecData["values"]): SpecData["values"] {
   return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, value]) => value?.length));
 }
 
-export function withDraft(choices: Choices, changes: Partial<Draft>): Choices {
-  return { ...choices, draft: { ...choices.draft, ...changes } };
+export function withSpec(choices: Choices, changes: Partial<SpecData>): Choices {
+  return { ...choices, spec: { ...choices.spec, ...changes } };
 }
 
-export function withValues(choices: Choices, changes: Draft["values"]): Choices {
-  return withDraft(choices, { values: merged(choices.draft.values, changes) });
+export function withValues(choices: Choices, changes: SpecData["values"]): Choices {
+  return withSpec(choices, { values: merged(choices.spec.values, changes) });
 }
 
 export function withNewSeed(choices: Choices, seeds: Declarations["seeds"]): Choices {
   let seed;
   do seed = String(seeds.least + Math.floor(Math.random() * seeds.count));
-  while (seed === choices.draft.values[SEED]);
+  while (seed === choices.spec.values[SEED]);
   return withValues(choices, { [SEED]: seed });
 }
 
-/** With a seed of its own, the puzzles stay as they are through every other change. */
+/** Draws a seed if there is none, so that the puzzles stay the same through other changes. */
 export function seeded(choices: Choices, seeds: Declarations["seeds"]): Choices {
-  return choices.draft.values[SEED] === undefined ? withNewSeed(choices, seeds) : choices;
+  return choices.spec.values[SEED] === undefined ? withNewSeed(choices, seeds) : choices;
 }
 
-export function hasGroupLevels({ draft }: Choices): boolean {
-  return draft.groups.some(([, moves]) => moves !== "");
+export function hasGroupLevels({ spec }: Choices): boolean {
+  return spec.groups.some(([, moves]) => moves !== "");
 }
 
-/** A row that was refused in its file could pass in the mended list, so that list waits until she has dealt with it. */
-export function unmendedFault({ mends }: Choices): Problem | null {
-  return mends?.rows.find((row) => row.fault)?.fault ?? null;
+/** The first error that an edited list still has from its file. Rewriting the list as CSV could hide it. */
+export function unresolvedFault({ edits }: Choices): Problem | null {
+  return edits?.rows.find((row) => row.fault)?.fault ?? null;
 }
 
 /** A value on one line, as it could be typed. */

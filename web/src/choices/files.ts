@@ -2,7 +2,7 @@
 
 import harbour from "../../../examples/harbour.png";
 import type { Setting } from "../engine/protocol";
-import { asList, type Choices, withDraft, withValues } from "./choices";
+import { asList, type Choices, withSpec, withValues } from "./choices";
 
 export const ROSTER = "roster";
 export const PICTURE = "picture";
@@ -30,7 +30,7 @@ export function filesAt(choices: Choices, path: string): string[] {
 
 /** What the setting names and the page has not been given. */
 export function missing(choices: Choices, key: string): string[] {
-  return asList(choices.draft.values[key]).filter((path) => filesAt(choices, path).length === 0);
+  return asList(choices.spec.values[key]).filter((path) => filesAt(choices, path).length === 0);
 }
 
 /** A spec reads a backslash as a slash, and ignores spaces at the ends. */
@@ -46,21 +46,21 @@ function storing(choices: Choices, key: string, added: [string, Blob][]): Choice
 export function withoutFile(choices: Choices, key: string, path: string): Choices {
   const gone = filesAt(choices, path);
   const files = new Map([...choices.files].filter(([known]) => !gone.includes(known)));
-  const others = asList(choices.draft.values[key]).filter((listed) => listed !== path);
+  const others = asList(choices.spec.values[key]).filter((listed) => listed !== path);
   const without = withValues({ ...choices, files }, { [key]: others });
   if (key !== ROSTER) return without;
-  return withValues({ ...without, pasted: null, mends: null }, { [NAME_COLUMNS]: "", [GROUP_COLUMN]: "" });
+  return withValues({ ...without, pasted: null, edits: null }, { [NAME_COLUMNS]: "", [GROUP_COLUMN]: "" });
 }
 
 export function withoutClassList(choices: Choices): Choices {
-  return withDraft({ ...cleared(choices, ROSTER), areGroupsPrivate: false }, { groups: [] });
+  return withSpec({ ...cleared(choices, ROSTER), areGroupsPrivate: false }, { groups: [] });
 }
 
 function cleared(choices: Choices, key: string): Choices {
-  return asList(choices.draft.values[key]).reduce((rest, path) => withoutFile(rest, key, path), choices);
+  return asList(choices.spec.values[key]).reduce((rest, path) => withoutFile(rest, key, path), choices);
 }
 
-/** The setting's one file. What a spec said of a file that it asked for, such as its columns, is kept. */
+/** Sets a setting's only file. If the spec was waiting for this file, related settings such as columns are kept. */
 function withOnly(choices: Choices, key: string, file: File): Choices {
   const rest = missing(choices, key).map(baseName).includes(pathFor(file)) ? choices : cleared(choices, key);
   return withValues(storing(rest, key, [[pathFor(file), file]]), { [key]: pathFor(file) });
@@ -68,13 +68,13 @@ function withOnly(choices: Choices, key: string, file: File): Choices {
 
 /** A font that was asked for keeps its place in the list. */
 function withFont(choices: Choices, file: File): Choices {
-  const listed = asList(choices.draft.values[FONTS]);
+  const listed = asList(choices.spec.values[FONTS]);
   const path = listed.find((known) => baseName(known) === pathFor(file)) ?? pathFor(file);
   return withValues(storing(choices, FONTS, [[path, file]]), { [FONTS]: [...new Set([...listed, path])] });
 }
 
 function withTemplate(choices: Choices, file: File): Choices {
-  const folder = asList(choices.draft.values[TEMPLATES])[0] ?? TEMPLATES_PATH;
+  const folder = asList(choices.spec.values[TEMPLATES])[0] ?? TEMPLATES_PATH;
   return withValues(storing(choices, TEMPLATES, [[`${folder}/${pathFor(file)}`, file]]), { [TEMPLATES]: folder });
 }
 

@@ -7,7 +7,7 @@ import { firstChoices } from "./locale";
 
 const STORAGE_KEY = "shiftgrid.settings";
 
-/** Browsers ration changes to the address, and lift the ration within this time. */
+/** Browsers limit how often the address may change, and lift the limit within this time. */
 export const RATION_MS = 30_000;
 
 function stored(): string | null {
@@ -40,7 +40,7 @@ export function keep(choices: Choices, declarations: Declarations, isStored: boo
     try {
       write();
     } catch (cause) {
-      // Either may be forbidden or rationed. The other, or a later try, makes up for it.
+      // Either may be forbidden or rate-limited. The other, or a later try, makes up for it.
       console.warn(cause);
     }
   }

@@ -3,8 +3,8 @@
  * permanent. It holds nothing of any file, not even its name.
  */
 
-import type { Declarations, Draft, Setting, Value } from "../engine/protocol";
-import { BLANK, type Choices, MENDS } from "./choices";
+import type { Declarations, SpecData, Setting, Value } from "../engine/protocol";
+import { BLANK, type Choices, EDITS } from "./choices";
 import { EXAMPLE_PICTURE, namesFiles, PICTURE, withFile } from "./files";
 import { FIRST_START, hasExamplePicture, STARTS } from "./starts";
 
@@ -21,7 +21,7 @@ function isPrivate(setting: Setting): boolean {
 }
 
 export function toFragment(choices: Choices, { settings }: Declarations): string {
-  const { values, groups, puzzles } = choices.draft;
+  const { values, groups, puzzles } = choices.spec;
   const pairs = new URLSearchParams({ [START]: choices.start });
   const add = (name: string, value: Value | undefined) => {
     if (typeof value === "string") pairs.append(name, value);
@@ -34,7 +34,7 @@ export function toFragment(choices: Choices, { settings }: Declarations): string
       add(LEFT_BEHIND, setting.key);
     }
   }
-  if (choices.mends ?? choices.leftBehind.includes(MENDS)) add(LEFT_BEHIND, MENDS);
+  if (choices.edits ?? choices.leftBehind.includes(EDITS)) add(LEFT_BEHIND, EDITS);
   for (const [name, moves] of choices.areGroupsPrivate ? [] : groups) add(`groups.${name}`, moves);
   puzzles.forEach((puzzle, index) => {
     for (const key of PUZZLE_KEYS) add(`puzzle.${index + 1}.${key}`, puzzle[key]);
@@ -49,11 +49,11 @@ export interface Opened {
 }
 
 export function fromFragment(fragment: string, { settings }: Declarations): Opened {
-  const draft: Draft = { values: {}, groups: [], puzzles: [] };
-  const choices: Choices = { ...BLANK, start: FIRST_START, draft, leftBehind: [] };
-  const puzzles = new Map<string, Draft["values"]>();
+  const spec: SpecData = { values: {}, groups: [], puzzles: [] };
+  const choices: Choices = { ...BLANK, start: FIRST_START, spec, leftBehind: [] };
+  const puzzles = new Map<string, SpecData["values"]>();
   const unread: string[] = [];
-  const losable = [MENDS, ...settings.filter(namesFiles).map((setting) => setting.key)];
+  const losable = [EDITS, ...settings.filter(namesFiles).map((setting) => setting.key)];
   let hasExample = false;
   for (const [written, text] of new URLSearchParams(fragment)) {
     const isList = written.endsWith(LIST) && text.startsWith("[");
@@ -69,16 +69,16 @@ export function fromFragment(fragment: string, { settings }: Declarations): Open
     } else if (name === PICTURE && value === EXAMPLE) {
       hasExample = true;
     } else if (settings.some((setting) => setting.key === name && !isPrivate(setting))) {
-      draft.values[name] = value;
-    } else if (name.startsWith("groups.") && !draft.groups.some(([group]) => `groups.${group}` === name)) {
-      draft.groups.push([name.slice("groups.".length), value]);
+      spec.values[name] = value;
+    } else if (name.startsWith("groups.") && !spec.groups.some(([group]) => `groups.${group}` === name)) {
+      spec.groups.push([name.slice("groups.".length), value]);
     } else if (puzzle && puzzleKey && PUZZLE_KEYS.some((key) => key === puzzleKey)) {
       puzzles.set(puzzle, { ...puzzles.get(puzzle), [puzzleKey]: value });
     } else {
       unread.push(written);
     }
   }
-  draft.puzzles = [...puzzles.values()];
+  spec.puzzles = [...puzzles.values()];
   return { choices: hasExample ? withFile(choices, PICTURE, EXAMPLE_PICTURE) : choices, unread };
 }
 

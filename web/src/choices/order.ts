@@ -4,32 +4,32 @@ import type { Declarations, Order, Value } from "../engine/protocol";
 import { asText, type Choices, hasGroupLevels, merged, MOVES, type Row } from "./choices";
 import { GROUP_COLUMN, NAME_COLUMNS, ROSTER } from "./files";
 
-export const MENDED_PATH = "class-list.csv";
-/** The row of the mended list that holds its first pupil. */
-export const FIRST_MENDED_ROW = 2;
+export const EDITED_PATH = "class-list.csv";
+/** The row of the edited list that holds its first pupil. */
+export const FIRST_EDITED_ROW = 2;
 
 /** The level of a pupil or a group that has none of its own. */
 export function everyonesLevel(choices: Choices, { settings }: Declarations): Value {
-  return choices.draft.values[MOVES] ?? settings.find((setting) => setting.key === MOVES)?.usual ?? "";
+  return choices.spec.values[MOVES] ?? settings.find((setting) => setting.key === MOVES)?.usual ?? "";
 }
 
 /** The path of the class list that the library reads, or "" if there is none. */
 export function classListPath(choices: Choices): string {
-  return choices.mends ? MENDED_PATH : asText(choices.draft.values[ROSTER]);
+  return choices.edits ? EDITED_PATH : asText(choices.spec.values[ROSTER]);
 }
 
 export function orderOf(choices: Choices, declarations: Declarations): Order {
-  const { draft, files, mends } = choices;
+  const { spec, files, edits } = choices;
   const level = everyonesLevel(choices, declarations);
   const groups = hasGroupLevels(choices)
-    ? draft.groups.map<[string, Value]>(([name, moves]) => [name, moves || level])
+    ? spec.groups.map<[string, Value]>(([name, moves]) => [name, moves || level])
     : [];
-  // A puzzle that has just been added is not yet a mistake.
-  const puzzles = draft.puzzles.slice(0, draft.puzzles.findLastIndex((own) => Object.keys(own).length > 0) + 1);
-  if (!mends) return { draft: { ...draft, groups, puzzles }, files };
+  // Empty puzzles at the end have just been added, and are not errors yet.
+  const puzzles = spec.puzzles.slice(0, spec.puzzles.findLastIndex((own) => Object.keys(own).length > 0) + 1);
+  if (!edits) return { spec: { ...spec, groups, puzzles }, files };
 
-  const values = merged(draft.values, { [ROSTER]: MENDED_PATH, [NAME_COLUMNS]: "name", [GROUP_COLUMN]: "" });
-  return { draft: { groups, puzzles, values }, files: new Map(files).set(MENDED_PATH, asCsv(mends.rows)) };
+  const values = merged(spec.values, { [ROSTER]: EDITED_PATH, [NAME_COLUMNS]: "name", [GROUP_COLUMN]: "" });
+  return { spec: { groups, puzzles, values }, files: new Map(files).set(EDITED_PATH, asCsv(edits.rows)) };
 }
 
 const COLUMNS: [heading: string, cell: (row: Row) => string][] = [

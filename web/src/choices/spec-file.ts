@@ -12,16 +12,16 @@ export function isSpec(file: File): boolean {
 /** A spec does not say what to make of it, so a comment gives the command, as in the examples. */
 export async function writeSpec(engines: Engines, order: Order, job: Job, name: string): Promise<Blob> {
   const text = await engines.errand(async (engine) => {
-    await engine.call("begin", { draft: order.draft, files: new Map() });
-    return engine.call("spec");
+    await engine.call("begin", { spec: order.spec, files: new Map() });
+    return engine.call("toml");
   });
   const comment = `# Open this on the shiftgrid page, or run:  shiftgrid ${job} ${name}\n`;
   return new Blob([comment, text], { type: "application/toml" });
 }
 
-/** The files that it names are all asked for, as one of the same name may be another class's. */
+/** Drops the present files, as one with the same name may belong to another class. */
 export async function readSpec(engines: Engines, file: File, present: Choices): Promise<Choices> {
-  const draft = await engines.errand((engine) => engine.call("openSpec", file));
+  const spec = await engines.errand((engine) => engine.call("openSpec", file));
   const job = /^\s*#.*\bshiftgrid (kit|worksheets|booklet|slides)\b/m.exec(await file.text())?.[1];
-  return { ...BLANK, start: job ?? startOf(present).job, draft };
+  return { ...BLANK, start: job ?? startOf(present).job, spec };
 }

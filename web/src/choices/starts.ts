@@ -1,7 +1,7 @@
 /** The starting points: a job, and a few settings that suit it. */
 
 import type { Job } from "../engine/protocol";
-import { type Choices, withDraft } from "./choices";
+import { type Choices, withSpec } from "./choices";
 import { EXAMPLE_PICTURE, PICTURE, withFile, withoutFile } from "./files";
 
 export interface Start {
@@ -9,12 +9,12 @@ export interface Start {
   name: string;
   about: string;
   job: Job;
-  /** What makes it what it is. */
+  /** Settings that it always sets. */
   values: Record<string, string>;
-  /** These give way to what she has set. */
+  /** Settings that it sets unless the user has. */
   suggests?: Record<string, string>;
   hasPicture?: true;
-  /** Its target is the first thing to change. */
+  /** The form shows the target field first. */
   hasWords?: true;
 }
 
@@ -129,12 +129,12 @@ export function hasExamplePicture(choices: Choices): boolean {
   return choices.files.get(EXAMPLE_PICTURE.name) === EXAMPLE_PICTURE;
 }
 
-/** What the last start set is taken back, unless she has changed it since. */
+/** Switches starting point. The last one's settings are removed, unless the user has changed them. */
 export function withStart(choices: Choices, start: Start): Choices {
   const last = startOf(choices);
   const wasSet = { ...last.suggests, ...last.values };
-  const hers = Object.fromEntries(Object.entries(choices.draft.values).filter(([key, value]) => wasSet[key] !== value));
-  let next = withDraft({ ...choices, start: start.id }, { values: { ...start.suggests, ...hers, ...start.values } });
+  const own = Object.fromEntries(Object.entries(choices.spec.values).filter(([key, value]) => wasSet[key] !== value));
+  let next = withSpec({ ...choices, start: start.id }, { values: { ...start.suggests, ...own, ...start.values } });
   if (hasExamplePicture(next)) next = withoutFile(next, PICTURE, EXAMPLE_PICTURE.name);
-  return start.hasPicture && !next.draft.values[PICTURE] ? withFile(next, PICTURE, EXAMPLE_PICTURE) : next;
+  return start.hasPicture && !next.spec.values[PICTURE] ? withFile(next, PICTURE, EXAMPLE_PICTURE) : next;
 }

@@ -10,9 +10,9 @@ import { Columns } from "./columns";
 import { Groups } from "./groups";
 import { PasteBox } from "./paste-box";
 import { Pupils } from "./pupils";
-import { asMends, faultsOf, isWholeListInDoubt } from "./rows";
+import { asEditedList, faultsOf, isWholeListInDoubt } from "./rows";
 
-/** In place of a fault that its row shows in full. */
+/** Shown instead of an error that is given in full beside its row. */
 const POINTER: Problem = {
   kind: "other",
   field: ROSTER,
@@ -24,12 +24,12 @@ const POINTER: Problem = {
 export function ClassList({ reading }: { reading: Reading | null }) {
   const { choices } = useSession();
   const remarks = useRemarks();
-  const hasList = choices.draft.values[ROSTER] !== undefined && missing(choices, ROSTER).length === 0;
-  const isPasting = choices.pasted !== null && !choices.mends;
+  const hasList = choices.spec.values[ROSTER] !== undefined && missing(choices, ROSTER).length === 0;
+  const isPasting = choices.pasted !== null && !choices.edits;
   const hint = hasList ? undefined : "Or drop a roster from your school’s system here. Names stay on this device.";
 
-  const mends = choices.mends ?? (reading && !isWholeListInDoubt(reading) ? asMends(reading) : null);
-  const faults = reading && mends ? faultsOf(mends, choices.mends !== null, reading, remarks.problem) : [];
+  const edits = choices.edits ?? (reading && !isWholeListInDoubt(reading) ? asEditedList(reading) : null);
+  const faults = reading && edits ? faultsOf(edits, choices.edits !== null, reading, remarks.problem) : [];
   const isBesideItsRow = remarks.problem?.field === ROSTER && faults.some(Boolean);
   return (
     <section aria-labelledby="names">
@@ -47,9 +47,9 @@ export function ClassList({ reading }: { reading: Reading | null }) {
         </RemarksContext.Provider>
         <Groups reading={reading} />
       </div>
-      {reading && mends && <Pupils reading={reading} mends={mends} faults={faults} />}
-      {reading && !choices.mends && <Columns reading={reading} />}
-      {choices.mends && <p class="hint">To choose other columns or edit pasted text, first undo your changes.</p>}
+      {reading && edits && <Pupils reading={reading} edits={edits} faults={faults} />}
+      {reading && !choices.edits && <Columns reading={reading} />}
+      {choices.edits && <p class="hint">To choose other columns or edit pasted text, first undo your changes.</p>}
     </section>
   );
 }

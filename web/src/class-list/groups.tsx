@@ -1,6 +1,6 @@
 /** A level for each group. One that is left empty has everyone's. */
 
-import { asText, type Choices, hasGroupLevels, withDraft } from "../choices/choices";
+import { asText, type Choices, hasGroupLevels, withSpec } from "../choices/choices";
 import { everyonesLevel } from "../choices/order";
 import type { Reading } from "../engine/protocol";
 import { FieldSet, TextField } from "../widgets/field";
@@ -10,9 +10,9 @@ import { groupsIn, withAllGroups } from "./levels";
 
 export function Groups({ reading }: { reading: Reading | null }) {
   const { choices, declarations, change, replace } = useSession();
-  const levels = new Map(choices.draft.groups);
+  const levels = new Map(choices.spec.groups);
   const field = useRemarks().problem?.field;
-  // Another class's groups are out of the way, unless one is at fault.
+  // Groups from another class list are hidden, unless one has an error.
   const others = [...levels.keys()].filter((name) => !reading || field === `groups.${name}`);
   const names = [...new Set([...groupsIn(reading), ...others])];
   if (names.length === 0 && levels.size === 0) return null;
@@ -20,9 +20,9 @@ export function Groups({ reading }: { reading: Reading | null }) {
   const setLevel = (name: string, text: string) =>
     change((old) => {
       const listed = reading ? withAllGroups(old, reading) : old;
-      return withDraft(listed, { groups: [...new Map(listed.draft.groups).set(name, text)] });
+      return withSpec(listed, { groups: [...new Map(listed.spec.groups).set(name, text)] });
     });
-  const cleared = (old: Choices) => withDraft({ ...old, areGroupsPrivate: false }, { groups: [] });
+  const cleared = (old: Choices) => withSpec({ ...old, areGroupsPrivate: false }, { groups: [] });
   const isAnySet = hasGroupLevels(choices);
   return (
     <FieldSet field="groups" wording={wordingOf("groups")}>

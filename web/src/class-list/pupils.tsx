@@ -1,8 +1,8 @@
-/** The pupils as they were read, each to be mended, given a level or large print, or left out; and the rows passed over. */
+/** The editable list of pupils, and the rows that were passed over. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asText, type Mends, type Row } from "../choices/choices";
-import { everyonesLevel, FIRST_MENDED_ROW } from "../choices/order";
+import { asText, type EditedList, type Row } from "../choices/choices";
+import { everyonesLevel, FIRST_EDITED_ROW } from "../choices/order";
 import type { PassedRow, Problem, Reading } from "../engine/protocol";
 import { AddFont } from "../widgets/field";
 import { Fold } from "../widgets/fold";
@@ -20,7 +20,7 @@ interface RowProps {
   hasGroups: boolean;
   level: string;
   fault: Problem | null;
-  /** Why the mended list's row gets no sheet. */
+  /** Why the edited list's row gets no sheet. */
   passed: PassedRow | undefined;
   onEdit: (changes: Partial<Row>) => void;
   onRemove: () => void;
@@ -40,7 +40,7 @@ function PupilRow({ row, number, hasGroups, level, fault, passed, onEdit, onRemo
       aria-describedby={(fault ?? passed) ? remarkId : undefined}
       value={row[key]}
       placeholder={placeholder}
-      // Only a look at the name settles the fault that it had in its file.
+      // Only editing the name clears an error from the file.
       onInput={({ currentTarget: { value } }) => onEdit({ [key]: value, ...(key === "name" && { fault: null }) })}
     />
   );
@@ -79,31 +79,31 @@ function PupilRow({ row, number, hasGroups, level, fault, passed, onEdit, onRemo
 
 interface Props {
   reading: Reading;
-  mends: Mends;
+  edits: EditedList;
   /** In the order of the rows. */
   faults: (Problem | null)[];
 }
 
-export function Pupils({ reading, mends, faults }: Props) {
+export function Pupils({ reading, edits, faults }: Props) {
   const { choices, declarations, change, replace } = useSession();
   const [shownCount, setShownCount] = useState(BATCH);
-  const mend = (next: Mends) => change((old) => ({ ...old, mends: next }));
+  const setEdits = (next: EditedList) => change((old) => ({ ...old, edits: next }));
   const focusSoon = (id: string) => setTimeout(() => document.getElementById(id)?.focus());
 
-  const newlyPassed = new Map(choices.mends ? reading.passedOver.map((passed) => [passed.row, passed]) : []);
-  const hasGroups = mends.rows.some((row) => row.group !== "");
+  const newlyPassed = new Map(choices.edits ? reading.passedOver.map((passed) => [passed.row, passed]) : []);
+  const hasGroups = edits.rows.some((row) => row.group !== "");
   const levels = new Map(reading.groups.map((group) => [group.name.toLowerCase(), group.moves]));
   const everyones = asText(everyonesLevel(choices, declarations));
 
   const remove = (row: Row) => {
-    const rows = mends.rows.filter((other) => other !== row);
-    replace(`${row.name || "A row"} is left out.`, (old) => ({ ...old, mends: { ...mends, rows } }));
-    const next = rows[mends.rows.indexOf(row)];
+    const rows = edits.rows.filter((other) => other !== row);
+    replace(`${row.name || "A row"} is left out.`, (old) => ({ ...old, edits: { ...edits, rows } }));
+    const next = rows[edits.rows.indexOf(row)];
     focusSoon(next ? `pupil-${next.id}-name` : "add-pupil");
   };
   const add = (passed?: PassedRow) => {
-    const next = withPupil(mends, passed?.text ?? "");
-    mend({ ...next, passedOver: mends.passedOver.filter((other) => other !== passed) });
+    const next = withPupil(edits, passed?.text ?? "");
+    setEdits({ ...next, passedOver: edits.passedOver.filter((other) => other !== passed) });
     setShownCount((count) => Math.max(count, next.rows.length));
     focusSoon(`pupil-${next.rows.at(-1)?.id ?? 0}-name`);
   };
@@ -112,12 +112,12 @@ export function Pupils({ reading, mends, faults }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const row = list.current?.querySelector(".fault")?.parentElement;
-    // The list stays where it is while she works in it.
+    // Scroll to the first error, unless the user is typing in the list.
     if (row && !list.current?.matches(":focus-within")) list.current?.scrollTo(0, row.offsetTop);
   }, [firstFault]);
   return (
     <>
-      <Fold title="Pupils" aside={String(mends.rows.length)} isWanted>
+      <Fold title="Pupils" aside={String(edits.rows.length)} isWanted>
         <div class={hasGroups ? "pupils grouped" : "pupils"}>
           <div class="headings" aria-hidden="true">
             <span>Name</span>
@@ -126,7 +126,7 @@ export function Pupils({ reading, mends, faults }: Props) {
             <span>Large print</span>
           </div>
           <ol ref={list}>
-            {mends.rows.map(
+            {edits.rows.map(
               (row, index) =>
                 (index < shownCount || index === firstFault) && (
                   <PupilRow
@@ -136,8 +136,8 @@ export function Pupils({ reading, mends, faults }: Props) {
                     hasGroups={hasGroups}
                     level={levels.get(row.group.toLowerCase()) ?? everyones}
                     fault={faults[index] ?? null}
-                    passed={newlyPassed.get(index + FIRST_MENDED_ROW)}
-                    onEdit={(changes) => mend({ ...mends, rows: mends.rows.with(index, { ...row, ...changes }) })}
+                    passed={newlyPassed.get(index + FIRST_EDITED_ROW)}
+                    onEdit={(changes) => setEdits({ ...edits, rows: edits.rows.with(index, { ...row, ...changes }) })}
                     onRemove={() => remove(row)}
                   />
                 ),
@@ -145,7 +145,7 @@ export function Pupils({ reading, mends, faults }: Props) {
           </ol>
         </div>
         <div class="buttons">
-          {mends.rows.length > shownCount && (
+          {edits.rows.length > shownCount && (
             <button type="button" onClick={() => setShownCount(shownCount + BATCH)}>
               Show more
             </button>
@@ -153,21 +153,21 @@ export function Pupils({ reading, mends, faults }: Props) {
           <button type="button" id="add-pupil" onClick={() => add()}>
             Add a pupil
           </button>
-          {choices.mends && (
+          {choices.edits && (
             <button
               type="button"
               class="quiet"
-              onClick={() => replace("The list is as it was read.", (old) => ({ ...old, mends: null }))}
+              onClick={() => replace("The list is as it was read.", (old) => ({ ...old, edits: null }))}
             >
               Undo all my changes
             </button>
           )}
         </div>
       </Fold>
-      {mends.passedOver.length > 0 && (
-        <Fold title="Passed over" aside={counted(mends.passedOver.length, "row")} isWanted>
+      {edits.passedOver.length > 0 && (
+        <Fold title="Passed over" aside={counted(edits.passedOver.length, "row")} isWanted>
           <ul class="passed">
-            {mends.passedOver.slice(0, shownCount).map((passed) => (
+            {edits.passedOver.slice(0, shownCount).map((passed) => (
               <li key={passed.row}>
                 <span>
                   Row {passed.row}, <bdi>“{passed.text}”</bdi>: {passed.reason}
@@ -178,7 +178,7 @@ export function Pupils({ reading, mends, faults }: Props) {
               </li>
             ))}
           </ul>
-          {mends.passedOver.length > shownCount && (
+          {edits.passedOver.length > shownCount && (
             <button type="button" onClick={() => setShownCount(shownCount + BATCH)}>
               Show more rows
             </button>

@@ -22,15 +22,15 @@ export function Draw({ isActive }: { isActive: boolean }) {
   const [moves, setMoves] = useState("");
   const [showsPhoto, setShowsPhoto] = useState(false);
   const [showsShapes, setShowsShapes] = useState(false);
-  const hasPhoto = Boolean(choices.draft.values[PICTURE]);
+  const hasPhoto = Boolean(choices.spec.values[PICTURE]);
 
   const task = useMemo(() => {
     if (!isActive || board.trim() === "") return null;
     // Only a photo needs the target, which would otherwise refuse a board with other cards.
     const photo: Record<string, string> = showsPhoto && hasPhoto ? {} : { [PICTURE]: "", target: "" };
-    const values = merged(choices.draft.values, { ...photo, labels: showsShapes ? "shapes" : "" });
+    const values = merged(choices.spec.values, { ...photo, labels: showsShapes ? "shapes" : "" });
     return async (engine: Engine) => {
-      await engine.call("begin", { draft: { values, groups: [], puzzles: [] }, files: choices.files });
+      await engine.call("begin", { spec: { values, groups: [], puzzles: [] }, files: choices.files });
       return engine.call("board", board, moves);
     };
   }, [isActive, board, moves, showsPhoto, showsShapes, hasPhoto, choices]);

@@ -4,12 +4,12 @@ import type { Calls, Problem, Progress, Reply, Request } from "./protocol";
 
 /** A worker that is killed sends no event, so one that does not even acknowledge a call counts as dead. */
 const HEARING_MS = 3000;
-/** Likewise for one that is at work and reports nothing. */
+/** So does a busy worker that reports no progress for this long. */
 const SILENCE_MS = 120_000;
 /** A worker never gives memory back, so one that has taken more than this is not used again. */
 const MOST_REUSED_BYTES = 250_000_000;
 
-/** The library said no. */
+/** An error from the library. */
 export class Refusal extends Error {
   constructor(readonly problem: Problem) {
     super("refused");
@@ -57,7 +57,7 @@ export class Engine {
     this.letGo();
   }
 
-  /** Ends this use of the worker, and gives the worker back if it is fit for another. */
+  /** Detaches from the worker, and returns it if it can be reused. */
   handOn(): Worker | null {
     if (this.isEnded || this.calls.length > 0 || this.memoryBytes > MOST_REUSED_BYTES) {
       this.end();
@@ -99,7 +99,7 @@ export class Engine {
   }
 }
 
-/** For a call whose result is not wanted once its worker has ended. Whoever owns the worker deals with a death. */
+/** A `catch` handler that ignores `Ended`. The worker's owner learns of a death through `onDeath`. */
 export function ignoreEnding(cause: unknown): void {
   if (!(cause instanceof Ended)) throw cause;
 }

@@ -1,10 +1,10 @@
-/** Where workers come from. Each does one piece of work at a time, so that ending it is all there is to cancelling. */
+/** Starts and reuses workers. Each does one task at a time, so ending the worker cancels the task. */
 
 import unbrotli, { decompress } from "brotli-dec-wasm/web";
 import { fromBase85 } from "./base85";
 import { Ended, Engine, ignoreEnding } from "./engine";
 
-/** The next worker is started once the present one has had the machine to itself for a moment. */
+/** A spare worker starts after this delay, so that it does not slow the busy one. */
 const SPARE_DELAY_MS = 800;
 
 /** The text of a data block that the build put in the page. */
@@ -37,7 +37,7 @@ export class Engines {
     return engine;
   }
 
-  /** A worker that has been used is quicker than a new one. */
+  /** Keeps the worker as the spare, as a used one is quicker than a new one. */
   giveBack(engine: Engine): void {
     const worker = engine.handOn();
     if (!worker) return;
@@ -45,7 +45,7 @@ export class Engines {
     this.spare = new Engine(worker);
   }
 
-  /** Does a short errand, and once more on a new worker if the first is dead. */
+  /** Runs a short task, and retries it on a new worker if the first is dead. */
   async errand<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
     const attempt = (engine: Engine) => work(engine).finally(() => this.giveBack(engine));
     try {

@@ -1,4 +1,4 @@
-/** In the worker: the engine calls this for every puzzle and page, and the page hears of only a few. */
+/** The engine calls this in the worker for every puzzle and page, so reports to the page are throttled. */
 
 import type { Reply } from "./protocol";
 

@@ -1,21 +1,21 @@
 /** What passes between the page and its engine. `web/engine` writes and reads these shapes. */
 
-/** More than the library takes of any file, so that it can refuse a huge one that was never read whole. */
+/** Files are read up to this size. It is over the library's limits, so a cut file is always refused. */
 export const MOST_FILE_BYTES = 128_000_000;
 
 /** A setting's value as it was typed, or a list of them. */
 export type Value = string | Value[];
 
 /** The content of a spec. A setting that is left out has its default. */
-export interface Draft {
+export interface SpecData {
   values: Partial<Record<string, Value>>;
   groups: [name: string, moves: Value][];
   puzzles: Partial<Record<string, Value>>[];
 }
 
-/** A draft and the files that it names, by path. */
+/** A spec and the files that it names, by path. */
 export interface Order {
-  draft: Draft;
+  spec: SpecData;
   files: ReadonlyMap<string, Blob>;
 }
 
@@ -110,7 +110,7 @@ export interface Summary {
   notes: Problem[];
 }
 
-export interface Marking {
+export interface CheckReport {
   isSolved: boolean;
   verdict: string[];
   /** The next move alone. */
@@ -135,11 +135,11 @@ export interface Calls {
   declarations: () => Declarations;
   typeface: (isBold: boolean) => Uint8Array<ArrayBuffer>;
   template: (name: string) => string;
-  openSpec: (file: File) => Promise<Draft>;
+  openSpec: (file: File) => Promise<SpecData>;
   begin: (order: Order) => Promise<void>;
-  spec: () => string;
+  toml: () => string;
   roster: (path: string) => Reading;
-  mark: (name: string, log: Blob, widthMm: number) => Promise<Marking>;
+  check: (name: string, log: Blob, widthMm: number) => Promise<CheckReport>;
   board: (board: string, moves: string) => Figure;
   make: (job: Job) => Summary;
   page: (file: Audience, index: number) => string;

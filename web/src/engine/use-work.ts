@@ -11,7 +11,7 @@ const GRACE_MS = 150;
 const INTERRUPTION_PAUSE_MS = 200;
 /** A half-typed value is not yet worth an error. */
 const REFUSAL_PAUSE_MS = 350;
-/** Work that kills this many workers is not tried again unasked. */
+/** After this many workers die on a task, only the user can retry it. */
 const MOST_DEATHS = 3;
 
 export type Task<T> = (engine: Engine) => Promise<T>;

@@ -1,12 +1,12 @@
 /** The worker: it passes each request to the engine, and posts the reply. */
 
-import load, { declarations, Desk, openSpec, template, typeface } from "../../generated/engine.js";
+import load, { declarations, Runner, openSpec, template, typeface } from "../../generated/engine.js";
 import type {
   Calls,
   Declarations,
-  Draft,
+  SpecData,
   Figure,
-  Marking,
+  CheckReport,
   Problem,
   Reading,
   Reply,
@@ -16,11 +16,11 @@ import type {
 import { MOST_FILE_BYTES } from "./protocol";
 
 let memory: WebAssembly.Memory | undefined;
-let currentDesk: Desk | undefined;
+let current: Runner | undefined;
 
-function desk(): Desk {
-  if (!currentDesk) throw new Error("no order has been begun");
-  return currentDesk;
+function runner(): Runner {
+  if (!current) throw new Error("no order has been begun");
+  return current;
 }
 
 async function bytesOf(blob: Blob): Promise<Uint8Array> {
@@ -34,23 +34,23 @@ const calls: Calls = {
   declarations: () => JSON.parse(declarations()) as Declarations,
   typeface: (isBold) => new Uint8Array(typeface(isBold)),
   template,
-  openSpec: async (file) => JSON.parse(openSpec(file.name, await bytesOf(file))) as Draft,
-  async begin({ draft, files }) {
-    currentDesk?.free();
-    // If this draft is refused, the calls behind it must not find the old one.
-    currentDesk = undefined;
-    currentDesk = new Desk(JSON.stringify(draft));
-    for (const [path, blob] of files) currentDesk.addFile(path, await bytesOf(blob));
+  openSpec: async (file) => JSON.parse(openSpec(file.name, await bytesOf(file))) as SpecData,
+  async begin({ spec, files }) {
+    current?.free();
+    // If this spec is refused, queued calls must not use the old one.
+    current = undefined;
+    current = new Runner(JSON.stringify(spec));
+    for (const [path, blob] of files) current.addFile(path, await bytesOf(blob));
   },
-  spec: () => desk().spec(),
-  roster: (path) => JSON.parse(desk().roster(path)) as Reading,
-  mark: async (name, log, widthMm) => JSON.parse(desk().mark(name, await bytesOf(log), widthMm)) as Marking,
-  board: (board, moves) => JSON.parse(desk().board(board, moves)) as Figure,
-  make: (job) => JSON.parse(desk().make(job)) as Summary,
-  page: (file, index) => desk().page(file, index),
-  pdf: (file) => new Blob([desk().pdf(file) as Uint8Array<ArrayBuffer>], { type: "application/pdf" }),
-  crop: () => desk().crop(),
-  record: (player, key) => desk().record(player, key),
+  toml: () => runner().toml(),
+  roster: (path) => JSON.parse(runner().roster(path)) as Reading,
+  check: async (name, log, widthMm) => JSON.parse(runner().check(name, await bytesOf(log), widthMm)) as CheckReport,
+  board: (board, moves) => JSON.parse(runner().board(board, moves)) as Figure,
+  make: (job) => JSON.parse(runner().make(job)) as Summary,
+  page: (file, index) => runner().page(file, index),
+  pdf: (file) => new Blob([runner().pdf(file) as Uint8Array<ArrayBuffer>], { type: "application/pdf" }),
+  crop: () => runner().crop(),
+  record: (player, key) => runner().record(player, key),
 };
 
 async function answer({ name, inputs }: Request): Promise<Reply> {

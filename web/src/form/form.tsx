@@ -35,7 +35,7 @@ function SettingsFold({ title, names, showsValues, children }: FoldProps) {
   const isInside = (field: string | null | undefined) => names.includes(field ?? "");
   const needsFile = (name: string) => [FONTS, TEMPLATES].includes(name) && missing(choices, name).length > 0;
   const isWanted =
-    (showsValues === true && names.some((name) => choices.draft.values[name])) ||
+    (showsValues === true && names.some((name) => choices.spec.values[name])) ||
     isInside(problem?.field) ||
     names.some((name) => needsFile(name) || choices.leftBehind.includes(name));
   const noted = notes.filter((note) => isInside(note.field)).length;
@@ -58,7 +58,7 @@ interface Props {
 
 export function Form({ work, classList, record }: Props) {
   const { choices } = useSession();
-  const { values, puzzles } = choices.draft;
+  const { values, puzzles } = choices.spec;
   const { job, hasPicture, hasWords } = startOf(choices);
   const shown = work.last;
   const { problem, notes } = useRemarks();

@@ -1,26 +1,26 @@
 /** The teacher's own puzzles, which come before the scrambles. */
 
-import { asText, merged, withDraft } from "../choices/choices";
+import { asText, merged, withSpec } from "../choices/choices";
 import { PUZZLE_KEYS } from "../choices/link";
-import type { Draft } from "../engine/protocol";
+import type { SpecData } from "../engine/protocol";
 import { FieldSet, goTo, TextField } from "../widgets/field";
 import { useSession } from "../widgets/session";
 import { wordingOf } from "../widgets/wording";
 
 export function OwnPuzzles() {
   const { choices, change, replace } = useSession();
-  const { puzzles } = choices.draft;
-  const edit = (index: number, changes: Draft["values"]) =>
+  const { puzzles } = choices.spec;
+  const edit = (index: number, changes: SpecData["values"]) =>
     change((old) => {
-      const edited = old.draft.puzzles.map((puzzle, at) => (at === index ? merged(puzzle, changes) : puzzle));
-      return withDraft(old, { puzzles: edited });
+      const edited = old.spec.puzzles.map((puzzle, at) => (at === index ? merged(puzzle, changes) : puzzle));
+      return withSpec(old, { puzzles: edited });
     });
   const add = () => {
-    change((old) => withDraft(old, { puzzles: [...old.draft.puzzles, {}] }));
+    change((old) => withSpec(old, { puzzles: [...old.spec.puzzles, {}] }));
     setTimeout(() => goTo(`puzzle.${puzzles.length}.shifts`));
   };
   const remove = (index: number) => {
-    replace(`Your puzzle ${index + 1} was removed.`, (old) => withDraft(old, { puzzles: puzzles.toSpliced(index, 1) }));
+    replace(`Your puzzle ${index + 1} was removed.`, (old) => withSpec(old, { puzzles: puzzles.toSpliced(index, 1) }));
     goTo("puzzle");
   };
   return (

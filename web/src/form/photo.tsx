@@ -23,8 +23,8 @@ function placeOf({ currentTarget, clientX, clientY }: MouseEvent): string | null
 
 export function Photo({ work }: { work: Work<unknown> }) {
   const { choices, change } = useSession();
-  const { files, draft } = choices;
-  const photo = files.get(asText(draft.values[PICTURE]));
+  const { files, spec } = choices;
+  const photo = files.get(asText(spec.values[PICTURE]));
   const engine = work.status === "done" ? work.last?.engine : undefined;
   const [crop, setCrop] = useState<{ photo: Blob; svg: string | undefined }>();
   useEffect(() => {
@@ -47,7 +47,7 @@ export function Photo({ work }: { work: Work<unknown> }) {
           </div>
         )}
       </FileField>
-      {(draft.values[PICTURE] ?? draft.values[FOCUS]) && <SettingField name={FOCUS} />}
+      {(spec.values[PICTURE] ?? spec.values[FOCUS]) && <SettingField name={FOCUS} />}
     </>
   );
 }

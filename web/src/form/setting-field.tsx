@@ -11,7 +11,7 @@ import { FileField } from "./file-field";
 
 /** A number with more values than this is typed. */
 const MOST_LISTED_NUMBERS = 12;
-/** A board that is given says how many of these there are. */
+/** Settings that follow from a board, if one is given. */
 const SIDES = ["rows", "columns"];
 
 interface Props {
@@ -40,12 +40,12 @@ function Switch({ setting: { key, usual }, text, onText }: Props) {
 }
 
 function List({ setting: { key, usual }, text, onText, words }: Props & { words: string[] }) {
-  const { draft } = useSession().choices;
+  const { spec } = useSession().choices;
   const wording = wordingOf(key);
-  const hasBoard = Boolean(draft.values.target ?? draft.values.starter ?? draft.puzzles.some((own) => own.starter));
+  const hasBoard = Boolean(spec.values.target ?? spec.values.starter ?? spec.puzzles.some((own) => own.starter));
   const followsBoard = hasBoard && SIDES.includes(key);
   const chosen = followsBoard ? text : text || (usual ?? "");
-  // A value from a file or a link is shown even if it is no choice, as its error quotes it.
+  // An invalid value from a file or a link is still shown, as its error quotes it.
   const options = [...new Set([...(followsBoard ? [""] : []), ...words, chosen])];
   return (
     <Field field={key} wording={wording}>
@@ -64,7 +64,7 @@ function List({ setting: { key, usual }, text, onText, words }: Props & { words:
 function Ticks({ setting: { key }, text, onText, words, usual }: Props & { words: string[]; usual: string }) {
   const wording = wordingOf(key);
   const ticked: string[] = (text || usual).toLowerCase().match(/[^\s,;/[\]]+/g) ?? [];
-  // A value from a file or a link is shown even if it is no choice, as its error quotes it.
+  // An invalid value from a file or a link is still shown, as its error quotes it.
   const options = [...new Set([...words, ...ticked])];
   const toggle = (word: string) => {
     const next = options.filter((option) => ticked.includes(option) !== (option === word)).join(", ");
@@ -103,18 +103,18 @@ export function SettingField({ name, placeholder, hint }: FieldProps) {
   const { accepts } = setting;
   const props: Props = {
     setting,
-    text: asText(choices.draft.values[name]),
+    text: asText(choices.spec.values[name]),
     onText: (text) => change((old) => withValues(old, { [name]: text })),
   };
   if (accepts.kind === "switch") return <Switch {...props} />;
   if (accepts.kind === "choice") return <List {...props} words={accepts.words} />;
   if (accepts.kind === "choices") {
-    const hasLesson = asText(choices.draft.values.lesson ?? "none") !== "none";
+    const hasLesson = asText(choices.spec.values.lesson ?? "none") !== "none";
     const usual = accepts.words.filter((word) => word !== "lesson" || hasLesson).join(", ");
     return <Ticks {...props} words={accepts.words} usual={usual} />;
   }
   if (accepts.kind === "language") {
-    const own = filesAt(choices, asText(choices.draft.values[TEMPLATES])).filter((path) => path.endsWith(".ftl"));
+    const own = filesAt(choices, asText(choices.spec.values[TEMPLATES])).filter((path) => path.endsWith(".ftl"));
     return <List {...props} words={[...accepts.words, ...own.map((path) => baseName(path).replace(/\.ftl$/, ""))]} />;
   }
   if (accepts.kind === "number" && accepts.most - accepts.least < MOST_LISTED_NUMBERS) {

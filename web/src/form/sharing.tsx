@@ -1,6 +1,6 @@
 /** Saving, opening and passing on the settings. */
 
-import { asList, asText, seeded, unmendedFault } from "../choices/choices";
+import { asList, asText, seeded, unresolvedFault } from "../choices/choices";
 import { EXAMPLE_PICTURE, namesFiles } from "../choices/files";
 import { linkTo } from "../choices/keep";
 import { firstChoices } from "../choices/locale";
@@ -17,13 +17,13 @@ export function Sharing() {
   const { engines, declarations, choices, replace, tell, attempt } = useSession();
 
   const order = orderOf(choices, declarations);
-  const named = declarations.settings.filter(namesFiles).flatMap(({ key }) => asList(order.draft.values[key]));
-  // She has the files that she chose, and not those that the page made.
+  const named = declarations.settings.filter(namesFiles).flatMap(({ key }) => asList(order.spec.values[key]));
+  // Files that the page made, which the user has no copy of.
   const ours = [...order.files].filter(
     ([path, blob]) => named.includes(path) && (!(blob instanceof File) || blob === EXAMPLE_PICTURE),
   );
 
-  const isListFaulty = unmendedFault(choices) !== null;
+  const isListFaulty = unresolvedFault(choices) !== null;
 
   const save = async () => {
     if (isListFaulty) {
@@ -31,7 +31,7 @@ export function Sharing() {
       return;
     }
     const { job } = startOf(choices);
-    const name = `${fileStem(asText(choices.draft.values.title)) || job}.toml`;
+    const name = `${fileStem(asText(choices.spec.values.title)) || job}.toml`;
     download(await writeSpec(engines, order, job, name), name);
     for (const [path, blob] of ours) download(blob, path);
     tell(`Saved as ${name}.${named.length > 0 ? ` Keep it together with ${named.join(" and ")}.` : ""}`);

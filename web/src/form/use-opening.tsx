@@ -1,4 +1,4 @@
-/** Files that come with no field of their own: each goes to the setting that it suits. */
+/** Files that are dropped or opened outside any field. Each goes to the setting that suits its type. */
 
 import { BLANK, type Choices, seeded } from "../choices/choices";
 import { ROSTER, settingFor, withFile } from "../choices/files";
@@ -18,15 +18,15 @@ export function useOpening(): Opening {
   /** Fails if the library cannot read the file at all, so that a stray one replaces no class list. */
   const tryAsClassList = (file: File) =>
     engines.errand(async (engine) => {
-      await engine.call("begin", { draft: BLANK.draft, files: new Map([[file.name, file]]) });
+      await engine.call("begin", { spec: BLANK.spec, files: new Map([[file.name, file]]) });
       await engine.call("roster", file.name);
     });
 
-  const open = async (files: File[], spec: File | undefined) => {
-    const opened = spec && seeded(await readSpec(engines, spec, choices), declarations.seeds);
-    const others = files.filter((file) => file !== spec);
+  const open = async (files: File[], specFile: File | undefined) => {
+    const opened = specFile && seeded(await readSpec(engines, specFile, choices), declarations.seeds);
+    const others = files.filter((file) => file !== specFile);
     for (const file of others) {
-      if (!opened && choices.draft.values[ROSTER] && settingFor(file) === ROSTER) await tryAsClassList(file);
+      if (!opened && choices.spec.values[ROSTER] && settingFor(file) === ROSTER) await tryAsClassList(file);
     }
     const update = (old: Choices) =>
       others.reduce((rest, file) => withFile(rest, settingFor(file), file), opened ?? old);
@@ -34,12 +34,12 @@ export function useOpening(): Opening {
   };
 
   const openSettings = async (files: File[]) => {
-    const spec = files.find(isSpec) ?? files[0];
+    const specFile = files.find(isSpec) ?? files[0];
     try {
-      await open(files, spec);
+      await open(files, specFile);
     } catch (cause) {
-      if (!(cause instanceof Refusal) || !spec || isSpec(spec)) throw cause;
-      tell(`${spec.name} does not hold saved settings. To use a class list, choose it under Names.`);
+      if (!(cause instanceof Refusal) || !specFile || isSpec(specFile)) throw cause;
+      tell(`${specFile.name} does not hold saved settings. To use a class list, choose it under Names.`);
     }
   };
 

@@ -1,6 +1,6 @@
-/** After a reload or a link, the pages lack whatever is never stored. She must not take them for the old ones. */
+/** Warns that the pages lack files or edits that a reload or a link did not keep. */
 
-import { MENDS } from "../choices/choices";
+import { EDITS } from "../choices/choices";
 import { useSession } from "../widgets/session";
 import { wordingOf } from "../widgets/wording";
 
@@ -8,7 +8,7 @@ export function LeftBehind() {
   const { choices, change } = useSession();
   if (choices.leftBehind.length === 0) return null;
   const names = choices.leftBehind.map((key) =>
-    key === MENDS ? "your changes to the pupils" : `the ${wordingOf(key).label.toLowerCase()}`,
+    key === EDITS ? "your changes to the pupils" : `the ${wordingOf(key).label.toLowerCase()}`,
   );
   return (
     <div class="banner warning" role="status">

@@ -1,151 +1,131 @@
-/** The pages of a file. Each is drawn when it comes into view, and forgotten when it leaves. */
+/** The pages that the form makes, with the buttons that print them. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Engine, ignoreEnding } from "../engine/engine";
-import type { Audience, Page } from "../engine/protocol";
-import { Drawing } from "../widgets/drawing";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { asText, type Choices, SEED, withNewSeed } from "../choices/choices";
+import { startOf } from "../choices/starts";
+import type { Summary } from "../engine/protocol";
+import type { Work } from "../engine/use-work";
+import { Fault, goTo, idOf } from "../widgets/field";
+import { Message } from "../widgets/message";
+import { useRemarks, useSession } from "../widgets/session";
 import { useLasting } from "../widgets/use-lasting";
+import { counted, wordingOf } from "../widgets/wording";
+import { OutputButtons } from "./buttons";
+import { LeftBehind } from "./left-behind";
+import { PageList } from "./page-list";
+import type { Outputs } from "./use-outputs";
+import { WorkStatus } from "./work-status";
 
-/** A browser cannot scroll through many thousands of pages, so a long file is shown in parts. */
-const PART = 300;
-
-interface SheetProps {
-  engine: Engine;
-  file: Audience;
-  index: number;
-  page: Page;
-  isInView: boolean;
-  isCovered: boolean;
-}
-
-function Sheet({ engine, file, index, page, isInView, isCovered }: SheetProps) {
-  const [drawn, setDrawn] = useState<{ engine: Engine; svg: string } | null>(null);
-  const isWanted = isInView && !isCovered;
-  useLayoutEffect(() => {
-    if (!isWanted) {
-      setDrawn(null);
-      return;
-    }
-    let isCurrent = true;
-    engine.call("page", file, index).then((svg) => {
-      if (isCurrent) setDrawn({ engine, svg });
-    }, ignoreEnding);
-    return () => (isCurrent = false);
-  }, [engine, file, index, isWanted]);
-
-  // A worksheet's bookmark starts with its number.
-  const caption = [`Page ${index + 1}`, page.bookmark?.replace(/^\d+\. /, "")].filter(Boolean).join(" · ");
-  const isBusy = isWanted && drawn?.engine !== engine;
-  const looksStale = useLasting(isBusy);
+/** Points to the field that was refused, or gives the error if no field shows it. */
+function Refused() {
+  const { problem } = useRemarks();
+  if (!problem) return null;
+  const { field } = problem;
+  if (field === null || !document.getElementById(idOf(field))) return <Fault problem={problem} isPlaced />;
   return (
-    <li data-index={index} aria-busy={isBusy} data-stale={looksStale}>
-      <div class="sheet" style={{ aspectRatio: `${page.widthMm} / ${page.heightMm}` }}>
-        {isCovered && <p>This page of the key is hidden.</p>}
-        {isWanted && drawn && <Drawing svg={drawn.svg} alt={caption} />}
-      </div>
-      <p class="caption" aria-hidden={isWanted && drawn !== null}>
-        {caption}
-      </p>
-    </li>
+    <>
+      Something needs your attention:{" "}
+      <button type="button" class="advice" onClick={() => goTo(field)}>
+        {wordingOf(field.replace(/^(groups|puzzle)\..*/s, "$1")).label}
+      </button>
+    </>
   );
 }
 
-interface Props {
-  engine: Engine;
-  file: Audience;
-  pages: Page[];
-  showsKey: boolean;
-  isStale: boolean;
+function adviceOn(choices: Choices): string {
+  const { job } = startOf(choices);
+  if (job === "slides") return "Download them, and show the file full screen.";
+  if (job === "booklet" && choices.spec.values["print.unfolded"] !== "true") {
+    return "Print at 100% on both sides, flipping on the short edge. Then fold and staple.";
+  }
+  return "Print at 100%, or “actual size”.";
 }
 
-export function Preview({ engine, file, pages, showsKey, isStale }: Props) {
-  const scroller = useRef<HTMLDivElement>(null);
-  const [inView, setInView] = useState<ReadonlySet<number>>(new Set());
-  const [isLarge, setLarge] = useState(false);
-  const [sought, setSought] = useState({ index: 0 });
-  const index = Math.min(sought.index, pages.length - 1);
-  const first = index - (index % PART);
-  const part = pages.slice(first, first + PART);
+export function goToPreview(): void {
+  const heading = document.getElementById("preview");
+  heading?.parentElement?.scrollIntoView();
+  heading?.focus({ preventScroll: true });
+}
 
-  useLayoutEffect(() => {
-    const seen = new Set<number>();
-    const note = (entries: IntersectionObserverEntry[]) => {
-      for (const { target, isIntersecting } of entries) {
-        const at = Number(target.getAttribute("data-index"));
-        if (isIntersecting) seen.add(at);
-        else seen.delete(at);
-      }
-      setInView(new Set(seen));
-    };
-    const observer = new IntersectionObserver(note, { root: scroller.current });
-    scroller.current?.querySelectorAll("li").forEach((sheet) => observer.observe(sheet));
-    return () => observer.disconnect();
-  }, [first, part.length]);
+interface Props {
+  work: Work<Summary>;
+  outputs: Outputs;
+  warning: ComponentChildren;
+}
 
-  useLayoutEffect(() => {
-    const sheet = scroller.current?.querySelector<HTMLElement>(`[data-index="${sought.index}"]`);
-    const top = scroller.current?.querySelector("li");
-    if (sheet && top) scroller.current?.scrollTo(sheet.offsetLeft - top.offsetLeft, sheet.offsetTop - top.offsetTop);
-  }, [sought]);
-
-  // A kit opens with its rules, which would not show that a photo has been taken in.
-  const firstPictured = pages.findIndex((page) => page.showsPicture);
-  useLayoutEffect(() => setSought({ index: Math.max(firstPictured, 0) }), [firstPictured]);
-
-  const seek = (typed: string) => {
-    if (Number(typed) >= 1) setSought({ index: Math.min(Math.floor(Number(typed)), pages.length) - 1 });
-  };
-  const looksStale = useLasting(isStale);
-  const name = file === "key" ? "key" : "sheets";
+export function Preview({ work, outputs, warning }: Props) {
+  const { declarations, choices, replace } = useSession();
+  // "Show key" applies only until the puzzles change.
+  const puzzles = `${choices.start} ${asText(choices.spec.values[SEED])}`;
+  const [keyShownFor, setKeyShownFor] = useState<string | null>(null);
+  const showsKey = keyShownFor === puzzles;
+  const summary = work.last?.result;
+  const { job } = startOf(choices);
+  const hasOwnKey = summary ? summary.key !== null : job === "worksheets" || job === "kit";
+  const endsWithKey = summary?.player?.some((page) => page.isKey) ?? false;
+  const name = job === "booklet" || job === "slides" ? job : "sheets";
+  const file = showsKey && hasOwnKey ? "key" : "player";
+  const pages = summary?.[file];
+  const looksStale = useLasting(!outputs.isReady);
+  const newPuzzles = () => replace("These are new puzzles.", (old) => withNewSeed(old, declarations.seeds));
   return (
-    <div class="preview" data-stale={looksStale}>
-      <div
-        ref={scroller}
-        class={isLarge ? "scroller large" : "scroller"}
-        role="group"
-        tabIndex={0}
-        aria-label={`Preview of the ${name}${isStale ? ", out of date" : ""}`}
-      >
-        <ol>
-          {part.map((page, offset) => (
-            <Sheet
-              key={first + offset}
-              engine={engine}
-              file={file}
-              index={first + offset}
-              page={page}
-              isInView={inView.has(first + offset)}
-              isCovered={page.isKey && !showsKey}
-            />
-          ))}
-        </ol>
-      </div>
-      <div class="pager">
-        <label>
-          Go to page{" "}
-          <input
-            type="number"
-            min={1}
-            max={pages.length}
-            onInput={(event) => seek(event.currentTarget.value)}
-            onBlur={(event) => (event.currentTarget.value = "")}
-          />{" "}
-          of {pages.length.toLocaleString("en")}
-        </label>
-        {first > 0 && (
-          <button type="button" class="quiet" onClick={() => setSought({ index: first - PART })}>
-            Earlier pages
-          </button>
+    <section class="preview" aria-labelledby="preview" data-status={work.status}>
+      <h2 id="preview" class="unseen" tabIndex={-1}>
+        Preview and print
+      </h2>
+      <div class="toolbar" data-steady={!looksStale}>
+        <div class="buttons">
+          <OutputButtons
+            outputs={outputs}
+            file="player"
+            name={endsWithKey ? `${name} and key` : name}
+            main={job === "slides" ? "download" : "print"}
+          />
+        </div>
+        {(hasOwnKey || endsWithKey) && (
+          <div class="buttons">
+            {hasOwnKey && <OutputButtons outputs={outputs} file="key" name="key" />}
+            <button type="button" onClick={() => setKeyShownFor(showsKey ? null : puzzles)}>
+              {showsKey ? "Hide key" : "Show key"}
+            </button>
+          </div>
         )}
-        {first + PART < pages.length && (
-          <button type="button" class="quiet" onClick={() => setSought({ index: first + PART })}>
-            Later pages
-          </button>
-        )}
-        <button type="button" class="quiet" onClick={() => setLarge(!isLarge)}>
-          {isLarge ? "Smaller pages" : "Larger pages"}
+        <button type="button" onClick={newPuzzles}>
+          New puzzles
         </button>
+        <p class="hint" role="status">
+          {outputs.isPreparing && "Preparing the pages… "}
+          {summary && summary.puzzles.length > 0 && `${counted(summary.puzzles.length, "puzzle")} on `}
+          {summary?.player && counted(summary.player.length, job === "slides" ? "slide" : "page")}
+          {summary?.key && `, and a key of ${counted(summary.key.length, "page")}`}
+          {summary && `. ${adviceOn(choices)}`}
+        </p>
       </div>
-    </div>
+      <LeftBehind />
+      {warning}
+      {summary?.notes
+        .filter((note) => note.field === null)
+        .map((note) => (
+          <p class="banner">
+            <Message problem={note} />
+          </p>
+        ))}
+      <div class="stage-area">
+        <WorkStatus work={work}>
+          <Refused />
+        </WorkStatus>
+        {work.last && pages && (
+          <PageList
+            key={file}
+            engine={work.last.engine}
+            file={file}
+            pages={pages}
+            showsKey={showsKey}
+            isStale={work.status !== "done"}
+          />
+        )}
+      </div>
+    </section>
   );
 }

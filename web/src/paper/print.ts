@@ -19,7 +19,7 @@ function tray(): HTMLElement {
   return element;
 }
 
-/** So that the browser's own Print cannot print pages that are out of date, or the key unasked. */
+/** Removes the prepared pages, so that the browser's own Print cannot print stale pages or the key. */
 export function emptyTray(): void {
   for (const image of tray().querySelectorAll("img")) URL.revokeObjectURL(image.src);
   tray().replaceChildren();
@@ -50,9 +50,9 @@ export async function preparePrint(engine: Engine, file: Audience, pages: Page[]
     });
     paperSizes.replaceSync([...rules].join("\n"));
     await Promise.all(loading);
-    // A change in the meantime has emptied it.
+    // The tray is empty if the settings changed in the meantime.
     if (tray().childElementCount === pages.length) print();
-    // A phone reads the pages after `print` has returned, so they stay until she is back.
+    // A phone reads the pages after `print` has returned, so they stay until the user comes back.
     for (const event of ["pointerdown", "keydown"]) addEventListener(event, emptyTray, { once: true, capture: true });
   };
 }

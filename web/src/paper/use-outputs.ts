@@ -1,4 +1,4 @@
-/** Printing and downloading. Nothing is handed over unless it is still what the form says. */
+/** Printing and downloading. Both are abandoned if the settings change before the file is ready. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Audience, Summary } from "../engine/protocol";
@@ -22,7 +22,7 @@ function fileNames(stem: string, { puzzles }: Summary): Record<Audience | "recor
   return { player: `${name}.pdf`, key: `${name}-key.pdf`, record: `${name}-key.json` };
 }
 
-export function useOutputs(work: Work<Summary>, stem: string, onTaken?: (file: Audience) => void): Outputs {
+export function useOutputs(work: Work<Summary>, stem: string, onExport?: (file: Audience) => void): Outputs {
   const { attempt, tell } = useSession();
   const [preparing, setPreparing] = useState(0);
   const ready = work.status === "done" ? work.last : null;
@@ -52,7 +52,7 @@ export function useOutputs(work: Work<Summary>, stem: string, onTaken?: (file: A
         const pdf = await engine.call("pdf", file);
         return () => {
           download(pdf, fileNames(stem, result)[file]);
-          onTaken?.(file);
+          onExport?.(file);
         };
       }),
     print: (file) =>
@@ -65,7 +65,7 @@ export function useOutputs(work: Work<Summary>, stem: string, onTaken?: (file: A
         const print = await preparePrint(engine, file, pages);
         return async () => {
           await print();
-          onTaken?.(file);
+          onExport?.(file);
         };
       }),
     downloadRecord: () =>

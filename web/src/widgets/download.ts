@@ -1,6 +1,6 @@
 /** Handing files to the teacher, under names that any system takes. */
 
-/** A browser may not start to read the file until she has said where it goes. */
+/** A browser may not start to read the file until the user has chosen where to save it. */
 const LIFETIME_MS = 300_000;
 const MOST_STEM_CHARS = 40;
 

@@ -10,7 +10,7 @@ import type { Wording } from "./wording";
 
 export const FONT_TYPES = ".ttf,.otf,.ttc";
 
-/** What ties a control to its frame. */
+/** The attributes that link a control to its label, hint and error. */
 export interface Ties {
   id: string;
   "aria-describedby": string;
@@ -34,7 +34,7 @@ export function goTo(field: string): void {
   control?.focus({ preventScroll: true });
 }
 
-/** For beside an error about a character that no font has. */
+/** A button to add a font, shown beside an error about a character that no font has. */
 export function AddFont() {
   const { change } = useSession();
   const addFonts = (files: File[]) => change((choices) => withFiles(choices, FONTS, files));
@@ -91,7 +91,7 @@ export function Field({ field, wording, children }: Props) {
   );
 }
 
-/** For several. */
+/** The frame for a group of controls. */
 export function FieldSet({ field, wording, children }: Props) {
   return (
     <fieldset class="field" data-field={field} aria-describedby={`${idOf(field)}-about`}>
@@ -111,7 +111,7 @@ interface TextProps extends Omit<Props, "children"> {
   onText: (text: string) => void;
 }
 
-/** A number is typed as text too: a browser's number field would pass off a slip as an empty value. */
+/** Numbers use this too, as a browser's number field reports a typo as an empty value. */
 export function TextField({ field, wording, text, placeholder, isNumber, onText }: TextProps) {
   return (
     <Field field={field} wording={wording}>

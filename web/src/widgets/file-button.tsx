@@ -26,7 +26,7 @@ export function FileButton({ id, accept, takesMany, onFiles, children }: Props) 
   const input = useRef<HTMLInputElement>(null);
   const take = (chosen: HTMLInputElement) => {
     const files = [...(chosen.files ?? [])];
-    // The same file may be chosen again once it has been mended.
+    // Lets the same file be chosen again after it has been corrected.
     chosen.value = "";
     if (files.length > 0) attempt(async () => onFiles(await copies(files)));
   };

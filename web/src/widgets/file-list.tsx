@@ -21,7 +21,7 @@ interface Props {
 
 export function FileList({ name, accept, takesMany, without, isUnlisted, children }: Props) {
   const { choices, change, replace } = useSession();
-  const paths = asList(choices.draft.values[name]);
+  const paths = asList(choices.spec.values[name]);
   const add = (files: File[]) => {
     const update = (old: Choices) => withFiles(old, name, files);
     if (takesMany || !paths.some((path) => choices.files.has(path))) change(update);

@@ -2,12 +2,12 @@
 
 import { withValues } from "../choices/choices";
 import { PASTED_PATH } from "../choices/files";
-import { MENDED_PATH } from "../choices/order";
+import { EDITED_PATH } from "../choices/order";
 import type { Mention, Problem } from "../engine/protocol";
 import { useSession } from "./session";
 import { wordingOf } from "./wording";
 
-/** Advice that names a value is followed with a click. */
+/** Advice that names a value is a button that sets it. */
 function Mentioned({ mention: { key, value } }: { mention: Mention }) {
   const { change } = useSession();
   const { label } = wordingOf(key);
@@ -42,8 +42,8 @@ interface Props {
 }
 
 export function Message({ problem: { file, message, hint }, isPlaced }: Props) {
-  // She has never heard of the files that the page makes of pasted and mended names.
-  const name = file && ![PASTED_PATH, MENDED_PATH].includes(file.name) && file.name;
+  // The files that the page makes from pasted or edited names mean nothing to the user.
+  const name = file && ![PASTED_PATH, EDITED_PATH].includes(file.name) && file.name;
   const place = [name, file?.line && `${name ? "line" : "Line"} ${file.line}`].filter(Boolean).join(", ");
   return (
     <>

@@ -13,10 +13,10 @@ export interface Session {
   change: (update: (choices: Choices) => Choices) => void;
   /** For a change that loses something: it is announced, and can be undone. */
   replace: (news: string, update: (choices: Choices) => Choices) => void;
-  /** For a change that follows from her last one, whose message and undoing stay. */
+  /** For an automatic change after the user's own. The message and Undo stay. */
   amend: (update: (choices: Choices) => Choices) => void;
   tell: (news: ComponentChildren) => void;
-  /** Runs an action, and tells her if it fails. */
+  /** Runs an action, and shows a message if it fails. */
   attempt: (action: () => Promise<void>) => void;
 }
 

@@ -1,4 +1,4 @@
-/** Quick work needs no sign, which would only flicker. A delay in CSS would have the browser repaint every page. */
+/** Delays a busy sign, which would flicker for quick work. A delay in CSS would repaint every page. */
 
 import { useEffect, useState } from "preact/hooks";
 

@@ -1,11 +1,11 @@
-/** The page as a teacher uses it. Every test that takes her also fails on a script error or a network request. */
+/** The page as a teacher uses it. A test with this fixture also fails on a script error or a network request. */
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { mkdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { PAGE_URL, project } from "./browser";
 
-export interface Taken {
+export interface Downloaded {
   name: string;
   path: string;
   bytes: Buffer;
@@ -19,7 +19,7 @@ export interface RunRecord {
 export class Teacher {
   constructor(
     readonly page: Page,
-    /** Where her downloads go. */
+    /** Where downloads go. */
     readonly folder: string,
   ) {}
 
@@ -40,22 +40,22 @@ export class Teacher {
     return this.page.locator(`[data-field="${key}"]`);
   }
 
-  get desk(): Locator {
+  get preview(): Locator {
     return this.page.getByRole("region", { name: "Preview and print" });
   }
 
   get sheets(): Locator {
-    return this.desk.getByRole("img");
+    return this.preview.getByRole("img");
   }
 
   /** Waits until the pages in view are those of the present settings. */
   async settled(): Promise<void> {
-    await expect(this.desk).toHaveAttribute("data-status", "done");
-    await expect(this.desk.locator('[aria-busy="true"]')).toHaveCount(0);
+    await expect(this.preview).toHaveAttribute("data-status", "done");
+    await expect(this.preview.locator('[aria-busy="true"]')).toHaveCount(0);
   }
 
   async unfoldAll(): Promise<void> {
-    await this.desk.waitFor();
+    await this.preview.waitFor();
     await this.page.locator("main details").evaluateAll((folds: HTMLDetailsElement[]) => {
       for (const fold of folds) fold.open = true;
     });
@@ -86,7 +86,7 @@ export class Teacher {
   }
 
   /** A click may download several files. This gives the first that `isWanted`. */
-  async take(button: string, isWanted: (name: string) => boolean = () => true): Promise<Taken> {
+  async download(button: string, isWanted: (name: string) => boolean = () => true): Promise<Downloaded> {
     const downloading = this.page.waitForEvent("download", (download) => isWanted(download.suggestedFilename()));
     const [download] = await Promise.all([downloading, this.button(button).click()]);
     const [name, path] = [download.suggestedFilename(), join(this.folder, download.suggestedFilename())];
@@ -96,7 +96,7 @@ export class Teacher {
 
   async record(): Promise<RunRecord> {
     await this.unfoldAll();
-    return JSON.parse((await this.take("Download the answers as data")).bytes.toString()) as RunRecord;
+    return JSON.parse((await this.download("Download the answers as data")).bytes.toString()) as RunRecord;
   }
 
   async names(): Promise<(string | null)[]> {

@@ -1,4 +1,4 @@
-//! What the form holds. It reaches the library as the text of a spec, so a saved spec gives what the page showed.
+//! A spec as the form holds it. It reaches the library as TOML, so a saved spec gives what the page showed.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 use crate::problem::{GROUPS, PUZZLE, Problem, SPEC_NAME};
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Draft {
+pub struct SpecData {
     /// By key, such as `print.paper`.
     values: BTreeMap<String, Value>,
     groups: Vec<(String, Value)>,
@@ -24,7 +24,7 @@ pub enum Value {
     List(Vec<Value>),
 }
 
-/// A draft as TOML, with one value to a line.
+/// A spec as TOML, with one value to a line.
 #[derive(Default)]
 pub struct Written {
     pub text: String,
@@ -32,7 +32,7 @@ pub struct Written {
     pub fields: Vec<String>,
 }
 
-impl Draft {
+impl SpecData {
     pub fn from_json(json: &str) -> Result<Self, Problem> {
         serde_json::from_str(json).map_err(Problem::bug)
     }
@@ -43,20 +43,20 @@ impl Draft {
 
     pub fn from_spec(spec: &Spec) -> Result<Self, Problem> {
         let text = spec.to_toml();
-        let mut draft = Self::default();
+        let mut data = Self::default();
         for (name, value) in DeTable::parse(&text).map_err(Problem::bug)?.get_ref() {
             match (&**name.get_ref(), value.get_ref()) {
-                (GROUPS, groups) => draft.groups = entries(groups).collect(),
+                (GROUPS, groups) => data.groups = entries(groups).collect(),
                 (PUZZLE, DeValue::Array(puzzles)) => {
-                    draft.puzzles = puzzles.iter().map(|puzzle| entries(puzzle.get_ref()).collect()).collect();
+                    data.puzzles = puzzles.iter().map(|puzzle| entries(puzzle.get_ref()).collect()).collect();
                 }
                 (table, keys @ DeValue::Table(_)) => {
-                    draft.values.extend(entries(keys).map(|(key, value)| (format!("{table}.{key}"), value)));
+                    data.values.extend(entries(keys).map(|(key, value)| (format!("{table}.{key}"), value)));
                 }
-                (key, value) => draft.values.extend([(key.to_owned(), Value::read(value))]),
+                (key, value) => data.values.extend([(key.to_owned(), Value::read(value))]),
             }
         }
-        Ok(draft)
+        Ok(data)
     }
 
     pub fn write(&self) -> Written {

@@ -1,4 +1,4 @@
-//! One draft with its files, and the pages that were laid out from it.
+//! One spec with its files, and the pages that were laid out from it.
 
 use std::path::Path;
 
@@ -6,14 +6,14 @@ use serde_json::json;
 use shiftgrid::{Document, Error, Job, Move, Output, Roster, Spec};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::draft::Draft;
 use crate::files::Files;
 use crate::problem::Problem;
 use crate::reading;
+use crate::spec_data::SpecData;
 use crate::summary::Summary;
 
 #[wasm_bindgen]
-pub struct Desk {
+pub struct Runner {
     spec: Spec,
     /// The form's field for each line of the spec.
     fields: Vec<String>,
@@ -22,10 +22,10 @@ pub struct Desk {
 }
 
 #[wasm_bindgen]
-impl Desk {
+impl Runner {
     #[wasm_bindgen(constructor)]
-    pub fn new(draft: &str) -> Result<Self, Problem> {
-        let written = Draft::from_json(draft)?.write();
+    pub fn new(json: &str) -> Result<Self, Problem> {
+        let written = SpecData::from_json(json)?.write();
         Ok(Self { spec: written.spec()?, fields: written.fields, files: Files::default(), output: None })
     }
 
@@ -34,8 +34,8 @@ impl Desk {
         self.files.0.insert(path.into(), content);
     }
 
-    /// The draft as a spec that the command line takes.
-    pub fn spec(&self) -> String {
+    /// The spec as TOML, which the command line takes.
+    pub fn toml(&self) -> String {
         self.spec.to_toml()
     }
 
@@ -77,14 +77,14 @@ impl Desk {
         Ok(self.output()?.to_json(player.as_deref(), key.as_deref()))
     }
 
-    /// Replays the moves in `log` on the draft's starter, and pictures them in lines of `width_mm`.
-    pub fn mark(&self, name: &str, log: &[u8], width_mm: f32) -> Result<String, Problem> {
+    /// Replays the moves in `log` on the spec's starter, and pictures them in lines of `width_mm`.
+    pub fn check(&self, name: &str, log: &[u8], width_mm: f32) -> Result<String, Problem> {
         let report = shiftgrid::check(&self.spec, name, log, &self.files).map_err(|error| self.problem(&error))?;
         let moves: Vec<Move> = report.steps().map(|(shift, _)| shift).collect();
         let pictures = shiftgrid::lay_out_moves(&self.spec, &report.starter(), &moves, width_mm, &self.files)
             .map_err(|error| self.problem(&error))?;
         let steps: Vec<String> = report.steps().map(|(shift, board)| format!("{shift}: {board}")).collect();
-        let marking = json!({
+        let result = json!({
             "isSolved": report.is_solved(),
             "verdict": report.verdict(),
             "hint": report.hint(),
@@ -93,7 +93,7 @@ impl Desk {
             "picture": page_of(&pictures, 0)?,
             "notes": Problem::all(report.diagnostics(), &self.fields),
         });
-        Ok(marking.to_string())
+        Ok(result.to_string())
     }
 
     /// One board, or pictured moves from it.
@@ -107,7 +107,7 @@ impl Desk {
     }
 }
 
-impl Desk {
+impl Runner {
     fn problem(&self, error: &Error) -> Problem {
         Problem::new(error, &self.fields)
     }

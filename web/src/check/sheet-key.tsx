@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Summary } from "../engine/protocol";
 import type { Work } from "../engine/use-work";
 import { OutputButtons } from "../paper/buttons";
-import { Preview } from "../paper/preview";
+import { PageList } from "../paper/page-list";
 import { useOutputs } from "../paper/use-outputs";
 import { WorkStatus } from "../paper/work-status";
 
@@ -23,7 +23,7 @@ export function SheetKey({ work }: { work: Work<Summary> }) {
       </div>
       <WorkStatus work={work}>See the message in the form.</WorkStatus>
       {isShown && work.last && pages && (
-        <Preview engine={work.last.engine} file="key" pages={pages} showsKey isStale={work.status !== "done"} />
+        <PageList engine={work.last.engine} file="key" pages={pages} showsKey isStale={work.status !== "done"} />
       )}
     </>
   );

@@ -1,4 +1,4 @@
-/** Marking, and the key to one sheet. */
+/** Checking a pupil's moves, and the key to one sheet. */
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +17,7 @@ test("a sheet's moves are replayed in pictures, in the sheets' language", async 
   await expect(teacher.page.getByRole("img", { name: /R1 left: 1,2,3 \/ 4,5,6 \/ 7,8,9$/ })).toBeVisible();
 });
 
-test("a stuck pupil gets one move, and a near miss is mended", async ({ teacher }) => {
+test("a stuck pupil gets one move, and a near miss is corrected", async ({ teacher }) => {
   await teacher.open();
   await teacher.button("Mark answers").click();
   await teacher.control("The sheet’s starter").fill("426/539/187");
@@ -38,9 +38,9 @@ test("a written log's slip is named, and errors stand by their fields", async ({
   await expect(teacher.page.getByText("Likely slip: opposite direction")).toBeVisible();
 
   await teacher.control("The pupil’s moves").fill("C1 up\nR7 left");
-  await expect(teacher.field("mark-log").getByRole("alert")).toContainText("line 2");
+  await expect(teacher.field("check-log").getByRole("alert")).toContainText("line 2");
   await teacher.control("The sheet’s starter").fill("213 456 789");
-  await expect(teacher.field("mark-board").getByRole("alert")).toContainText("Check the copy");
+  await expect(teacher.field("check-board").getByRole("alert")).toContainText("Check the copy");
   await expect(teacher.button("Download this key")).toBeDisabled();
 });
 
@@ -49,7 +49,7 @@ test("the key to a board of any size is the command line's, and is hidden at fir
   await teacher.open("rows=5");
   await teacher.button("Mark answers").click();
   await teacher.control("The sheet’s starter").fill(board);
-  const { bytes } = await teacher.take("Download this key");
+  const { bytes } = await teacher.download("Download this key");
   shiftgrid(teacher.folder, "key", "--starter", board);
   expect(bytes.equals(readFileSync(join(teacher.folder, "key.pdf")))).toBe(true);
 
@@ -58,7 +58,7 @@ test("the key to a board of any size is the command line's, and is hidden at fir
   await expect(teacher.page.getByRole("img", { name: /Host key/ })).toBeVisible();
 });
 
-test("a sheet of shapes is marked by its look", async ({ teacher }) => {
+test("a sheet of shapes is checked by its look", async ({ teacher }) => {
   await teacher.open("make=kit&labels=shapes");
   await teacher.button("Mark answers").click();
   await teacher.control("The sheet’s starter").fill("tcc/css/stt");

@@ -1,4 +1,4 @@
-/** Marking a pupil's moves, and getting back the key to a sheet from its board. */
+/** Checking a pupil's moves, and getting back the key to a sheet from its board. */
 
 import { useMemo, useRef, useState } from "preact/hooks";
 import { asText, merged } from "../choices/choices";
@@ -11,17 +11,17 @@ import { RemarksContext, useSession } from "../widgets/session";
 import { Tick } from "../widgets/tick";
 import { useDrop } from "../widgets/use-drop";
 import { wordingOf } from "../widgets/wording";
-import { MarkingResult } from "./marking";
+import { CheckResult } from "./check-result";
 import { SheetKey } from "./sheet-key";
 
-const BOARD = "mark-board";
-const LOG = "mark-log";
+const BOARD = "check-board";
+const LOG = "check-log";
 const TYPED_LOG = "Moves";
 const PIXELS_PER_MM = 96 / 25.4;
 /** Around the pictures. */
 const PADDING_PIXELS = 72;
 
-/** The library's fields, as this form calls them. */
+/** Points an error at this view's fields. */
 function placed(problem: Problem, logName: string): Problem {
   if (problem.field === "starter") return { ...problem, field: BOARD };
   return problem.file?.name === logName ? { ...problem, field: LOG } : problem;
@@ -56,7 +56,7 @@ function LogField({ log, onLog }: LogProps) {
 }
 
 /** `puzzles` are those that the other view has made. */
-export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boolean }) {
+export function Check({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boolean }) {
   const { engines, choices } = useSession();
   const [board, setBoard] = useState<Value>("");
   const [log, setLog] = useState<string | File>("");
@@ -68,10 +68,10 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
   const order = useMemo<Order | null>(() => {
     if (!isActive || asText(board).trim() === "") return null;
     // The board shows the grid's size, which need not be that of the sheets in the other view.
-    // Nothing is dealt, so a slip in those settings need not stand in the way.
-    const settings = Object.entries(choices.draft.values).filter(([key]) => !key.startsWith("scramble."));
+    // Nothing is dealt, so errors in the scramble settings do not matter here.
+    const settings = Object.entries(choices.spec.values).filter(([key]) => !key.startsWith("scramble."));
     const values = merged(Object.fromEntries(settings), { starter: board, rows: "", columns: "" });
-    return { draft: { values, groups: [], puzzles: [] }, files: choices.files };
+    return { spec: { values, groups: [], puzzles: [] }, files: choices.files };
   }, [isActive, board, choices]);
   const keyTask = useMemo(() => {
     if (!order) return null;
@@ -80,20 +80,20 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
       return engine.call("make", "starter-key");
     };
   }, [order]);
-  const markTask = useMemo(() => {
+  const checkTask = useMemo(() => {
     if (!order || (typeof log === "string" && log.trim() === "" && !isHintOnly)) return null;
     return async (engine: Engine) => {
       await engine.call("begin", order);
       const widthMm = ((results.current?.clientWidth ?? 0) - PADDING_PIXELS) / PIXELS_PER_MM;
-      return engine.call("mark", logName, new Blob([log]), widthMm);
+      return engine.call("check", logName, new Blob([log]), widthMm);
     };
   }, [order, log, logName, isHintOnly]);
   const key = useWork(engines, keyTask);
-  const marking = useWork(engines, markTask);
+  const checking = useWork(engines, checkTask);
 
-  const refusal = key.problem ?? marking.problem;
+  const refusal = key.problem ?? checking.problem;
   const problem = refusal && placed(refusal, logName);
-  const notes = marking.last?.result.notes.map((note) => placed(note, logName)) ?? [];
+  const notes = checking.last?.result.notes.map((note) => placed(note, logName)) ?? [];
   // Ladders may share a board.
   const hasBoard = (puzzle: Puzzle | undefined) => puzzle && asText(puzzle.starter) === asText(board);
   const chosen = hasBoard(puzzles[picked]) ? picked : puzzles.findIndex(hasBoard);
@@ -107,13 +107,13 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
   return (
     <RemarksContext.Provider value={{ problem, notes }}>
       {isDragging && <p class="drop-zone">Drop a file of moves</p>}
-      <section class="settings" aria-labelledby="marking">
-        <h2 id="marking">Check moves, or find a lost key</h2>
+      <section class="settings" aria-labelledby="checking">
+        <h2 id="checking">Check moves, or find a lost key</h2>
         <div class="fields">
           {isActive && (
             <div class="field">
-              <label for="mark-sheet">Sheet</label>
-              <select id="mark-sheet" value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
+              <label for="check-sheet">Sheet</label>
+              <select id="check-sheet" value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
                 <option value={-1}>Choose one, or type its board below</option>
                 {puzzles.map(({ number, mark, name }, index) => (
                   <option value={index}>
@@ -148,8 +148,8 @@ export function Mark({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: boole
       </section>
       <section ref={results} class="results" aria-labelledby="results">
         <h2 id="results">The moves, replayed</h2>
-        {marking.status === "idle" && <p class="hint">Give a sheet and the moves, and each board appears here.</p>}
-        <MarkingResult work={marking} isHintOnly={isHintOnly} />
+        {checking.status === "idle" && <p class="hint">Give a sheet and the moves, and each board appears here.</p>}
+        <CheckResult work={checking} isHintOnly={isHintOnly} />
         {isActive && <SheetKey work={key} />}
       </section>
     </RemarksContext.Provider>
