@@ -7,16 +7,12 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Place, Result, counted, quote};
+use crate::error::{Error, Kind, Notes, Place, Result, message, quote};
 
-/// Reads the file at `path`, which is a `kind` of at most `limit` bytes.
+/// Reads the file at `path`, of at most `limit` bytes. `kind` selects a variant of the message `input-file`.
 pub fn read(environment: &dyn Environment, path: &Path, kind: &str, limit: u64) -> Result<Vec<u8>> {
     let bytes = environment.read(path, limit + 1).map_err(|cause| {
-        Error::old_of_kind(
-            Kind::MissingFile,
-            format!("cannot read the {kind} {}: {cause}", path.display()),
-            "check the name; a path in a spec counts from the spec's own folder",
-        )
+        Error::of_kind(Kind::MissingFile, message!("input-unreadable", kind, path, cause = cause.to_string()))
     })?;
     check_length(&bytes, path, kind, limit)?;
     Ok(bytes)
@@ -26,39 +22,28 @@ pub fn check_length(bytes: &[u8], path: &Path, kind: &str, limit: u64) -> Result
     if bytes.len() as u64 <= limit {
         return Ok(());
     }
-    Err(Error::old_of_kind(
-        Kind::TooLarge,
-        format!("the {kind} {} is larger than {} MB, the most that is accepted", path.display(), limit / 1_000_000),
-        "check that this is the right file, or make it smaller",
-    ))
+    Err(Error::of_kind(Kind::TooLarge, message!("input-too-large", kind, path, megabytes = limit / 1_000_000)))
 }
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
 pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
-    let refuse = |cause: String| {
-        Error::old(cause, "save it again as plain text in UTF-8 (in a spreadsheet: \"CSV UTF-8\")")
-            .at(&Place::file(path))
-    };
+    let place = Place::file(path);
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let text = encoding
         .decode_without_bom_handling_and_without_replacement(&bytes[bom..])
-        .ok_or_else(|| refuse(format!("the file starts as {} text, but is damaged further on", encoding.name())))?;
+        .ok_or_else(|| Error::new(message!("input-damaged", encoding = encoding.name())).at(&place))?;
     // DOS programs end a file with Ctrl-Z, and joined files keep their byte order marks.
     let text =
         text.trim_end_matches(['\0', '\u{1a}']).replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
     if text.contains('\0') {
-        return Err(refuse("this is not a text file".into()));
+        return Err(Error::new(message!("input-not-text")).at(&place));
     }
     if encoding == WINDOWS_1252 {
-        let mut lines = text.lines().zip(1..);
+        let mut lines = text.lines().zip(1_usize..);
         if let Some((word, line)) = lines.find_map(|(line, number)| Some((garbled_word(line)?, number))) {
-            let word = quote(word);
-            return Err(refuse(format!(
-                "the file is not in UTF-8, UTF-16 or Windows-1252: line {line} would read {word}"
-            )));
+            return Err(Error::new(message!("input-garbled", line, word = quote(word))).at(&place));
         }
-        let note = format!("{} is not UTF-8, so it was read as Windows-1252; check any accents", path.display());
-        notes.add_old(Kind::Assumed, Place::file(path), note);
+        notes.add(Kind::Assumed, place, message!("input-windows-1252", path));
     }
     Ok(text)
 }
@@ -98,22 +83,18 @@ fn garbled_word(line: &str) -> Option<&str> {
 }
 
 /// A title, name or label as it will print: composed, on one line, with single spaces.
+/// `kind` selects a variant of the message `input-text`.
 pub fn tidy(text: &str, kind: &str, most_chars: usize) -> Result<String> {
     let words = text.split(|c: char| c.is_whitespace() || c == '\u{200b}').filter(|word| !word.is_empty());
     let tidied = composed(&words.collect::<Vec<_>>().join(" "));
     if let Some(c) = tidied.chars().find(|&c| is_unprintable(c)) {
-        return Err(Error::old(
-            format!("the {kind} {} holds U+{:04X}, which is not a printable character", quote(&tidied), c as u32),
-            format!("type the {kind} again"),
-        ));
+        let character = format!("U+{:04X}", c as u32);
+        return Err(Error::new(message!("input-unprintable", kind, text = quote(&tidied), character)));
     }
     let length = tidied.chars().count();
     if length > most_chars {
-        return Err(Error::old_of_kind(
-            Kind::TooLarge,
-            format!("the {kind} {} has {}", quote(&tidied), counted(length, "character")),
-            format!("shorten it to {most_chars} or fewer"),
-        ));
+        let message = message!("input-too-long", kind, text = quote(&tidied), length, most = most_chars);
+        return Err(Error::of_kind(Kind::TooLarge, message));
     }
     Ok(tidied)
 }
@@ -150,12 +131,12 @@ pub fn narrowed(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-/// Control characters, the mark of a failed decoding, and the code points that Unicode keeps for a program's own use.
+/// Control characters, the replacement character, and the code points that Unicode keeps for a program's own use.
 fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{fffd}' | '\u{fdd0}'..='\u{fdef}') || c as u32 & 0xFFFE == 0xFFFE
 }
 
-/// Without capitals or accents, which a teacher in a hurry leaves out.
+/// Without capitals or accents, for comparing with what someone typed.
 pub fn folded(text: &str) -> String {
     narrowed(text).to_lowercase().nfd().filter(|&c| !is_combining_mark(c)).collect()
 }

@@ -69,7 +69,7 @@ impl<'r> PuzzleRecord<'r> {
 }
 
 impl Report {
-    /// The record of the marking, as the manual describes it.
+    /// The record of the check, as the manual describes it.
     pub fn to_json(&self) -> String {
         let steps =
             self.steps().map(|(shift, board)| serde_json::json!({"move": shift.to_string(), "board": rows(&board)}));
@@ -81,7 +81,7 @@ impl Report {
             "next": self.next_move().map(|shift| shift.to_string()),
             "mend": self.mend().map(|(step, shift)| serde_json::json!({"step": step, "move": shift.to_string()})),
             "puzzle": self.puzzle_number(),
-            "disagreement": self.disagreement().map(|(line, slip)| serde_json::json!({"line": line, "slip": slip})),
+            "disagreement": self.disagreement().map(|(line, mistake)| serde_json::json!({"line": line, "slip": mistake})),
         });
         record.to_string()
     }

@@ -11,10 +11,13 @@ all-of = { $items }, { $next }
     .last = { $items } and { $next }
 any-of = { $items }, or { $next }
     .last = { $items }, or { $next }
+list-of = { $items }, { $next }
+    .last = { $items }, { $next }
 
 ## Shared by several areas
 
 grid-size = { $rows } rows by { $columns } columns
+place-row = { $file }, row { NUMBER($row, useGrouping: "false") }
 internal-fault = { $detail }
     .hint = this is a fault in shiftgrid; please report it with your settings
 old-error = { $cause }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Kind, Notes, Result, Source, counted, quote};
+use crate::error::{Error, Kind, Notes, Result, Source, message, quote};
 use crate::limits;
 use crate::puzzle::{Card, Direction, Move, Notation, Numbering, split_rows};
 use crate::spec::Boards;
@@ -66,8 +66,7 @@ pub fn read(source: &Arc<Source>, boards: &Boards, notation: &Notation, notes: &
     match headings.pop() {
         Some((_, text, place)) if entries.is_empty() => return Err(unreadable(text, boards, notation).at(&place)),
         Some((line, _, place)) => {
-            let lines = counted(headings.len() + 1, "line");
-            notes.add_old(Kind::Unused, place, format!("passed over {lines} with no move, up to line {line}"));
+            notes.add(Kind::Unused, place, message!("check-headings", lines = headings.len() + 1, line))
         }
         None => {}
     }
@@ -115,12 +114,6 @@ fn written_board(text: &str, boards: &Boards) -> Option<Written> {
 }
 
 fn unreadable(text: &str, boards: &Boards, notation: &Notation) -> Error {
-    Error::old(
-        format!("{} is neither a move nor a board after a move", quote(text.trim_matches([' ', ',', ';']))),
-        format!(
-            "write one move a line, such as `{}`, and a repeated move each time; a board of all {} cards may follow it",
-            notation.name(Move::new(0, Direction::Up)),
-            boards.size().cells()
-        ),
-    )
+    let (text, example) = (quote(text.trim_matches([' ', ',', ';'])), notation.name(Move::new(0, Direction::Up)));
+    Error::new(message!("check-unreadable", text, example, cards = boards.size().cells()))
 }

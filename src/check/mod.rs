@@ -1,15 +1,15 @@
-//! Marking: replaying a player's moves, and finding where a written log goes wrong.
+//! Checking: replaying a player's moves, and finding where a written log goes wrong.
 
+mod correction;
 mod log;
-mod mend;
+mod mistake;
 mod report;
-mod slip;
 mod which;
 
 use std::path::Path;
 
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Result, Source, printable};
+use crate::error::{Error, Kind, Notes, Result, Source, message, printable};
 use crate::plan::Job;
 use crate::puzzle::{Arrangement, Move, Notation, Trace};
 use crate::setting::Key;
@@ -32,9 +32,7 @@ pub fn check(
 ) -> Result<Report> {
     let (settings, notation, notes) = read(spec, environment)?;
     let Some(starter) = &settings.boards.starter else {
-        let hint = format!("give the sheet's board with {}", Key::Starter);
-        let error = Error::old_of_kind(Kind::MissingSetting, "there is no starter to replay the moves on", hint);
-        return Err(error.about(Key::Starter));
+        return Err(Error::of_kind(Kind::MissingSetting, message!("check-no-starter")).about(Key::Starter));
     };
     replay(&settings.boards, &starter.value, name.as_ref(), log.as_ref(), notation, environment, notes)
 }
@@ -81,8 +79,13 @@ fn replay(
     let boards_before = [starter].into_iter().chain(trace.steps().iter().map(|step| &step.board));
     let disagreement = entries.iter().zip(boards_before).enumerate().find_map(|(step, (entry, before))| {
         let written = entry.board.as_ref()?;
-        let slip = slip::explain(before, entry.shift, &written.cards, boards, &notation)?;
-        Some(Disagreement { line: entry.line, step, written: written.text.clone(), slip: printable(&slip) })
+        let mistake = mistake::explain(before, entry.shift, &written.cards, boards, &notation)?;
+        Some(Disagreement {
+            line: entry.line,
+            step,
+            written: written.text.clone(),
+            mistake: printable(&mistake.to_string()),
+        })
     });
     let searching = |done, total| environment.progress(solve::STAGE, done, total);
     let mut solver = Solver::new(boards.matching.clone(), &searching);
@@ -91,14 +94,14 @@ fn replay(
         true => (None, solver.proved_shortest(starter).map(|moves| moves.len())),
         false => (Some(solver.solve(&end)), None),
     };
-    let mend = finish.as_ref().and_then(|_| mend::find(&trace, &boards.matching));
+    let correction = finish.as_ref().and_then(|_| correction::find(&trace, &boards.matching));
     Ok(Report {
         puzzle: None,
         target: boards.target.clone(),
         trace,
         finish,
         fewest,
-        mend,
+        correction,
         disagreement,
         notation,
         notes,

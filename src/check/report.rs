@@ -1,9 +1,9 @@
-//! What marking found, for a program and in words.
+//! What checking found, for a program and in words.
 
 use std::fmt;
 
 use super::which::describe;
-use crate::error::{Diagnostic, Notes, counted, printable};
+use crate::error::{Diagnostic, Notes, message, printable};
 use crate::plan::Question;
 use crate::puzzle::{Board, Move, Notation, Trace};
 use crate::solve::Solution;
@@ -19,7 +19,7 @@ pub struct Report {
     /// The fewest moves that solve the starter, if search proves it and the player got there.
     pub(super) fewest: Option<usize>,
     /// A step, counted from 0, and the move that would make the route work in its place.
-    pub(super) mend: Option<(usize, Move)>,
+    pub(super) correction: Option<(usize, Move)>,
     pub(super) disagreement: Option<Disagreement>,
     pub(super) notation: Notation,
     pub(super) notes: Notes,
@@ -31,7 +31,7 @@ pub(super) struct Disagreement {
     /// Counted from 0.
     pub(super) step: usize,
     pub(super) written: String,
-    pub(super) slip: String,
+    pub(super) mistake: String,
 }
 
 impl Report {
@@ -62,17 +62,18 @@ impl Report {
 
     /// That move in a line for people, in the words of the pages, with nothing of the moves after it.
     pub fn hint(&self) -> String {
-        // A hint for the wrong week's puzzle must not pass for the right one.
-        let which = self.puzzle.as_ref().map(|puzzle| format!(" for {}", describe(puzzle))).unwrap_or_default();
-        printable(&match self.next_move() {
-            Some(shift) => format!("Next move{which}: {}", self.notation.name(shift)),
-            None => format!("Solved: no further move is needed{which}."),
+        // The puzzle is named, so that the host notices if it is another week's.
+        shown(match (self.next_move().map(|shift| self.notation.name(shift)), self.puzzle.as_ref().map(describe)) {
+            (Some(name), Some(puzzle)) => message!("report-next-for", puzzle, name),
+            (Some(name), None) => message!("report-next", name),
+            (None, Some(puzzle)) => message!("report-no-next-for", puzzle),
+            (None, None) => message!("report-no-next"),
         })
     }
 
     /// If changing one move would make a failed route work: which move, counted from 1, and what it should be.
     pub fn mend(&self) -> Option<(usize, Move)> {
-        self.mend.map(|(step, shift)| (step + 1, shift))
+        self.correction.map(|(step, shift)| (step + 1, shift))
     }
 
     /// The number of the puzzle that [`check_puzzle`](crate::check_puzzle) found.
@@ -80,9 +81,9 @@ impl Report {
         self.puzzle.as_ref().map(|puzzle| puzzle.number)
     }
 
-    /// The first line of the log whose board is wrong, counted from 1, and the likely slip in words.
+    /// The first line of the log whose board is wrong, counted from 1, and the likely mistake in words.
     pub fn disagreement(&self) -> Option<(usize, &str)> {
-        self.disagreement.as_ref().map(|found| (found.line, &*found.slip))
+        self.disagreement.as_ref().map(|found| (found.line, &*found.mistake))
     }
 
     /// What the user should be told about the inputs. Safe to print on a terminal.
@@ -102,56 +103,52 @@ impl Report {
 
     /// What is said before any board is shown.
     fn opening(&self) -> Vec<String> {
-        let name = |shift| printable(&self.notation.name(shift));
-        let mend = self.mend.map(|(step, shift)| {
-            let (wrong, right) = (name(self.trace.steps()[step].shift), name(shift));
-            format!("One change would solve it: make move {} {right} instead of {wrong}.", step + 1)
+        let correction = self.correction.map(|(step, shift)| {
+            let (wrong, right) = (self.notation.name(self.trace.steps()[step].shift), self.notation.name(shift));
+            message!("report-correction", step = step + 1, right, wrong)
         });
-        let which = self.puzzle.as_ref().map(|puzzle| format!("This is {}.", printable(&describe(puzzle))));
-        mend.into_iter().chain(which).collect()
+        let which = self.puzzle.as_ref().map(|puzzle| message!("report-puzzle", puzzle = describe(puzzle)));
+        correction.into_iter().chain(which).map(shown).collect()
     }
 
     fn findings(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        if let Some(Disagreement { line, step, slip, .. }) = &self.disagreement {
-            lines.push(format!("The log first disagrees on line {line} (move {}). Likely slip: {slip}.", step + 1));
-        }
-        let count = self.trace.steps().len();
-        let moves = counted(count, "move");
-        let Some(finish) = &self.finish else {
-            lines.push(match self.fewest {
-                Some(fewest) if fewest == count => {
-                    format!("Solved: the target is reached in {moves}, the fewest possible.")
-                }
-                Some(fewest) => format!("Solved: the target is reached in {moves}. It can be done in {fewest}."),
-                None => format!("Solved: the target is reached in {moves}."),
-            });
-            return lines;
+        let disagreement = self.disagreement.as_ref().map(|Disagreement { line, step, mistake, .. }| {
+            message!("report-disagreement", line = *line, step = step + 1, mistake)
+        });
+        let moves = self.trace.steps().len();
+        let reached = self.steps().position(|(_, board)| board == self.target);
+        let outcome = match (self.is_solved(), self.fewest, reached) {
+            (true, Some(fewest), _) if fewest == moves => message!("report-solved-shortest", moves),
+            (true, Some(fewest), _) => message!("report-solved-longer", moves, fewest),
+            (true, None, _) => message!("report-solved", moves),
+            (false, _, Some(step)) => message!("report-target-left", moves, step = step + 1),
+            (false, _, None) => message!("report-not-solved", moves),
         };
-        let passed = self.trace.steps().iter().position(|step| self.target.arranged(&step.board) == self.target);
-        let passed = passed.map(|step| format!(" It was reached at move {}, and left again.", step + 1));
-        lines.push(format!("Not solved: the target is not reached after {moves}.{}", passed.unwrap_or_default()));
-        let how = if finish.is_shortest() { "The shortest way" } else { "One way" };
-        lines.push(format!("{how} to finish from there: {}", printable(&self.notation.list(finish.moves()))));
-        lines
+        let finish = self.finish.as_ref().map(|finish| {
+            message!("report-finish", is_shortest = finish.is_shortest(), route = self.notation.list(finish.moves()))
+        });
+        [disagreement, Some(outcome), finish].into_iter().flatten().map(shown).collect()
     }
+}
+
+fn shown(text: impl fmt::Display) -> String {
+    printable(&text.to_string())
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<String> =
-            self.trace.steps().iter().map(|step| printable(&self.notation.name(step.shift))).collect();
-        let width = names.iter().map(|name| name.chars().count()).fold("Starter".len(), usize::max);
-        let shown = |board: &Board| printable(&board.to_string());
+        let names: Vec<String> = self.trace.steps().iter().map(|step| shown(self.notation.name(step.shift))).collect();
+        let (starter, written) = (shown(message!("report-starter")), shown(message!("report-written")));
+        let width = names.iter().chain([&starter, &written]).map(|name| name.chars().count()).fold(0, usize::max);
         let opening = self.opening();
         if !opening.is_empty() {
             writeln!(f, "{}\n", opening.join("\n"))?;
         }
-        writeln!(f, "      {:width$}  {}", "Starter", shown(&self.starter()))?;
+        writeln!(f, "      {starter:width$}  {}", shown(self.starter()))?;
         for (step, ((_, board), name)) in self.steps().zip(&names).enumerate() {
-            writeln!(f, "{:4}. {name:width$}  {}", step + 1, shown(&board))?;
+            writeln!(f, "{:4}. {name:width$}  {}", step + 1, shown(board))?;
             if let Some(found) = self.disagreement.as_ref().filter(|found| found.step == step) {
-                writeln!(f, "      {:width$}  {}", "written", printable(&found.written))?;
+                writeln!(f, "      {written:width$}  {}", printable(&found.written))?;
             }
         }
         write!(f, "\n{}", self.findings().join("\n"))

@@ -1,4 +1,4 @@
-//! Logs as people type them, and the slips that they make.
+//! Logs as people type them, and the mistakes that they make.
 
 use proptest::prelude::*;
 
@@ -32,8 +32,8 @@ fn a_right_log_is_accepted_in_any_usual_form() {
 }
 
 #[test]
-fn the_first_wrong_board_is_found_and_its_slip_named() {
-    for (written, slip) in [
+fn the_first_wrong_board_is_found_and_its_mistake_named() {
+    for (written, mistake) in [
         ("231/456/789", "opposite direction; the board shows R1 right"),
         ("312/564/789", "wrong line; the board shows R2 left"),
         ("412/756/389", "wrong line; the board shows C1 up"),
@@ -46,7 +46,7 @@ fn the_first_wrong_board_is_found_and_its_slip_named() {
     ] {
         let report = checked(&format!("C1 up 312/456/789\n\nR1 left {written}\nR2 left 999/456/123")).unwrap();
         let (line, found) = report.disagreement().unwrap();
-        assert!(line == 3 && found.starts_with(slip), "{written}: line {line}, {found}");
+        assert!(line == 3 && found.starts_with(mistake), "{written}: line {line}, {found}");
     }
 }
 

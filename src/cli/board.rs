@@ -1,6 +1,7 @@
 //! The `board` command.
 
 use crate::arguments::BoardOptions;
+use crate::message::message;
 use crate::outputs;
 use crate::save::{self, NewFile};
 use crate::system::System;
@@ -20,14 +21,14 @@ pub fn run(options: &BoardOptions) -> Result<(), Failure> {
     let svg: String = picture.pages().map(|page| page.to_svg()).collect::<Result<_, _>>()?;
     let files = [NewFile { path: path.clone(), bytes: svg.as_bytes() }];
     outputs::check_apart(&files, &system.into_inputs())?;
-    // Only a file that was named is given up: the usual name may hold the last picture, or a stranger's.
+    // A different file at the default path is kept. One that the user named is overwritten.
     let is_other = |file: &NewFile| std::fs::read(&file.path).ok().as_deref() != Some(file.bytes);
     let kept = save::save_all(&files, &|file| {
-        (options.output.is_none() && is_other(file)).then(|| "another picture".to_owned())
+        (options.output.is_none() && is_other(file)).then(|| message!("old-picture").text)
     })?;
     if !options.quiet {
         kept.into_iter().for_each(|kept| terminal::say(format_args!("note: {kept}")));
-        terminal::say(format_args!("Wrote {}.", shown(&path)));
+        terminal::say(message!("wrote", files = shown(&path)).text);
     }
     Ok(())
 }

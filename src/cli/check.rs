@@ -5,6 +5,7 @@ use std::path::Path;
 use shiftgrid::Job;
 
 use crate::arguments::{CheckOptions, DealingCommand};
+use crate::message::message;
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, Outcome};
 
@@ -18,17 +19,12 @@ pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
     if let Some(file) = spec.filter(|file| {
         options.log.is_none() && moves.is_empty() && file.extension().is_some_and(|end| end == "txt" || end == "log")
     }) {
-        return Err(Failure::new(
-            format_args!("{} is not a TOML spec", terminal::shown(file)),
-            "put `--log` before it",
-        ));
+        return Err(Failure::new(message!("not-a-spec", path = terminal::shown(file), flag = "--log")));
     }
     let mut spec = system::read_spec(spec)?;
     options.settings.apply(&mut spec)?;
     let (name, log) = match &options.log {
-        Some(_) if !moves.is_empty() => {
-            return Err(Failure::new("there are moves and a `--log` as well", "give one or the other"));
-        }
+        Some(_) if !moves.is_empty() => return Err(Failure::new(message!("moves-and-log"))),
         Some(path) => (&**path, system::read_text(path, "log")?),
         None => (Path::new("moves"), moves.join(" ").into_bytes()),
     };

@@ -1,12 +1,12 @@
-//! Taking turns in a folder, and making its changes last.
+//! Locking a folder, and flushing its changes to the disk.
 
 use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-/// Another run holds the lock for a few renames. Whoever holds it longer is some other program.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// How long to wait for the lock. A run holds it for only a few renames, so a longer wait means another program.
+const TIMEOUT: Duration = Duration::from_secs(10);
 const PAUSE: Duration = Duration::from_millis(2);
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -20,7 +20,7 @@ pub fn lock(folder: &Path) -> Option<File> {
     loop {
         match file.try_lock() {
             Ok(()) => return Some(file),
-            Err(TryLockError::WouldBlock) if started.elapsed() < PATIENCE => std::thread::sleep(PAUSE),
+            Err(TryLockError::WouldBlock) if started.elapsed() < TIMEOUT => std::thread::sleep(PAUSE),
             Err(_) => return None,
         }
     }

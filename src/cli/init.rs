@@ -5,6 +5,7 @@ use std::path::Path;
 
 use crate::arguments::InitOptions;
 use crate::examples::EXAMPLES;
+use crate::message::message;
 use crate::outputs;
 use crate::save::{self, NewFile};
 use crate::terminal::{self, Failure, shown};
@@ -31,51 +32,36 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
             }
         }
         let written: Vec<String> = files.iter().map(|file| shown(&file.path)).collect();
-        messages.push(format!("Wrote {}. Next: shiftgrid {} {}", written.join(", "), example.command, shown(spec)));
+        let (written, command) = (written.join(", "), example.command);
+        messages.push(message!("wrote-example", files = written, command, spec = shown(spec)).text);
     }
     if let Some(folder) = &options.templates {
         let file = |(name, text): (&str, &'static str)| NewFile { path: folder.join(name), bytes: text.as_bytes() };
         files.extend(shiftgrid::default_templates().map(file));
-        messages.push(format!(
-            "Wrote the templates and the words of each language to {0}. Edit them, then add --templates {0} to any command.",
-            shown(folder)
-        ));
+        messages.push(message!("wrote-templates", folder = shown(folder)).text);
     }
 
     let is_users_own = |file: &NewFile| {
         guarded.contains(&file.path) && file.path.is_file() && fs::read(&file.path).ok().as_deref() != Some(file.bytes)
     };
     if !options.force {
-        refuse_to_overwrite(&files, &is_users_own)?;
+        if let Some(file) = files.iter().find(|file| is_users_own(file)) {
+            return Err(Failure::new(message!("own-file-exists", path = shown(&file.path))));
+        }
+        if let Some(file) = files.iter().find(|file| file.path.symlink_metadata().is_ok()) {
+            return Err(Failure::new(message!("file-exists", path = shown(&file.path))));
+        }
     }
     for NewFile { path, .. } in &files {
         let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder).map_err(|cause| {
-            Failure::new(format_args!("cannot create the folder {}: {cause}", shown(folder)), "choose another")
+            Failure::new(message!("cannot-create-folder", folder = shown(folder), cause = cause.to_string()))
         })?;
         outputs::check_writable(path)?;
     }
     outputs::check_apart(&files, &[])?;
-    let kept = save::save_all(&files, &|file| is_users_own(file).then(|| "not the example's".to_owned()))?;
+    let kept = save::save_all(&files, &|file| is_users_own(file).then(|| message!("old-own-file").text))?;
     let notes = kept.iter().map(|kept| format!("note: {kept}"));
     notes.chain(messages).filter(|_| !options.quiet).for_each(terminal::say);
     Ok(())
-}
-
-fn refuse_to_overwrite(files: &[NewFile], is_users_own: &dyn Fn(&NewFile) -> bool) -> Result<(), Failure> {
-    let (file, remedy) = match files.iter().find(|file| is_users_own(file)) {
-        Some(own) => {
-            (Some(own), "it may be your own, so write the example to another folder, as in `init sample/spec.toml`")
-        }
-        None => (
-            files.iter().find(|file| file.path.symlink_metadata().is_ok()),
-            "choose another name or folder, or overwrite it with `--force`",
-        ),
-    };
-    match file {
-        Some(file) => {
-            Err(Failure::new(format_args!("{} exists already, so nothing was written", shown(&file.path)), remedy))
-        }
-        None => Ok(()),
-    }
 }

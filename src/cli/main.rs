@@ -8,6 +8,7 @@ mod flags;
 mod folder;
 mod init;
 mod manual;
+mod message;
 mod outputs;
 mod previous;
 mod print;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use shiftgrid::Stamp;
 
+use crate::message::message;
 use crate::system::read_at_most;
 
 /// Our own files have their stamp within this many bytes of their start.
@@ -20,17 +21,17 @@ pub fn stamp_of(path: &Path) -> Option<Stamp> {
     Stamp::read(&head).or_else(|| Stamp::read(&read(MOST_BYTES).ok()?))
 }
 
-/// What the file at `path` is, if it must outlive being replaced by a file with the stamp `new`.
+/// Describes the file at `path`, if it must be kept when a file with the stamp `new` replaces it.
 /// `is_named` says whether the user gave this very path.
 pub fn worth_keeping(path: &Path, new: &Stamp, is_named: bool) -> Option<String> {
     match stamp_of(path) {
-        Some(old) if old.has_key() && !old.has_same_puzzles(new) => {
-            let seed = old.seed().map(|seed| format!(", with the seed {seed}")).unwrap_or_default();
-            Some(format!("the key of an earlier run{seed}"))
-        }
-        Some(old) if old.has_sheets() && !new.has_sheets() => Some("the sheets of an earlier run".to_owned()),
+        Some(old) if old.has_key() && !old.has_same_puzzles(new) => Some(match old.seed() {
+            Some(seed) => message!("old-key-with-seed", seed = seed.to_string()).text,
+            None => message!("old-key").text,
+        }),
+        Some(old) if old.has_sheets() && !new.has_sheets() => Some(message!("old-sheets").text),
         Some(_) => None,
-        None => (!is_named).then(|| "a file that shiftgrid did not make".to_owned()),
+        None => (!is_named).then(|| message!("old-foreign-file").text),
     }
 }
 

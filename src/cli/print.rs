@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use shiftgrid::{Job, Pdf, Stamp};
 
 use crate::arguments::PrintOptions;
+use crate::message::message;
 use crate::save::{self, NewFile};
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, shown};
@@ -16,11 +17,7 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
     let has_players = matches!(job, Job::Kit | Job::Worksheets | Job::Booklet | Job::Slides);
     let key_path = if has_players { key_beside(&path) } else { path.clone() };
     if !has_players && options.output.is_some() && previous::stamp_of(&path).is_some_and(|old| old.has_sheets()) {
-        let cause = format!("{} holds the players' sheets, and a key would take their place", shown(&path));
-        return Err(Failure::new(
-            cause,
-            format_args!("write the key to {}, or to a new name", shown(&key_beside(&path))),
-        ));
+        return Err(Failure::new(message!("key-over-sheets", path = shown(&path), key = shown(&key_beside(&path)))));
     }
     let mut spec = system::read_spec(options.spec.as_deref())?;
     options.settings.apply(&mut spec)?;
@@ -38,18 +35,19 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
         kept.into_iter().for_each(|kept| terminal::say(format_args!("note: {kept}")));
         if key.is_none() && key_path.exists() {
             let has_own_key = player.and_then(|(_, pdf)| Stamp::read(pdf.bytes())).is_some_and(|new| new.has_key());
-            let instead = if has_own_key {
-                format!("this run's key ends {}", shown(&path))
-            } else {
-                "this run has no key".into()
+            let note = match has_own_key {
+                true => message!("stale-key-replaced", key = shown(&key_path), path = shown(&path)),
+                false => message!("stale-key", key = shown(&key_path)),
             };
-            terminal::say(format_args!("note: {} is from an earlier run; {instead}", shown(&key_path)));
+            terminal::say(format_args!("note: {}", note.text));
         }
-        let file = |&(path, pdf): &(&Path, &Pdf)| {
-            format!("{} ({} page{})", shown(path), pdf.page_count(), if pdf.page_count() == 1 { "" } else { "s" })
-        };
-        let seed = output.seed().map_or_else(String::new, |seed| format!(" The seed is {seed}."));
-        terminal::say(format_args!("Wrote {}.{seed}", files.iter().map(file).collect::<Vec<_>>().join(" and ")));
+        let files =
+            files.iter().map(|(path, pdf)| message!("pdf-file", path = shown(path), pages = pdf.page_count()).text);
+        let files = files.reduce(|first, second| message!("two-files", first, second).text).unwrap_or_default();
+        terminal::say(match output.seed() {
+            Some(seed) => message!("wrote-with-seed", files, seed = seed.to_string()).text,
+            None => message!("wrote", files).text,
+        });
     }
     if options.messages.json {
         let [player, key] = [player, key].map(|file| file.map(|(path, _)| path.to_string_lossy()));

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use tempfile::{Builder, NamedTempFile, TempPath};
 
 use crate::folder::{self, folder_of};
+use crate::message::message;
 use crate::previous;
 use crate::terminal::{Failure, shown};
 
@@ -18,7 +19,7 @@ pub struct NewFile<'b> {
     pub bytes: &'b [u8],
 }
 
-/// A file that was replaced, and lives on under another name.
+/// A file that was replaced, and is kept under another name.
 pub struct Kept {
     was: PathBuf,
     /// Such as "the key of an earlier run".
@@ -42,7 +43,7 @@ pub fn save_all(files: &[NewFile], worth_keeping: &dyn Fn(&NewFile) -> Option<St
     // Otherwise one run's sheets could end up beside another's key.
     let _turn = files.first().and_then(|file| folder::lock(folder_of(&file.path)));
     if interrupted.load(Ordering::SeqCst) {
-        return Err(Failure::new("interrupted; no file was changed", "run the command again"));
+        return Err(Failure::new(message!("interrupted")));
     }
     let mut kept = Vec::new();
     for (file, Staged { destination, .. }) in files.iter().zip(&staged).filter(|(file, _)| file.path.exists()) {
@@ -58,12 +59,15 @@ pub fn save_all(files: &[NewFile], worth_keeping: &dyn Fn(&NewFile) -> Option<St
 
 impl fmt::Display for Kept {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} was {}; it is kept as {}", shown(&self.was), self.what, shown(&self.now))?;
-        self.displaced.iter().try_for_each(|path| write!(f, ", and the one before it as {}", shown(path)))
+        let (was, what, now) = (shown(&self.was), &self.what, shown(&self.now));
+        f.write_str(&match &self.displaced {
+            Some(path) => message!("kept-two", was, what, now, displaced = shown(path)).text,
+            None => message!("kept", was, what, now).text,
+        })
     }
 }
 
-/// From here on, Ctrl-C and its kin only set a flag, so that temporary files are always removed.
+/// From here on, Ctrl-C and similar signals only set a flag, so that temporary files are always removed.
 fn defer_signals() -> Arc<AtomicBool> {
     use signal_hook::consts as signal;
     #[cfg(unix)]
@@ -111,7 +115,7 @@ type Rename<'r> = &'r mut dyn FnMut(&Path, &Path) -> io::Result<()>;
 struct Progress<'p> {
     /// Each old file's name, and where it is now.
     moved: Vec<(&'p Path, PathBuf)>,
-    /// Those of them that go once all is done.
+    /// Those of them that are deleted once every new file is in place.
     spent: Vec<PathBuf>,
     placed: Vec<&'p Path>,
 }
@@ -132,8 +136,8 @@ fn replace_all(staged: &[Staged], kept: &[Kept], rename: Rename) -> Result<(), F
         // A file that could not go back may still have this name.
         let restored = if name.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { rename(&now, name) };
         if let Err(cause) = restored {
-            let remedy = format!("the earlier file is safe as {}; rename it", shown(&now));
-            failure = Failure::new(format_args!("cannot replace or restore {}: {cause}", shown(name)), remedy);
+            let (path, now, cause) = (shown(name), shown(&now), cause.to_string());
+            failure = Failure::new(message!("cannot-restore", path, now, cause));
         }
     }
     Err(failure)
@@ -166,13 +170,12 @@ fn try_to_replace<'p>(
 }
 
 pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
-    let remedy = match cause.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            "free some space, or write to another disk"
-        }
-        _ => "close it if a viewer has it open, or choose another name or a folder that you may write to",
-    };
-    Failure::new(format_args!("cannot write {}: {cause}; no file was changed", shown(path)), remedy)
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    let (kind, path, cause) = (cause.kind(), shown(path), cause.to_string());
+    Failure::new(match kind {
+        StorageFull | QuotaExceeded | FileTooLarge => message!("disk-full", path, cause),
+        _ => message!("cannot-write", path, cause),
+    })
 }
 
 #[cfg(test)]

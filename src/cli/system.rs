@@ -13,9 +13,10 @@ use rand::rngs::SysRng;
 use read_fonts::{FontRef, TableProvider};
 use shiftgrid::{Environment, Spec};
 
+use crate::message::message;
 use crate::terminal::{Failure, shown};
 
-/// More than the library accepts of a spec or a log, so that it can say so.
+/// More than the library accepts of a spec or a log, so that it can refuse a longer one.
 const TEXT_READ_BYTES: u64 = 2_000_000;
 /// A run that is over sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -54,9 +55,7 @@ pub fn read_text(path: &Path, kind: &str) -> Result<Vec<u8>, Failure> {
         true => read_at_most(io::stdin(), TEXT_READ_BYTES),
         false => File::open(path).and_then(|file| read_at_most(file, TEXT_READ_BYTES)),
     };
-    bytes.map_err(|cause| {
-        Failure::new(format_args!("cannot read the {kind} {}: {cause}", shown(path)), "check the name and the folder")
-    })
+    bytes.map_err(|cause| Failure::new(message!("cannot-read", kind, path = shown(path), cause = cause.to_string())))
 }
 
 pub fn read_spec(path: Option<&Path>) -> Result<Spec, Failure> {
@@ -67,7 +66,7 @@ pub fn read_spec(path: Option<&Path>) -> Result<Spec, Failure> {
         Some("pdf") => "--output",
         _ => return Ok(Spec::parse(path, read_text(path, "spec")?)?),
     };
-    Err(Failure::new(format_args!("{} is not a TOML spec", shown(path)), format_args!("put `{flag}` before it")))
+    Err(Failure::new(message!("not-a-spec", path = shown(path), flag)))
 }
 
 impl Environment for System {

@@ -7,6 +7,7 @@ use std::path::Path;
 use shiftgrid::{Diagnostic, Kind};
 
 use crate::flags::flag;
+use crate::message::{Message, message};
 
 pub enum Outcome {
     Done,
@@ -18,30 +19,33 @@ pub enum Outcome {
 pub struct Failure(String);
 
 impl Failure {
-    pub fn new(cause: impl Display, remedy: impl Display) -> Self {
-        Self(format!("error: {cause}\n  = help: {remedy}"))
+    pub fn new(Message { text, hint }: Message) -> Self {
+        Self(format!("error: {text}\n  = help: {hint}"))
     }
 }
 
 impl From<shiftgrid::Error> for Failure {
     fn from(error: shiftgrid::Error) -> Self {
-        let mut shown = in_our_words(&error).to_string();
+        let mut shown = with_flags(&error).to_string();
         if matches!(error.key(), Some("print.templates" | "language")) && error.kind() != Kind::TooLarge {
-            shown += "\n  = note: `shiftgrid init --templates DIR` writes out the built-in templates and catalogues";
+            shown += &format!("\n  = note: {}", message!("see-init-templates").text);
         }
         Self(shown)
     }
 }
 
 /// Calls each setting by its flag, unless the message is about that setting's line in a file.
-fn in_our_words(diagnostic: &Diagnostic) -> Diagnostic {
+fn with_flags(diagnostic: &Diagnostic) -> Diagnostic {
     diagnostic.naming_settings(|mention| {
         let setting = mention.setting();
         let is_in_a_file =
             diagnostic.key() == Some(setting.key()) && diagnostic.position().is_some_and(|at| at.column().is_some());
         match mention.value() {
             _ if is_in_a_file => mention.to_string(),
-            Some(value) => format!("`{} {}` (in a spec, {mention})", flag(setting), as_argument(value)),
+            Some(value) => {
+                let (flag, value) = (flag(setting), as_argument(value));
+                message!("flag-with-value", flag, value, mention = mention.to_string()).text
+            }
             None => format!("`{}`", flag(setting)),
         }
     })
@@ -64,16 +68,16 @@ pub fn shown(path: &Path) -> String {
     path.display().to_string().replace(char::is_control, "?")
 }
 
-/// Writes a message to standard error. If that is closed, there is nobody to tell.
+/// Writes a message to standard error. A failure is ignored, as it could not be reported.
 pub fn say(message: impl Display) {
     _ = writeln!(io::stderr(), "{message}");
 }
 
 pub fn say_notes(notes: &[Diagnostic]) {
     for note in notes {
-        say(in_our_words(note));
+        say(with_flags(note));
         if (note.kind(), note.key()) == (Kind::Assumed, Some("scramble.count")) {
-            say("  = help: add `--for kit` or `--for worksheets`");
+            say(format_args!("  = help: {}", message!("add-for").text));
         }
     }
 }
@@ -82,10 +86,9 @@ pub fn say_notes(notes: &[Diagnostic]) {
 pub fn output(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Failure::new(
-            format_args!("cannot write to standard output: {cause}"),
-            "check where it is redirected to",
-        )),
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::new(message!("cannot-write-output", cause = cause.to_string())))
+        }
         _ => Ok(()),
     }
 }

@@ -11,10 +11,16 @@ use super::message::{Argument, Message};
 use crate::setting::{GROUPS, Key, Mention, PUZZLE, with_names};
 
 const CATALOGUES: &[&str] = &[
+    include_str!("../../messages/en/check.ftl"),
     include_str!("../../messages/en/common.ftl"),
     include_str!("../../messages/en/files.ftl"),
+    include_str!("../../messages/en/input.ftl"),
+    include_str!("../../messages/en/language.ftl"),
     include_str!("../../messages/en/layout.ftl"),
+    include_str!("../../messages/en/puzzle.ftl"),
+    include_str!("../../messages/en/roster.ftl"),
     include_str!("../../messages/en/run.ftl"),
+    include_str!("../../messages/en/spec.ftl"),
     include_str!("../../messages/en/templates.ftl"),
 ];
 
@@ -59,7 +65,7 @@ fn grouped(count: u64) -> String {
 }
 
 /// A table as a spec heads it, in backticks.
-pub(super) fn table_heading(key: &str) -> String {
+pub fn table_heading(key: &str) -> String {
     if key == PUZZLE { format!("`[[{key}]]`") } else { format!("`[{key}]`") }
 }
 
@@ -71,8 +77,10 @@ impl Message {
         setting: &dyn Fn(Mention) -> String,
         table: &dyn Fn(&'static str) -> String,
     ) -> String {
-        let text = with_names(&self.format(attribute), setting);
-        [GROUPS, PUZZLE].into_iter().fold(text, |text, key| text.replace(&format!("{TABLE}{key}{TABLE}"), &table(key)))
+        [GROUPS, PUZZLE].into_iter().fold(with_names(&self.format(attribute), setting), |text, key| {
+            let mention = format!("{TABLE}{key}{TABLE}");
+            if text.contains(&mention) { text.replace(&mention, &table(key)) } else { text }
+        })
     }
 
     /// The same, with the mentions not yet named.

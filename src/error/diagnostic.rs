@@ -5,7 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::catalogue::table_heading;
-use super::message::Message;
+use super::message::{Message, message};
 use super::phrases::printable;
 use super::place::{Place, Position, Spot};
 use crate::setting::Mention;
@@ -113,7 +113,7 @@ impl fmt::Display for Diagnostic {
         let place = match &self.place.spot {
             None => return write!(f, "error: {message}\n  = help: {hint}"),
             Some(Spot::Origin(name) | Spot::File(name)) => printable(name),
-            Some(Spot::Row(name, row)) => format!("{}, row {row}", printable(name)),
+            Some(Spot::Row(name, row)) => message!("place-row", file = printable(name), row = *row).to_string(),
             Some(Spot::Span(source, span)) => {
                 let (line, text, span) = source.line_around(span);
                 let name = printable(&source.name);

@@ -50,6 +50,11 @@ pub fn any_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument 
     Argument::List("any-of", items.into_iter().map(Into::into).collect())
 }
 
+/// "a, b, c".
+pub fn list_of(items: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
+    Argument::List("list-of", items.into_iter().map(Into::into).collect())
+}
+
 macro_rules! arguments {
     ($($value:ident: $from:ty => $argument:expr;)*) => {$(
         impl From<$from> for Argument {

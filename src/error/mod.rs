@@ -10,9 +10,10 @@ mod place;
 use std::fmt;
 use std::ops::Deref;
 
+pub use catalogue::table_heading;
 pub use diagnostic::{Diagnostic, Kind};
 pub(crate) use message::message;
-pub use message::{Argument, Message, all_of, any_of};
+pub use message::{Argument, Message, all_of, any_of, list_of};
 pub use notes::Notes;
 pub use phrases::{counted, listed, nearest, printable, quote, thousands};
 pub use place::{Place, Position, Source};
@@ -97,9 +98,9 @@ mod tests {
     #[test]
     fn an_error_quotes_its_line_without_raw_control_characters() {
         let source = Source::new("spec.toml", "a = 1\r\nb = \"\u{1b}[2Jé\"\r\n");
-        let shown = Error::old("bad \u{9b}value", "retype it").at(&source.place(11..19)).to_string();
+        let shown = Error::bug("bad \u{9b}value").at(&source.place(11..19)).to_string();
         assert!(
-            shown.contains("spec.toml:2:5") && shown.contains(r"\u{1b}[2Jé") && shown.contains("help: retype it"),
+            shown.contains("spec.toml:2:5") && shown.contains(r"\u{1b}[2Jé") && shown.contains("help: this is a fault"),
             "{shown}"
         );
         assert!(!shown.contains(|c: char| c.is_control() && c != '\n'));
@@ -109,7 +110,7 @@ mod tests {
     fn any_span_can_be_shown() {
         let source = Source::new("x", "é\n\n字\r\n");
         for (start, end) in (0..12).flat_map(|start| (0..12).map(move |end| (start, end))) {
-            let error = Error::old("cause", "remedy").at(&source.place(start..end));
+            let error = Error::bug("cause").at(&source.place(start..end));
             assert!(error.to_string().contains("cause"));
             assert!(error.position().unwrap().line() <= Some(4));
         }
@@ -117,9 +118,38 @@ mod tests {
 
     #[test]
     fn a_front_end_renames_the_settings_that_are_mentioned_and_no_quoted_text() {
-        let error = Error::old(format!("{} is bad", quote("title")), format!("change {} or {}", Key::Title, Key::Card));
-        assert_eq!(error.hint(), "change `title` or `print.card`");
+        let error = Error::new(message!("side-disagrees", key = Key::Rows, stated = 4_usize, size = quote("rows")));
+        assert_eq!(error.hint(), "leave `rows` out, as it is read from the board");
         let renamed = error.naming_settings(|mention| mention.setting().key().to_uppercase());
-        assert_eq!((renamed.message(), renamed.hint()), ("`title` is bad", Some("change TITLE or PRINT.CARD")));
+        assert_eq!(renamed.message(), "ROWS is 4, but the board that is given has `rows`");
+        assert_eq!(renamed.hint(), Some("leave ROWS out, as it is read from the board"));
+    }
+
+    #[test]
+    fn a_front_end_renames_the_tables_that_are_mentioned_and_no_quoted_text() {
+        let error = Error::new(message!("group-without-level", name = quote("[groups]"), known = ""));
+        assert_eq!(error.message(), "the group `[groups]` has no level in `[groups]`");
+        let renamed = error.naming_settings_and_tables(|mention| mention.to_string(), str::to_uppercase);
+        assert_eq!(renamed.message(), "the group `[groups]` has no level in GROUPS");
+    }
+
+    #[test]
+    fn numbers_and_lists_are_written_as_english_has_them() {
+        let letters = ["a", "b", "c"];
+        for (argument, written) in [
+            (1_234_005_usize.into(), "1,234,005"),
+            (u64::MAX.into(), "18446744073709551615"),
+            (1200.1_f32.into(), "1200.1"),
+            (all_of(letters), "a, b and c"),
+            (all_of(["a"]), "a"),
+            (any_of(letters), "a, or b, or c"),
+            (list_of(letters), "a, b, c"),
+            (message!("place-row", file = "a", row = 1200_usize).into(), "a, row 1200"),
+            (message!("columns-choose", likely = "[1]").into(), "as with `name-columns = [1]`"),
+        ] {
+            let argument: Argument = argument;
+            let text = message!("internal-fault", detail = argument).to_string();
+            assert!(text.ends_with(written), "{text}");
+        }
     }
 }

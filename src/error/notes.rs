@@ -29,7 +29,7 @@ impl Notes {
         self.texts.extend_from_slice(&other.texts);
     }
 
-    /// Runs `work` on what was set at `place`, which then completes the places of its notes and its error.
+    /// Runs `work`, and gives `place` to those of its notes and its error that have no more exact one.
     pub fn within<T>(&mut self, place: &Place, work: impl FnOnce(&mut Self) -> super::Result<T>) -> super::Result<T> {
         let earlier = self.diagnostics.len();
         let result = work(self);

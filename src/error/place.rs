@@ -140,9 +140,9 @@ impl Source {
         let line = self.line_at(span.start);
         let inside = |offset: usize| self.text.floor_char_boundary(offset.clamp(line.start, line.end));
         let (start, end) = (inside(span.start), inside(span.end.max(span.start)));
-        let [before, marked, after] =
+        let [before, spanned, after] =
             [line.start..start, start..end, end..line.end].map(|part| printable(&self.text[part].replace('\t', " ")));
         let number = self.text[..line.start].matches('\n').count() + 1;
-        (number, format!("{before}{marked}{after}"), before.len()..before.len() + marked.len())
+        (number, format!("{before}{spanned}{after}"), before.len()..before.len() + spanned.len())
     }
 }

@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result, message, quote};
 use crate::setting::Key;
 
 /// Stand for a catalogue's `<b>` and `</b>`. No title, name or label can hold them, so a message
@@ -39,7 +39,7 @@ impl Catalogue {
     /// A message of a later resource wins over one of an earlier.
     pub(super) fn new(language: LanguageIdentifier, resources: impl IntoIterator<Item = Arc<FluentResource>>) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
-        // The views fence off the few texts that need it.
+        // The views add bidirectional isolation to the few texts that need it.
         bundle.set_use_isolating(false);
         for resource in resources {
             bundle.add_resource_overriding(resource);
@@ -47,11 +47,10 @@ impl Catalogue {
         Self(bundle)
     }
 
-    /// The message with its bold parts marked.
+    /// The message with its bold parts between [`BOLD_START`] and [`BOLD_END`].
     pub fn format<'a>(&self, id: &str, arguments: impl IntoIterator<Item = (&'a str, Argument<'a>)>) -> Result<String> {
         let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
-            let cause = format!("the catalogue has no message {}", quote(id));
-            return Err(Error::old(cause, "check its spelling against en.ftl").about(Key::Templates));
+            return Err(Error::new(message!("catalogue-lacks-message", id = quote(id))).about(Key::Templates));
         };
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {
@@ -65,8 +64,8 @@ impl Catalogue {
         match faults.first() {
             None => Ok(text),
             Some(fault) => {
-                let cause = format!("the message {} cannot be filled in ({fault})", quote(id));
-                Err(Error::old(cause, "compare it with the same message in en.ftl").about(Key::Templates))
+                let message = message!("catalogue-cannot-fill", id = quote(id), cause = fault.to_string());
+                Err(Error::new(message).about(Key::Templates))
             }
         }
     }
@@ -86,6 +85,6 @@ pub fn without_bold(text: &str) -> String {
 }
 
 /// A catalogue's text with its tags replaced, and everything else at the same offset.
-pub(super) fn mark_bold(text: &str) -> String {
+pub(super) fn encode_bold(text: &str) -> String {
     text.replace("<b>", &BOLD_START.to_string()).replace("</b>", &BOLD_END.to_string())
 }

@@ -9,7 +9,7 @@ use unic_langid::LanguageIdentifier;
 use super::catalogue::Catalogue;
 use super::review;
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Place, Result, Source, counted, quote};
+use crate::error::{Error, Kind, Notes, Place, Result, Source, list_of, message, quote};
 use crate::setting::Key;
 use crate::spec::Chosen;
 use crate::{input, limits};
@@ -57,8 +57,8 @@ impl Layers {
             return Err(unknown());
         }
         if let Some(unused) = files.first().filter(|_| own.is_empty()) {
-            let note = format!("{} is not used, as {} is {language}", unused.display(), Key::Language);
-            notes.add_old(Kind::Unused, Place::file(unused).under(Key::Language.path()), note);
+            let note = message!("catalogue-unused", path = unused, language = language.to_string());
+            notes.add(Kind::Unused, Place::file(unused).under(Key::Language.path()), note);
         }
         let mut layers = Self::built_in(language)?;
         for path in own {
@@ -103,9 +103,8 @@ impl Layers {
         let own: Vec<&str> = self.resources[1..].iter().flat_map(|own| review::message_ids(own)).collect();
         let lacking: Vec<&str> = review::message_ids(&self.resources[0]).filter(|id| !own.contains(id)).collect();
         if let (Some(first), Some(source)) = (lacking.first(), self.sources.last()) {
-            let count = counted(lacking.len(), "message");
-            let note = format!("{} lacks {count}, starting with `{first}`; English is used for those", source.name);
-            notes.add_old(Kind::Assumed, Place::file(&source.name).under(Key::Language.path()), note);
+            let note = message!("catalogue-incomplete", path = &source.name, count = lacking.len(), first = *first);
+            notes.add(Kind::Assumed, Place::file(&source.name).under(Key::Language.path()), note);
         }
     }
 
@@ -154,7 +153,5 @@ fn unknown_language(typed: &str, files: &[PathBuf]) -> Error {
             known.push(tag);
         }
     }
-    let (known, folder) = (known.join(", "), Key::Templates);
-    let hint = format!("choose from {known}; or translate en.ftl, and save it in the {folder} folder as, say, nl.ftl");
-    Error::old(format!("there is no catalogue for the language {}", quote(typed)), hint)
+    Error::new(message!("language-unknown", typed = quote(typed), known = list_of(known)))
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::catalogue::mark_bold;
-use crate::error::{Error, Kind, Notes, Place, Result, Source, nearest, quote};
+use super::catalogue::encode_bold;
+use crate::error::{Error, Kind, Notes, Place, Result, Source, list_of, message, nearest, quote};
 use crate::limits;
 
 /// A message, or a term: a message of the user's own, whose name starts with `-`.
@@ -26,10 +26,9 @@ pub(super) struct References<'r> {
 
 pub(super) fn parse(source: &Arc<Source>) -> Result<FluentResource> {
     check_depth(source)?;
-    FluentResource::try_new(mark_bold(&source.text)).map_err(|(_, faults)| {
+    FluentResource::try_new(encode_bold(&source.text)).map_err(|(_, faults)| {
         let (cause, span) = faults.first().map(|fault| (fault.to_string(), fault.pos.clone())).unwrap_or_default();
-        let hint = "write `name = text`, indent any further line of the text, and close every `{` with `}`";
-        Error::old(format!("this message cannot be read: {cause}"), hint).at(&source.place(span))
+        Error::new(message!("catalogue-syntax", cause)).at(&source.place(span))
     })
 }
 
@@ -45,8 +44,8 @@ fn check_depth(source: &Arc<Source>) -> Result<()> {
         }
         starts_line = c == '\n';
         if depth > limits::MARKUP_DEPTH {
-            let cause = format!("brackets are nested more than {} deep", limits::MARKUP_DEPTH);
-            return Err(Error::old(cause, "check that each is closed").at(&source.place(at..at + 1)));
+            let message = message!("catalogue-too-deep", most = limits::MARKUP_DEPTH);
+            return Err(Error::new(message).at(&source.place(at..at + 1)));
         }
     }
     Ok(())
@@ -66,37 +65,36 @@ pub(super) fn check(
     let referred_to: Vec<String> = own.iter().flat_map(|own| references(own.pattern).definitions).collect();
     for (index, definition) in own.iter().enumerate() {
         let Definition { id, pattern } = definition;
-        let refuse = |cause: String, hint: String| Err(Error::old(cause, hint).at(&place_of(source, id)));
+        let refuse = |error: Error| Err(error.at(&place_of(source, id)));
         if own[..index].iter().any(|earlier| earlier.id == *id) {
-            return refuse(format!("the message {} is written twice", quote(id)), "remove one".into());
+            return refuse(Error::new(message!("catalogue-message-twice", id = quote(id))));
         }
         if pattern.is_none() {
-            return refuse(format!("the message {} has no text", quote(id)), "write it after the = sign".into());
+            return refuse(Error::new(message!("catalogue-message-empty", id = quote(id))));
         }
         let used = references(*pattern);
         if let Some(function) = used.functions.first() {
-            return refuse(format!("there is no function {}", quote(function)), "use the variable alone".into());
+            return refuse(Error::new(message!("catalogue-unknown-function", name = quote(function))));
         }
         let known = || own.iter().chain(&inherited).map(|known| &*known.id);
         if let Some(unknown) = used.definitions.iter().find(|wanted| known().all(|known| known != *wanted)) {
             let near = nearest(unknown, known()).unwrap_or_default();
-            let hint = format!("did you mean `{near}`? A variable starts with `$`");
-            return refuse(format!("there is no message {}", quote(unknown)), hint);
+            return refuse(Error::new(message!("catalogue-unknown-message", id = quote(unknown), near)));
         }
         if refers_to_itself(id, own.iter().chain(inherited.iter().rev())) {
-            return refuse(format!("the message {} refers to itself", quote(id)), "write the words out".into());
+            return refuse(Error::new(message!("catalogue-message-circular", id = quote(id))));
         }
         if english.iter().any(|model| model.id == *id) {
             let given = variables(id, &english);
             if let Some(unknown) = used.variables.iter().find(|variable| !given.contains(variable)) {
-                let given: Vec<String> = given.iter().map(|variable| format!("`${variable}`")).collect();
-                let hint = if given.is_empty() { "it has none".into() } else { format!("it has {}", given.join(", ")) };
-                return refuse(format!("the message `{id}` has no variable {}", quote(&format!("${unknown}"))), hint);
+                let (name, count) = (quote(&format!("${unknown}")), given.len());
+                let variables = list_of(given.iter().map(|variable| format!("`${variable}`")));
+                return refuse(Error::new(message!("catalogue-unknown-variable", id, name, count, variables)));
             }
         } else if !referred_to.contains(id) && !is_wanted(id) {
             let near = nearest(id, english.iter().map(|model| &*model.id)).unwrap_or_default();
-            let note = format!("the message {} in {} is not used; should it be `{near}`?", quote(id), source.name);
-            notes.add_old(Kind::Unused, place_of(source, id), note);
+            let note = message!("catalogue-message-unused", id = quote(id), path = &source.name, near);
+            notes.add(Kind::Unused, place_of(source, id), note);
         }
     }
     Ok(())

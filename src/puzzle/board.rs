@@ -7,8 +7,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Arrangement, Card, Matching, Move, Notation, Size, WrittenBoard};
-use crate::error::{Error, Kind, Result, counted, quote};
-use crate::setting::Key;
+use crate::error::{Error, Kind, Message, Result, message, quote};
 use crate::{input, limits};
 
 /// A grid full of labelled cards, written `7,1,2 / 3,5,6 / 4,8,9`. Cards with the same label are interchangeable.
@@ -45,11 +44,8 @@ impl Board {
     /// Checks that the rows make a rectangle of printable labels.
     pub(crate) fn from_rows(rows: &[Vec<String>]) -> Result<Self> {
         let columns = rows.first().map_or(0, Vec::len);
-        if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != columns) {
-            return Err(Error::old(
-                format!("row {number} has {}, but row 1 has {columns}", counted(row.len(), "card")),
-                "give every row the same number of cards, with commas between cards and `/` between rows",
-            ));
+        if let Some((row, number)) = rows.iter().zip(1_usize..).find(|(row, _)| row.len() != columns) {
+            return Err(Error::new(message!("board-uneven", row = number, cards = row.len(), columns)));
         }
         let size = Size::new(rows.len(), columns)?;
         // Fully composed, as marks are made from the labels.
@@ -57,10 +53,7 @@ impl Board {
         let labels = rows.iter().flatten().map(tidy);
         let board = Self { size, labels: labels.collect::<Result<_>>()? };
         match board.labels.iter().position(String::is_empty) {
-            Some(cell) => Err(Error::old(
-                format!("the card in {} has no label", board.place_of(cell)),
-                "fill every cell: this puzzle has no gap",
-            )),
+            Some(cell) => Err(Error::new(message!("board-gap", cell = board.place_of(cell)))),
             None => Ok(board),
         }
     }
@@ -75,13 +68,9 @@ impl Board {
         self.labels.iter().filter(|&other| other == label).count()
     }
 
-    fn repeat_in(&self, cell: usize) -> String {
-        format!("the label {} is repeated in {}", quote(&self.labels[cell]), self.place_of(cell))
-    }
-
-    fn place_of(&self, cell: usize) -> String {
+    fn place_of(&self, cell: usize) -> Message {
         let (row, column) = self.size.position(cell);
-        format!("row {}, column {}", row + 1, column + 1)
+        message!("board-cell", row = row + 1, column = column + 1)
     }
 
     /// The shape of the grid.
@@ -135,10 +124,7 @@ impl Board {
     /// Where this board has each card of `target`.
     pub(crate) fn relative_to(&self, target: &Self) -> Result<Arrangement> {
         if self.size != target.size {
-            return Err(Error::old(
-                format!("this board has {}, but the target has {}", self.size, target.size),
-                format!("make the boards, {} and {} agree", Key::Rows, Key::Columns),
-            ));
+            return Err(Error::new(message!("board-other-size", size = self.size, target = target.size)));
         }
         let cards: Vec<Option<Card>> = self.labels.iter().map(|label| target.card(label)).collect();
         let matching = Matching::of(target);
@@ -148,44 +134,28 @@ impl Board {
         Arrangement::from_homes(self.size, cards.iter().flatten().map(|card| card.home())).ok_or_else(|| {
             let missing = (0..cards.len()).map(Card::with_home).find(|&card| !cards.contains(&Some(card)));
             let missing = missing.map_or_else(String::new, |card| quote(target.label(card)));
-            if let Some(cell) =
-                (0..cards.len()).find(|&cell| cards[cell].is_some() && cards[..cell].contains(&cards[cell]))
-            {
-                return Error::old(
-                    format!("{}, and {missing} is missing", self.repeat_in(cell)),
-                    format!(
-                        "use each label once; if cards match, give their {}, or shapes as {}",
-                        Key::Target,
-                        Key::Labels
-                    ),
-                );
-            }
-            let stranger = cards.iter().position(Option::is_none).map(|cell| quote(&self.labels[cell]));
-            let stranger = stranger.map_or_else(String::new, |label| format!(", and {label} is not in the target"));
-            Error::old(
-                format!("the label {missing} is missing{stranger}"),
-                format!("use each of the target's labels once, or set {} to a board with these labels", Key::Target),
-            )
+            let is_repeat = |&cell: &usize| cards[cell].is_some() && cards[..cell].contains(&cards[cell]);
+            let repeat = (0..cards.len()).find(is_repeat);
+            // A card is missing, so some label is repeated or unknown.
+            let label = quote(&self.labels[repeat.or(cards.iter().position(Option::is_none)).unwrap_or(0)]);
+            Error::new(match repeat {
+                Some(cell) => message!("board-label-repeated", label, cell = self.place_of(cell), missing),
+                None => message!("board-label-missing", label, missing),
+            })
         })
     }
 
     /// Refuses `cards`, which are this board's, unless they have each label as often as `target`.
     fn look_of(&self, cards: &[Option<Card>], target: &Self) -> Result<Vec<Card>> {
-        let hint = "use each label as often as the target does";
         if let Some(cell) = cards.iter().position(Option::is_none) {
-            let cause = format!("{} in {} is not in the target", quote(&self.labels[cell]), self.place_of(cell));
-            return Err(Error::old(cause, hint));
+            let label = quote(&self.labels[cell]);
+            return Err(Error::new(message!("board-label-unknown", label, cell = self.place_of(cell))));
         }
         let look: Vec<Card> = cards.iter().flatten().copied().collect();
         for label in &target.labels {
             let (has, needs) = (look.iter().filter(|&&card| target.label(card) == label).count(), target.count(label));
             if has != needs {
-                let cause = format!(
-                    "this board has {} with {}, but the target has {needs}",
-                    counted(has, "card"),
-                    quote(label)
-                );
-                return Err(Error::old(cause, hint));
+                return Err(Error::new(message!("board-label-count", has, label = quote(label), needs)));
             }
         }
         Ok(look)
@@ -194,30 +164,19 @@ impl Board {
     /// As [`relative_to`](Self::relative_to), but refuses a board that no moves can solve.
     pub(crate) fn solvable_towards(&self, target: &Self) -> Result<Arrangement> {
         let arrangement = self.relative_to(target)?;
-        let swaps = arrangement.swaps_home();
-        // Any swap mends the parity. Neighbours are best, as they are the likeliest slip, and
+        // Any swap corrects the parity. Neighbours are best, as they are the likeliest mistake, and
         // a board that is one swap from the target needs another pair or it would end up solved.
         let leaves_a_puzzle = |&cell: &usize| {
-            let mut mended = arrangement.clone();
-            mended.swap(cell, cell + 1);
-            !mended.is_solved()
+            let mut corrected = arrangement.clone();
+            corrected.swap(cell, cell + 1);
+            !corrected.is_solved()
         };
         match (0..self.size.cells() - 1).rfind(leaves_a_puzzle) {
-            Some(cell) if !arrangement.is_solvable() => Err(Error::old_of_kind(
-                Kind::Impossible,
-                format!(
-                    "this board is impossible: it is {} from the target, an odd number, and on a grid of {} \
-                     every move does the work of an even number of swaps",
-                    counted(swaps.len(), "swap"),
-                    self.size
-                ),
-                format!(
-                    "check the copy first: two cards may have changed places, or a 6 been read as a 9; if the board is \
-                     your own, swap the cards {} and {} to make it solvable",
-                    quote(&self.labels[cell]),
-                    quote(&self.labels[cell + 1])
-                ),
-            )),
+            Some(cell) if !arrangement.is_solvable() => {
+                let (one, other) = (quote(&self.labels[cell]), quote(&self.labels[cell + 1]));
+                let swaps = arrangement.swaps_home().len();
+                Err(Error::of_kind(Kind::Impossible, message!("board-impossible", swaps, size = self.size, one, other)))
+            }
             _ => Ok(arrangement),
         }
     }

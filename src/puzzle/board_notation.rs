@@ -1,7 +1,7 @@
 //! Reading a board as people write one.
 
 use super::{Board, Size};
-use crate::error::{Error, Result, counted};
+use crate::error::{Error, Result, message};
 use crate::input;
 
 /// Words as long as this are likelier to be rows of cards than labels.
@@ -40,10 +40,7 @@ impl WrittenBoard {
         if let Some((size, tiles)) = game_id(text.trim())? {
             let tiles = split_cards(tiles);
             if tiles.len() != size.cells() {
-                return Err(Error::old(
-                    format!("this game ID is for {size}, but lists {}", counted(tiles.len(), "tile")),
-                    "copy the whole ID from Sixteen (Game, then Specific); it gives the columns first",
-                ));
+                return Err(Error::new(message!("game-id-tiles", size, tiles = tiles.len())));
             }
             return Ok(Self { board: Board::from_rows(&fold(&tiles, size.columns()))?, is_game_id: true });
         }
@@ -59,10 +56,7 @@ fn game_id(text: &str) -> Result<Option<(Size, &str)>> {
     let rows = rows.split_once('m').map_or(rows, |(rows, _)| rows);
     let (Ok(columns), Ok(rows)) = (columns.trim().parse(), rows.trim().parse()) else { return Ok(None) };
     if text[split..].starts_with('#') {
-        return Err(Error::old(
-            "this is a random seed from Sixteen, which only Sixteen can turn into a board",
-            "copy the game ID instead (Game, then Specific); it looks like `4x3:1,8,10,…`",
-        ));
+        return Err(Error::new(message!("game-id-is-seed")));
     }
     Ok(Some((Size::new(rows, columns)?, &text[split + 1..])))
 }
@@ -116,10 +110,11 @@ fn are_rows(words: &[String]) -> bool {
 
 fn split_cards(row: &str) -> Vec<String> {
     let row = row.trim();
-    match [',', '|', ';'].into_iter().find(|&mark| row.contains(mark)) {
-        Some(mark) => {
-            let row = if mark == '|' { row.trim_matches(mark) } else { row.strip_suffix(mark).unwrap_or(row) };
-            row.split(mark).map(|label| label.trim().to_owned()).collect()
+    match [',', '|', ';'].into_iter().find(|&separator| row.contains(separator)) {
+        Some(separator) => {
+            let row =
+                if separator == '|' { row.trim_matches(separator) } else { row.strip_suffix(separator).unwrap_or(row) };
+            row.split(separator).map(|label| label.trim().to_owned()).collect()
         }
         None => row.split_whitespace().map(String::from).collect(),
     }

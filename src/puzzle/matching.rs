@@ -91,7 +91,7 @@ impl Matching {
     }
 
     /// The settled arrangement with a look. Cards that look right are at home, and each other goes to the nearest
-    /// home that is free, which keeps a built solution short. Two matching cards then mend an odd board.
+    /// home that is free, which keeps a built solution short. An odd board is made even by swapping two that match.
     pub fn arrangement(&self, look: &[Card]) -> Arrangement {
         let mut homes: Vec<Cell> = look.iter().map(|kind| kind.home()).collect();
         if self.has_repeats {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::numbering::{Numbering, skip_separators};
 use super::{Axis, Direction, Move, Size};
-use crate::error::{Error, Kind, Result, quote, thousands};
+use crate::error::{Error, Kind, Result, message, quote};
 use crate::{input, limits};
 
 /// The words that name moves in one language.
@@ -73,7 +73,7 @@ impl Notation {
 
     /// A list as it is typed into a setting. English wins where both could be meant.
     pub fn parse_list_or_english(&self, text: &str, size: Size) -> Result<Vec<Move>> {
-        let text = crate::input::narrowed(text);
+        let text = input::narrowed(text);
         Self::ENGLISH.parse_list(&text, size).or_else(|_| self.parse_list(&text, size))
     }
 
@@ -100,9 +100,7 @@ impl Notation {
         let Some((number, rest)) = numbering.take_number(text, after_words, is_announced) else { return Ok(None) };
         let Some((shift, rest)) = self.take_move(rest)? else { return Ok(None) };
         if numbering.count_move(number) > limits::LISTED_MOVES {
-            let most = thousands(limits::LISTED_MOVES);
-            let cause = format!("there are more than {most} moves here");
-            return Err(Error::old_of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
+            return Err(Error::of_kind(Kind::TooLarge, message!("move-list-too-long", most = limits::LISTED_MOVES)));
         }
         Ok(Some((self.on_grid(shift, size)?, rest)))
     }
@@ -113,11 +111,10 @@ impl Notation {
         if shift.index() < lines {
             return Ok(shift);
         }
-        let noun = if axis == Axis::Row { "row" } else { "column" };
-        Err(Error::old(
-            format!("`{}` is not a move on a grid of {size}: there is no {noun} {}", self.name(shift), shift.line()),
-            format!("the {noun}s are {} to {}", self.line(axis, 0), self.line(axis, lines - 1)),
-        ))
+        let (name, line, first, last) =
+            (self.name(shift), shift.line(), self.line(axis, 0), self.line(axis, lines - 1));
+        let axis = if axis == Axis::Row { "row" } else { "column" };
+        Err(Error::new(message!("move-off-grid", name, size, axis, line, first, last)))
     }
 
     /// Whether `text` has a direction among its words.
@@ -134,25 +131,15 @@ impl Notation {
         let written = |rest: &str| quote(&text[..text.len() - rest.len()]);
         let index = digits.parse::<usize>().ok().filter(|line| (1..=99).contains(line)).map(|line| line - 1);
         let Some(index) = index else {
-            return Err(Error::old(
-                format!("{} is not a line of the grid", written(rest)),
-                "rows and columns count from 1",
-            ));
+            return Err(Error::new(message!("move-no-such-line", typed = written(rest))));
         };
         let [one, other] = axis.directions().map(|direction| self.name(Move::new(index, direction)));
-        let hint = format!("write `{one}` or `{other}`");
         let spaced = rest.trim_start_matches(|c: char| (c.is_whitespace() && c != '\n') || ",;:=\"(".contains(c));
         let undashed = spaced.trim_start_matches(['-', '–', '_', ' ']);
         match self.take_direction(spaced, axis, is_own).or_else(|| self.take_direction(undashed, axis, is_own)) {
             Some((direction, rest)) if direction.axis() == axis => Ok(Some((Move::new(index, direction), rest))),
-            Some((_, rest)) => Err(Error::old(
-                format!("{} is not a move: rows go left or right, and columns go up or down", written(rest)),
-                hint,
-            )),
-            None => Err(Error::old(
-                format!("{} has no direction that can be read", written(rest)),
-                format!("{hint}; a line's name alone means different things in other Loopover notations"),
-            )),
+            Some((_, rest)) => Err(Error::new(message!("move-wrong-axis", typed = written(rest), one, other))),
+            None => Err(Error::new(message!("move-no-direction", typed = written(rest), one, other))),
         }
     }
 
@@ -209,12 +196,7 @@ impl Notation {
             .next()
             .unwrap_or(text);
         let [one, other] = [Move::new(0, Direction::Left), Move::new(1, Direction::Down)].map(|shift| self.name(shift));
-        Error::old(
-            format!("{} is not a move", quote(first.trim())),
-            format!(
-                "a move is a row or column and a direction, such as `{one}` or `{other}`; write a repeated move each time"
-            ),
-        )
+        Error::new(message!("move-unreadable", typed = quote(first.trim()), one, other))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Telling the number of a move in a list from a count of how often it is made.
 //!
 //! In `(1) C1 up (2) R1 left` the 2 is numbering. In `C1 up (2), R1 left` and `2*R1 left` it is a
-//! count, and to pass over it would mark a right answer wrong.
+//! count, and to ignore it would fail a right answer.
 
 /// What has been seen of a list so far.
 pub struct Numbering {
@@ -14,7 +14,7 @@ pub struct Numbering {
 pub struct Number {
     value: usize,
     /// What stands right after it.
-    mark: Option<char>,
+    suffix: Option<char>,
 }
 
 impl Numbering {
@@ -35,20 +35,21 @@ impl Numbering {
         if after.len() == rest.len() {
             return Some((None, rest));
         }
-        let number = Number { value: rest[..rest.len() - after.len()].parse().ok()?, mark: after.chars().next() };
+        let number = Number { value: rest[..rest.len() - after.len()].parse().ok()?, suffix: after.chars().next() };
         let before = &text[..text.len() - rest.len()];
         let starts_line = self.is_at_line_start || before.contains('\n');
-        let is_marked = number.mark.is_some_and(|mark| ".):".contains(mark));
-        let is_in_a_column = number.mark.is_some_and(|mark| ",;|\t\"".contains(mark));
+        let is_punctuated = number.suffix.is_some_and(|suffix| ".):".contains(suffix));
+        let is_in_a_column = number.suffix.is_some_and(|suffix| ",;|\t\"".contains(suffix));
         let is_next = number.value == self.moves + 1;
-        let goes_on =
-            self.last.is_some_and(|last| last.value.checked_add(1) == Some(number.value) && last.mark == number.mark);
+        let goes_on = self
+            .last
+            .is_some_and(|last| last.value.checked_add(1) == Some(number.value) && last.suffix == number.suffix);
 
         let is_multiplier = after.trim_start().starts_with('*') && !after.starts_with("**");
         let is_numbering = goes_on
-            || (starts_line && (is_marked || is_in_a_column || is_next))
-            || (before.contains([',', ';']) && is_marked && is_next)
-            || (is_announced && (is_marked || is_next));
+            || (starts_line && (is_punctuated || is_in_a_column || is_next))
+            || (before.contains([',', ';']) && is_punctuated && is_next)
+            || (is_announced && (is_punctuated || is_next));
         (is_numbering && !is_multiplier).then(|| (Some(number), skip_separators(after)))
     }
 

@@ -1,9 +1,8 @@
 //! Shapes in place of written labels: which there are, and what people call them.
 
 use super::{Board, Card, Notation, Size};
-use crate::error::{Error, Result, listed, quote};
+use crate::error::{Error, Result, all_of, message, quote};
 use crate::input;
-use crate::setting::Key;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -60,11 +59,8 @@ impl Shapes {
 
     /// Refuses a target with a label that names no shape.
     pub fn named_in(target: &Board, notation: &Notation) -> Result<Self> {
-        let by_home: Result<_> = target.labels().iter().map(|label| read(label, &Shape::ALL, notation)).collect();
-        let by_home = by_home.map_err(|error| {
-            let hint = format!("{}; to print the labels as typed, do not set {} to shapes", error.hint(), Key::Labels);
-            Error::old(error.message(), hint)
-        })?;
+        let by_home =
+            target.labels().iter().map(|label| read(label, &Shape::ALL, notation, true)).collect::<Result<_>>()?;
         Ok(Self { size: target.size(), by_home, notation: notation.clone() })
     }
 
@@ -83,7 +79,7 @@ impl Shapes {
 
     /// The label of the shape on these cards that `typed` names.
     pub fn label_for(&self, typed: &str) -> Result<&'static str> {
-        read(typed, &self.by_home, &self.notation).map(Shape::label)
+        read(typed, &self.by_home, &self.notation, false).map(Shape::label)
     }
 
     /// Whether each label of `board` is the whole name of a shape.
@@ -98,10 +94,10 @@ impl Shapes {
 }
 
 /// A whole name, or the start of only one. The language of the pages comes before English.
-fn read(typed: &str, among: &[Shape], notation: &Notation) -> Result<Shape> {
+fn read(typed: &str, among: &[Shape], notation: &Notation, is_target: bool) -> Result<Shape> {
     let names = |shapes: &[Shape], notation: &Notation| {
         let shapes = Shape::ALL.into_iter().filter(|shape| shapes.contains(shape));
-        listed(shapes.map(|shape| shape.name(notation).to_owned()))
+        all_of(shapes.map(|shape| shape.name(notation)))
     };
     let english = &Notation::ENGLISH;
     for (notation, is_whole) in [(notation, true), (english, true), (notation, false), (english, false)] {
@@ -109,15 +105,12 @@ fn read(typed: &str, among: &[Shape], notation: &Notation) -> Result<Shape> {
             [] => {}
             [only] => return Ok(only),
             ref several => {
-                let cause = format!("{} fits {}", quote(typed), names(several, notation));
-                return Err(Error::old(cause, "type more of the shape's name"));
+                let shapes = names(several, notation);
+                return Err(Error::new(message!("shape-ambiguous", typed = quote(typed), shapes, is_target)));
             }
         }
     }
-    Err(Error::old(
-        format!("{} is not one of the shapes", quote(typed)),
-        format!("they are {}", names(among, notation)),
-    ))
+    Err(Error::new(message!("shape-unknown", typed = quote(typed), shapes = names(among, notation), is_target)))
 }
 
 fn fitting(typed: &str, among: &[Shape], notation: &Notation, is_whole: bool) -> Vec<Shape> {

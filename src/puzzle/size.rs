@@ -27,10 +27,7 @@ impl Size {
         if Self::SIDES.contains(&rows) && Self::SIDES.contains(&columns) {
             return Ok(Self { rows: rows as u8, columns: columns as u8 });
         }
-        Err(Error::old(
-            format!("a grid has 2 to 10 rows and 2 to 10 columns, and this one has {rows} and {columns}"),
-            "write a board like `7,1,2 / 3,5,6 / 4,8,9`: commas between cards, `/` between rows",
-        ))
+        Err(Error::new(message!("grid-size-refused", rows, columns)))
     }
 
     /// The number of rows.

@@ -1,9 +1,8 @@
 //! Every board of a level, where they are few enough to list.
 
 use super::Level;
-use crate::error::{Error, Kind, Result, counted};
+use crate::error::{Error, Kind, Result, message};
 use crate::puzzle::{Arrangement, Matching, Size};
-use crate::setting::Key;
 use crate::solve::Solver;
 
 /// Distances with at most this many routes are listed and shuffled; the others are sampled.
@@ -63,7 +62,7 @@ fn boards_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangem
         far_end(size)
     };
     if let Some(far_end) = far_end.filter(|end| distance > end.dealable) {
-        return Err(far_end.refusal(distance, &size.to_string()));
+        return Err(far_end.refusal(distance, solver.matching()));
     }
     let few = size.cells() <= LISTED_CELLS || solver.routes().count(distance) <= LISTED_ROUTES;
     Ok(few.then(|| solver.boards_at(distance)))
@@ -77,19 +76,18 @@ fn looks_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangeme
     let farthest = (1..=distance).take_while(|&ring| solver.count_at(ring) > 0).count();
     if farthest < distance {
         let far_end = FarEnd { farthest, dealable: farthest };
-        return Err(far_end.refusal(distance, &format!("{} with these cards", solver.size())));
+        return Err(far_end.refusal(distance, solver.matching()));
     }
     Ok(Some(solver.boards_at(distance)))
 }
 
 impl FarEnd {
-    fn refusal(&self, distance: usize, grid: &str) -> Error {
-        let moves = counted(distance, "move");
-        let cause = match distance > self.farthest {
-            true => format!("no board of {grid} needs {moves}: the hardest need {}", self.farthest),
-            false => format!("boards of {grid} that need {moves} are too rare to find"),
+    fn refusal(self, distance: usize, matching: &Matching) -> Error {
+        let (Self { farthest, dealable }, size, has_repeats) = (self, matching.size(), matching.has_repeats());
+        let message = match distance > farthest {
+            true => message!("distance-too-far", size, has_repeats, distance, farthest, dealable),
+            false => message!("distance-too-rare", size, distance, dealable),
         };
-        let hint = format!("the largest {} that works on this grid is {}", Key::Moves, self.dealable);
-        Error::old_of_kind(Kind::TooFewPuzzles, cause, hint)
+        Error::of_kind(Kind::TooFewPuzzles, message)
     }
 }

@@ -6,7 +6,7 @@
 mod dice;
 mod level;
 mod listing;
-mod pack;
+mod pile;
 mod sampling;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,7 @@ use crate::puzzle::{Arrangement, Move};
 use crate::solve::{Solution, Solver};
 use dice::Dice;
 pub use level::Level;
-use pack::{Pack, Verdict};
+use pile::{Pile, Verdict};
 pub use sampling::exact_moves;
 
 /// Tries at a sheet that is unlike every other.
@@ -62,14 +62,14 @@ pub struct Dealer<'p> {
 struct Deck {
     dice: Dice,
     /// `None` where the boards are sampled.
-    pack: Option<Pack>,
+    pile: Option<Pile>,
 }
 
 #[derive(Default)]
 struct Round {
     /// Counted from 1.
     number: usize,
-    /// Since their level was last shuffled back.
+    /// The boards dealt since their level was last reshuffled.
     dealt: BoardSet,
     /// The boards of each sheet that has to be unlike the others, sorted.
     sheets: FxHashSet<Vec<Arrangement>>,
@@ -89,15 +89,15 @@ impl<'p> Dealer<'p> {
     pub fn open(&mut self, level: Level) -> Result<Option<(usize, usize)>> {
         if !self.decks.contains_key(&level) {
             let mut dice = self.dice(level);
-            let mut pack = listing::boards_of(level, &mut self.solver)?.map(|boards| Pack::new(boards, &mut dice));
-            if let Some(pack) = &mut pack {
-                pack.begin_round(1, |board| !self.withheld.contains(board));
+            let mut pile = listing::boards_of(level, &mut self.solver)?.map(|boards| Pile::new(boards, &mut dice));
+            if let Some(pile) = &mut pile {
+                pile.begin_round(1, |board| !self.withheld.contains(board));
             }
-            self.decks.insert(level, Deck { dice, pack });
+            self.decks.insert(level, Deck { dice, pile });
         }
-        Ok(self.decks[&level].pack.as_ref().map(|pack| {
-            let withheld = pack.boards().iter().filter(|&board| self.withheld.contains(board)).count();
-            (pack.boards().len() - withheld, withheld)
+        Ok(self.decks[&level].pile.as_ref().map(|pile| {
+            let withheld = pile.boards().iter().filter(|&board| self.withheld.contains(board)).count();
+            (pile.boards().len() - withheld, withheld)
         }))
     }
 
@@ -106,14 +106,14 @@ impl<'p> Dealer<'p> {
         let mut decks = std::mem::take(&mut self.decks);
         for (&level, deck) in &mut decks {
             deck.dice = self.dice(level);
-            if let Some(pack) = &mut deck.pack {
-                pack.begin_round(self.round.number, |board| !self.withheld.contains(board));
+            if let Some(pile) = &mut deck.pile {
+                pile.begin_round(self.round.number, |board| !self.withheld.contains(board));
             }
         }
         self.decks = decks;
     }
 
-    /// A sheet with a board of each of `levels`, none of which its reader has `had`. They are added to those.
+    /// A sheet with a board of each of `levels`, none of them among those that its reader has `had`. Adds them to `had`.
     pub fn deal(
         &mut self,
         levels: &[Level],
@@ -169,26 +169,26 @@ impl<'p> Dealer<'p> {
                 Verdict::Take
             }
         };
-        let Deck { dice, pack } = decks.get_mut(&level)?;
-        match pack {
-            Some(pack) => pack.draw(judge).map(|board| Dealt { board, route: None }),
+        let Deck { dice, pile } = decks.get_mut(&level)?;
+        match pile {
+            Some(pile) => pile.draw(judge).map(|board| Dealt { board, route: None }),
             None => sampling::draw(level, dice, solver, |board| matches!(judge(board), Verdict::Take)),
         }
     }
 
-    /// Draws once the boards that the round has dealt are back in their pack.
+    /// Returns the boards that the round has dealt to their pile, and draws again.
     fn draw_again(&mut self, level: Level, had: &mut BoardSet, sheet: &[Dealt], reuse: Reuse) -> Option<Dealt> {
-        let Deck { dice, pack } = self.decks.get_mut(&level)?;
-        let pack = pack.as_mut().filter(|_| reuse != Reuse::Never)?;
+        let Deck { dice, pile } = self.decks.get_mut(&level)?;
+        let pile = pile.as_mut().filter(|_| reuse != Reuse::Never)?;
         let is_spent = |board| had.contains(board) || self.withheld.contains(board) || is_on(sheet, board);
-        let starts_again = reuse == Reuse::Freely && pack.boards().iter().all(is_spent);
-        for board in pack.boards() {
+        let starts_again = reuse == Reuse::Freely && pile.boards().iter().all(is_spent);
+        for board in pile.boards() {
             self.round.dealt.remove(board);
             if starts_again {
                 had.remove(board);
             }
         }
-        pack.shuffle_back(dice);
+        pile.shuffle_back(dice);
         self.round.reused.insert(level);
         self.draw(level, had, sheet)
     }

@@ -2,11 +2,11 @@
 
 use super::entry::{Chosen, Entries, Entry};
 use super::{Spec, example};
-use crate::error::{Error, Kind, Notes, Place, Result, listed, quote};
+use crate::error::{Error, Kind, Notes, Place, Result, all_of, message, quote};
 use crate::puzzle::{Arrangement, Board, Card, Matching, Move, Notation, Shapes, Size, Trace, WrittenBoard, undo};
 use crate::setting::{Key, Labelling};
 
-/// All are settled, so boards that look alike are equal.
+/// Each has been through [`Matching::settled`], so boards that look alike are equal.
 pub struct Boards {
     pub target: Board,
     pub matching: Matching,
@@ -50,10 +50,7 @@ impl Boards {
         let size = model.as_ref().map_or(stated, Board::size);
         for (stated, actual, key) in [(&rows, size.rows(), Key::Rows), (&columns, size.columns(), Key::Columns)] {
             if let Some(stated) = stated.as_ref().filter(|stated| stated.value != actual) {
-                let cause = format!("{key} is {}, but the board that is given has {size}", stated.value);
-                return Err(
-                    Error::old(cause, format!("leave {key} out, as it is read from the board")).at(&stated.place)
-                );
+                return Err(Error::new(message!("side-disagrees", key, stated = stated.value, size)).at(&stated.place));
             }
         }
         let labelling = entries.read(Key::Labels, Entry::choice)?;
@@ -73,8 +70,7 @@ impl Boards {
         if let Some(place) = &target_place {
             review_repeats(&target, place, notes)?;
             if shapes.is_none() && Shapes::are_spelt_out(&target, notation) {
-                let note = format!("these labels print as words; to have them drawn, set {} to shapes", Key::Labels);
-                notes.add_old(Kind::Assumed, place, note);
+                notes.add(Kind::Assumed, place, message!("target-spells-shapes"));
             }
         }
 
@@ -122,10 +118,7 @@ impl Boards {
         }
         let starter = self.with_labels(board)?.solvable_towards(target)?;
         if starter.is_solved() {
-            return Err(Error::old(
-                "this starter is already solved: it is the same as the target",
-                "move some cards, or leave the starter out",
-            ));
+            return Err(Error::new(message!("starter-solved")));
         }
         Ok(starter)
     }
@@ -139,27 +132,18 @@ impl Boards {
         let (starter, route) = match (entries.read(Key::PuzzleStarter, |entry| self.read_starter(entry))?, shifts) {
             (Some(starter), None) => (starter, None),
             (Some(starter), Some((shifted, _))) if starter != shifted => {
-                let cause = format!(
-                    "the `shifts` give {}, which is not this `starter`",
-                    quote(&target.arranged(&shifted).to_string())
-                );
-                return Err(Error::old(
-                    cause,
-                    "keep one of the two; to give moves that solve the starter, use `solution`",
-                ));
+                let board = quote(&target.arranged(&shifted).to_string());
+                return Err(Error::new(message!("own-puzzle-two-boards", board)));
             }
             (_, Some((shifted, route))) => (shifted, Some(route)),
-            (None, None) => return Err(Error::old("this `[[puzzle]]` has no board", "give it `starter` or `shifts`")),
+            (None, None) => return Err(Error::new(message!("own-puzzle-empty"))),
         };
         let solution = entries.read(Key::PuzzleSolution, |entry| {
             let moves = entry.moves(size, notation)?;
             let trace = Trace::record(&starter, &moves)?;
             if !self.matching.is_solved(trace.end()) {
-                let cause = format!(
-                    "this `solution` does not solve the starter: it ends at `{}`",
-                    target.arranged(trace.end())
-                );
-                return Err(Error::old(cause, "correct it, or leave `solution` out to have one found"));
+                let board = target.arranged(trace.end()).to_string();
+                return Err(Error::new(message!("own-puzzle-unsolved", board)));
             }
             Ok(moves)
         })?;
@@ -170,26 +154,22 @@ impl Boards {
 /// The usual target that has most of the starter's labels. Numbers win a tie.
 pub fn usual_target(size: Size, starter: Option<&Board>) -> Board {
     let labels = starter.map_or(&[][..], Board::labels);
-    let strangers = |target: &Board| labels.iter().filter(|label| target.card(label).is_none()).count();
+    let unknown = |target: &Board| labels.iter().filter(|label| target.card(label).is_none()).count();
     let others = [Some(Board::lettered(size)), Board::digits_then_letters(size)].into_iter().flatten();
-    others.fold(Board::numbered(size), |best, other| if strangers(&other) < strangers(&best) { other } else { best })
+    others.fold(Board::numbered(size), |best, other| if unknown(&other) < unknown(&best) { other } else { best })
 }
 
-/// A repeat may be a slip of the hand, so each is named.
+/// A repeat may be a typing mistake, so each is named.
 fn review_repeats(target: &Board, place: &Place, notes: &mut Notes) -> Result<()> {
     let labels = target.labels();
     if target.count(&labels[0]) == labels.len() {
-        let cause = format!("every card is {}, so no move would change anything", quote(&labels[0]));
-        return Err(Error::old(cause, "use two different labels at least").at(place));
+        return Err(Error::new(message!("target-all-alike", label = quote(&labels[0]))).at(place));
     }
     let firsts = labels.iter().enumerate().filter(|&(cell, label)| !labels[..cell].contains(label));
-    let repeats: Vec<String> = firsts
-        .filter(|(_, label)| target.count(label) > 1)
-        .map(|(_, label)| format!("{} on {} cards", quote(label), target.count(label)))
-        .collect();
-    if !repeats.is_empty() {
-        let note = format!("the target repeats {}; cards that match are interchangeable", listed(repeats.into_iter()));
-        notes.add_old(Kind::Assumed, place, note);
+    let repeats = firsts.map(|(_, label)| label).filter(|label| target.count(label) > 1);
+    let repeats = repeats.map(|label| message!("target-repeat", label = quote(label), cards = target.count(label)));
+    if target.first_repeat().is_some() {
+        notes.add(Kind::Assumed, place, message!("target-repeats", repeats = all_of(repeats)));
     }
     Ok(())
 }

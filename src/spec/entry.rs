@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::keys::normalise;
-use crate::error::{Error, Place, Result, quote, thousands};
+use crate::error::{Error, Place, Result, list_of, message, quote};
 use crate::puzzle::{Board, Move, Notation, Size, WrittenBoard};
 use crate::scramble::Level;
 use crate::setting::{Accepts, Choice, Key};
@@ -28,7 +28,7 @@ pub enum Value {
 #[derive(Debug, Clone, Default)]
 pub struct Entries(pub BTreeMap<Key, Entry>);
 
-/// A value that the user chose, with the place to blame if it cannot be met.
+/// A value that the user chose, with its place for any error about it.
 #[derive(Debug, Clone)]
 pub struct Chosen<T> {
     pub value: T,
@@ -93,9 +93,7 @@ impl Entry {
     pub fn text(&self) -> Result<&str> {
         match &self.value {
             Value::Text(text) => Ok(text.trim()),
-            Value::List(_) => {
-                Err(Error::old("a single value is needed here, and this is a list", "remove the square brackets"))
-            }
+            Value::List(_) => Err(Error::new(message!("value-is-list"))),
         }
     }
 
@@ -110,17 +108,15 @@ impl Entry {
     /// A whole number in the range that `key` declares.
     pub fn number<T: TryFrom<u64>>(&self, key: Key) -> Result<T> {
         let Accepts::Number { least, most } = key.setting().accepts() else {
-            return Err(Error::bug(format!("{key} is not declared as a number")));
+            return Err(Error::bug(format!("{} is not declared as a number", key.path())));
         };
         let text = self.text()?;
         let allowed = whole_number(text).filter(|number| (least..=most).contains(number));
         allowed.and_then(|number| T::try_from(number).ok()).ok_or_else(|| {
-            let (cause, most) = match key {
-                // A seed is copied digit for digit, so its limit has no commas.
-                Key::Seed => ("is not a seed", most.to_string()),
-                _ => ("is not allowed here", thousands(most as usize)),
-            };
-            Error::old(format!("{} {cause}", quote(text)), format!("give a whole number from {least} to {most}"))
+            Error::new(match key {
+                Key::Seed => message!("value-not-a-seed", typed = quote(text), least, most),
+                _ => message!("value-out-of-range", typed = quote(text), least, most),
+            })
         })
     }
 
@@ -151,11 +147,8 @@ impl Entry {
     pub fn one_of(&self, words: &[&str]) -> Result<usize> {
         let text = self.text()?;
         words.iter().position(|word| *word == normalise(text)).ok_or_else(|| {
-            let words: Vec<String> = words.iter().map(|word| quote(word)).collect();
-            Error::old(
-                format!("{} is not one of the choices", quote(text)),
-                format!("choose from {}", words.join(", ")),
-            )
+            let choices = list_of(words.iter().map(|word| quote(word)));
+            Error::new(message!("value-not-a-choice", typed = quote(text), choices))
         })
     }
 
@@ -169,12 +162,9 @@ impl Entry {
             _ => None,
         };
         let number = number.trim().replace(',', ".").parse::<f32>().ok().filter(|number| (0.01..1e6).contains(number));
-        unit.zip(number).map(|(unit, number)| unit * number).ok_or_else(|| {
-            Error::old(
-                format!("{} is not a length with a unit", quote(&text)),
-                "write it like \"50mm\", \"4.5 cm\" or \"2in\"",
-            )
-        })
+        let (unit, number) =
+            unit.zip(number).ok_or_else(|| Error::new(message!("value-not-a-length", typed = quote(&text))))?;
+        Ok(unit * number)
     }
 
     /// A path in a file counts from that file's folder.
@@ -183,7 +173,7 @@ impl Entry {
             return Ok(self.text()?.into());
         };
         if text.contains(char::is_control) {
-            return Err(backslash_in_path());
+            return Err(Error::new(message!("toml-backslash")));
         }
         // A spec saved on Windows should open anywhere, and Windows reads `/` too.
         let portable = text.trim().replace('\\', "/");
@@ -244,16 +234,6 @@ pub fn level(text: &str) -> Result<Level> {
     match whole_number(text).and_then(|moves| usize::try_from(moves).ok()) {
         Some(moves @ 1..=limits::SCRAMBLE_MOVES) => Ok(Level::Moves(moves)),
         _ if normalise(text) == "random" => Ok(Level::Random),
-        _ => Err(Error::old(
-            format!("{} is not a number of moves", quote(text)),
-            format!("give a whole number from 1 to {}, or \"random\" for any solvable board", limits::SCRAMBLE_MOVES),
-        )),
+        _ => Err(Error::new(message!("value-not-a-level", typed = quote(text), most = limits::SCRAMBLE_MOVES))),
     }
-}
-
-pub fn backslash_in_path() -> Error {
-    Error::old(
-        "between double quotes a backslash starts an escape code, so a Windows path is misread",
-        r#"use single quotes, as in 'C:\Users\me\class.csv', or forward slashes"#,
-    )
 }

@@ -1,7 +1,7 @@
 //! The moves of the worked example.
 
 use super::entry::{Entries, Entry};
-use crate::error::{Error, Kind, Result, counted};
+use crate::error::{Error, Kind, Result, message};
 use crate::limits;
 use crate::puzzle::{Arrangement, Matching, Move, Notation, undo};
 use crate::setting::Key;
@@ -23,24 +23,18 @@ pub fn starter(moves: &[Move], matching: &Matching) -> Arrangement {
 pub fn unsolved_starter(moves: &[Move], matching: &Matching) -> Result<Arrangement> {
     let board = starter(moves, matching);
     if board.is_solved() {
-        return Err(Error::old(
-            "these moves change nothing, so the board is already solved",
-            "give moves that do not cancel each other",
-        ));
+        return Err(Error::new(message!("moves-cancel")));
     }
     Ok(board)
 }
 
 fn checked(moves: Vec<Move>, matching: &Matching, notation: &Notation) -> Result<Vec<Move>> {
     if moves.len() > limits::EXAMPLE_MOVES {
-        let hint = format!("use {} or fewer", limits::EXAMPLE_MOVES);
-        let cause = format!("the worked example has {}", counted(moves.len(), "move"));
-        return Err(Error::old_of_kind(Kind::TooLarge, cause, hint));
+        let message = message!("example-too-long", moves = moves.len(), most = limits::EXAMPLE_MOVES);
+        return Err(Error::of_kind(Kind::TooLarge, message));
     }
     if let Some(index) = first_idle(&moves, matching) {
-        let name = notation.name(moves[index]);
-        let cause = format!("move {}, {name}, changes nothing, as all the cards in its line match", index + 1);
-        return Err(Error::old(cause, format!("choose other moves, or leave {} out", Key::Example)));
+        return Err(Error::new(message!("example-idle-move", step = index + 1, name = notation.name(moves[index]))));
     }
     unsolved_starter(&moves, matching).map(|_| moves)
 }

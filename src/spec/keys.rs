@@ -1,6 +1,6 @@
 //! Finding the setting that a typed key stands for.
 
-use crate::error::{Error, nearest, quote};
+use crate::error::{Error, message, nearest, quote, table_heading};
 use crate::setting::{GROUPS, Key, PUZZLE, split};
 
 pub const TABLES: [&str; 6] = ["scramble", GROUPS, PUZZLE, "log", "print", "key"];
@@ -23,14 +23,13 @@ fn unknown(table: &str, typed: &str) -> Error {
     known.sort_by_key(|&(home, _)| home == table);
     let name = nearest(&normalise(typed), known.iter().map(|&(_, name)| name)).unwrap_or_default();
     let home = known.iter().rfind(|known| known.1 == name).map_or("", |known| known.0);
-    let heading = |table: &str| if table == PUZZLE { format!("`[[{table}]]`") } else { format!("`[{table}]`") };
-    let guess = if name == normalise(typed) { format!("`{name}`") } else { format!("did you mean `{name}`? It") };
-    let hint = match home {
-        _ if TABLES.contains(&name) => format!("did you mean the table {}?", heading(name)),
-        _ if home == table => format!("did you mean `{name}`?"),
-        "" => format!("{guess} goes at the top of the file, above every `[table]`"),
-        _ => format!("{guess} goes under {}", heading(home)),
+    let is_exact = name == normalise(typed);
+    let advice = match home {
+        _ if TABLES.contains(&name) => message!("key-near-table", table = table_heading(name)),
+        _ if home == table => message!("key-near", name),
+        "" => message!("key-goes-at-top", name, is_exact),
+        _ => message!("key-goes-under", name, is_exact, table = table_heading(home)),
     };
-    let within = if table.is_empty() { String::new() } else { format!(" in {}", heading(table)) };
-    Error::old(format!("unknown key {}{within}", quote(typed)), hint)
+    let (is_at_top, table) = (table.is_empty(), table_heading(table));
+    Error::new(message!("key-unknown", typed = quote(typed), is_at_top, table, advice))
 }

@@ -17,7 +17,7 @@ pub use entry::Chosen;
 pub use roster::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup};
 pub use settings::{Settings, WordingChoice};
 
-use crate::error::{Error, Notes, Place, Result, Source};
+use crate::error::{Error, Notes, Place, Result, Source, message};
 use crate::setting::{self, GROUPS, Key, PUZZLE};
 use crate::{input, limits};
 use entry::{Entries, Entry, Value};
@@ -60,11 +60,7 @@ impl Spec {
                 self.groups.retain(|(group, _)| roster::group_key(group) != roster::group_key(name));
                 self.groups.push((name.to_owned(), entry.under(GROUPS)));
             }
-            PUZZLE => {
-                return Err(
-                    Error::old("a `[[puzzle]]` cannot be set one key at a time", "write it in the spec").at(&place)
-                );
-            }
+            PUZZLE => return Err(Error::new(message!("key-of-puzzle")).at(&place)),
             table => {
                 let key = keys::find(table, name).map_err(|error| error.at(&place))?;
                 if let (Key::Fonts, Some(listed)) = (key, self.entries.0.get(&key)) {

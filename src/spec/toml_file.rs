@@ -6,10 +6,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Spec;
-use super::entry::{Entries, Entry, Value, backslash_in_path};
+use super::entry::{Entries, Entry, Value};
 use super::keys::{self, TABLES, normalise};
 use super::settings::check_format;
-use crate::error::{Error, Result, Source, quote};
+use crate::error::{Error, Result, Source, message, quote, table_heading};
 use crate::setting::{GROUPS, Key, PUZZLE};
 
 pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
@@ -31,9 +31,8 @@ pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
         for contents in tables {
             let place = source.place(contents.span());
             let Some(contents) = contents.get_ref().as_table() else {
-                let heading = if table == PUZZLE { format!("[[{table}]]") } else { format!("[{table}]") };
-                let hint = format!("write `{heading}` on a line of its own, with its keys on the lines below");
-                return Err(Error::old(format!("`{table}` is a table of keys, not a value"), hint).at(&place));
+                let heading = table_heading(&table);
+                return Err(Error::new(message!("toml-value-for-table", table, heading)).at(&place));
             };
             if table == PUZZLE {
                 spec.puzzles.push((place.under(PUZZLE), Entries::default()));
@@ -62,10 +61,7 @@ fn insert(
     let entry = entry(source, value).map_err(|error| error.about(key))?;
     match entries.0.insert(key, entry.under(key.path())) {
         None => Ok(()),
-        Some(_) => {
-            Err(Error::old(format!("{} is set twice", quote(name)), "remove one; letter case makes no difference")
-                .at(&place.under(key.path())))
-        }
+        Some(_) => Err(Error::new(message!("key-set-twice", name = quote(name))).at(&place.under(key.path()))),
     }
 }
 
@@ -80,11 +76,7 @@ fn entry(source: &Arc<Source>, value: &Spanned<DeValue>) -> Result<Entry> {
         ),
         DeValue::Float(_) | DeValue::Boolean(_) | DeValue::Datetime(_) => Value::Text(as_typed()),
         DeValue::Array(items) => Value::List(items.iter().map(|item| entry(source, item)).collect::<Result<_>>()?),
-        DeValue::Table(_) => {
-            return Err(
-                Error::old("a value is needed here, and this is a table", "write `key = value` on one line").at(&place)
-            );
-        }
+        DeValue::Table(_) => return Err(Error::new(message!("toml-table-for-value")).at(&place)),
     };
     Ok(Entry { value, place })
 }
@@ -95,38 +87,26 @@ fn explain(source: &Arc<Source>, error: &toml::de::Error) -> Error {
     let line = source.text[source.line_at(span.start)].trim();
     let (name, value) = line.split_once('=').map_or((line, ""), |(name, value)| (name.trim(), value.trim()));
     let (curly, quoted) = (['“', '”', '„', '‘', '’', '«', '»'], value.starts_with(['"', '\'', '[', '{']));
-    let explained = if source.text.starts_with("{\\rtf") {
-        Error::old(
-            "this is a word processor's file (RTF), not plain text",
-            "save it as plain text; in TextEdit, choose Format, Make Plain Text",
-        )
+    let message = if source.text.starts_with("{\\rtf") {
+        message!("toml-rtf")
     } else if error.message().contains("duplicate") {
-        Error::old(
-            format!("{} is set twice", quote(name)),
-            "remove one, or join the two; each `[[puzzle]]` needs double brackets",
-        )
+        message!("toml-duplicate", name = quote(name))
     } else if value.starts_with(['"', '[']) && value.contains('\\') {
-        backslash_in_path()
+        message!("toml-backslash")
     } else if line.contains(curly) {
-        Error::old(
-            "curly quotes from a word processor do not count as quotes",
-            "retype them as straight quotes (\") in a plain text editor",
-        )
+        message!("toml-curly-quotes")
     } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}']) {
-        Error::old("this line has a no-break space, as pasted from a web page or word processor", "retype its spaces")
+        message!("toml-no-break-space")
     } else if !value.is_empty() && !quoted {
         let bare = value.split(" #").next().unwrap_or(value).trim();
-        let (kind, fixed) = match &*normalise(name) {
-            "starter" | "target" => ("a board", format!("{name} = \"{bare}\"")),
-            _ if bare.contains('\\') => ("a path", format!("{name} = '{bare}'")),
-            _ => ("this value", format!("{name} = \"{bare}\"")),
+        let (kind, delimiter) = match &*normalise(name) {
+            "starter" | "target" => ("board", '"'),
+            _ if bare.contains('\\') => ("path", '\''),
+            _ => ("other", '"'),
         };
-        Error::old(format!("{kind} needs quotes around it"), format!("write {}", quote(&fixed)))
+        message!("toml-unquoted", kind, corrected = quote(&format!("{name} = {delimiter}{bare}{delimiter}")))
     } else {
-        Error::old(
-            format!("this is not valid TOML: {}", error.message()),
-            "each line is `key = \"value\"`, a `[table]` or a `# comment`",
-        )
+        message!("toml-invalid", cause = error.message())
     };
-    explained.at(&source.place(span))
+    Error::new(message).at(&source.place(span))
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::heading;
 use super::row::Row;
-use crate::error::{Error, Place, quote};
+use crate::error::{Argument, Error, Message, Place, list_of, message, quote};
 use crate::setting::Key;
 
 /// An error lists no more columns than this.
@@ -19,100 +19,82 @@ pub struct Advice<'r> {
 impl Advice<'_> {
     /// `likely` is the best guess at the columns of the name, here and below.
     pub fn no_names(&self, likely: &[usize]) -> Error {
-        self.choose_names("this header has no column that is known to hold names".into(), likely)
+        let message = message!("doubt-no-names", likely = self.references(likely), known = self.description());
+        Error::new(message).at(&self.place(Key::NameColumns))
     }
 
     pub fn two_for_a_name(&self, one: usize, other: usize, likely: &[usize]) -> Error {
-        self.choose_names(self.either(one, other), likely)
+        let (one, other, likely) = (self.called(one), self.called(other), self.references(likely));
+        let message = message!("doubt-two-for-name", one, other, likely, known = self.description());
+        Error::new(message).at(&self.place(Key::NameColumns))
     }
 
     pub fn two_for_the_group(&self, one: usize, other: usize) -> Error {
-        let hint = format!("choose one, as with {}", Key::GroupColumn.set_to(&self.reference(one)));
-        Error::old(self.either(one, other), hint).at(&self.place(Key::GroupColumn))
+        let (one, other, likely) = (self.called(one), self.called(other), self.reference(one));
+        Error::new(message!("doubt-two-for-group", one, other, likely)).at(&self.place(Key::GroupColumn))
     }
 
     pub fn two_for_the_moves(&self, one: usize, other: usize) -> Error {
-        let hint = "remove one of the two, or give it another heading";
-        Error::old(self.either(one, other), hint).at(&self.place(Key::Roster))
+        let (one, other) = (self.called(one), self.called(other));
+        Error::new(message!("doubt-two-for-moves", one, other)).at(&self.place(Key::Roster))
     }
 
     /// The column `suspect` has `example`, and the name's columns are either `with` it or `without`.
     pub fn half_a_name(&self, suspect: usize, example: &str, with: &[usize], without: &[usize]) -> Error {
-        let cause =
-            format!("it is unclear whether {} is part of the name: it has {}", self.called(suspect), quote(example));
-        let hint = format!(
-            "if it is, add {}; if not, add {}; {}",
-            self.setting(with),
-            self.setting(without),
-            self.description()
-        );
-        Error::old(cause, hint).at(&self.place(Key::NameColumns))
+        let (with, without, known) = (self.references(with), self.references(without), self.description());
+        let (column, example) = (self.called(suspect), quote(example));
+        Error::new(message!("doubt-half-a-name", column, example, with, without, known))
+            .at(&self.place(Key::NameColumns))
     }
 
     pub fn several_cells(&self, row: &Row, likely: &[usize]) -> Error {
-        let cells: Vec<String> = row.filled().take(MOST_LISTED).map(|(_, cell)| quote(cell)).collect();
-        let cause = format!("it is unclear which column has the names: this row has {}", cells.join(", "));
-        self.choose_without_header(cause, row, likely)
+        let cells = list_of(row.filled().take(MOST_LISTED).map(|(_, cell)| quote(cell)));
+        let message = message!("doubt-several-cells", cells, advice = self.without_header(row, likely));
+        Error::new(message).at(&Place::row(self.path, row.number)).about(Key::NameColumns)
     }
 
     pub fn heading_or_pupil(&self, row: &Row, column: usize) -> Error {
-        let cause = format!("it is unclear whether {} is a heading or a pupil", quote(row.cell(column)));
-        self.choose_without_header(cause, row, &[column])
+        let (cell, advice) = (quote(row.cell(column)), self.without_header(row, &[column]));
+        let message = message!("doubt-heading-or-pupil", cell, advice);
+        Error::new(message).at(&Place::row(self.path, row.number)).about(Key::NameColumns)
     }
 
     /// A row that stands among the pupils, and is not like them.
     pub fn pupil_or_not(&self, name: &str, columns: &[usize]) -> Error {
-        let cause = format!("it is unclear whether {} is a pupil: the row lacks what the others have", quote(name));
-        Error::old(cause, format!("if it is not, delete the row; if it is, add {}", self.setting(columns)))
+        Error::new(message!("doubt-pupil", name = quote(name), columns = self.references(columns)))
     }
 
     /// A column in a sentence.
-    pub fn called(&self, at: usize) -> String {
+    pub fn called(&self, at: usize) -> Argument {
         match self.heading(at) {
-            "" => format!("column {}", at + 1),
-            heading => quote(heading),
+            "" => message!("column-numbered", number = at + 1).into(),
+            heading => quote(heading).into(),
         }
     }
 
     /// The columns that there are to choose from.
-    pub fn description(&self) -> String {
-        let Some(row) = self.header.or(self.first_row) else { return "the roster is empty".into() };
-        let cells: Vec<String> =
-            row.filled().take(MOST_LISTED).map(|(at, cell)| format!("{} {}", at + 1, quote(cell))).collect();
-        let more = if row.filled().count() > MOST_LISTED { " and more" } else { "" };
-        let start = if self.header.is_some() { "the columns are" } else { "the first row has" };
-        format!("{start} {}{more}", cells.join(", "))
+    pub fn description(&self) -> Message {
+        let Some(row) = self.header.or(self.first_row) else { return message!("columns-none") };
+        let cells = list_of(row.filled().take(MOST_LISTED).map(|(at, cell)| format!("{} {}", at + 1, quote(cell))));
+        let has_more = row.filled().count() > MOST_LISTED;
+        match self.header {
+            Some(_) => message!("columns-of-header", cells, has_more),
+            None => message!("columns-of-first-row", cells, has_more),
+        }
     }
 
-    fn choose_names(&self, cause: String, likely: &[usize]) -> Error {
-        let hint = format!(
-            "with one pupil a row, say which columns to print, as with {}; {}",
-            self.setting(likely),
-            self.description()
-        );
-        Error::old(cause, hint).at(&self.place(Key::NameColumns))
-    }
-
-    fn choose_without_header(&self, cause: String, row: &Row, likely: &[usize]) -> Error {
-        let by_number = self.setting(likely);
-        let hint = if likely.iter().all(|&at| can_be_named(row.cell(at))) {
-            let by_heading = setting_of(likely.iter().map(|&at| toml_text(row.cell(at))));
-            format!(
-                "with one pupil a row, say which columns to print: {by_heading} if this row is a header, or {by_number} if it is a pupil"
-            )
-        } else {
-            format!("with one pupil a row, say which columns to print, as with {by_number}")
-        };
-        Error::old(cause, hint).at(&Place::row(self.path, row.number).under(Key::NameColumns.path()))
+    /// How to choose the columns, where `row` may be either a header or a pupil.
+    fn without_header(&self, row: &Row, likely: &[usize]) -> Message {
+        if !likely.iter().all(|&at| can_be_named(row.cell(at))) {
+            return message!("columns-choose", likely = self.references(likely));
+        }
+        let by_heading = toml_list(likely.iter().map(|&at| toml_text(row.cell(at))));
+        message!("columns-choose-by-row", by_heading, likely = self.references(likely))
     }
 
     fn place(&self, key: Key) -> Place {
         let spot = self.header.map_or_else(|| Place::file(self.path), |header| Place::row(self.path, header.number));
         spot.under(key.path())
-    }
-
-    fn either(&self, one: usize, other: usize) -> String {
-        format!("it is unclear which column to use: {} or {}", self.called(one), self.called(other))
     }
 
     fn heading(&self, at: usize) -> &str {
@@ -126,13 +108,13 @@ impl Advice<'_> {
         if can_be_named(heading) && is_unique { toml_text(heading) } else { (at + 1).to_string() }
     }
 
-    fn setting(&self, positions: &[usize]) -> String {
-        setting_of(positions.iter().map(|&at| self.reference(at)))
+    fn references(&self, positions: &[usize]) -> String {
+        toml_list(positions.iter().map(|&at| self.reference(at)))
     }
 }
 
-fn setting_of(references: impl Iterator<Item = String>) -> String {
-    Key::NameColumns.set_to(&format!("[{}]", references.collect::<Vec<_>>().join(", ")))
+fn toml_list(references: impl Iterator<Item = String>) -> String {
+    format!("[{}]", references.collect::<Vec<_>>().join(", "))
 }
 
 /// Whether a heading can be typed as it stands, in a spec and between a shell's quotes.

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::heading;
 use super::row::Row;
-use crate::error::{Error, Place, Result, quote};
+use crate::error::{Error, Message, Place, Result, message, quote};
 use crate::limits;
 use crate::scramble::Level;
 use crate::setting::Key;
@@ -87,8 +87,7 @@ impl ColumnList {
         };
         let items: Vec<String> = items.into_iter().filter(|item| !item.is_empty()).map(String::from).collect();
         if items.is_empty() || items.len() > limits::NAME_COLUMNS {
-            let cause = format!("this must name from 1 to {} columns", limits::NAME_COLUMNS);
-            return Err(Error::old(cause, "give each column's heading, or its number counted from 1"));
+            return Err(Error::new(message!("columns-count", most = limits::NAME_COLUMNS)));
         }
         Ok(Self { items, whole })
     }
@@ -100,7 +99,7 @@ impl ColumnList {
     }
 
     /// The positions of the columns in a table of `width`. `known` tells the user what there is.
-    pub fn find(&self, header: Option<&Row>, width: usize, known: &str) -> Result<Vec<usize>> {
+    pub fn find(&self, header: Option<&Row>, width: usize, known: Message) -> Result<Vec<usize>> {
         let headed = |item: &str| -> Vec<usize> {
             let cells = header.into_iter().flat_map(Row::filled);
             cells.filter(|(_, cell)| heading::is_same(item, cell)).map(|(at, _)| at).collect()
@@ -116,16 +115,12 @@ impl ColumnList {
                 Some(number) => (1..=width).contains(&number).then(|| number - 1).into_iter().collect(),
                 None => headed(item),
             };
-            let (cause, remedy) = match found[..] {
-                [at] if !positions.contains(&at) => {
-                    positions.push(at);
-                    continue;
-                }
-                [] => ("the roster has no column", "give one of these headings, or its number"),
-                [_] => ("this repeats the column", "give each once"),
-                _ => ("the roster has more than one column", "give its number instead"),
-            };
-            return Err(Error::old(format!("{cause} {}", quote(item)), format!("{remedy}; {known}")));
+            match found[..] {
+                [at] if !positions.contains(&at) => positions.push(at),
+                [] => return Err(Error::new(message!("column-unknown", column = quote(item), known))),
+                [_] => return Err(Error::new(message!("column-repeated", column = quote(item), known))),
+                _ => return Err(Error::new(message!("column-ambiguous", column = quote(item), known))),
+            }
         }
         Ok(positions)
     }
@@ -144,8 +139,7 @@ fn read_groups(entries: &[(String, Entry)]) -> Result<Vec<Group>> {
     let mut seen = rustc_hash::FxHashSet::default();
     let group = |(name, entry): &(String, Entry)| {
         if !seen.insert(group_key(name)) {
-            let hint = "remove one; letter case makes no difference";
-            return Err(Error::old(format!("the group {} is listed twice", quote(name)), hint).at(&entry.place));
+            return Err(Error::new(message!("group-listed-twice", name = quote(name))).at(&entry.place));
         }
         Ok(Group { name: name.clone(), levels: entry.chosen(Entry::levels)? })
     };

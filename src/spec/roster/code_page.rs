@@ -5,7 +5,7 @@
 //! A detector for running text will not do: chardetng takes "João" and "Hélène" for other code pages.
 
 use super::Pupil;
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result, message, quote};
 
 const VOWELS: &str = "aeiouyáéíóúýàèìòùâêîôûäëïöüãõåæøœ";
 /// Icelandic, Czech and Hungarian have these. Turkish, Croatian, Romanian and Estonian have none.
@@ -36,9 +36,7 @@ pub fn check(pupils: &[Pupil]) -> Result<()> {
         spots.any(|spot| spot.has_wrong_case(has_capitals) || spot.is_misplaced(&evidence))
     };
     let Some(pupil) = pupils.iter().find(is_garbled) else { return Ok(()) };
-    let name = quote(&pupil.name);
-    let cause = format!("the file is not UTF-8, and its letters are in doubt: this name would read {name}");
-    Err(Error::old(cause, "save it again as .xlsx or as \"CSV UTF-8\"").at(&pupil.place))
+    Err(Error::new(message!("roster-code-page", name = quote(&pupil.name))).at(&pupil.place))
 }
 
 impl Evidence {

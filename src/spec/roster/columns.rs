@@ -17,7 +17,7 @@ use crate::spec::Chosen;
 const SAMPLE_ROWS: usize = 200;
 /// A column holds whole names if no more than one in this many is a single word.
 const SINGLE_WORDS_ONE_IN: usize = 5;
-/// So many whole names make a single word above them suspect.
+/// A single word above this many whole names may be a heading.
 const LEAST_WHOLE_NAMES: usize = 4;
 
 pub struct Columns {
@@ -53,7 +53,7 @@ impl<'r> Table<'r> {
 
     pub fn columns(&self, chosen: &ChosenColumns) -> Result<Columns> {
         let find = |list: &Chosen<ColumnList>| {
-            list.value.find(self.header, self.width, &self.advice.description()).map_err(|error| error.at(&list.place))
+            list.value.find(self.header, self.width, self.advice.description()).map_err(|error| error.at(&list.place))
         };
         let chosen_group = chosen.group.as_ref().map(find).transpose()?;
         let chosen_names = chosen.names.as_ref().map(find).transpose()?;

@@ -4,7 +4,7 @@ use super::PassReason;
 use super::row::mostly;
 use super::words::{list, plain_words};
 
-/// Why each of `names` is no pupil. Such rows must be few: a list of "Table 1" to "Table 6" is meant.
+/// Why each of `names` is no pupil. Such rows must be few: "Table 1" to "Table 6" alone are real names.
 pub fn of_each(names: &[&str]) -> Vec<Option<PassReason>> {
     let are_whole = mostly(names, |name| name.contains(' '));
     let mut labels: Vec<Option<PassReason>> = names.iter().map(|name| of(name, are_whole)).collect();
@@ -14,7 +14,7 @@ pub fn of_each(names: &[&str]) -> Vec<Option<PassReason>> {
     if labels.iter().filter(|&&label| label == Some(PassReason::Title)).count() * 2 >= labels.len() {
         labels.iter_mut().for_each(|label| *label = label.filter(|&reason| reason != PassReason::Title));
     }
-    // Among whole names, a "Max" beside an "Average" is no pupil. Among first names he may be.
+    // Among whole names, "Max" beside "Average" is a summary. Among first names it may be a pupil.
     let is_wary = |index: &usize| list("wary-summary").contains(plain_words(names[*index]).join(" ").as_str());
     let (wary, others): (Vec<usize>, Vec<usize>) =
         (0..names.len()).filter(|&index| labels[index].is_none()).partition(is_wary);

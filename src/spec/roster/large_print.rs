@@ -6,7 +6,7 @@ use super::words::{list, plain_words};
 pub enum Wish {
     No,
     Yes,
-    /// Something else, such as a type size. Large print does less harm than its lack, so it is given.
+    /// Something else, such as a type size. It counts as yes, which is the safer guess.
     Unclear,
 }
 

@@ -1,4 +1,4 @@
-//! A class list as schools export it. What is sure is read, and what is not is refused.
+//! A class list as schools export it. Anything ambiguous is refused rather than guessed.
 //!
 //! A file becomes rows (`text`, `workbook`). Its header says which columns hold what (`heading`,
 //! `header`, `columns`, `advice`), the rows that are no pupil are set aside (`label`, `passing`), and the rest give
@@ -27,7 +27,7 @@ pub use choice::{RosterSettings, group_key};
 use super::Spec;
 use super::entry::Chosen;
 use crate::environment::Environment;
-use crate::error::{Diagnostic, Error, Kind, Notes, Place, Result};
+use crate::error::{Diagnostic, Error, Kind, Notes, Place, Result, message};
 use crate::scramble::Level;
 use crate::setting::Key;
 use crate::{input, limits};
@@ -253,7 +253,7 @@ impl RosterSettings {
     pub fn pupils(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Vec<Pupil>>> {
         let Some(Chosen { value: path, place }) = &self.path else {
             if let Some((key, place)) = self.columns.first_set() {
-                notes.add_old(Kind::Unused, place, format!("{key} is not used, as there is no roster"));
+                notes.add(Kind::Unused, place, message!("columns-without-roster", key));
             }
             return Ok(None);
         };

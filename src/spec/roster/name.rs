@@ -8,7 +8,7 @@ use super::words::{list, plain_words};
 /// What stands before a surname.
 const PREFIXES: [&str; 17] =
     ["van", "de", "der", "den", "het", "'t", "ten", "ter", "te", "op", "in", "von", "zu", "du", "da", "dos", "la"];
-/// What a form gets where there is no such part, as it may not be left empty.
+/// What people type into a required field when they have no such part of a name.
 const PLACEHOLDERS: [&str; 4] = ["-", "--", "–", "."];
 const MOST_NAME_WORDS: usize = 5;
 

@@ -7,18 +7,15 @@ use super::heading::Heading;
 use super::name;
 use super::row::UNCOMPUTED;
 use super::words::list;
-use crate::error::{Error, Result, quote};
-use crate::setting::Key;
+use crate::error::{Error, Result, message, quote};
 
 /// Refuses a cell that a formula or a database failed to fill. `kind` is "name" or "group".
 pub fn check_value(cell: &str, kind: &str) -> Result<()> {
     if cell == UNCOMPUTED {
-        let cause = format!("this row's {kind} is a formula that was saved without its value");
-        return Err(Error::old(cause, "open the workbook in a spreadsheet program and save it again"));
+        return Err(Error::new(message!("cell-uncomputed", kind)));
     }
     if is_formula_error(cell) || (kind == "name" && list("missing").contains(cell)) {
-        let cause = format!("this row's {kind} is {}, which stands for an error or a missing value", quote(cell));
-        return Err(Error::old(cause, format!("type the {kind} in its place, or delete the row")));
+        return Err(Error::new(message!("cell-is-error", kind, cell = quote(cell))));
     }
     Ok(())
 }
@@ -33,17 +30,15 @@ fn is_formula_error(cell: &str) -> bool {
 
 /// Refuses a cell whose letters were damaged when it was saved.
 pub fn check_letters(cell: &str) -> Result<()> {
-    let hint = "export the list again, as .xlsx or as \"CSV UTF-8\", or type the name again";
     if has_lost_letters(cell) {
-        let cause = format!("{} has `?` or `_` where letters were lost when the file was saved", quote(cell));
-        return Err(Error::old(cause, hint));
+        return Err(Error::new(message!("name-lost-letters", cell = quote(cell))));
     }
     // UTF-8 that was opened as Windows-1252 and saved again.
     let (bytes, _, is_lossy) = WINDOWS_1252.encode(cell);
     let has_telltale = cell.contains(['Ã', 'Â', 'Å', 'Ä', 'â', 'Ð', 'Ñ', 'Î', 'á']);
     match std::str::from_utf8(&bytes) {
         Ok(meant) if has_telltale && !is_lossy => {
-            Err(Error::old(format!("{} is garbled, and may have been {}", quote(cell), quote(meant)), hint))
+            Err(Error::new(message!("name-garbled", cell = quote(cell), meant = quote(meant))))
         }
         _ => Ok(()),
     }
@@ -77,23 +72,20 @@ pub fn check_split(name: &str, is_only_column: bool, groups: &[Group]) -> Result
     let has_other_separator = name.contains(['\t', '|']) || name.split(';').count() > name.split('&').count();
     let has_cells = name.split(',').skip(1).map(str::trim).any(is_no_name);
     if is_only_column && (has_other_separator || has_cells) {
-        let cause = format!("{} looks like several cells that were not split apart", quote(name));
-        let hint = "give the header the same separators as the rows; in a spreadsheet, use \"Text to Columns\"";
-        return Err(Error::old(cause, hint));
+        return Err(Error::new(message!("name-not-split", name = quote(name))));
     }
     Ok(())
 }
 
 /// Refuses a date or an address, and a bare number among names that have letters.
 pub fn check_kind(name: &str, others_have_letters: bool) -> Result<()> {
-    let what = match name.split_whitespace().find(|word| is_date(word) || is_address(word)) {
-        Some(word) if is_date(word) => "has a date in it",
-        Some(_) => "has an email address in it",
-        None if others_have_letters && is_number(name) => "is a number",
+    let kind = match name.split_whitespace().find(|word| is_date(word) || is_address(word)) {
+        Some(word) if is_date(word) => "date",
+        Some(_) => "address",
+        None if others_have_letters && is_number(name) => "number",
         None => return Ok(()),
     };
-    let hint = format!("correct the row, or say with {} which columns to print as they are", Key::NameColumns);
-    Err(Error::old(format!("the name {} {what}", quote(name)), hint))
+    Err(Error::new(message!("name-is-data", name = quote(name), kind)))
 }
 
 /// A number, a date or an email address.

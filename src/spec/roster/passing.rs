@@ -37,11 +37,11 @@ pub fn judge(
 ) -> Vec<Verdict> {
     let judge = Judge { header, titles, columns, name_positions: columns.names.positions() };
     let mut verdicts: Vec<Verdict> = body.iter().zip(names).map(|(row, name)| judge.by_shape(row, name)).collect();
-    judge.mark_sections(body, &mut verdicts);
-    mark_labels(names, &mut verdicts);
-    judge.mark_nameless(body, names, &mut verdicts);
-    judge.mark_staff(body, &mut verdicts);
-    judge.mark_misfits(body, names, &mut verdicts);
+    judge.find_sections(body, &mut verdicts);
+    find_labels(names, &mut verdicts);
+    judge.find_nameless(body, names, &mut verdicts);
+    judge.find_staff(body, &mut verdicts);
+    judge.find_misfits(body, names, &mut verdicts);
     verdicts
 }
 
@@ -94,7 +94,7 @@ impl Judge<'_> {
 
     /// After some pupils, another header ends the list. The same header goes on with it, unless its
     /// title says that the class has ended.
-    fn mark_sections(&self, body: &[&Row], verdicts: &mut [Verdict]) {
+    fn find_sections(&self, body: &[&Row], verdicts: &mut [Verdict]) {
         let Some(first_pupil) = verdicts.iter().position(|&verdict| verdict == Verdict::Pupil) else { return };
         for at in first_pupil + 1..body.len() {
             if body[at].filled().count() == 1 && label::is_all_of(body[at].first_filled(), "not-the-class") {
@@ -125,8 +125,8 @@ impl Judge<'_> {
         row.filled().count() == 1 && (stands_apart || row.first_filled().contains(char::is_numeric))
     }
 
-    /// A list of nothing but staff is meant.
-    fn mark_staff(&self, body: &[&Row], verdicts: &mut [Verdict]) {
+    /// Staff are passed over, unless the list has nobody else.
+    fn find_staff(&self, body: &[&Row], verdicts: &mut [Verdict]) {
         let open = (0..body.len()).filter(|&at| verdicts[at] == Verdict::Pupil && self.columns.role.is_some());
         let (staff, others): (Vec<usize>, Vec<usize>) =
             open.partition(|&at| label::has_one_of(body[at].cell(self.columns.role), "staff"));
@@ -136,8 +136,8 @@ impl Judge<'_> {
     }
 
     /// Where most rows have a whole name and a class, an ID or the like, a row with neither may be
-    /// a total in words that are not known. To choose the columns is to say that it is a pupil.
-    fn mark_misfits(&self, body: &[&Row], names: &[String], verdicts: &mut [Verdict]) {
+    /// a total that the word lists lack. It counts as a pupil if the user chose the columns.
+    fn find_misfits(&self, body: &[&Row], names: &[String], verdicts: &mut [Verdict]) {
         let open: Vec<usize> =
             (0..body.len()).filter(|&at| verdicts[at] == Verdict::Pupil && !names[at].is_empty()).collect();
         let is_personal = |(at, cell): (usize, &str)| {
@@ -166,7 +166,7 @@ impl Judge<'_> {
 
     /// A row with no name may hold points, dates or totals. If it has a group, a level or an address,
     /// a pupil's name is missing.
-    fn mark_nameless(&self, body: &[&Row], names: &[String], verdicts: &mut [Verdict]) {
+    fn find_nameless(&self, body: &[&Row], names: &[String], verdicts: &mut [Verdict]) {
         let is_pupil = |at: usize| verdicts[at] == Verdict::Pupil && !names[at].is_empty();
         let (first, last) = ((0..body.len()).find(|&at| is_pupil(at)), (0..body.len()).rfind(|&at| is_pupil(at)));
         for (at, row) in body.iter().enumerate().filter(|&(at, _)| names[at].is_empty()) {
@@ -187,7 +187,7 @@ impl Judge<'_> {
     }
 }
 
-fn mark_labels(names: &[String], verdicts: &mut [Verdict]) {
+fn find_labels(names: &[String], verdicts: &mut [Verdict]) {
     let open: Vec<usize> = (0..names.len()).filter(|&at| verdicts[at] == Verdict::Pupil).collect();
     let labels = label::of_each(&open.iter().map(|&at| names[at].as_str()).collect::<Vec<_>>());
     for (at, label) in open.into_iter().zip(labels) {

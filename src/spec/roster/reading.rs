@@ -13,7 +13,7 @@ use super::row::{Row, mostly, row_place};
 use super::{
     Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, code_page, header, no_name, remarks, text, workbook,
 };
-use crate::error::{Error, Notes, Place, Result, quote};
+use crate::error::{Error, Notes, Place, Result, list_of, message, quote};
 use crate::scramble::Level;
 use crate::setting::{GROUPS, Key};
 use crate::spec::entry::{Chosen, Entry, Value};
@@ -91,8 +91,8 @@ fn interpret(rows: &[Row], path: &Path, settings: &RosterSettings, notes: &mut N
         Err(doubt) => roster.faults.push(doubt),
     }
     if roster.pupils.is_empty() && roster.faults.is_empty() {
-        let hint = if hidden.is_empty() { "list one pupil a row" } else { "show the hidden rows, or clear the filter" };
-        roster.faults.push(Error::old("the roster has no names", hint).at(&Place::file(path)).about(Key::Roster));
+        let message = message!("roster-no-names", has_hidden_rows = !hidden.is_empty());
+        roster.faults.push(Error::new(message).at(&Place::file(path)).about(Key::Roster));
     }
     roster
 }
@@ -162,7 +162,7 @@ impl<'r> PupilReader<'r> {
         self.check_name(row, name)?;
         let name = input::tidy(name, "name", limits::NAME_CHARS)?;
         if name.is_empty() {
-            return Err(Error::old("this row has no name", "fill in the name, or delete the row"));
+            return Err(Error::new(message!("name-missing")));
         }
         let group = row.cell(self.columns.group);
         no_name::check_value(group, "group")?;
@@ -205,11 +205,9 @@ impl<'r> PupilReader<'r> {
 
     fn levels_of(&self, group: &str) -> Result<Chosen<Vec<Level>>> {
         let Some(&levels) = self.levels.get(&group_key(group)) else {
-            let known: Vec<String> =
-                self.groups.iter().take(MOST_LISTED_GROUPS).map(|group| quote(&group.name)).collect();
-            let cause = format!("the group {} has no level in `[groups]`", quote(group));
-            let hint = format!("give it one, or change it to one of {}", known.join(", "));
-            return Err(Error::old(cause, hint).at(&Place::default().under(GROUPS)));
+            let known = list_of(self.groups.iter().take(MOST_LISTED_GROUPS).map(|group| quote(&group.name)));
+            let message = message!("group-without-level", name = quote(group), known);
+            return Err(Error::new(message).at(&Place::default().under(GROUPS)));
         };
         Ok(levels.clone())
     }

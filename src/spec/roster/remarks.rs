@@ -10,7 +10,7 @@ use super::columns::Columns;
 use super::large_print::Wish;
 use super::row::row_place;
 use super::{PassReason, PassedRow, Pupil, Roster, name};
-use crate::error::{Kind, Notes, counted, listed, quote};
+use crate::error::{Argument, Kind, Message, Notes, all_of, message, quote};
 use crate::setting::Key;
 
 /// A note names no more rows than this.
@@ -18,32 +18,23 @@ const MOST_NAMED: usize = 5;
 
 pub fn add(roster: &Roster, advice: &Advice, columns: &Columns, groups: &[Group], notes: &mut Notes) {
     if let (Some(first), Some(last)) = (roster.pupils.first(), roster.pupils.last()) {
-        let sources = listed(roster.name_columns.iter().map(|number| advice.called(number - 1)));
-        let with_groups =
-            columns.group.map(|at| format!(", with groups from {}", advice.called(at))).unwrap_or_default();
-        let range = match roster.pupils.len() {
-            1 => quote(&first.name),
-            _ => format!("from {} to {}", quote(&first.name), quote(&last.name)),
+        let sources = all_of(roster.name_columns.iter().map(|number| advice.called(number - 1)));
+        let (pupils, first, last) = (roster.pupils.len(), quote(&first.name), quote(&last.name));
+        let note = match columns.group.map(|at| advice.called(at)) {
+            Some(groups) => message!("roster-read-with-groups", pupils, columns = sources, groups, first, last),
+            None => message!("roster-read", pupils, columns = sources, first, last),
         };
-        let note = format!("read {} from {sources}{with_groups}: {range}", counted(roster.pupils.len(), "pupil"));
-        notes.add_old(Kind::Assumed, Key::Roster, note);
+        notes.add(Kind::Assumed, Key::Roster, note);
     }
     note_passed_rows(&roster.passed_over, advice.path, notes);
     note_repeated_names(&roster.pupils, notes);
     note_odd_names(&roster.pupils, notes);
     note_large_print(&roster.pupils, notes);
     if let Some(band) = columns.band.filter(|_| columns.group.is_none() && columns.moves.is_none()) {
-        let (column, key) = (advice.called(band), Key::GroupColumn);
-        let note =
-            format!("the roster's column {column} is not used; to set levels, head it `moves`, or name it in {key}");
-        notes.add_old(Kind::Unused, Key::Roster, note);
+        notes.add(Kind::Unused, Key::Roster, message!("roster-column-unused", column = advice.called(band)));
     }
     if let Some(group) = groups.first().filter(|_| columns.group.is_none()) {
-        let note = format!(
-            "`[groups]` is not used, as the roster has no column headed `group`; name one in {}",
-            Key::GroupColumn
-        );
-        notes.add_old(Kind::Unused, &group.levels.place, note);
+        notes.add(Kind::Unused, &group.levels.place, message!("roster-groups-unused"));
     }
 }
 
@@ -57,27 +48,32 @@ fn note_passed_rows(passed: &[PassedRow], path: &Path, notes: &mut Notes) {
         }
     }
     for rows in by_reason {
-        let named = |row: &&PassedRow| format!("row {} ({})", row.row, quote(&row.text));
-        let which = match rows[0].reason {
-            PassReason::LaterSection => format!("{} from {} on", counted(rows.len(), "row"), named(&rows[0])),
-            _ => some_of(rows.iter().map(named), rows.len()),
+        let (first, named) = (rows[0], rows.iter().map(|row| named_row(row.row, &row.text)));
+        let note = match first.reason {
+            PassReason::LaterSection => {
+                message!("roster-passed-section", count = rows.len(), first = named_row(first.row, &first.text))
+            }
+            reason => message!("roster-passed-rows", reason = selector(reason), rows = some_of(named)),
         };
-        let note = format!("passed over {}: {which}", in_words(rows[0].reason));
-        notes.add_old(Kind::Unused, row_place(path, rows[0].row), note);
+        notes.add(Kind::Unused, row_place(path, first.row), note);
     }
 }
 
-fn in_words(reason: PassReason) -> &'static str {
+fn selector(reason: PassReason) -> &'static str {
     match reason {
-        PassReason::Title => "titles",
-        PassReason::Header => "the header again",
-        PassReason::Summary => "points, totals and the like",
-        PassReason::TestAccount => "test accounts",
+        PassReason::Title => "title",
+        PassReason::Header => "header",
+        PassReason::Summary => "summary",
+        PassReason::TestAccount => "test-account",
         PassReason::Staff => "staff",
-        PassReason::Hidden => "hidden rows",
-        PassReason::Continuation => "rows merged with the one above",
-        PassReason::LaterSection => "a later section",
+        PassReason::Hidden => "hidden",
+        PassReason::Continuation => "continuation",
+        PassReason::LaterSection => "later-section",
     }
+}
+
+fn named_row(row: usize, text: &str) -> Message {
+    message!("roster-row", row, text = quote(text))
 }
 
 fn note_repeated_names(pupils: &[Pupil], notes: &mut Notes) {
@@ -90,42 +86,35 @@ fn note_repeated_names(pupils: &[Pupil], notes: &mut Notes) {
         }
     }
     if let Some((pupil, _)) = repeats.first() {
-        let named =
-            repeats.iter().map(|(pupil, first)| format!("{} (rows {first} and {})", quote(&pupil.name), pupil.row));
-        let note = format!("a name appears twice, and gets a sheet each time: {}", some_of(named, repeats.len()));
-        notes.add_old(Kind::Quality, &pupil.place, note);
+        let named = repeats.iter().map(|&(pupil, first)| {
+            message!("roster-repeated-name", name = quote(&pupil.name), first, second = pupil.row)
+        });
+        notes.add(Kind::Quality, &pupil.place, message!("roster-repeated-names", names = some_of(named)));
     }
 }
 
-/// A title or a footer in words that are not known, or else a slip in a name.
+/// An odd name may be a title or a footer that the word lists lack, or a typing mistake.
 fn note_odd_names(pupils: &[Pupil], notes: &mut Notes) {
     let odd: Vec<&Pupil> =
         pupils.iter().filter(|pupil| pupil.name.contains(' ') && !name::looks_whole(&pupil.name)).collect();
     if let Some(first) = odd.first().filter(|_| odd.len() * 2 < pupils.len()) {
-        let named = odd.iter().map(|pupil| format!("row {} ({})", pupil.row, quote(&pupil.name)));
-        notes.add_old(
-            Kind::Quality,
-            &first.place,
-            format!("check that these are pupils: {}", some_of(named, odd.len())),
-        );
+        let rows = some_of(odd.iter().map(|pupil| named_row(pupil.row, &pupil.name)));
+        notes.add(Kind::Quality, &first.place, message!("roster-odd-names", rows));
     }
 }
 
 fn note_large_print(pupils: &[Pupil], notes: &mut Notes) {
-    let reasons = [
-        (Wish::Yes, "the roster gives large print to"),
-        (Wish::Unclear, "a cell for large print says neither yes nor no, and is taken as yes, for"),
-    ];
-    for (wish, reason) in reasons {
+    for wish in [Wish::Yes, Wish::Unclear] {
         let wishing: Vec<&Pupil> = pupils.iter().filter(|pupil| pupil.large_print == wish).collect();
         if let Some(first) = wishing.first() {
-            let names = some_of(wishing.iter().map(|pupil| quote(&pupil.name)), wishing.len());
-            notes.add_old(Kind::Assumed, &first.place, format!("{reason} {names}"));
+            let names = some_of(wishing.iter().map(|pupil| quote(&pupil.name)));
+            notes.add(Kind::Assumed, &first.place, message!("roster-large-print", is_clear = wish == Wish::Yes, names));
         }
     }
 }
 
-fn some_of(items: impl Iterator<Item = String>, count: usize) -> String {
-    let more = (count > MOST_NAMED).then(|| format!("{} more", count - MOST_NAMED));
-    listed(items.take(MOST_NAMED).chain(more))
+/// The first few items, and how many more there are.
+fn some_of(items: impl ExactSizeIterator<Item = impl Into<Argument>>) -> Argument {
+    let more = (items.len() > MOST_NAMED).then(|| message!("roster-more", count = items.len() - MOST_NAMED).into());
+    all_of(items.take(MOST_NAMED).map(Into::<Argument>::into).chain(more))
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::error::{Error, Kind, Place, thousands};
+use crate::error::{Error, Kind, Place, message};
 use crate::limits;
 use crate::setting::Key;
 
@@ -76,6 +76,5 @@ pub fn row_place(path: &Path, row: usize) -> Place {
 }
 
 pub fn too_long() -> Error {
-    let cause = format!("the roster has more than {} pupils", thousands(limits::PUZZLES));
-    Error::old_of_kind(Kind::TooLarge, cause, "split it into smaller files")
+    Error::of_kind(Kind::TooLarge, message!("roster-too-long", most = limits::PUZZLES))
 }

@@ -5,21 +5,18 @@ use std::path::Path;
 use super::choice::{Group, RosterSettings, group_key};
 use super::header;
 use super::row::{MOST_ROWS, Row, SEARCHED_ROWS, row_place, too_long};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, message};
 use crate::limits;
 
 const SEPARATORS: [u8; 4] = *b",|;\t";
 const BULLETS: [char; 7] = ['•', '·', '◦', '▪', '-', '–', '*'];
 /// How a file starts if it is in one of these formats, in lower case.
 const OTHER_FORMATS: [(&str, &[&str]); 5] = [
-    ("rich text (RTF)", &["{\\rtf"]),
-    (
-        "a web page (HTML)",
-        &["<html", "<!doctype", "<table", "<meta", "<style", "<body", "<head", "<div", "<!--", "mime-version:"],
-    ),
-    ("XML", &["<?xml"]),
-    ("JSON", &["[{", "{\"", "[\"", "[\n", "{\n"]),
-    ("a PDF", &["%pdf-"]),
+    ("rtf", &["{\\rtf"]),
+    ("html", &["<html", "<!doctype", "<table", "<meta", "<style", "<body", "<head", "<div", "<!--", "mime-version:"]),
+    ("xml", &["<?xml"]),
+    ("json", &["[{", "{\"", "[\"", "[\n", "{\n"]),
+    ("pdf", &["%pdf-"]),
 ];
 
 pub fn rows(text: &str, path: &Path, settings: &RosterSettings) -> Result<Vec<Row>> {
@@ -49,16 +46,13 @@ pub fn rows(text: &str, path: &Path, settings: &RosterSettings) -> Result<Vec<Ro
     }
 }
 
-/// School systems give a web page the name of a workbook, and TextEdit saves rich text.
+/// Some school systems export HTML under the name `.xls`, and TextEdit saves rich text.
 fn refuse_other_formats(text: &str) -> Result<()> {
     let lower = text.trim_start().to_lowercase();
     let format = OTHER_FORMATS.iter().find(|(_, starts)| starts.iter().any(|start| lower.starts_with(start)));
     let has_table_cells = lower.contains("</td>") || lower.contains("</li>");
     match format.or(has_table_cells.then_some(&OTHER_FORMATS[1])) {
-        Some((name, _)) => Err(Error::old(
-            format!("this file is {name}, whatever its name says"),
-            "open it, and save it as .xlsx, as \"CSV UTF-8\", or as plain text with one name a line",
-        )),
+        Some(&(format, _)) => Err(Error::new(message!("roster-other-format", format))),
         None => Ok(()),
     }
 }
@@ -89,9 +83,9 @@ fn unquote(cell: &str) -> &str {
 fn table(text: &str, separator: u8, path: &Path, header: Option<(usize, usize)>) -> Result<Vec<Row>> {
     let (mut rows, mut header): (Vec<Row>, _) = (Vec::new(), header);
     for (row, raw) in records(text, separator) {
-        let refuse = |cause: &str, hint: &str| Err(Error::old(cause, hint).at(&row_place(path, row.number)));
+        let place = || row_place(path, row.number);
         if swallows_rows(&row, raw, separator) {
-            return refuse("a quote opens here and takes in the rows below", "close the quote, or remove it");
+            return Err(Error::new(message!("roster-runaway-quote")).at(&place()));
         }
         // A later section has a header and a width of its own.
         if header.is_some_and(|(number, columns)| row.number > number && row.width() > columns)
@@ -102,10 +96,7 @@ fn table(text: &str, separator: u8, path: &Path, header: Option<(usize, usize)>)
         let overflows = |(header, columns)| row.number > header && row.filled().any(|(at, _)| at >= columns);
         let split_quote = row.cells.iter().any(|cell| cell.starts_with('"') && cell.matches('"').count() == 1);
         if header.is_some_and(overflows) || split_quote {
-            return refuse(
-                "this row's cells do not line up with the header",
-                "if a name or a list of moves has a comma in it, put it in double quotes, with no space before them",
-            );
+            return Err(Error::new(message!("roster-misaligned")).at(&place()));
         }
         if rows.len() == MOST_ROWS {
             return Err(too_long());
@@ -137,8 +128,7 @@ fn lines(text: &str, path: &Path) -> Result<Vec<Row>> {
         if is_open(line) {
             let closes = |next: &str| next.trim_end_matches([',', ';']).ends_with('"') && !next.starts_with('"');
             let Some((rest, _)) = lines.next_if(|(next, _)| closes(next)) else {
-                return Err(Error::old("a quote opens here and is not closed", "close the quote, or remove it")
-                    .at(&row_place(path, number)));
+                return Err(Error::new(message!("roster-open-quote")).at(&row_place(path, number)));
             };
             cell = format!("{line} {rest}");
         }

@@ -11,10 +11,8 @@ use wasm_bindgen::JsValue;
 pub const SPEC_NAME: &str = "\u{fdd0}";
 pub const GROUPS: &str = "groups";
 pub const PUZZLE: &str = "puzzle";
-/// Messages mention the two tables that are no setting in these words.
-const TABLES: [(&str, &str); 2] = [("`[groups]`", GROUPS), ("`[[puzzle]]`", PUZZLE)];
 /// Stands on both sides of a mention's number.
-const MARK: char = '\u{fdd1}';
+const DELIMITER: char = '\u{fdd1}';
 
 #[derive(Serialize)]
 pub struct Problem {
@@ -41,12 +39,15 @@ enum Part {
 impl Problem {
     /// `fields` has the form's field for each line of the draft.
     pub fn new(diagnostic: &Diagnostic, fields: &[String]) -> Self {
-        let mentions = RefCell::new(Vec::from(TABLES.map(|(_, key)| Part::Mention { key, value: None })));
-        let marked = diagnostic.naming_settings(|mention| {
-            let mut mentions = mentions.borrow_mut();
-            mentions.push(Part::Mention { key: mention.setting().key(), value: mention.value().map(String::from) });
-            format!("{MARK}{}{MARK}", mentions.len() - 1)
-        });
+        let mentions = RefCell::new(Vec::new());
+        let number = |key, value| {
+            mentions.borrow_mut().push(Part::Mention { key, value });
+            format!("{DELIMITER}{}{DELIMITER}", mentions.borrow().len() - 1)
+        };
+        let numbered = diagnostic.naming_settings_and_tables(
+            |mention| number(mention.setting().key(), mention.value().map(String::from)),
+            |table| number(table, None),
+        );
         let mentions = mentions.into_inner();
 
         let in_draft = diagnostic.position().filter(|position| position.file() == SPEC_NAME);
@@ -56,8 +57,8 @@ impl Problem {
             kind: kind(diagnostic.kind()),
             field: on_line.cloned().or(diagnostic.key().map(String::from)),
             file: in_file.map(|position| Box::new(Spot { name: position.file().to_owned(), line: position.line() })),
-            message: parts(marked.message(), &mentions),
-            hint: marked.hint().map(|hint| parts(hint, &mentions)).unwrap_or_default(),
+            message: parts(numbered.message(), &mentions),
+            hint: numbered.hint().map(|hint| parts(hint, &mentions)).unwrap_or_default(),
         }
     }
 
@@ -83,16 +84,12 @@ fn kind(kind: Kind) -> &'static str {
     }
 }
 
-fn parts(marked: &str, mentions: &[Part]) -> Vec<Part> {
-    let mut marked = marked.to_owned();
-    for (number, (words, _)) in TABLES.iter().enumerate() {
-        marked = marked.replace(words, &format!("{MARK}{number}{MARK}"));
-    }
+fn parts(numbered: &str, mentions: &[Part]) -> Vec<Part> {
     let part = |(index, piece): (usize, &str)| {
         let mention = piece.parse().ok().filter(|_| index % 2 == 1).and_then(|number: usize| mentions.get(number));
         mention.cloned().unwrap_or_else(|| Part::Text(piece.to_owned()))
     };
-    marked.split(MARK).enumerate().map(part).collect()
+    numbered.split(DELIMITER).enumerate().map(part).collect()
 }
 
 impl From<shiftgrid::Error> for Problem {

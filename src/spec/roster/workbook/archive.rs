@@ -6,7 +6,7 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::{too_large, unreadable};
+use super::{incomplete, too_large, unreadable};
 use crate::error::Result;
 use crate::limits;
 
@@ -38,7 +38,7 @@ impl<'b> Archive<'b> {
         let mut paths = (0..self.0.len()).map(|index| self.0.name_for_index(index).and_then(|name| name.ok()));
         let index =
             paths.position(|path| path.is_some_and(|path| path.replace('\\', "/").to_lowercase().ends_with(&ending)));
-        let index = index.ok_or_else(|| unreadable(format_args!("it has no {ending}")))?;
+        let index = index.ok_or_else(|| incomplete(&ending))?;
         let mut bytes = Vec::new();
         self.0.by_index(index).map_err(unreadable)?.read_to_end(&mut bytes).map_err(unreadable)?;
         let encoding = encoding_rs::Encoding::for_bom(&bytes).map_or(encoding_rs::UTF_8, |(encoding, _)| encoding);

@@ -1,4 +1,4 @@
-//! Rosters in xlsx, xls and ods. calamine reads the cells; which rows are hidden, it does not say.
+//! Rosters in xlsx, xls and ods. calamine reads the cells; it does not say which rows are hidden.
 
 mod archive;
 mod ods;
@@ -11,7 +11,7 @@ use calamine::{SheetType, SheetVisible};
 use super::choice::ChosenColumns;
 use super::header;
 use super::row::Row;
-use crate::error::{Error, Kind, Notes, Result, quote};
+use crate::error::{Error, Kind, Notes, Result, message, quote};
 use crate::limits;
 use crate::setting::Key;
 use archive::Archive;
@@ -54,8 +54,7 @@ pub fn rows(bytes: &[u8], columns: &ChosenColumns, notes: &mut Notes) -> Result<
     }
     let (name, rows) = chosen.unwrap_or_default();
     if filled_sheets > 1 {
-        let note = format!("the roster has several sheets, and only {} was read", quote(&name));
-        notes.add_old(Kind::Unused, Key::Roster, note);
+        notes.add(Kind::Unused, Key::Roster, message!("workbook-several-sheets", name = quote(&name)));
     }
     Ok(rows)
 }
@@ -73,14 +72,15 @@ fn open(bytes: &[u8]) -> Result<Box<dyn Workbook + '_>> {
 }
 
 fn too_large() -> Error {
-    Error::old_of_kind(
-        Kind::TooLarge,
-        format!("the workbook unpacks to more than {} MB", limits::ROSTER_UNPACKED_BYTES / 1_000_000),
-        "copy the names into a new workbook, or save the sheet as CSV",
-    )
+    let megabytes = limits::ROSTER_UNPACKED_BYTES / 1_000_000;
+    Error::of_kind(Kind::TooLarge, message!("workbook-too-large", megabytes))
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> Error {
-    let cause = format!("this is not a workbook that can be read, or it has a password ({cause})");
-    Error::old(cause, "save the sheet as .xlsx without a password, or as CSV")
+    Error::new(message!("workbook-unreadable", cause = cause.to_string()))
+}
+
+/// `part` is the name of a sheet, or of a file in the archive.
+fn incomplete(part: &str) -> Error {
+    Error::new(message!("workbook-incomplete", part = quote(part)))
 }

@@ -7,7 +7,7 @@ use calamine::{Dimensions, Reader};
 
 use super::archive::{Archive, Tag};
 use super::sheet::Sheet;
-use super::{Workbook, too_large, unreadable};
+use super::{Workbook, incomplete, too_large, unreadable};
 use crate::error::Result;
 use crate::limits;
 use crate::spec::roster::row::UNCOMPUTED;
@@ -69,7 +69,7 @@ impl Workbook for Ods<'_> {
     fn read(&mut self, _: usize, name: &str) -> Result<Sheet> {
         let mut sheet = Sheet::from_range(&self.cells.worksheet_range(name).map_err(unreadable)?)?;
         let outline = self.outlines.iter().rfind(|outline| outline.name == name);
-        let outline = outline.ok_or_else(|| unreadable("a sheet is missing"))?;
+        let outline = outline.ok_or_else(|| incomplete(name))?;
         for &position in &outline.uncomputed {
             sheet.put(position, UNCOMPUTED.to_owned())?;
         }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use calamine::{Reader, XlsError, XlsOptions};
 
 use super::sheet::Sheet;
-use super::{Workbook, too_large, unreadable};
+use super::{Workbook, incomplete, too_large, unreadable};
 use crate::error::Result;
 use crate::limits;
 
@@ -58,7 +58,7 @@ impl Workbook for Xls<'_> {
         for region in self.cells.merge_cells_by_sheet_name(name).map_err(unreadable)? {
             sheet.merge(region)?;
         }
-        sheet.hidden = self.hidden_rows(index).ok_or_else(|| unreadable("a sheet is missing"))?;
+        sheet.hidden = self.hidden_rows(index).ok_or_else(|| incomplete(name))?;
         Ok(sheet)
     }
 }

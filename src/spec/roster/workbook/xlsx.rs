@@ -7,7 +7,7 @@ use calamine::{DataRef, Reader};
 
 use super::archive::Archive;
 use super::sheet::{Sheet, shown};
-use super::{Workbook, unreadable};
+use super::{Workbook, incomplete, unreadable};
 use crate::error::Result;
 use crate::spec::roster::row::UNCOMPUTED;
 
@@ -47,7 +47,7 @@ impl<'b> Xlsx<'b> {
                 target = tag.text("Target");
             }
         })?;
-        let target = target.ok_or_else(|| unreadable("a sheet is missing"))?;
+        let target = target.ok_or_else(|| incomplete(name))?;
         Ok(target.trim_start_matches(['.', '/']).to_owned())
     }
 }

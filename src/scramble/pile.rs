@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::dice::Dice;
 use crate::puzzle::Arrangement;
 
-/// The golden section in thousandths. Steps of that share keep successive rounds far apart in the pack.
+/// The golden section in thousandths. Steps of that share keep successive rounds far apart in the pile.
 const GOLDEN_SECTION: u64 = 618;
 
-pub struct Pack {
+pub struct Pile {
     /// Shuffled once, for all the rounds.
     boards: Vec<Arrangement>,
     /// Positions in `boards`: those that are still to come, and the order of the round's last shuffle.
@@ -24,7 +24,7 @@ pub enum Verdict {
     Discard,
 }
 
-impl Pack {
+impl Pile {
     pub fn new(mut boards: Vec<Arrangement>, dice: &mut Dice) -> Self {
         dice.shuffle(&mut boards);
         Self { boards, queue: VecDeque::new(), last_shuffle: Vec::new() }
@@ -34,7 +34,7 @@ impl Pack {
         &self.boards
     }
 
-    /// Cuts the pack further on for each round, by a step that has no factor in common with its size.
+    /// Cuts the pile further on for each round, by a step that has no factor in common with its size.
     /// A sheet then meets every board once before any comes back to it.
     pub fn begin_round(&mut self, round: usize, is_in_play: impl Fn(&Arrangement) -> bool) {
         self.queue = (0..self.boards.len()).filter(|&position| is_in_play(&self.boards[position])).collect();

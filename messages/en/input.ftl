@@ -1,0 +1,47 @@
+# Reading files and text.
+
+input-file = { $kind ->
+    [catalogue] the catalogue { $path }
+    [font] the font { $path }
+    [log] the log { $path }
+    [picture] the picture { $path }
+    [roster] the roster { $path }
+    [spec] the spec { $path }
+    [template] the template { $path }
+   *[other] the file { $path }
+}
+input-unreadable = cannot read { input-file }: { $cause }
+    .hint = check the name; a path in a spec counts from the spec's own folder
+input-too-large = { input-file } is larger than { $megabytes } MB, the most that is accepted
+    .hint = check that this is the right file, or make it smaller
+
+## Encodings
+
+input-not-text = this is not a text file
+    .hint = save it again as plain text in UTF-8 (in a spreadsheet: "CSV UTF-8")
+input-damaged = the file starts as { $encoding } text, but is damaged further on
+    .hint = { input-not-text.hint }
+input-garbled = the file is not in UTF-8, UTF-16 or Windows-1252:
+    line { NUMBER($line, useGrouping: "false") } would read { $word }
+    .hint = { input-not-text.hint }
+input-windows-1252 = { $path } is not UTF-8, so it was read as Windows-1252; check any accents
+
+## Text that is printed
+
+input-text = { $kind ->
+    [group] the group { $text }
+    [label] the label { $text }
+    [name] the name { $text }
+    [title] the title { $text }
+   *[other] the text { $text }
+}
+input-unprintable = { input-text } holds { $character }, which is not a printable character
+    .hint = { $kind ->
+        [group] type the group again
+        [label] type the label again
+        [name] type the name again
+        [title] type the title again
+       *[other] type it again
+    }
+input-too-long = { input-text } has { $length } characters
+    .hint = shorten it to { $most } or fewer
