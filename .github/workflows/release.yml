@@ -28,6 +28,7 @@ jobs:
         with:
           node-version: 24
       - run: rustup update stable && rustup default stable
+      # .ci/run tests a quick build. This is the page that is released; the build fails if it is too large.
       - run: web/build
       - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
       - run: npm --prefix web test

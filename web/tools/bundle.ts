@@ -4,13 +4,16 @@ import { build, type BuildOptions } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { toBase85 } from "../src/engine/base85";
-import { packedEngine } from "./engine";
+import { quickEngine, smallestEngine } from "./engine";
 import { licences } from "./licences";
 
 const OUTPUT = "dist/shiftgrid.html";
 /** The oldest that have all that the page uses. */
 const BROWSERS = ["chrome110", "firefox121", "safari16.4"];
+/** The most that a released page may have. */
+const MOST_BYTES = 6_000_000;
+
+const isQuick = process.argv.includes("--quick");
 
 async function bundled(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
@@ -58,8 +61,8 @@ const parts: Partial<Record<string, string>> = {
   licences: licences().replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
   scripts: [
     dataBlock("worker", await bundled("src/engine/worker.ts")),
-    dataBlock("unpacker", toBase85(unpacker)),
-    dataBlock("engine", toBase85(packedEngine())),
+    dataBlock("unpacker", unpacker.toString("base64")),
+    dataBlock("engine", (isQuick ? quickEngine() : smallestEngine()).toString("base64")),
     `<script>${script}</script>`,
   ].join("\n"),
 };
@@ -71,4 +74,6 @@ const page = readFileSync("src/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (_
 });
 mkdirSync("dist", { recursive: true });
 writeFileSync(OUTPUT, page);
-console.log(`Wrote web/${OUTPUT} (${(Buffer.byteLength(page) / 1e6).toFixed(2)} MB).`);
+const size = Buffer.byteLength(page);
+console.log(`Wrote web/${OUTPUT} (${(size / 1e6).toFixed(2)} MB)${isQuick ? ", for tests only" : ""}.`);
+if (!isQuick && size > MOST_BYTES) throw new Error(`the page has ${size} bytes, over ${MOST_BYTES}`);

@@ -1,7 +1,6 @@
 /** Starts and reuses workers. Each does one task at a time, so ending the worker cancels the task. */
 
 import unbrotli, { decompress } from "brotli-dec-wasm/web";
-import { fromBase85 } from "./base85";
 import { Ended, Engine, ignoreEnding } from "./engine";
 
 /** A spare worker starts after this delay, so that it does not slow the busy one. */
@@ -14,6 +13,14 @@ function embedded(id: string): string {
   return text;
 }
 
+/** The oldest supported browsers lack `Uint8Array.fromBase64`, and `Uint8Array.from` is many times slower than a loop. */
+function embeddedBytes(id: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(embedded(id));
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
 export class Engines {
   private spare?: Engine;
 
@@ -24,8 +31,8 @@ export class Engines {
 
   /** Unpacks and compiles the engine, once for all its workers. */
   static async load(): Promise<Engines> {
-    await unbrotli({ module_or_path: fromBase85(embedded("unpacker")) });
-    const module = await WebAssembly.compile(decompress(fromBase85(embedded("engine"))) as Uint8Array<ArrayBuffer>);
+    await unbrotli({ module_or_path: embeddedBytes("unpacker") });
+    const module = await WebAssembly.compile(decompress(embeddedBytes("engine")) as Uint8Array<ArrayBuffer>);
     return new Engines(URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" })), module);
   }
 
