@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # This also builds the program.
-SHIFTGRID_RENEW_LOOKS=1 cargo test --quiet --test acceptance looks::
+SHIFTGRID_RENEW_LOOKS=1 cargo test --quiet --test acceptance -- looks:: the_manuals_table
 shiftgrid=${CARGO_TARGET_DIR:-target}/debug/shiftgrid
 
 for paper in a4 letter; do

@@ -160,6 +160,14 @@ booklet-cards = Schreibe das Ziel auf { $count } Zettel: Das sind deine Karten.
 booklet-goals = Schreibe deine Züge so auf: <b>{ $move }</b>. Jedes Rätsel sagt, wie viele reichen. Ein längerer Weg
     ist auch richtig.
 booklet-spare = Platz zum Probieren
+booklet-hints = { $hint ->
+       *[1] Erste Tipps
+        [2] Zweite Tipps
+    }
+booklet-hints-help = { $hint ->
+       *[1] Du kommst nicht weiter? Lies nur den Satz mit der Nummer deines Rätsels.
+        [2] Es klappt noch nicht? Diese Tipps verraten den ersten Zug.
+    }
 booklet-answers = Lösungen
 booklet-answers-help = Jeder andere Weg zum Ziel ist auch richtig.
 
@@ -169,6 +177,7 @@ slides-aim = Schiebe Zeilen und Spalten, bis deine Karten so liegen.
 slides-rule = Schiebe eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein Feld. <b>Die Karte, die herausfällt,
     wandert ans andere Ende.</b>
 slides-before = Vorher
+slides-after = Nachher
 slides-move = Zug { $number }: { $move }
 slides-solved = Das ist das Ziel!
 

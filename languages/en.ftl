@@ -168,6 +168,14 @@ booklet-cards = Copy the target on to { $count } scraps of paper, to use as card
 booklet-goals = Write your moves, like <b>{ $move }</b>. Each puzzle says how many moves to aim for, but a longer way
     is right too.
 booklet-spare = Room to work
+booklet-hints = { $hint ->
+       *[1] First hints
+        [2] Second hints
+    }
+booklet-hints-help = { $hint ->
+       *[1] Stuck? Read only the line with your puzzle’s number.
+        [2] Still stuck? These give the first move away.
+    }
 booklet-answers = Answers
 booklet-answers-help = Any other way to the target is right too.
 
@@ -177,6 +185,7 @@ slides-aim = Slide rows and columns until your cards look like this.
 slides-rule = Slide a whole row ({ row }) or column ({ column }) one place. <b>The card that falls off goes round to
     the other end.</b>
 slides-before = Before
+slides-after = After
 slides-move = Move { $number }: { $move }
 slides-solved = That is the target!
 

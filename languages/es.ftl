@@ -161,6 +161,14 @@ booklet-cards = Copia la meta en { $count } papelitos, que serán tus fichas.
 booklet-goals = Anota tus jugadas así: <b>{ $move }</b>. Cada reto dice cuántas bastan, pero también vale un camino más
     largo.
 booklet-spare = Para hacer pruebas
+booklet-hints = { $hint ->
+       *[1] Primeras pistas
+        [2] Segundas pistas
+    }
+booklet-hints-help = { $hint ->
+       *[1] ¿Te has atascado? Lee solo la línea con el número de tu reto.
+        [2] ¿Aún no sale? Estas pistas revelan la primera jugada.
+    }
 booklet-answers = Soluciones
 booklet-answers-help = Cualquier otro camino hasta la meta también vale.
 
@@ -170,6 +178,7 @@ slides-aim = Desliza filas y columnas hasta que las fichas queden así.
 slides-rule = Desliza una fila ({ row }) o una columna ({ column }) entera una casilla. <b>La ficha que sale entra por
     el otro lado.</b>
 slides-before = Antes
+slides-after = Después
 slides-move = Jugada { $number }: { $move }
 slides-solved = ¡Ya es la meta!
 

@@ -162,6 +162,14 @@ booklet-cards = Recopie le modèle sur { $count } bouts de papier : ce sont tes
 booklet-goals = Écris tes coups ainsi : <b>{ $move }</b>. Chaque défi dit combien de coups suffisent, mais un chemin
     plus long est juste aussi.
 booklet-spare = Pour tes essais
+booklet-hints = { $hint ->
+       *[1] Premiers indices
+        [2] Deuxièmes indices
+    }
+booklet-hints-help = { $hint ->
+       *[1] Tu bloques ? Lis seulement la phrase qui porte le numéro de ton défi.
+        [2] Tu bloques encore ? Ces indices donnent le premier coup.
+    }
 booklet-answers = Réponses
 booklet-answers-help = Tout autre chemin vers le modèle est juste aussi.
 
@@ -171,6 +179,7 @@ slides-aim = Fais glisser lignes et colonnes pour obtenir ce modèle.
 slides-rule = Fais glisser d’une case toute une ligne ({ row }) ou toute une colonne ({ column }). <b>La carte qui sort
     revient à l’autre bout.</b>
 slides-before = Avant
+slides-after = Après
 slides-move = Coup { $number } : { $move }
 slides-solved = C’est le modèle !
 

@@ -159,6 +159,14 @@ booklet-cards = Copie a meta em { $count } papeizinhos, que serão as suas peça
 booklet-goals = Anote as jogadas assim: <b>{ $move }</b>. Cada desafio diz quantas bastam, mas um caminho mais longo
     também vale.
 booklet-spare = Para fazer testes
+booklet-hints = { $hint ->
+       *[1] Primeiras dicas
+        [2] Segundas dicas
+    }
+booklet-hints-help = { $hint ->
+       *[1] Travou? Leia só a frase com o número do seu desafio.
+        [2] Ainda não deu? Estas dicas revelam a primeira jogada.
+    }
 booklet-answers = Respostas
 booklet-answers-help = Qualquer outro caminho até a meta também vale.
 
@@ -168,6 +176,7 @@ slides-aim = Deslize linhas e colunas até as peças ficarem assim.
 slides-rule = Deslize uma linha ({ row }) ou coluna ({ column }) inteira uma casa. <b>A peça que sai entra pela outra
     ponta.</b>
 slides-before = Antes
+slides-after = Depois
 slides-move = Jogada { $number }: { $move }
 slides-solved = Chegou à meta!
 

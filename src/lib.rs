@@ -61,13 +61,21 @@ mod picture;
 
 mod spec;
 
-mod plan;
-
 mod text;
 
 mod language;
 
+mod xml;
+
+mod compat;
+
 mod template;
+
+mod recipe;
+
+mod plan;
+
+mod view;
 
 mod frame;
 
@@ -94,9 +102,10 @@ pub use error::{Diagnostic, Error, Kind, Position};
 pub use frame::Stamp;
 pub use generate::{generate, lay_out, lay_out_board, lay_out_moves};
 pub use output::{Output, Puzzle};
-pub use plan::{DRAWN_SEEDS, Job};
+pub use plan::DRAWN_SEEDS;
 pub use puzzle::{Board, Direction, Move, Size};
-pub use setting::{Accepts, Mention, Setting, settings};
+pub use recipe::Job;
+pub use setting::{Accepts, Mention, Setting, board_settings, settings};
 pub use solve::Solution;
 pub use spec::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, Spec};
 pub use template::default_templates;

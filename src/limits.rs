@@ -28,7 +28,7 @@ pub const PUZZLES: usize = 50_000;
 /// In `scramble.moves` or a group.
 pub const SCRAMBLE_MOVES: usize = 200;
 /// Puzzles on one sheet.
-pub const RUNGS: usize = 20;
+pub const SHEET_PUZZLES: usize = 20;
 pub const ROUNDS: usize = 100;
 /// In all the rounds up to the one that is printed, as each is dealt.
 pub const DEALT: usize = 500_000;

@@ -1,5 +1,6 @@
 {# The back of a booklet. Its last page is the cover, so it has no answer. #}
 <document>
+  {% if hints %}{% include "booklet-hints.xml" %}{% endif %}
   <page bookmark="{{ "booklet-answers" | t }}">
     <footer numbered="yes">{{ "booklet-answers" | t }}</footer>
     <heading>{{ "booklet-answers" | t }}</heading>

@@ -1,6 +1,4 @@
 {# The front of `shiftgrid booklet`. booklet-spare.xml and booklet-answers.xml follow it. #}
-{% set is_small = rows <= 3 and columns <= 4 and not large_print and log_style != "grids" %}
-{% set on_a_page = 2 if is_small else 1 %}
 <document title="{{ title }}">
   <page bookmark="{{ title }}">
     <heading align="center">{{ title }}</heading>
@@ -23,22 +21,23 @@
     <p>{{ "booklet-goals" | t(move=example.steps[0].route.text) }}</p>
   </page>
 
-  {% for puzzle in puzzles %}
-  {% set heading = "puzzle-number" | t(number=puzzle.number) %}
-  {% set is_first = loop.index0 % on_a_page == 0 %}
-  {% if is_first %}<page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}"><footer numbered="yes">{{ "slips" | t }}</footer>{% endif %}
-    <box border="{{ "yes" if is_small else "no" }}" puzzle="{{ puzzle.number }}">
+  {% for first in range(end=puzzles | length, step_by=per_page) %}
+  {% set on_page = puzzles[first:first + per_page] %}
+  {% set is_shared = "yes" if per_page > 1 else "no" %}
+  <page bookmark="{{ "puzzle-number" | t(number=on_page[0].number) }}" puzzle="{{ on_page[0].number }}" whole="{{ is_shared }}">
+    <footer numbered="yes">{{ "slips" | t }}</footer>
+    {% for puzzle in on_page %}
+    <box border="{{ is_shared }}" puzzle="{{ puzzle.number }}">
       <row>
-        <heading level="2">{{ heading }}</heading>
+        <heading level="2">{{ "puzzle-number" | t(number=puzzle.number) }}</heading>
         <p align="end"><b>{{ puzzle.mark }}</b></p>
       </row>
       <p>{{ "goal" | t(count=puzzle.goal.moves) }}</p>
       <puzzle from="{{ puzzle.starter }}"/>
       <log short="yes"/>
     </box>
-  {% if loop.index % on_a_page == 0 or loop.last %}
-    {% if is_first %}<box spare="yes"><workspace like="{{ target }}"/></box>{% endif %}
+    {% endfor %}
+    {% if on_page | length == 1 %}<box spare="yes"><workspace like="{{ target }}"/></box>{% endif %}
   </page>
-  {% endif %}
   {% endfor %}
 </document>

@@ -9,15 +9,15 @@
     <p align="end">{{ "key-moves" | t }}</p>
     <p>{{ "key-solution" | t }}</p>
   </row>
-  {% for puzzle in puzzles -%}
+  {% for sheet in sheets %}{% for puzzle in sheet.puzzles -%}
   <row><p align="end">{{ puzzle.number or ("key-first" | t) }}</p><p><b>{{ puzzle.mark }}</b></p>
-    {%- if puzzle.rung > 1 %}<p/>{% if group_column %}<p/>{% endif %}
+    {%- if not loop.first %}<p/>{% if group_column %}<p/>{% endif %}
     {%- else %}
     {%- if has_names or ladder %}<p>
-      {%- if ladder %}<b>{{ puzzle.name or puzzle.sheet or "" }}</b>{% else %}{{ puzzle.name or "" }}{% endif %}
+      {%- if ladder %}<b>{{ sheet.reader or sheet.number or "" }}</b>{% else %}{{ sheet.reader or "" }}{% endif %}
       {%- if puzzle.group and large_print %} ({{ puzzle.group }}){% endif %}</p>{% endif %}
     {%- if group_column %}<p>{{ puzzle.group or "" }}</p>{% endif %}
     {%- endif -%}
     <p align="end">{{ puzzle.solution.count }}</p><p>{{ puzzle.solution.text }}</p></row>
-  {%- endfor %}
+  {%- endfor %}{% endfor %}
 </table>

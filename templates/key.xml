@@ -57,9 +57,7 @@
   {% include "key-notes.xml" %}
 
   {# These stand well apart from the solutions, so that neither is taken for the other. #}
-  {# Of two cells in a row, only one could run on to another page. #}
-  {% set has_long_shifts = [puzzle.number for puzzle in puzzles if puzzle.shifts.count > 30] | length > 0 %}
-  {% set across = 2 if is_long and not large_print and not has_long_shifts else 1 %}
+  {% set across = 2 if is_long and not large_print else 1 %}
   <box spare="{{ "yes" if puzzles | length == 1 else "no" }}">
   <heading level="2">{{ "key-mixing-heading" | t }}</heading>
   <table>

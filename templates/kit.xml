@@ -1,6 +1,5 @@
 {# The player file of `shiftgrid kit`. #}
-{% set running = title ~ " · " if title | length <= 50 and not large_print and not simple else "" %}
-{% set starter_in_log = false %}
+{% set running = title ~ " · " if title_fits_footer and not large_print and not simple else "" %}
 {% set tables = range(end=sets) %}
 <document title="{{ title }}">
   {% if "rules" in parts %}{% for _ in tables %}
@@ -53,14 +52,14 @@
   </page>
   {% endif %}
 
-  {# Every table gets the puzzles, but for those that have a pupil's name. #}
-  {% set all_puzzles = puzzles %}
+  {# Every table gets the sheets, but for those that have a reader. #}
   {% for table in tables %}
-  {% set puzzles = [puzzle for puzzle in all_puzzles if table == 0 or not puzzle.name] %}
-  {% for puzzle in puzzles %}
-  {% if simple %}{% include "simple-puzzle.xml" %}
-  {% elif puzzle.rungs > 1 %}{% include "ladder.xml" %}
-  {% elif puzzle.number == 0 or per_page == 1 %}
+  {% set own_sheets = [sheet for sheet in sheets if table == 0 or not sheet.reader] %}
+  {% for sheet in own_sheets %}
+  {% set puzzle = sheet.puzzles[0] %}
+  {% if simple %}{% for puzzle in sheet.puzzles %}{% include "simple-puzzle.xml" %}{% endfor %}
+  {% elif sheet.puzzles | length > 1 %}{% include "ladder.xml" %}
+  {% elif sheet.number == 0 or per_page == 1 %}
   {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
     {# The page is handed out alone, and only its footer has the title. #}
@@ -82,6 +81,7 @@
   </page>
   {% endif %}
   {% endfor %}
+  {% set puzzles = [sheet.puzzles[0] for sheet in own_sheets] %}
   {% if per_page > 1 and puzzles | length > 1 %}{% include "slips.xml" %}{% endif %}
   {% endfor %}
 

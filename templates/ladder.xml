@@ -1,15 +1,15 @@
-{# One puzzle of a ladder. The first opens its sheet's page, and the last closes it. -#}
-{% if puzzle.rung == 1 -%}
-{% set numbered = "sheet-number" | t(number=puzzle.sheet) -%}
-<page bookmark="{{ puzzle.sheet }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
-  <footer>{{ numbered }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+{# One sheet with several puzzles. -#}
+{% set numbered = "sheet-number" | t(number=sheet.number) -%}
+{% set first = sheet.puzzles[0] -%}
+<page bookmark="{{ sheet.number }}. {{ sheet.reader or first.mark }}" puzzle="{{ first.number }}" leaf="new">
+  <footer>{{ numbered }}{% if sheet.reader %} · {{ sheet.reader }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
   <header><board cards="{{ target }}" caption="{{ "target" | t }}" named="yes"/></header>
   <row>
     <heading>{{ title }}</heading>
     <p align="end">{{ numbered }}</p>
   </row>
   <row>
-    <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
+    <field label="{{ "name" | t }}">{{ sheet.reader or "" }}</field>
     <field label="{{ "date" | t }}" short="yes"/>
   </row>
   <row>
@@ -24,21 +24,21 @@
       </box>
     </row>
   </row>
-{%- endif %}
-{%- set is_large = large_print or puzzle.own_large_print %}
-{%- set goal_text = "goal" | t(count=puzzle.goal.moves) if puzzle.goal else "" %}
+  {%- for puzzle in sheet.puzzles %}
+  {%- set goal_text = "goal" | t(count=puzzle.goal.moves) if puzzle.goal else "" %}
   <box border="yes" puzzle="{{ puzzle.number }}">
     <row>
       <board cards="{{ puzzle.starter }}" size="fill" named="yes"/>
       <box>
         <row>
-          <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }}{% if goal_text and not is_large %} · {{ goal_text }}{% endif %}</heading>
+          <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }}{% if goal_text and not sheet.style.large %} · {{ goal_text }}{% endif %}</heading>
           <p align="end"><b>{{ puzzle.mark }}</b></p>
         </row>
-        {% if goal_text and is_large %}<p>{{ goal_text }}</p>{% endif %}
+        {% if goal_text and sheet.style.large %}<p>{{ goal_text }}</p>{% endif %}
         {% if log_style != "grids" %}<log short="yes"/>{% endif %}
       </box>
     </row>
     {% if log_style == "grids" %}<log short="yes"/>{% endif %}
   </box>
-{% if puzzle.rung == puzzle.rungs %}</page>{% endif %}
+  {%- endfor %}
+</page>

@@ -1,7 +1,5 @@
 {# The boards and the log of one puzzle, in a kit and on a worksheet. -#}
-{% if starter_in_log %}
-<log from="{{ puzzle.starter }}"/>
-{% elif log_style == "table" and not (large_print or puzzle.own_large_print) %}
+{% if log_style == "table" and not puzzle.style.large %}
 <row><puzzle from="{{ puzzle.starter }}"/><log/></row>
 {% elif example_beside is defined and example_beside %}
 <row>

@@ -7,7 +7,7 @@
   </row>
   <row>
     <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
-    {% if columns <= 3 and rows <= 6 %}<board cards="{{ target }}" caption="{{ "target" | t }}" align="center" named="yes"/>{% endif %}
+    <box spare="yes"><board cards="{{ target }}" caption="{{ "target" | t }}" align="center" named="yes"/></box>
   </row>
 </page>
 {% endfor %}

@@ -43,4 +43,6 @@
   {% set steps = puzzle.steps %}
   {% include "slide-steps.xml" %}
   {% endif %}{% endfor %}
+
+  {% if lesson %}{% include "slides-lesson.xml" %}{% endif %}
 </document>

@@ -4,7 +4,7 @@
 <page bookmark="{{ "slips" | t }}" leaf="single">
   <footer spoken="yes">{{ title }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %} · {{ "slips-cut" | t }}</footer>
   <slips per-page="{{ per_page }}">
-  {% for puzzle in puzzles %}{% if puzzle.number > 0 and not puzzle.own_large_print %}
+  {% for puzzle in puzzles %}{% if puzzle.number > 0 and puzzle.style.large == large_print %}
     {% set which = "number-short" | t(number=puzzle.number) if per_page == 2 else puzzle.number %}
     <box puzzle="{{ puzzle.number }}">
       {% if per_page == 2 %}
@@ -37,6 +37,5 @@
   {% endif %}{% endfor %}
   </slips>
 </page>
-{# Large print needs more room than a slip has. #}
-{% set starter_in_log = false %}
-{% for puzzle in puzzles %}{% if puzzle.own_large_print %}{% include "worksheet-page.xml" %}{% endif %}{% endfor %}
+{# One pupil's large print needs more room than the others' slips have. #}
+{% for puzzle in puzzles %}{% if puzzle.style.large != large_print %}{% include "worksheet-page.xml" %}{% endif %}{% endfor %}

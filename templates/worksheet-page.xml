@@ -1,6 +1,6 @@
 {# One puzzle with its rules, on a page of its own. -#}
 {% set numbered = "puzzle-number" | t(number=puzzle.number) -%}
-{% set example_beside = log_style == "grids" and not (large_print or puzzle.own_large_print) -%}
+{% set example_beside = log_style == "grids" and not puzzle.style.large -%}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
   <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
   <row>

@@ -1,10 +1,10 @@
 {# The player file of `shiftgrid worksheets`. #}
-{% set starter_in_log = false %}
 <document title="{{ title }}">
 {% if per_page > 1 %}{% include "slips.xml" %}{% else %}
-{% for puzzle in puzzles %}
-{%- if simple %}{% include "simple-puzzle.xml" %}
-{%- elif puzzle.rungs > 1 %}{% include "ladder.xml" %}{% else %}{% include "worksheet-page.xml" %}{% endif -%}
+{% for sheet in sheets %}
+{%- if simple %}{% for puzzle in sheet.puzzles %}{% include "simple-puzzle.xml" %}{% endfor %}
+{%- elif sheet.puzzles | length > 1 %}{% include "ladder.xml" %}
+{%- else %}{% set puzzle = sheet.puzzles[0] %}{% include "worksheet-page.xml" %}{% endif -%}
 {% endfor %}
 {% endif %}
 {% if lesson %}{% include "lesson.xml" %}{% endif %}

@@ -68,3 +68,11 @@ fn the_library_uses_no_file_clock_entropy_or_flag_and_one_module_knows_pdf() {
         assert_eq!(outside.iter().chain(pdf).chain(threads).find(|word| source.contains(*word)), None, "in {name}");
     }
 }
+
+#[test]
+fn only_the_recipe_asks_which_job_it_is() {
+    for (name, source) in modules().into_iter().filter(|(name, _)| name != "recipe") {
+        // To name the one job that a helper runs is not to ask.
+        assert!(!source.replace("Product::of(Job::", "").contains("Job::"), "{name}");
+    }
+}

@@ -85,3 +85,18 @@ fn a_booklet_suits_its_grid_and_says_what_it_leaves_out() {
     assert!(sandbox.succeed("booklet @examples/class.toml").contains("a booklet is the same for everyone"));
     assert!(sandbox.succeed("booklet --count 30").contains("hard to fold"));
 }
+
+#[test]
+fn hints_stand_before_the_answers_and_give_the_first_move_away_by_degrees() {
+    let sandbox = Sandbox::new();
+    let record = sandbox.record("booklet --unfolded --hints");
+    let booklet = sandbox.pdf("booklet.pdf");
+    let pages = ["First hints", "Second hints", "Answers"].map(|heading| booklet.page_headed(heading));
+    assert_eq!((pages, booklet.pages.len()), ([12, 13, 14], 16));
+    for (solution, number) in record.texts("solution").iter().zip(1..) {
+        let first = solution.split(',').next().unwrap();
+        let line = first.split(' ').next().unwrap();
+        assert!(booklet.pages[12].contains(&format!("{number}. Start by moving {line}.")), "{}", booklet.pages[12]);
+        assert!(booklet.pages[13].contains(&format!("{number}. The first move is {first}.")), "{}", booklet.pages[13]);
+    }
+}

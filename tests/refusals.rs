@@ -19,7 +19,6 @@ fn a_message_points_into_the_spec_or_names_the_flag() {
     sandbox.refuse("kit --templates .", &["--> --templates", "no file with the name of a template"]);
     sandbox.refuse("worksheets class.csv", &["`--roster`"]);
     sandbox.refuse("worksheets --count 0", &["no puzzles"]);
-    sandbox.refuse("worksheets --per-page 6 --large-print --rows 5", &["does not fit", "a lower `--per-page`"]);
 }
 
 #[test]
@@ -82,15 +81,6 @@ fn a_run_is_sized_up_before_anything_is_dealt() {
         let error = shiftgrid::lay_out(shiftgrid::Job::Worksheets, &spec(&settings), &NoDealing).unwrap_err();
         assert!(error.hint().contains(advice), "{error}");
     }
-}
-
-#[test]
-fn a_name_that_is_too_long_is_named_as_the_cause() {
-    let sandbox = Sandbox::new();
-    sandbox.write("class.csv", format!("name\nBo\n{}", "Maximiliana Featherstonehaugh ".repeat(4)));
-    let line = "worksheets --roster class.csv --rows 4 --columns 4 --paper letter --per-page 6";
-    sandbox.refuse(line, &["`Maximiliana Featherstonehaugh", "is too long", "class.csv, row 3", "shorten the name"]);
-    assert!(!sandbox.run(&format!("{line} --large-print")).err.contains("too long"));
 }
 
 #[test]

@@ -6,7 +6,10 @@ use shiftgrid::{Accepts, Job, Kind, Setting, Spec};
 
 use crate::support::{Disk, Sandbox, project, spec};
 
-/// A key, its flag, and a value that changes a kit, or else a booklet.
+/// With this set, a test writes the manual's table.
+const RENEW: &str = "SHIFTGRID_RENEW_LOOKS";
+
+/// Each released key, its flag, and a value that changes a kit, or else a booklet. A later flag is its key's last word.
 const FLAGS: [(&str, &str, &str); 38] = [
     ("title", "--title", "Ours"),
     ("language", "--language", "fr"),
@@ -49,10 +52,7 @@ const FLAGS: [(&str, &str, &str); 38] = [
 ];
 
 #[test]
-fn every_setting_has_a_flag_that_does_what_its_key_does() {
-    let keys: Vec<&str> = shiftgrid::settings().map(Setting::key).filter(|key| *key != "format").collect();
-    assert_eq!(keys, FLAGS.map(|(key, ..)| key));
-
+fn a_flag_does_what_its_key_does() {
     let sandbox = Sandbox::new();
     sandbox.write("photo.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
     sandbox.write("font.otf", fs::read(project("tests/data/fonts/chinese.otf")).unwrap());
@@ -105,24 +105,43 @@ fn a_declared_default_is_what_leaving_it_out_gives_and_every_choice_is_accepted(
     assert!(kit(&defaults) == kit(&spec("")));
 }
 
-#[test]
-fn the_manual_gives_each_setting_its_flag_default_and_choices() {
-    let manual = fs::read_to_string(project("docs/spec.md")).unwrap();
-    let flags = FLAGS.map(|(_, flag, _)| flag);
-    for (setting, flag) in shiftgrid::settings().zip(["--format"].into_iter().chain(flags)) {
-        let start = format!("| `{}` | `{flag}` | ", setting.key());
-        let row = manual
-            .lines()
-            .find_map(|line| line.strip_prefix(&start))
-            .unwrap_or_else(|| panic!("no row starts {start}"));
-        let row = row.replace('"', "");
-        assert_eq!(row.strip_prefix('`').and_then(|rest| rest.split('`').next()), setting.default(), "{start}");
-        if let Accepts::Choice(choices) | Accepts::Choices(choices) | Accepts::Language { built_in: choices, .. } =
-            setting.accepts()
-        {
-            assert!(choices.iter().all(|choice| row.contains(&format!("`{choice}`"))), "{start}{row}");
+fn row_of_manual(setting: &Setting) -> String {
+    let key = setting.key();
+    let last_word = format!("--{}", key.rsplit('.').next().unwrap());
+    let flag = FLAGS.iter().find(|released| released.0 == key).map_or(&*last_word, |released| released.1);
+    let default = setting.default().map(|value| format!("`{value}` ")).unwrap_or_default();
+    let values = match setting.accepts() {
+        Accepts::Choice(words) | Accepts::Choices(words) | Accepts::Language { built_in: words, .. } => {
+            format!(": `{}`", words.join("`, `"))
         }
+        Accepts::Number { least, most, .. } if setting.default().is_some() && least < most => {
+            format!(": {least} to {most}")
+        }
+        _ => String::new(),
+    };
+    let commands = [
+        (Job::Kit, "kit"),
+        (Job::Worksheets, "worksheets"),
+        (Job::Booklet, "booklet"),
+        (Job::Slides, "slides"),
+        (Job::Key, "key"),
+    ];
+    let users: Vec<&str> = commands.iter().filter(|(job, _)| setting.is_used_by(*job)).map(|(_, name)| *name).collect();
+    let users = if users.len() == commands.len() { "all".to_owned() } else { users.join(", ") };
+    format!("| `{key}` | `{flag}` | {default}| {}{values} | {users} |\n", setting.help())
+}
+
+#[test]
+fn the_manuals_table_is_written_from_the_declarations() {
+    let manual = fs::read_to_string(project("docs/spec.md")).unwrap().replace("\r\n", "\n");
+    let (head, rest) = manual.split_once("declarations.rs -->\n").unwrap();
+    let (table, tail) = rest.split_at(rest.find("<!-- end").unwrap());
+    let rows: String = shiftgrid::settings().map(row_of_manual).collect();
+    let written = format!("\n| Key | Flag | Default | Meaning | Used by |\n|---|---|---|---|---|\n{rows}\n");
+    if std::env::var_os(RENEW).is_some() {
+        return fs::write(project("docs/spec.md"), format!("{head}declarations.rs -->\n{written}{tail}")).unwrap();
     }
+    assert_eq!(table, written, "run docs/refresh.sh");
 }
 
 #[test]
@@ -154,7 +173,12 @@ fn an_error_has_a_kind_a_key_and_a_position_and_names_no_flag() {
             Some("scramble.count"),
             Some(("spec.toml", Some(3), Some(9))),
         ),
-        ("[print]\nper-page = 6\nlarge = true", Kind::NoRoom, Some("print.per-page"), None),
+        (
+            "rows = 10\ncolumns = 10\n[print]\npaper = 'a5'\nlarge = true",
+            Kind::NoRoom,
+            Some("print.paper"),
+            Some(("spec.toml", Some(4), Some(9))),
+        ),
     ] {
         let parsed = Spec::parse(project("spec.toml"), settings);
         let error = parsed.and_then(|mut spec| {

@@ -47,3 +47,30 @@ fn slides_for_a_class_have_its_levels_and_solve_nobodys_sheet() {
     assert!(slides.texts("starter").iter().all(|board| !sheets.contains(board)));
     assert!(!sandbox.pdf("slides.pdf").text().contains("Amara"));
 }
+
+#[test]
+fn the_lesson_asks_each_question_and_then_shows_its_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.succeed("slides --count 0 --lesson l-cycle");
+    let pdf = sandbox.pdf("slides.pdf");
+    let questions =
+        ["1. Swap two", "2. Opposite edges", "3. Three cards", "4. The opposite", "5. Some", "6. Swap", "7. Count"];
+    assert!(questions.map(|heading| pdf.page_headed(heading)).is_sorted());
+    let cycle = pdf.page_headed("3. Three cards");
+    for (slide, shift) in pdf.pages[cycle + 1..].iter().zip(["1: C1 down", "2: R3 left", "3: C1 up", "4: R3 right"]) {
+        assert!(slide.starts_with(&format!("Move {shift}")) && !slide.contains("That is the target"), "{slide}");
+    }
+    assert_eq!(pdf.text().matches("is impossible").count(), 1);
+}
+
+#[test]
+fn their_key_can_be_made_and_their_puzzles_checked() {
+    let sandbox = Sandbox::new();
+    for flags in ["--seed 3 --moves 2,3 --count 2", "@examples/lesson.toml --round 2"] {
+        let slides = sandbox.record(&format!("slides {flags}"));
+        assert_eq!(sandbox.record(&format!("key --for slides {flags}")).sheets(), slides.sheets());
+        assert!(sandbox.pdf("key.pdf").text().contains(&slides.texts("mark")[3]));
+        sandbox.succeed(&format!("check {flags} --for slides --puzzle 3 '{}'", slides.texts("solution")[3]));
+    }
+    sandbox.refuse("key --for slides", &["without a seed"]);
+}

@@ -10,8 +10,8 @@ use std::path::Path;
 
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Result, Source, message, printable};
-use crate::plan::Job;
 use crate::puzzle::{Arrangement, Move, Notation, Trace};
+use crate::recipe::Job;
 use crate::setting::Key;
 use crate::solve::{self, Solver};
 use crate::spec::{Boards, Settings, Spec, WordingChoice};
@@ -40,7 +40,7 @@ pub fn check(
 /// As [`check`], on a puzzle that `job` deals from the spec. `which` is its number, its mark, or the
 /// name of its pupil or a part of that.
 ///
-/// With [`Job::Key`], a number is that of a worksheet, and a mark may also be from a kit or a booklet.
+/// With [`Job::Key`], a number is that of a worksheet, and a mark may also be from any other document.
 pub fn check_puzzle(
     job: Job,
     spec: &Spec,

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::which::describe;
+use super::which::{Found, describe};
 use crate::error::{Diagnostic, Notes, message, printable};
-use crate::plan::Question;
 use crate::puzzle::{Board, Move, Notation, Trace};
 use crate::solve::Solution;
 
@@ -12,7 +11,7 @@ use crate::solve::Solution;
 #[derive(Debug, Clone)]
 pub struct Report {
     /// If it was looked up in a run.
-    pub(super) puzzle: Option<Question>,
+    pub(super) puzzle: Option<Found>,
     pub(super) target: Board,
     pub(super) trace: Trace,
     pub(super) finish: Option<Solution>,

@@ -117,6 +117,7 @@ pub enum DealingCommand {
     Kit,
     Worksheets,
     Booklet,
+    Slides,
 }
 
 impl DealingCommand {
@@ -125,6 +126,7 @@ impl DealingCommand {
             Self::Kit => Job::KitKey,
             Self::Worksheets => Job::WorksheetsKey,
             Self::Booklet => Job::BookletKey,
+            Self::Slides => Job::SlidesKey,
         }
     }
 }

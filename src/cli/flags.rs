@@ -11,9 +11,6 @@ const RENAMED: [(&str, &str); 5] = [
     ("print.large", "large-print"),
     ("print.fonts", "font"),
 ];
-/// The settings that a picture of one board uses.
-const FOR_BOARD: [&str; 8] =
-    ["language", "labels", "target", "picture", "focus", "print.large", "print.fonts", "print.templates"];
 
 /// The settings that were given as flags: all of them, or only those that a picture of one board uses.
 pub struct SettingFlags<const ALL: bool>(Vec<(&'static Setting, String)>);
@@ -33,7 +30,7 @@ pub fn flag(setting: &Setting) -> String {
 
 impl<const ALL: bool> SettingFlags<ALL> {
     fn settings() -> impl Iterator<Item = &'static Setting> {
-        shiftgrid::settings().filter(|setting| ALL || FOR_BOARD.contains(&setting.key()))
+        shiftgrid::settings().filter(|setting| ALL || shiftgrid::board_settings().any(|own| own.key() == setting.key()))
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -1,79 +1,114 @@
-//! Refusing a layout, with the name or the settings that make room scarce.
+//! Refusing a layout: what makes room scarce, and the changes that were tried and work.
 
-use super::file::{self, Part};
-use super::run::Run;
-use crate::error::{Error, Kind, quote};
-use crate::layout::{NoRoom, Stop};
-use crate::plan::{Job, Plan};
-use crate::setting::{Key, LogStyle, Paper};
-use crate::spec::Pupil;
+use super::Run;
+use super::trials::{Change, Trials};
+use crate::error::{Error, Kind, Message, all_of, any_of, message, quote};
+use crate::layout::{NoRoom, SMALLEST_CARD, Stop};
+use crate::plan::Plan;
+use crate::recipe::Format;
+use crate::setting::{Choice, Feature, Key, Paper};
 
-/// Labels and titles up to these lengths are not worth blaming.
-const SHORT_LABEL_CHARS: usize = 3;
-const SHORT_TITLE_BYTES: usize = 60;
-/// How many of the longest names are tried alone.
-const SUSPECTS: usize = 40;
+impl Run<'_> {
+    /// Why `plan` was not laid out.
+    pub fn explain(&self, stop: Stop, plan: &Plan) -> Error {
+        let obstacle = match stop {
+            Stop::NoRoom(obstacle) => obstacle,
+            Stop::Failed(error) => return error,
+        };
+        let (trials, print) = (Trials::new(self, plan), &self.recipe.print);
+        let fits = |plan: &Plan| trials.lay_out(&self.recipe, plan).is_ok();
+        let with_large_print = trials.reader_at_fault(&fits, |sheet| sheet.style.large = print.large);
+        let with_long_name = trials.reader_at_fault(&fits, |sheet| sheet.reader = None);
 
-/// Why `parts` of `plan` were not laid out. A lack of room belongs to the setting that is likeliest to help.
-pub fn explain(stop: Stop, run: &Run, plan: &Plan, parts: &[Part]) -> Error {
-    let NoRoom(what) = match stop {
-        Stop::NoRoom(what) => what,
-        Stop::Failed(error) => return error,
-    };
-    let (print, remedies) = (&run.settings.print, remedies(run));
-    let size = if print.large { " in large print" } else { "" };
-    let page = match run.job {
-        Job::Slides => "a slide".to_owned(),
-        Job::Booklet => format!("half a sheet of {:?} paper", print.paper),
-        _ => format!("{:?} paper", print.paper),
-    };
-    let cause = format!("{what} does not fit on {page}{size}");
-    let choices: Vec<&str> = remedies.iter().map(|(_, remedy)| remedy.as_str()).collect();
-    let hint = format!("use {}", choices.join(", or "));
-    match pupil_at_fault(run, plan, parts) {
-        Some(Pupil { name, place, .. }) => {
-            let cause = format!("the name {} is too long: with it, {cause}", quote(name));
-            Error::old_of_kind(Kind::NoRoom, cause, format!("shorten the name, or {hint}")).at(place)
+        let large = print.large || with_large_print.is_some();
+        let lack = match (obstacle, self.recipe.format) {
+            (NoRoom::OnCard, _) => message!("cards-too-small", side = print.card.unwrap_or_default()),
+            (NoRoom::OnPage(what), Format::Slide) => message!("no-room-on-slide", what),
+            (NoRoom::OnPage(what), format) => {
+                message!(
+                    "no-room-on-paper",
+                    what,
+                    half = format == Format::HalfSheet,
+                    paper = print.paper.title(),
+                    large
+                )
+            }
+        };
+        let (keys, mut remedies): (Vec<Key>, Vec<Message>) = self.remedies(&trials).into_iter().unzip();
+        let (cause, place) = if let Some(reader) = with_large_print {
+            remedies.insert(0, message!("remedy-pupil-print"));
+            (
+                message!("no-room-for-pupil", name = quote(&reader.name), lack, remedies = any_of(remedies)),
+                reader.place.clone(),
+            )
+        } else if let Some(reader) = with_long_name {
+            remedies.insert(0, message!("remedy-pupil-name"));
+            (
+                message!("no-room-for-name", name = quote(&reader.name), lack, remedies = any_of(remedies)),
+                reader.place.clone(),
+            )
+        } else if let Some(&key) = keys.first() {
+            (message!("no-room", lack, remedies = any_of(remedies)), self.spec.place_of(key))
+        } else {
+            (message!("no-room-at-all", lack), Key::Paper.into())
+        };
+        Error::of_kind(Kind::NoRoom, cause).at(&place)
+    }
+
+    /// Each change that is enough alone, or else a few that are enough together.
+    fn remedies(&self, trials: &Trials) -> Vec<(Key, Message)> {
+        let works = |changes: &[Change]| trials.with(changes).is_ok();
+        let set = |key, value: &str| (key, Some(value.to_owned()));
+        let area = |paper: Paper| paper.size().0 * paper.size().1.0;
+        let larger = [Paper::A4, Paper::A3].into_iter().filter(|&paper| area(paper) > area(self.recipe.print.paper));
+        let papers: Vec<Change> = larger.map(|paper| set(Key::Paper, paper.name())).collect();
+        let paper = papers.iter().find(|&paper| works(std::slice::from_ref(paper))).or(papers.last());
+
+        // Nobody would give up their class or their language to save room.
+        let is_dispensable = |key: &Key| {
+            !matches!(key.needs(), Feature::Deal | Feature::Class | Feature::Parts)
+                && ![Key::Language, Key::Paper].contains(key)
+        };
+        let left_out = self.spec.given().map(|(key, _)| key).filter(is_dispensable).map(|key| (key, None));
+        let mut needed: Vec<Change> = paper.cloned().into_iter().chain(left_out).collect();
+        let others = [set(Key::Landscape, "true"), set(Key::LogStyle, "moves")];
+        let mut changes: Vec<Change> = [&needed[..], &others].concat();
+
+        let cards = self.card_sizes(trials).map(|sizes| (Key::Card, sizes));
+        changes.retain(|change| (change.0 != Key::Card || cards.is_none()) && works(std::slice::from_ref(change)));
+        if cards.is_some() || !changes.is_empty() {
+            return cards.into_iter().chain(changes.iter().map(|change| (change.0, describe(change)))).collect();
         }
-        None => Error::old_of_kind(Kind::NoRoom, cause, hint).about(remedies[0].0),
+        if !works(&needed) {
+            return Vec::new();
+        }
+        for index in (0..needed.len()).rev() {
+            if works(&[&needed[..index], &needed[index + 1..]].concat()) {
+                needed.remove(index);
+            }
+        }
+        let all = message!("remedy-all", changes = all_of(needed.iter().map(describe)));
+        needed.first().map(|first| (first.0, all)).into_iter().collect()
+    }
+
+    /// The sides that work, if the user chose one.
+    fn card_sizes(&self, trials: &Trials) -> Option<Message> {
+        self.recipe.print.card?;
+        let sides: Vec<usize> = (SMALLEST_CARD.0 as usize..self.recipe.print.paper.size().1.0 as usize).collect();
+        let with_side = |side: &usize| trials.with(&[(Key::Card, Some(format!("{side}mm")))]);
+        let large_enough =
+            &sides[sides.partition_point(|side| matches!(with_side(side), Err(Stop::NoRoom(NoRoom::OnCard))))..];
+        let least = *large_enough.first().filter(|side| with_side(side).is_ok())?;
+        let most = large_enough[large_enough.partition_point(|side| with_side(side).is_ok()).saturating_sub(1)];
+        Some(message!("remedy-card", least, most))
     }
 }
 
-/// A pupil whose puzzle fits without the name, and not with it.
-fn pupil_at_fault<'r>(run: &'r Run, plan: &Plan, parts: &[Part]) -> Option<&'r Pupil> {
-    // The pupils have the last sheets. A specimen has none of theirs.
-    let pupils = run.pupils.as_deref()?;
-    let first_sheet = plan.questions.iter().find(|question| question.name.is_some())?.sheet;
-    let mut suspects: Vec<(usize, &Pupil)> = (first_sheet..).zip(pupils).collect();
-    suspects.sort_by_key(|(_, pupil)| std::cmp::Reverse(pupil.name.len()));
-    let fits = |plan: &Plan| file::lay_out(run, plan, parts).is_ok();
-    let (sheet, pupil) = suspects.into_iter().take(SUSPECTS).find(|&(sheet, _)| !fits(&plan.only(sheet)))?;
-    let mut nameless = plan.only(sheet);
-    nameless.questions.iter_mut().for_each(|question| question.name = None);
-    fits(&nameless).then_some(pupil)
-}
-
-/// Never empty.
-fn remedies(run: &Run) -> Vec<(Key, String)> {
-    let (settings, print) = (&run.settings, &run.settings.print);
-    let has_slips = print.per_page > 1 && !run.job.shows_answers();
-    if has_slips && settings.log_style == LogStyle::Grids {
-        return vec![
-            (Key::PerPage, format!("a {} of 1", Key::PerPage)),
-            (Key::LogStyle, format!("another {}", Key::LogStyle)),
-        ];
+fn describe((setting, value): &Change) -> Message {
+    match value {
+        None => message!("remedy-leave-out", setting = *setting),
+        Some(value) if *setting == Key::Paper => message!("remedy-paper", value = format!("\"{value}\"")),
+        Some(_) if *setting == Key::Landscape => message!("remedy-landscape"),
+        Some(_) => message!("remedy-moves-log"),
     }
-    let has_long_label = settings.boards.target.labels().iter().any(|label| label.chars().count() > SHORT_LABEL_CHARS);
-    let has_long_title = settings.title.as_ref().is_some_and(|title| title.value.len() > SHORT_TITLE_BYTES);
-    let all = [
-        (has_slips, Key::PerPage, format!("a lower {}", Key::PerPage)),
-        (print.card.is_some() && !run.job.shows_answers(), Key::Card, format!("a smaller {}", Key::Card)),
-        (has_long_label, Key::Target, "shorter labels".to_owned()),
-        (has_long_title, Key::Title, "a shorter title".to_owned()),
-        (print.paper != Paper::A3 && run.job != Job::Slides, Key::Paper, format!("larger {}", Key::Paper)),
-        (print.large, Key::Large, format!("ordinary print instead of {}", Key::Large)),
-        (run.has_own_templates, Key::Templates, "less in the templates".to_owned()),
-        (true, Key::Rows, "a smaller grid".to_owned()),
-    ];
-    all.into_iter().filter(|(applies, ..)| *applies).map(|(_, key, remedy)| (key, remedy)).collect()
 }

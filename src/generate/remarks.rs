@@ -1,13 +1,16 @@
 //! The notes that only laid-out pages can give.
 
-use super::draft::Draft;
-use super::run::Run;
-use crate::error::{Kind, Notes, Result, quote};
-use crate::layout::{self, Format};
-use crate::picture::Focus;
-use crate::plan::{Job, LogLength, Plan, Question};
-use crate::setting::{Key, KitPart};
-use crate::units::Mm;
+use std::collections::BTreeSet;
+
+use super::Run;
+use super::builder::FileBuilder;
+use super::file::{self, LaidOut};
+use super::trials::Trials;
+use crate::error::{Kind, Notes, Result, message, quote};
+use crate::layout;
+use crate::plan::{Plan, Sheet};
+use crate::setting::Key;
+use crate::units::{Mm, largest};
 
 /// A picture printed coarser than this looks blurred.
 const LEAST_DPI: f32 = 150.0;
@@ -16,74 +19,109 @@ const MUCH_LARGER: f32 = 1.2;
 /// More sheets than this do not fold flat or take an ordinary staple.
 const MOST_FOLDED_SHEETS: usize = 15;
 
-pub fn note_a_coarse_picture(run: &Run, largest_tile: Mm, notes: &mut Notes) {
-    let Some(picture) = &run.picture else { return };
-    let dpi = picture.dots_per_inch(largest_tile).floor();
-    if dpi < LEAST_DPI {
-        let note =
-            format!("the picture prints at only {dpi} dpi and may look blurred; {LEAST_DPI} dpi or more is better");
-        notes.add_old(Kind::Quality, Key::Picture, note);
+/// What is kept of a file's pages once they have been drawn.
+pub struct Facts {
+    page_count: usize,
+    per_page: usize,
+    with_own_page: BTreeSet<usize>,
+    has_blank_page: bool,
+    has_users_font: bool,
+    largest_tile: Mm,
+    /// The variants of ideographs that no font has.
+    stand_ins: BTreeSet<char>,
+}
+
+impl Facts {
+    pub fn of(LaidOut { book, per_page, with_own_page }: &LaidOut) -> Self {
+        Self {
+            page_count: book.pages.len(),
+            per_page: *per_page,
+            with_own_page: with_own_page.iter().copied().collect(),
+            has_blank_page: book.pages.iter().any(|page| page.frame.items.is_empty()),
+            has_users_font: book.words.iter().any(|word| book.fonts.is_users(word.face)),
+            largest_tile: if book.picture.is_some() { book.largest_tile() } else { Mm::ZERO },
+            stand_ins: book.fonts.stand_ins.clone(),
+        }
     }
 }
 
-pub fn note_a_thick_booklet(run: &Run, sides: usize, notes: &mut Notes) {
-    let sheets = sides / 2;
-    if run.job == Job::Booklet && !run.settings.print.unfolded && sheets > MOST_FOLDED_SHEETS {
-        let note =
-            format!("a booklet of {sheets} sheets is hard to fold and staple; a lower {} makes it thinner", Key::Count);
-        notes.add_old(Kind::Quality, Key::Count, note);
+impl Run<'_> {
+    pub fn note_pages(
+        &self,
+        plan: &Plan,
+        player: Option<&Facts>,
+        key: Option<&Facts>,
+        notes: &mut Notes,
+    ) -> Result<()> {
+        let files = || player.into_iter().chain(key);
+        self.note_picture(largest(files().map(|file| file.largest_tile)), notes);
+        if self.recipe.print.duplex && !files().any(|file| file.has_blank_page) {
+            notes.add(Kind::Unused, self.spec.place_of(Key::Duplex), message!("duplex-not-needed"));
+        }
+        if !self.recipe.print.fonts.is_empty() && !files().any(|file| file.has_users_font) {
+            notes.add(Kind::Unused, self.spec.place_of(Key::Fonts), message!("fonts-not-needed"));
+        }
+        if let Some(&variant) = files().find_map(|file| file.stand_ins.first()) {
+            let note = message!("stand-in", variant = variant.to_string(), code = format!("{:04X}", variant as u32));
+            notes.add(Kind::Quality, self.recipe.origin_of(variant).unwrap_or_else(|| Key::Fonts.into()), note);
+        }
+        let Some(player) = player else { return Ok(()) };
+        self.note_fewer_per_page(plan, player.per_page, notes);
+        let sheets = player.page_count / 2;
+        if self.recipe.is_folded() && sheets > MOST_FOLDED_SHEETS {
+            notes.add(Kind::Quality, Key::Count, message!("thick-booklet", sheets));
+        }
+        // Only a page of one's own can have large print, and the user's templates may give none.
+        let lacks_its_style = |sheet: &&Sheet| {
+            sheet.style.large != self.recipe.print.large && !player.with_own_page.contains(&sheet.puzzles[0].number)
+        };
+        if let Some(name) = plan.sheets.iter().find(lacks_its_style).and_then(Sheet::name) {
+            notes.add(Kind::Unused, Key::Templates, message!("large-print-not-given", name = quote(name)));
+        }
+        self.note_a_better_way_round(notes)
     }
-}
 
-pub fn note_an_idle_focus(run: &Run, notes: &mut Notes) {
-    let Some(focus) = run.settings.focus.as_ref().filter(|focus| focus.value != Focus::CENTRE) else { return };
-    let reason = match &run.picture {
-        None => "there is no picture",
-        Some(picture) if !picture.is_off_centre() => "this grid crops nothing from the picture in that direction",
-        Some(_) => return,
-    };
-    notes.add_old(Kind::Unused, &focus.place, format!("{} changes nothing, as {reason}", Key::Focus));
-}
-
-pub fn note_a_stand_in(run: &Run, variant: char, notes: &mut Notes) {
-    let note = format!(
-        "no font has the form `{variant}` (U+{:04X}), so the usual form of that character is printed; give a font that has it with {}",
-        variant as u32,
-        Key::Fonts
-    );
-    let place = run.origin_of(variant).unwrap_or_else(|| Key::Fonts.into());
-    notes.add_old(Kind::Quality, place, note);
-}
-
-/// Says so if the paper would do much better the other way round.
-pub fn note_a_better_way_round(run: &Run, notes: &mut Notes) -> Result<()> {
-    if run.job != Job::Kit || ![KitPart::Mat, KitPart::Cards].into_iter().any(|part| run.settings.print.has(part)) {
-        return Ok(());
+    fn note_picture(&self, largest_tile: Mm, notes: &mut Notes) {
+        let Some(picture) = &self.recipe.picture else { return };
+        let dpi = picture.dots_per_inch(largest_tile).floor();
+        if largest_tile <= Mm::ZERO {
+            for (setting, place) in self.spec.given().filter(|(key, _)| key.needs() == Key::Picture.needs()) {
+                notes.add(Kind::Unused, place, message!("picture-not-shown", setting));
+            }
+        } else if dpi < LEAST_DPI {
+            notes.add(Kind::Quality, Key::Picture, message!("coarse-picture", dpi, least = LEAST_DPI));
+        }
     }
-    let is_turned = run.settings.print.landscape;
-    let origin = |c| run.origin_of(c);
-    let context = &mut Draft::new(run, Format::Sheet, LogLength::usual(run.job, &run.settings), &origin).context;
-    let (chosen, other) = (layout::table_sizes(context, is_turned)?, layout::table_sizes(context, !is_turned)?);
-    let way = format!("{} {}", if is_turned { "without" } else { "with" }, Key::Landscape);
-    if other.mat_fits && (chosen.card * MUCH_LARGER).fits(other.card) {
-        let note = format!("the cards are {} mm wide; {way} they would be {} mm", chosen.card.0, other.card.0);
-        notes.add_old(Kind::Quality, Key::Landscape, note);
-    } else if other.mat_fits && !chosen.mat_fits && chosen.card.fits(other.card) {
-        notes.add_old(Kind::Quality, Key::Landscape, format!("no mat fits these cards, but {way} one would"));
-    }
-    Ok(())
-}
 
-/// Only a page of one's own can have large print, and the user's templates may give none.
-pub fn note_large_print_not_given(run: &Run, plan: &Plan, with_own_page: &[usize], notes: &mut Notes) {
-    let lacks_it = |question: &&Question| {
-        question.large_print && question.rung == 1 && with_own_page.binary_search(&question.number).is_err()
-    };
-    if let Some(question) = plan.questions.iter().find(lacks_it).filter(|_| !run.settings.print.large) {
-        let note = format!(
-            "{} does not get the large print that the roster asks for, as the templates give that puzzle no page of its own",
-            quote(question.name.as_deref().unwrap_or_default())
-        );
-        notes.add_old(Kind::Unused, Key::Templates, note);
+    fn note_fewer_per_page(&self, plan: &Plan, printed: usize, notes: &mut Notes) {
+        let recipe = &self.recipe;
+        let Some(wanted) = recipe.print.per_page.filter(|&wanted| wanted > printed) else { return };
+        let trials = Trials::new(self, plan);
+        let fits = |plan: &Plan| file::lay_out_at(wanted, recipe, plan, &recipe.files[0], &trials).is_ok();
+        let note = match trials.reader_at_fault(&fits, |sheet| sheet.reader = None) {
+            Some(reader) => message!("per-page-lowered-for-name", wanted, printed, name = quote(&reader.name)),
+            None => message!("per-page-lowered", wanted, printed),
+        };
+        notes.add(Kind::Adjusted, self.spec.place_of(Key::PerPage), note);
+    }
+
+    /// Says so if the paper would do much better the other way round.
+    fn note_a_better_way_round(&self, notes: &mut Notes) -> Result<()> {
+        if !self.recipe.equips_a_table {
+            return Ok(());
+        }
+        let (turned, origin) = (self.recipe.print.landscape, |c| self.recipe.origin_of(c));
+        let context = &mut FileBuilder::plain(&self.recipe, self.environment, &origin).context;
+        let (chosen, other) = (layout::table_sizes(context, turned)?, layout::table_sizes(context, !turned)?);
+        if other.mat_fits && (chosen.card * MUCH_LARGER).fits(other.card) {
+            notes.add(
+                Kind::Quality,
+                Key::Landscape,
+                message!("larger-cards", turned, side = chosen.card, other = other.card),
+            );
+        } else if other.mat_fits && !chosen.mat_fits && chosen.card.fits(other.card) {
+            notes.add(Kind::Quality, Key::Landscape, message!("mat-would-fit", turned));
+        }
+        Ok(())
     }
 }

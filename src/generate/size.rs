@@ -1,37 +1,37 @@
 //! Refusing a run that is too large, before any time or memory is spent on it.
 
-use super::file::{self, Part};
-use super::no_room;
-use super::run::Run;
+use super::Run;
+use super::file;
 use crate::error::{Notes, Result};
-use crate::plan::{Forecast, Job, LogLength, PageUse, Plan};
+use crate::plan::{Forecast, PageUse, Plan};
+use crate::recipe::Format;
 
 /// A run with fewer rows of log than this is far within the limit on pages, and is not measured.
 const MEASURED_LOG_ROWS: usize = 20_000;
 
 pub fn check(run: &Run) -> Result<()> {
-    let forecast = Forecast::new(run.job, &run.settings, run.pupils.as_deref());
-    if !run.job.has_players() || run.job.shows_answers() {
-        return forecast.check(None);
-    }
-    // The plan will say whether the log grows, once its keys are known.
-    let holding = |longest: usize| LogLength::holding(longest, run.job, &run.settings, &mut Notes::default());
-    let least = holding(forecast.longest_known_key())?;
-    let log = holding(forecast.longest_key()).unwrap_or(least);
-    let copies = if run.job == Job::Kit && run.pupils.is_none() { run.settings.print.sets } else { 1 };
-    let is_large = forecast.puzzles().saturating_mul(log.full * copies) > MEASURED_LOG_ROWS;
-    forecast.check(is_large.then(|| page_use(run, log)).transpose()?)
+    let recipe = &run.recipe;
+    let forecast = Forecast::new(&recipe.order, &recipe.boards);
+    // The log is reviewed again, with a note, once the keys are known.
+    recipe.review_log(forecast.longest_known_key(), &mut Notes::default())?;
+    let longest = forecast.longest_key();
+    let copies = if recipe.order.pupils().next().is_none() { recipe.print.sets } else { 1 };
+    let is_large = forecast.puzzles().saturating_mul(recipe.log_length(longest, 1).full * copies) > MEASURED_LOG_ROWS;
+    forecast.check(match recipe.format {
+        Format::Slide => PageUse::Slides,
+        Format::Sheet if is_large && !recipe.files[0].is_empty() => page_use(run, longest)?,
+        _ => PageUse::Slight,
+    })
 }
 
 /// Lays out one page's worth of puzzles, and then two.
-fn page_use(run: &Run, log: LogLength) -> Result<PageUse> {
-    let pages = |worths: usize| {
-        let plan = Plan::specimen(run.job, &run.settings.boards, worths * run.settings.print.per_page, log);
-        match file::lay_out(run, &plan, &[Part::Player]) {
-            Ok(laid_out) => Ok(laid_out.book.pages.len()),
-            Err(stop) => Err(no_room::explain(stop, run, &plan, &[Part::Player])),
-        }
+fn page_use(run: &Run, longest: usize) -> Result<PageUse> {
+    let Run { recipe, environment, .. } = run;
+    let with_sheets = |count: usize| {
+        let plan = Plan::specimen(&recipe.order, &recipe.boards, count, longest)?.for_print(&recipe.print);
+        file::lay_out(recipe, &plan, &recipe.files[0][..1], *environment).map_err(|stop| run.explain(stop, &plan))
     };
-    let first = pages(1)?;
-    Ok(PageUse { first, further: pages(2)?.saturating_sub(first) })
+    let per_page = with_sheets(1)?.per_page;
+    let (first, second) = (with_sheets(per_page)?.book.pages.len(), with_sheets(per_page * 2)?.book.pages.len());
+    Ok(PageUse::Measured { first, further: second.saturating_sub(first), per_page, log_grows: recipe.print.log_grows })
 }

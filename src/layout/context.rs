@@ -6,17 +6,17 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::density::Density;
 use super::piece::Piece;
-use super::room::{Extent, RoomKey};
+use super::room::{Extent, Room};
 use super::style::Style;
 use super::widgets::{Label, Pair};
 use crate::error::Result;
 use crate::frame::{Frame, GraphicId, Role};
 use crate::language::Words;
-use crate::plan::LogLength;
 use crate::puzzle::{Board, Card, Matching, Move, Shapes, Size};
+use crate::recipe::LogLength;
 use crate::setting::LogStyle;
-use crate::spec::Chosen;
 use crate::template::blocks::BlockId;
 use crate::text::{Typesetter, Weight};
 use crate::units::Mm;
@@ -33,7 +33,7 @@ pub struct Activity<'a> {
     /// The cards show a picture.
     pub is_pictured: bool,
     /// A card's side, if the user chose it.
-    pub card: Option<&'a Chosen<Mm>>,
+    pub card: Option<Mm>,
     /// The mat, the target and the cards lie on their side.
     pub is_landscape: bool,
     pub log_style: LogStyle,
@@ -54,24 +54,23 @@ pub struct Context<'a> {
     pub(super) words: &'a Words,
     pub(super) typesetter: Typesetter<'a>,
     memory: Memory,
-    /// The memories of the other styles that have been used.
-    shelved: Vec<(Style, Memory)>,
     graphic_count: u32,
 }
 
-/// Work that is asked for many times. Every key says all that its value depends on, but for the style.
+/// Work that is asked for many times. Every key says all that its value depends on.
 #[derive(Default)]
 pub(super) struct Memory {
-    pub pieces: FxHashMap<(Subject, RoomKey), Piece>,
-    pub extents: FxHashMap<(Subject, RoomKey), Extent>,
-    pub pairs: FxHashMap<RoomKey, Option<Pair>>,
+    pub pieces: FxHashMap<(Subject, LayoutKey), Piece>,
+    pub extents: FxHashMap<(Subject, LayoutKey), Extent>,
+    pub pairs: FxHashMap<LayoutKey, Option<Pair>>,
     /// At 1 pt, the widest name of a row and of a column.
     pub name_widths: FxHashMap<Size, [Mm; 2]>,
     /// The widest caption of a move, by grid and by the digits in its number.
     pub caption_widths: FxHashMap<(Size, u32), Mm>,
     /// What a screen reader calls the board after a move.
     pub spoken_moves: FxHashMap<Move, Rc<str>>,
-    drawings: FxHashMap<Drawing, Arc<Frame>>,
+    /// By whether the print is large.
+    drawings: FxHashMap<(Drawing, bool), Arc<Frame>>,
     labels: FxHashMap<(Size, Weight), Rc<[Label]>>,
 }
 
@@ -84,6 +83,9 @@ pub(super) enum Subject {
     /// The target beside a starter.
     Target,
 }
+
+/// A room, and all of a style that varies within a file.
+pub(super) type LayoutKey = ([u32; 5], [bool; 3], Density);
 
 /// A grid's size, its cells' width and height, its type size, and whether it is pictured.
 pub(super) type GridKey = (Size, [u32; 3], bool);
@@ -119,7 +121,7 @@ pub(super) enum Drawing {
 
 impl<'a> Context<'a> {
     pub fn new(style: Style, activity: Activity<'a>, words: &'a Words, typesetter: Typesetter<'a>) -> Self {
-        Self { style, activity, words, typesetter, memory: Memory::default(), shelved: Vec::new(), graphic_count: 0 }
+        Self { style, activity, words, typesetter, memory: Memory::default(), graphic_count: 0 }
     }
 
     pub fn into_typesetter(self) -> Typesetter<'a> {
@@ -133,29 +135,26 @@ impl<'a> Context<'a> {
 
     /// Each manuscript numbers its blocks afresh.
     pub(super) fn begin_manuscript(&mut self) {
-        for memory in self.shelved.iter_mut().map(|(_, memory)| memory).chain([&mut self.memory]) {
-            memory.pieces.clear();
-            memory.extents.clear();
-        }
+        self.memory.pieces.clear();
+        self.memory.extents.clear();
     }
 
     /// Does some `work` in another style.
     pub(super) fn in_style<T>(&mut self, style: Style, work: impl FnOnce(&mut Self) -> T) -> T {
-        let usual = self.style;
-        self.change_style(style);
+        let usual = std::mem::replace(&mut self.style, style);
         let done = work(self);
-        self.change_style(usual);
+        self.style = usual;
         done
     }
 
-    fn change_style(&mut self, style: Style) {
-        if style == self.style {
-            return;
-        }
-        let position = self.shelved.iter().position(|(shelved, _)| *shelved == style);
-        let memory = position.map(|position| self.shelved.swap_remove(position).1).unwrap_or_default();
-        self.shelved.push((self.style, std::mem::replace(&mut self.memory, memory)));
-        self.style = style;
+    pub(super) fn at_density<T>(&mut self, density: Density, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.in_style(Style { density, ..self.style }, work)
+    }
+
+    pub(super) fn key(&self, room: Room) -> LayoutKey {
+        let Style { large, turned, on_slip, density, .. } = self.style;
+        let lengths = [room.width, room.height, room.free, room.sheet.x, room.sheet.y];
+        (lengths.map(Mm::bits), [large, turned, on_slip], density)
     }
 
     /// The value that `cache` has for `key`, which `make` supplies the first time.
@@ -180,7 +179,7 @@ impl<'a> Context<'a> {
     ) -> Result<Arc<Frame>> {
         self.remembered(
             |memory| &mut memory.drawings,
-            name,
+            (name, self.style.large),
             |context| {
                 let frame = draw(context)?;
                 Ok(context.graphic(frame))

@@ -1,8 +1,8 @@
 //! One block alone, on a page that is no larger than it needs.
 
 use super::context::Context;
-use super::room::{Fit, LogFit, Room};
-use super::stop::{Fitted, trial};
+use super::room::Room;
+use super::stop::{Fitted, first_with_room};
 use super::widgets;
 use crate::frame::{Frame, PageFrame, Role, at};
 use crate::template::blocks::Block;
@@ -10,17 +10,16 @@ use crate::units::Mm;
 
 /// Keeps the outermost lines whole.
 const MARGIN: Mm = Mm(2.0);
+/// The width of the text on A4 and on Letter, near enough.
+const USUAL_WIDTH: Mm = Mm(180.0);
 
 /// The page is wider than `width` only if the block cannot be set in that.
-pub fn figure(context: &mut Context, block: &Block, width: Mm) -> Fitted<PageFrame> {
+pub fn figure(context: &mut Context, block: &Block, width: Option<Mm>) -> Fitted<PageFrame> {
     let area = context.style.area();
-    let paper = Room::of_page(area, area.1, Fit::roomy(LogFit::Page)).with_width(Mm::UNLIMITED);
+    let paper = Room::of_page(area, area.1).with_width(Mm::UNLIMITED);
     let extent = widgets::measure(context, block, paper)?;
-    let wanted = paper.with_width(extent.ideal.min(width - MARGIN * 2));
-    let piece = match trial(widgets::lay_out(context, block, wanted))? {
-        Ok(piece) => piece,
-        Err(_) => widgets::lay_out(context, block, paper.with_width(extent.least))?,
-    };
+    let widths = [extent.ideal.min(width.unwrap_or(USUAL_WIDTH) - MARGIN * 2), extent.least];
+    let piece = first_with_room(widths, |width| widgets::lay_out(context, block, paper.with_width(width)))?;
     let mut frame = Frame::new(piece.frame.width + MARGIN * 2, piece.height() + MARGIN * 2);
     let mut content = Frame::new(piece.frame.width, piece.height()).tagged(Role::Section);
     content.place(at(Mm::ZERO, Mm::ZERO), piece.frame);

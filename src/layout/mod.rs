@@ -4,6 +4,7 @@
 //! `Piece`, which says where a page may break. `pages` and `paginate` know nothing of widgets.
 
 mod context;
+mod density;
 mod figure;
 mod pages;
 mod paginate;
@@ -15,7 +16,7 @@ mod widgets;
 
 pub use context::{Activity, Context};
 pub use figure::figure;
-pub use pages::PageRun;
-pub use stop::{Fitted, NoRoom, Stop};
-pub use style::{Format, Style};
-pub use widgets::table_sizes;
+pub use pages::{PageRun, is_short_in_footer};
+pub use stop::{Fitted, NoRoom, Stop, first_with_room};
+pub use style::Style;
+pub use widgets::{SMALLEST_CARD, table_sizes};

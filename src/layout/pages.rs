@@ -1,16 +1,19 @@
-//! Sections into finished pages: choosing a fit, adding footers, and leaving backs blank.
+//! Sections into finished pages: choosing a density, adding footers, and leaving backs blank.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::context::Context;
+use super::density::Density;
 use super::paginate::{Body, paginate};
 use super::piece::Piece;
-use super::room::{BoardFit, Fit, LogFit, Room};
-use super::stop::{Fitted, Trial, trial};
+use super::room::Room;
+use super::stop::{Fitted, Trial, no_room, trial};
 use super::style::Style;
 use super::widgets;
-use crate::error::{Error, Kind, Result, thousands};
+use crate::error::{Error, Kind, Result, message};
 use crate::frame::{Artifact, Frame, PageFrame, Point, Role, Tag, at};
+use crate::plan::Sheet;
+use crate::recipe::SheetStyle;
 use crate::setting::Key;
 use crate::template::blocks::{Footer, Leaf, Manuscript, Section};
 use crate::text::Weight;
@@ -24,6 +27,8 @@ const FOOTER_GAP: Mm = Mm(2.8);
 const FOOTER_LEADING: f32 = 1.2;
 /// Kept free at the footer's right for the page's number.
 const NUMBER_ROOM: Mm = Mm(12.0);
+/// A text that takes no more of a footer's line than this leaves room for the name of the page.
+const SHORT_FOOTER_SHARE: f32 = 0.45;
 
 /// The pages of one file, as they grow.
 pub struct PageRun {
@@ -32,16 +37,14 @@ pub struct PageRun {
     is_duplex: bool,
     /// The next page must be the front of a leaf.
     needs_front: bool,
-    /// By whether the print is large, and by the number of blocks, which tells ladders apart.
-    models: FxHashMap<(bool, usize), Model>,
-    /// From roomy to tight.
-    fits: Vec<Fit>,
+    /// By a sheet's style and its number of puzzles.
+    models: FxHashMap<(SheetStyle, usize), Model>,
 }
 
-/// The fit of the first puzzle, and the pages that it took. The others follow it, so that a set looks alike.
+/// How the first sheet of a kind was set. The others follow it, so that a set looks alike.
 #[derive(Clone, Copy)]
 struct Model {
-    fit: Fit,
+    density: Density,
     page_count: usize,
 }
 
@@ -52,19 +55,23 @@ struct Foot<'s> {
     height: Mm,
 }
 
+pub fn is_short_in_footer(context: &mut Context, text: &str) -> Result<bool> {
+    let width = context.typesetter.line(text, Weight::Regular)?.width(context.style.small());
+    Ok(width.fits(context.style.area().0 * SHORT_FOOTER_SHARE))
+}
+
 impl PageRun {
     pub fn new(is_duplex: bool) -> Self {
-        let fits = Fit::series(true, LogFit::Page).chain(Fit::series(false, LogFit::Page)).collect();
-        Self { pages: Vec::new(), is_duplex, needs_front: true, models: FxHashMap::default(), fits }
+        Self { pages: Vec::new(), is_duplex, needs_front: true, models: FxHashMap::default() }
     }
 
-    /// Adds a manuscript, on a new leaf. The pages of the puzzles `in_large_print` have that, whatever
-    /// the others have. `progress` is told how many sections are done.
+    /// Adds a manuscript, on a new leaf. A section with a puzzle of one of `sheets` takes that sheet's style.
+    /// `progress` is told how many sections are done.
     pub fn add(
         &mut self,
         context: &mut Context,
         manuscript: Manuscript,
-        in_large_print: &FxHashSet<usize>,
+        sheets: &[Sheet],
         most_pages: usize,
         progress: &dyn Fn(usize),
     ) -> Fitted<()> {
@@ -72,35 +79,38 @@ impl PageRun {
         self.needs_front = true;
         self.models.clear();
         for (section, count) in manuscript.sections.into_iter().zip(1..) {
+            let sheet = section.puzzle.and_then(|puzzle| Sheet::with_puzzle(sheets, puzzle));
             let style = Style {
-                large: context.style.large || section.puzzle.is_some_and(|puzzle| in_large_print.contains(&puzzle)),
+                large: context.style.large || sheet.is_some_and(|sheet| sheet.style.large),
                 turned: context.activity.is_landscape && section.blocks.iter().any(|block| block.lies_on_table()),
                 ..context.style
             };
-            context.in_style(style, |context| self.add_section(context, &section))?;
+            context.in_style(style, |context| self.add_section(context, &section, sheet))?;
             if self.pages.len() > most_pages {
-                let cause = format!("the file would have more than {} pages", thousands(most_pages));
-                let hint = "ask for fewer puzzles, or for a shorter log";
-                return Err(Error::old_of_kind(Kind::TooLarge, cause, hint).about(Key::Count).into());
+                let message = message!("too-many-pages", most = most_pages);
+                return Err(Error::of_kind(Kind::TooLarge, message).about(Key::Count).into());
             }
             progress(count);
         }
         Ok(())
     }
 
-    fn add_section(&mut self, context: &mut Context, section: &Section) -> Fitted<()> {
-        let foot = section.footer.as_ref().map(|footer| self.foot(context, footer)).transpose()?;
-        let (area, kind) = (context.style.area(), (context.style.large, section.blocks.len()));
-        let height = foot.as_ref().map_or(area.1, |foot| area.1 - foot.height - FOOTER_GAP);
-        let roomiest = if section.compact { self.fits[0].compact() } else { self.fits[0] };
-        let model = self.models.get(&kind).copied();
-        let (fit, mut bodies) = self.fit(context, section, Room::of_page(area, height, roomiest), model)?;
-        if let Some(puzzle) = section.puzzle {
-            self.models.entry(kind).or_insert(Model { fit, page_count: bodies.len() });
-            // A box that claims the puzzle knows better which page it is on.
-            if bodies.iter().all(|body| !body.puzzles.contains(&puzzle)) {
-                bodies.iter_mut().for_each(|body| body.puzzles.push(puzzle));
-            }
+    fn add_section(&mut self, context: &mut Context, section: &Section, sheet: Option<&Sheet>) -> Fitted<()> {
+        let foot = section.footer.as_ref().map(|footer| foot(context, footer)).transpose()?;
+        let area = context.style.area();
+        let room = Room::of_page(area, foot.as_ref().map_or(area.1, |foot| area.1 - foot.height - FOOTER_GAP));
+        let kind = sheet.map(|sheet| (sheet.style, sheet.puzzles.len()));
+        let model = kind.and_then(|kind| self.models.get(&kind).copied());
+        let (density, mut bodies) = fit(context, section, room, model)?;
+        if bodies.len() > 1 && (section.whole || context.style.is_slide()) {
+            return Err(no_room(message!("part-one-page")));
+        }
+        if let Some(kind) = kind {
+            self.models.entry(kind).or_insert(Model { density, page_count: bodies.len() });
+        }
+        // Unless a box within the section holds the puzzle, it is on all of these pages.
+        if let Some(puzzle) = section.puzzle.filter(|puzzle| bodies.iter().all(|body| !body.puzzles.contains(puzzle))) {
+            bodies.iter_mut().for_each(|body| body.puzzles.push(puzzle));
         }
 
         for (index, body) in bodies.into_iter().enumerate() {
@@ -114,18 +124,6 @@ impl PageRun {
             self.add_page(context, section, index == 0, body, foot.as_ref())?;
         }
         Ok(())
-    }
-
-    fn tightest(&self) -> Fit {
-        self.fits[self.fits.len() - 1]
-    }
-
-    fn foot<'s>(&self, context: &mut Context, footer: &'s Footer) -> Fitted<Foot<'s>> {
-        let (style, area) = (context.style, context.style.area());
-        let number_room = if footer.numbered { style.scaled(NUMBER_ROOM) } else { Mm::ZERO };
-        let room = Room::of_page(area, area.1, self.tightest()).with_width(area.0 - number_room);
-        let text = widgets::lay_out(context, &footer.text, room)?;
-        Ok(Foot { footer, height: text.height().max(style.small().mm() * FOOTER_LEADING), text })
     }
 
     fn add_page(
@@ -150,52 +148,48 @@ impl PageRun {
         self.pages.push(page);
         Ok(())
     }
-
-    fn fit(
-        &self,
-        context: &mut Context,
-        section: &Section,
-        room: Room,
-        model: Option<Model>,
-    ) -> Fitted<(Fit, Vec<Body>)> {
-        if let Some(model) = model.filter(|_| section.puzzle.is_some())
-            && let Ok(bodies) = try_fit(context, section, room.with_fit(model.fit))?
-            && bodies.len() <= model.page_count
-        {
-            return Ok((model.fit, bodies));
-        }
-        self.best_fit(context, section, room)
-    }
-
-    /// The roomiest fit, from the room's own down, that takes no more pages than the tightest.
-    fn best_fit(&self, context: &mut Context, section: &Section, room: Room) -> Fitted<(Fit, Vec<Body>)> {
-        let page_count = |trial: &Trial<Vec<Body>>| trial.as_ref().map_or(usize::MAX, Vec::len);
-        let (roomiest, tightest) = (room.fit, self.tightest());
-        let roomy = try_fit(context, section, room.with_fit(roomiest))?;
-        // A puzzle's fit serves all the others, so it is always worth finding.
-        let is_long = roomy.is_ok() && page_count(&roomy) > MOST_TIGHTENED_PAGES && section.puzzle.is_none();
-        if page_count(&roomy) <= 1 || is_long {
-            return Ok((roomiest, roomy?));
-        }
-        let tight = try_fit(context, section, room.with_fit(tightest))?;
-        if page_count(&roomy) <= page_count(&tight) {
-            return Ok((roomiest, roomy?));
-        }
-        let tighter = self.fits.iter().copied().skip_while(|&fit| fit != roomiest).skip(1);
-        // Everything else on a page tightens before its puzzle shrinks.
-        let has_puzzle = section.blocks.iter().any(|block| block.grows);
-        let sparing = tighter.clone().filter(|fit| has_puzzle && fit.keeps_spares);
-        for fit in sparing.map(|fit| fit.with_boards(BoardFit::Held)).chain(tighter) {
-            let between = try_fit(context, section, room.with_fit(fit))?;
-            if page_count(&between) <= page_count(&tight) {
-                return Ok((fit, between?));
-            }
-        }
-        Ok((tightest, tight?))
-    }
 }
 
-fn try_fit(context: &mut Context, section: &Section, room: Room) -> Result<Trial<Vec<Body>>> {
+fn foot<'s>(context: &mut Context, footer: &'s Footer) -> Fitted<Foot<'s>> {
+    let (style, area) = (context.style, context.style.area());
+    let number_room = if footer.numbered { style.scaled(NUMBER_ROOM) } else { Mm::ZERO };
+    let room = Room::of_page(area, area.1).with_width(area.0 - number_room);
+    let text = context.at_density(Density::TIGHTEST_PAGE, |context| widgets::lay_out(context, &footer.text, room))?;
+    Ok(Foot { footer, height: text.height().max(style.small().mm() * FOOTER_LEADING), text })
+}
+
+/// At the density of the `model` if that does as well here, and otherwise at the lowest that takes no more pages
+/// than the highest.
+fn fit(context: &mut Context, section: &Section, room: Room, model: Option<Model>) -> Fitted<(Density, Vec<Body>)> {
+    let mut attempt = |density| context.at_density(density, |context| bodies(context, section, room));
+    if let Some(model) = model
+        && let Ok(bodies) = attempt(model.density)?
+        && bodies.len() <= model.page_count
+    {
+        return Ok((model.density, bodies));
+    }
+    let page_count = |trial: &Trial<Vec<Body>>| trial.as_ref().map_or(usize::MAX, Vec::len);
+    let (lowest, highest) = (if section.compact { Density::COMPACT } else { Density::ROOMY }, Density::TIGHTEST_PAGE);
+    let roomy = attempt(lowest)?;
+    // A puzzle's density serves all the others, so it is always worth finding.
+    let is_long = roomy.is_ok() && page_count(&roomy) > MOST_TIGHTENED_PAGES && section.puzzle.is_none();
+    if page_count(&roomy) <= 1 || is_long {
+        return Ok((lowest, roomy?));
+    }
+    let tight = attempt(highest)?;
+    if page_count(&roomy) <= page_count(&tight) {
+        return Ok((lowest, roomy?));
+    }
+    for density in lowest.up_to(highest).skip(1) {
+        let between = attempt(density)?;
+        if page_count(&between) <= page_count(&tight) {
+            return Ok((density, between?));
+        }
+    }
+    Ok((highest, tight?))
+}
+
+fn bodies(context: &mut Context, section: &Section, room: Room) -> Result<Trial<Vec<Body>>> {
     let pieces = trial(widgets::column(context, &section.blocks, room))?;
     let header = trial(header(context, section, room))?;
     Ok(pieces.and_then(|pieces| paginate(&pieces, header.ok().flatten().as_ref(), room.height)))
@@ -207,7 +201,7 @@ fn header(context: &mut Context, section: &Section, room: Room) -> Fitted<Option
         return Ok(None);
     }
     let blocks = Piece::stack(widgets::column(context, &section.header, room.with_free(Mm::ZERO))?, room.width);
-    let mut frame = Frame::new(room.width, blocks.height() + room.gap());
+    let mut frame = Frame::new(room.width, blocks.height() + context.style.gap());
     frame.place(Point::default(), blocks.frame);
     Ok(Some(Piece::new(frame)))
 }

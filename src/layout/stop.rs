@@ -1,34 +1,53 @@
 //! The two ways in which layout can stop. Only a lack of room is worth another try.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, Result};
 
-/// What does not fit, in words such as "the mat".
 #[derive(Debug)]
-pub struct NoRoom(pub String);
+pub enum NoRoom {
+    /// What does not fit on the page, such as "the mat".
+    OnPage(Message),
+    /// The cards that the user chose are too small for their labels.
+    OnCard,
+}
 
 #[derive(Debug)]
 pub enum Stop {
     NoRoom(NoRoom),
-    /// No fit would mend this.
+    /// No density would help.
     Failed(Error),
 }
 
 pub type Fitted<T> = std::result::Result<T, Stop>;
 
-/// The outcome of trying one fit.
+/// The outcome of trying one density.
 pub type Trial<T> = std::result::Result<T, NoRoom>;
 
-pub fn no_room(what: impl Into<String>) -> Stop {
-    Stop::NoRoom(NoRoom(what.into()))
+pub fn no_room(what: Message) -> Stop {
+    Stop::NoRoom(NoRoom::OnPage(what))
 }
 
-/// Lets a failure through as an error, so that a search for a fit cannot swallow it.
+/// Lets a failure through as an error, so that a search for room cannot swallow it.
 pub fn trial<T>(attempt: Fitted<T>) -> Result<Trial<T>> {
     match attempt {
         Ok(done) => Ok(Ok(done)),
         Err(Stop::NoRoom(what)) => Ok(Err(what)),
         Err(Stop::Failed(error)) => Err(error),
     }
+}
+
+/// What `attempt` makes of the first of `choices` that it has room for, or else why the last does not fit.
+pub fn first_with_room<Choice, T>(
+    choices: impl IntoIterator<Item = Choice>,
+    mut attempt: impl FnMut(Choice) -> Fitted<T>,
+) -> Fitted<T> {
+    let mut obstacle = None;
+    for choice in choices {
+        match trial(attempt(choice))? {
+            Ok(done) => return Ok(done),
+            Err(what) => obstacle = Some(what),
+        }
+    }
+    Err(obstacle.map_or_else(|| Error::bug("there was no layout to try").into(), Stop::NoRoom))
 }
 
 impl From<Error> for Stop {

@@ -1,7 +1,10 @@
-//! The house style: type sizes, line weights and margins, in ordinary and in large print.
+//! The house style: type sizes, line weights, spacing and margins, by the size of print and the density.
 
+use super::density::{Density, Eased, Saving};
 use crate::frame::Stroke;
+use crate::recipe::Format;
 use crate::setting::Paper;
+use crate::spec::Print;
 use crate::units::{Mm, Pt};
 
 /// Ink stays 12.7 mm from the edge, and the rest is for the width of a line.
@@ -10,6 +13,11 @@ const MARGIN: Mm = Mm(13.2);
 const SLIDE_MARGIN: Mm = Mm(13.8);
 /// 16 by 9, at the size that presentation programs use.
 const SLIDE: (Mm, Mm) = (Mm(338.67), Mm(190.5));
+
+/// How many times the size of large print a slide's type is, best first. The last two are for the largest grids.
+const SLIDE_ZOOMS: [f32; 5] = [1.4, 1.2, 1.0, 0.8, 0.67];
+/// Between two blocks.
+const GAP: Eased<Mm> = Eased { tight: Mm(1.6), roomy: Mm(4.0) };
 
 const BODY: ByPrint<Pt> = ByPrint { ordinary: Pt(12.0), large: Pt(18.0) };
 const SMALL: ByPrint<Pt> = ByPrint { ordinary: Pt(9.5), large: Pt(18.0) };
@@ -27,25 +35,18 @@ const THICK: Mm = Mm(0.75);
 /// A dash and the gap after it.
 const CUT_DASHES: (Mm, Mm) = (Mm(3.0), Mm(1.5));
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Style {
     pub paper: Paper,
     pub format: Format,
+    /// The page is laid out small, to be enlarged this many times.
+    pub zoom: f32,
     pub large: bool,
     /// The paper lies on its side.
     pub turned: bool,
-}
-
-/// What a page is.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    Sheet,
-    /// One leaf of a folded sheet.
-    HalfSheet,
-    /// It is laid out small, to be enlarged this many times.
-    Slide {
-        zoom: f32,
-    },
+    /// The blocks are on a slip, which cannot run on to another page.
+    pub on_slip: bool,
+    pub density: Density,
 }
 
 /// A measure with one value for ordinary print and one for large.
@@ -56,6 +57,34 @@ pub struct ByPrint<T> {
 }
 
 impl Style {
+    pub fn of_sheet(&Print { paper, large, .. }: &Print) -> Self {
+        Self { paper, format: Format::Sheet, zoom: 1.0, large, turned: false, on_slip: false, density: Density::ROOMY }
+    }
+
+    /// The styles in which a file of this `format` may be set, best first.
+    pub fn choices(format: Format, print: &Print) -> impl Iterator<Item = Self> {
+        let (zooms, large) = if format == Format::Slide { (&SLIDE_ZOOMS[..], true) } else { (&[1.0][..], print.large) };
+        zooms.iter().map(move |&zoom| Self { format, zoom, large, ..Self::of_sheet(print) })
+    }
+
+    pub fn eased(self, measure: Eased<Mm>) -> Mm {
+        measure.at(self.density)
+    }
+
+    /// The same for the size of a board, which gives way later than the spacing, and never in large print.
+    pub fn eased_board(self, measure: Eased<Mm>) -> Mm {
+        if self.large || !self.gives_up(Saving::BoardSize) { measure.roomy } else { self.eased(measure) }
+    }
+
+    pub fn gives_up(self, saving: Saving) -> bool {
+        self.density.gives_up(saving)
+    }
+
+    /// Between two blocks.
+    pub fn gap(self) -> Mm {
+        self.eased(GAP)
+    }
+
     pub fn pick<T>(self, measure: ByPrint<T>) -> T {
         if self.large { measure.large } else { measure.ordinary }
     }
@@ -89,7 +118,7 @@ impl Style {
     }
 
     pub fn is_slide(self) -> bool {
-        matches!(self.format, Format::Slide { .. })
+        self.format == Format::Slide
     }
 
     /// The least height of a line to write on.
@@ -132,12 +161,12 @@ impl Style {
         match self.format {
             Format::Sheet => (width, height),
             Format::HalfSheet => (height / 2, width),
-            Format::Slide { zoom } => (SLIDE.0 / zoom, SLIDE.1 / zoom),
+            Format::Slide => (SLIDE.0 / self.zoom, SLIDE.1 / self.zoom),
         }
     }
 
     pub fn margin(self) -> Mm {
-        if let Format::Slide { zoom } = self.format { SLIDE_MARGIN / zoom } else { MARGIN }
+        if self.is_slide() { SLIDE_MARGIN / self.zoom } else { MARGIN }
     }
 
     /// The width and height inside the margins.

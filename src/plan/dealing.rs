@@ -1,27 +1,27 @@
 //! Dealing an order, after every earlier round of it, so that each reader's past is known.
 
 use super::Answer;
-use super::order::{Batch, Order};
-use crate::error::{Error, Kind, Result, quote};
+use crate::error::{Error, Kind, Result, message, quote};
 use crate::puzzle::Arrangement;
+use crate::recipe::{Batch, Order};
 use crate::scramble::{BoardSet, Dealer, Dealt, Reuse, Shortage};
 use crate::setting::Key;
-use crate::spec::{Pupil, Settings};
+use crate::spec::Pupil;
 
-pub type Sheet = Vec<(Arrangement, Answer)>;
+type Puzzles = Vec<(Arrangement, Answer)>;
 
 /// `take` gets each sheet of the round that is printed. `progress` is told how many boards are dealt, of how many.
+/// Returns whether any level ran out of new boards.
 pub fn deal(
     order: &Order,
     dealer: &mut Dealer,
-    settings: &Settings,
     progress: &dyn Fn(usize, usize),
-    take: &mut dyn FnMut(Option<&Pupil>, Sheet) -> Result<()>,
-) -> Result<()> {
-    let last_round = settings.scramble.round.value;
+    take: &mut dyn FnMut(Option<&Pupil>, Puzzles) -> Result<()>,
+) -> Result<bool> {
+    let (last_round, mut has_reused) = (order.round.value, false);
     let mut pasts = vec![BoardSet::default(); if order.has_one_reader { 1 } else { order.sheets() }];
     let mut hosts_past = BoardSet::default();
-    let (mut done, total) = (0, order.puzzles() * last_round);
+    let (mut done, total) = (0, order.scrambles() * last_round);
     for round in 1..=last_round {
         if round > 1 {
             dealer.next_round();
@@ -30,29 +30,30 @@ pub fn deal(
         for (index, batch) in sheets.enumerate() {
             let had = &mut pasts[if order.has_one_reader { 0 } else { index }];
             let sheet = dealer.deal(&batch.levels, had, order.reuse);
-            let sheet = sheet.map_err(|shortage| refusal(&shortage, round, Some(batch), settings))?;
+            let sheet = sheet.map_err(|shortage| refusal(&shortage, round, Some(batch), order))?;
             if round == last_round && !order.has_one_reader {
                 // Nobody will ask again, and a large run is short of memory.
                 *had = BoardSet::default();
             }
             if round == last_round && order.instead.is_none() {
-                take(batch.pupil, solved(sheet, dealer))?;
+                take(batch.pupil.as_ref(), solved(sheet, dealer))?;
             }
             done += batch.levels.len();
             progress(done, total);
         }
+        has_reused |= dealer.reused_levels().next().is_some();
         for &level in order.instead.iter().flatten() {
             let sheet = dealer.deal(&[level], &mut hosts_past, Reuse::Freely);
-            let sheet = sheet.map_err(|shortage| refusal(&shortage, round, None, settings))?;
+            let sheet = sheet.map_err(|shortage| refusal(&shortage, round, None, order))?;
             if round == last_round {
                 take(None, solved(sheet, dealer))?;
             }
         }
     }
-    Ok(())
+    Ok(has_reused)
 }
 
-fn solved(sheet: Vec<Dealt>, dealer: &mut Dealer) -> Sheet {
+fn solved(sheet: Vec<Dealt>, dealer: &mut Dealer) -> Puzzles {
     let solve = |dealt| {
         let (board, solution) = dealer.solve(dealt);
         (board, Answer::new(solution, None))
@@ -60,22 +61,17 @@ fn solved(sheet: Vec<Dealt>, dealer: &mut Dealer) -> Sheet {
     sheet.into_iter().map(solve).collect()
 }
 
-fn refusal(shortage: &Shortage, round: usize, batch: Option<&Batch>, settings: &Settings) -> Error {
-    let lacking = match shortage {
-        Shortage::Boards(level) => format!("no more different puzzles {} can be found", level.in_words()),
-        Shortage::DifferentSheets => "no more sheets that are unlike the others can be found".to_owned(),
+fn refusal(shortage: &Shortage, round: usize, batch: Option<&Batch>, order: &Order) -> Error {
+    let more = match *shortage {
+        Shortage::Boards(level) => message!("more-boards", level),
+        Shortage::DifferentSheets => message!("more-sheets"),
     };
-    let whom =
-        batch.and_then(|batch| batch.pupil).map(|pupil| format!(" for {}", quote(&pupil.name))).unwrap_or_default();
-    let (moves, repeats) = (Key::Moves, Key::Repeats);
+    let name = batch.and_then(|batch| batch.pupil.as_ref()).map(|pupil| quote(&pupil.name));
+    let (named, name) = (name.is_some(), name.unwrap_or_default());
     if round == 1 {
-        let hint = format!("ask for fewer, change {moves}, or allow {repeats}");
-        return Error::old_of_kind(Kind::TooFewPuzzles, lacking + &whom, hint)
-            .at(batch.and_then(|batch| batch.place))
-            .about(moves);
+        let error = Error::of_kind(Kind::TooFewPuzzles, message!("run-out", more, named, name));
+        return error.at(batch.and_then(|batch| batch.place.as_ref())).about(Key::Moves);
     }
-    let hint =
-        format!("the last {} that works is {}; to go on, change {moves} or allow {repeats}", Key::Round, round - 1);
-    Error::old_of_kind(Kind::TooFewPuzzles, format!("in week {round}, {lacking}{whom}"), hint)
-        .at(&settings.scramble.round.place)
+    Error::of_kind(Kind::TooFewPuzzles, message!("week-run-out", more, named, name, round, last = round - 1))
+        .at(&order.round.place)
 }

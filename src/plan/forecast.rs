@@ -2,59 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use super::Job;
-use super::order::Order;
-use crate::error::{Error, Kind, Place, Result, counted, thousands};
+use crate::error::{Error, Kind, Message, Result, message};
 use crate::limits;
-use crate::puzzle::Size;
+use crate::recipe::Order;
 use crate::scramble::{Level, exact_moves};
 use crate::setting::Key;
-use crate::spec::{Pupil, Settings};
+use crate::spec::Boards;
 
-pub struct Forecast<'s> {
-    settings: &'s Settings,
-    /// How many scrambles each level has.
+pub struct Forecast<'r> {
+    order: &'r Order,
+    boards: &'r Boards,
+    /// How many printed scrambles each level has.
     counts: BTreeMap<Level, usize>,
-    has_roster: bool,
-    job: Job,
-    /// How many boards are dealt in each round, whether they are printed or not.
-    dealt: usize,
-    /// The most puzzles that one more pupil, or one more in the count, would add.
-    puzzles_each: usize,
-    counted_at: Option<&'s Place>,
 }
 
-/// The pages of the players' file.
+/// What the puzzles take of the players' file.
 #[derive(Clone, Copy)]
-pub struct PageUse {
-    /// With one page's worth of puzzles, and for each further one.
-    pub first: usize,
-    pub further: usize,
+pub enum PageUse {
+    /// Far within the limit, or there is no such file.
+    Slight,
+    /// A slide for each board of each solution.
+    Slides,
+    /// The pages with one page's worth of puzzles, and those for each further one.
+    Measured { first: usize, further: usize, per_page: usize, log_grows: bool },
 }
 
-impl<'s> Forecast<'s> {
-    pub fn new(job: Job, settings: &'s Settings, pupils: Option<&'s [Pupil]>) -> Self {
-        let mut order = Order::new(job, settings, pupils);
-        if job == Job::StarterKey || !job.has_puzzles(settings) {
-            order.batches.clear();
-        }
-        let rungs = order.batches.iter().map(|batch| batch.levels.len());
-        Self {
-            settings,
-            counts: order
-                .instead
-                .as_ref()
-                .map_or_else(|| order.counts(), |levels| levels.iter().map(|&level| (level, 1)).collect()),
-            has_roster: pupils.is_some(),
-            job,
-            dealt: order.puzzles(),
-            puzzles_each: if pupils.is_some() { rungs.max().unwrap_or(0) } else { rungs.sum() },
-            counted_at: order.counted_at,
-        }
+impl<'r> Forecast<'r> {
+    pub fn new(order: &'r Order, boards: &'r Boards) -> Self {
+        let one_of_each = |levels: &Vec<Level>| levels.iter().map(|&level| (level, 1)).collect();
+        Self { order, boards, counts: order.instead.as_ref().map_or_else(|| order.counts(), one_of_each) }
     }
 
     pub fn puzzles(&self) -> usize {
-        self.settings.boards.puzzles.len() + self.scrambles()
+        self.boards.puzzles.len() + self.scrambles()
     }
 
     fn scrambles(&self) -> usize {
@@ -66,7 +46,7 @@ impl<'s> Forecast<'s> {
         let known = |level: &Level| if let Level::Moves(moves) = level { Some(*moves) } else { None };
         let longest = self.counts.keys().filter_map(known).max().unwrap_or(0);
         // Beyond the exact levels, a board may need a move fewer than the last of them.
-        exact_moves(&self.settings.boards.matching).filter(|&exact| longest > exact).map_or(longest, |exact| exact - 1)
+        exact_moves(&self.boards.matching).filter(|&exact| longest > exact).map_or(longest, |exact| exact - 1)
     }
 
     /// The moves in the longest key, or a few more.
@@ -75,88 +55,75 @@ impl<'s> Forecast<'s> {
     }
 
     fn moves_at(&self, level: Level) -> usize {
+        let size = self.boards.size();
         match level {
             Level::Moves(moves) => moves,
-            Level::Random => moves_for_any_board(self.settings.boards.size()),
+            // A little over the usual length of a key that is built, which on 10 by 10 is 388 moves.
+            Level::Random => size.cells() * (size.rows() + size.columns()) / 4,
         }
     }
 
     fn own_keys(&self) -> impl Iterator<Item = usize> {
-        let puzzles = self.settings.boards.puzzles.iter();
-        puzzles.map(|puzzle| puzzle.route.as_ref().map_or(self.moves_at(Level::Random), Vec::len))
+        self.boards.puzzles.iter().map(|puzzle| puzzle.route.as_ref().map_or(self.moves_at(Level::Random), Vec::len))
     }
 
     /// Refuses a run that is beyond a limit, and advises a number that is within them all.
-    pub fn check(&self, pages: Option<PageUse>) -> Result<()> {
-        let (own, puzzles) = (self.settings.boards.puzzles.len(), self.puzzles());
-        let cards = |moves: usize| ((moves + 1) * self.settings.boards.size().cells()) as u64;
+    pub fn check(&self, pages: PageUse) -> Result<()> {
+        let (own, puzzles, moves) = (self.boards.puzzles.len(), self.puzzles(), self.longest_key());
+        let cards = |moves: usize| ((moves + 1) * self.boards.size().cells()) as u64;
         let own_cards: u64 = self.own_keys().map(cards).sum();
         let dealt_cards: u64 =
             self.counts.iter().map(|(&level, &count)| cards(self.moves_at(level)) * count as u64).sum();
         // A roster's pupils may have the levels in any order, so each is taken at the longest.
-        let cards_each = match self.has_roster {
-            true => cards(self.longest_key()),
+        let cards_each = match self.has_roster() {
+            true => cards(moves),
             false => dealt_cards.div_ceil(self.scrambles().max(1) as u64).max(1),
         };
         let most_for_key = own + (limits::KEY_CARDS.saturating_sub(own_cards) / cards_each) as usize;
-        let most_for_pages = pages.map_or(usize::MAX, |PageUse { first, further }| {
-            (1 + limits::PAGES.saturating_sub(first) / further.max(1)) * self.settings.print.per_page
-        });
-
-        let most_for_slides =
-            if self.job == Job::Slides { limits::SLIDES / (self.longest_key() + 1) } else { usize::MAX };
-
-        let asked = counted(puzzles, "puzzle");
-        let (cause, otherwise) = if puzzles > limits::PUZZLES {
-            (format!("that makes {asked}, and a run has {} at most", thousands(limits::PUZZLES)), String::new())
-        } else if own_cards + dealt_cards > limits::KEY_CARDS {
-            let moves = self.longest_key();
-            let cause = format!("a key with {asked} of up to about {moves} moves on this grid is too large to print");
-            (cause, format!(", or ask for fewer {}", Key::Moves))
-        } else if puzzles > most_for_pages {
-            let most = thousands(limits::PAGES);
-            let cause = format!("with this log, {asked} would take more than {most} pages");
-            // A log that was not given a length is as long as the keys need.
-            let key = if self.settings.log_rows.is_some() { Key::LogRows } else { Key::Moves };
-            (cause, format!(", or shorten the log with fewer {key}"))
-        } else if puzzles > most_for_slides {
-            let cause = format!("{asked} could take more than {} slides", thousands(limits::SLIDES));
-            (cause, format!(", or ask for fewer {}", Key::Moves))
-        } else {
-            return self.check_rounds();
+        let most_for_pages = match pages {
+            PageUse::Slight => usize::MAX,
+            PageUse::Slides => limits::SLIDES / (moves + 1),
+            PageUse::Measured { first, further, per_page, .. } => {
+                (1 + limits::PAGES.saturating_sub(first) / further.max(1)) * per_page
+            }
         };
-        let most = limits::PUZZLES.min(most_for_key).min(most_for_pages).min(most_for_slides);
-        let hint = self.advice(most.saturating_sub(own)) + &otherwise;
-        Err(Error::old_of_kind(Kind::TooLarge, cause, hint).at(self.place()).about(Key::Count))
+
+        let remedy = self.remedy(limits::PUZZLES.min(most_for_key).min(most_for_pages).saturating_sub(own));
+        let cause = match pages {
+            _ if puzzles > limits::PUZZLES => message!("too-many-puzzles", puzzles, most = limits::PUZZLES, remedy),
+            _ if own_cards + dealt_cards > limits::KEY_CARDS => message!("key-too-large", puzzles, moves, remedy),
+            _ if puzzles <= most_for_pages => return self.check_rounds(),
+            PageUse::Measured { log_grows, .. } => {
+                // A log that was not given a length is as long as the keys need.
+                let setting = if log_grows { Key::Moves } else { Key::LogRows };
+                message!("too-many-log-pages", puzzles, most = limits::PAGES, remedy, setting)
+            }
+            _ => message!("too-many-slides", puzzles, most = limits::SLIDES, remedy),
+        };
+        let place = self.order.counted_at.as_ref().or(self.boards.puzzles.last().map(|puzzle| &puzzle.place));
+        Err(Error::of_kind(Kind::TooLarge, cause).at(place).about(Key::Count))
     }
 
     fn check_rounds(&self) -> Result<()> {
-        let (round, most) = (&self.settings.scramble.round, limits::DEALT / self.dealt.max(1));
-        if round.value <= most {
+        let (round, last) = (&self.order.round, limits::DEALT / self.order.scrambles().max(1));
+        if round.value <= last {
             return Ok(());
         }
-        let cause =
-            format!("every week up to this one is dealt, which makes more than {} boards", thousands(limits::DEALT));
-        let hint = format!("ask for fewer puzzles, or for a {} of {most} or less", Key::Round);
-        Err(Error::old_of_kind(Kind::TooLarge, cause, hint).at(&round.place))
+        Err(Error::of_kind(Kind::TooLarge, message!("too-many-weeks", most = limits::DEALT, last)).at(&round.place))
     }
 
-    fn advice(&self, most_scrambles: usize) -> String {
-        let each = most_scrambles / self.puzzles_each.max(1);
-        match (self.has_roster, each) {
-            _ if self.counts.is_empty() || most_scrambles == 0 => "give fewer `[[puzzle]]` entries".to_owned(),
-            (true, _) => format!("split the roster into lists of {} or fewer", counted(each, "pupil")),
-            (false, _) => format!("set {} to {each} or less", Key::Count),
+    fn has_roster(&self) -> bool {
+        self.order.pupils().next().is_some()
+    }
+
+    fn remedy(&self, most_scrambles: usize) -> Message {
+        let lengths = || self.order.batches.iter().map(|batch| batch.levels.len());
+        if self.counts.is_empty() || most_scrambles == 0 {
+            message!("remedy-own-puzzles")
+        } else if self.has_roster() {
+            message!("remedy-split-roster", most = most_scrambles / lengths().max().unwrap_or(1))
+        } else {
+            message!("remedy-count", most = most_scrambles / lengths().sum::<usize>().max(1))
         }
     }
-
-    fn place(&self) -> Option<&Place> {
-        let own = self.settings.boards.puzzles.last().map(|puzzle| &puzzle.place);
-        self.counted_at.or(own)
-    }
-}
-
-/// A little over the usual length of a key that is built, which on 10 by 10 is 388 moves.
-fn moves_for_any_board(size: Size) -> usize {
-    size.cells() * (size.rows() + size.columns()) / 4
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::order::Order;
-use crate::error::{Error, Kind, Notes, Place, Result, counted, thousands};
+use crate::error::{Error, Kind, Message, Notes, Place, Result, message};
+use crate::recipe::Order;
 use crate::scramble::{Dealer, Level, Reuse};
 use crate::setting::Key;
-use crate::spec::Settings;
+use crate::spec::Boards;
 
 /// How many different sheets there can be with one list of levels.
 struct Supply {
@@ -15,59 +15,46 @@ struct Supply {
     withheld: usize,
 }
 
-/// Opens every level. Lowers a default count to what exists, and refuses one that the user chose.
-pub fn fit(order: &mut Order, dealer: &mut Dealer, settings: &Settings, notes: &mut Notes) -> Result<()> {
-    let mut kinds: BTreeMap<Vec<Level>, (usize, Option<&Place>)> = BTreeMap::new();
+/// Opens every level, and gives the order with any default count lowered to what exists. A count that the user
+/// chose is refused instead.
+pub fn within(order: &Order, dealer: &mut Dealer, boards: &Boards, notes: &mut Notes) -> Result<Order> {
+    let mut kinds: BTreeMap<&[Level], (usize, Option<&Place>)> = BTreeMap::new();
     for batch in &order.batches {
-        kinds.entry(batch.levels.to_vec()).or_insert((0, batch.place)).0 += batch.count;
+        kinds.entry(&batch.levels).or_insert((0, batch.place.as_ref())).0 += batch.count;
     }
+    let mut lowered = order.clone();
     for (levels, (wanted, place)) in kinds {
-        let Supply { sheets, withheld } = supply(&levels, order.reuse, dealer).map_err(|error| error.at(place))?;
+        let Supply { sheets, withheld } = supply(levels, order.reuse, dealer).map_err(|error| error.at(place))?;
         if sheets >= wanted || (order.reuse == Reuse::Freely && sheets > 0) {
             continue;
         }
-        let what = match levels[..] {
-            [level] => format!("{} {}", counted(sheets, "different puzzle"), level.in_words()),
-            _ => format!("{} of the ladder {}", counted(sheets, "different sheet"), Level::list(&levels)),
+        let supply = match *levels {
+            [level] => message!("different-puzzles", count = sheets, level),
+            _ => message!("different-ladders", count = sheets, levels = Level::list(levels)),
         };
-        let besides = if withheld > 0 { ", besides the worked example and any of your own" } else { "" };
-        let fact = format!("{} has only {what}{besides}", grid(settings));
+        let (grid, besides) = (grid(boards), withheld > 0);
         if order.counted_at.is_some() || sheets == 0 {
-            let (repeats, moves) = (Key::Repeats, Key::Moves);
-            let hint = match sheets {
-                0 => format!("choose another number of {moves}"),
-                _ => format!(
-                    "allow {repeats}, ask for fewer, or change {moves}: more moves give more puzzles, up to a point"
-                ),
-            };
-            let cause = format!("{fact}, and this asks for {}", thousands(wanted));
-            return Err(Error::old_of_kind(Kind::TooFewPuzzles, cause, hint)
-                .at(order.counted_at.or(place))
-                .about(moves));
+            let cause = message!("too-few-puzzles", grid, supply, besides, wanted, sheets);
+            return Err(Error::of_kind(Kind::TooFewPuzzles, cause)
+                .at(order.counted_at.as_ref().or(place))
+                .about(Key::Moves));
         }
-        notes.add_old(
-            Kind::Adjusted,
-            Key::Count,
-            format!("{fact}, so {} is lowered from {wanted} to {sheets}", Key::Count),
-        );
-        for batch in order.batches.iter_mut().filter(|batch| *batch.levels == levels) {
-            batch.count = sheets;
-        }
+        notes.add(Kind::Adjusted, Key::Count, message!("count-lowered", grid, supply, besides, wanted, sheets));
+        lowered.batches.iter_mut().filter(|batch| batch.levels == levels).for_each(|batch| batch.count = sheets);
     }
-    Ok(())
+    Ok(lowered)
 }
 
-fn grid(settings: &Settings) -> String {
-    let cards = if settings.boards.matching.has_repeats() { " with these cards" } else { "" };
-    format!("a grid of {}{cards}", settings.boards.size())
+fn grid(boards: &Boards) -> Message {
+    message!("this-grid", size = boards.size(), matching = boards.matching.has_repeats())
 }
 
 fn supply(levels: &[Level], reuse: Reuse, dealer: &mut Dealer) -> Result<Supply> {
     let (mut apart, mut combined, mut withheld) = (usize::MAX, 1_usize, 0);
-    for rungs in levels.chunk_by(Level::eq) {
-        let (boards, besides) = dealer.open(rungs[0])?.unwrap_or((usize::MAX, 0));
-        apart = apart.min(boards / rungs.len());
-        combined = combined.saturating_mul(ways_to_choose(rungs.len(), boards));
+    for same in levels.chunk_by(Level::eq) {
+        let (boards, besides) = dealer.open(same[0])?.unwrap_or((usize::MAX, 0));
+        apart = apart.min(boards / same.len());
+        combined = combined.saturating_mul(ways_to_choose(same.len(), boards));
         withheld += besides;
     }
     Ok(Supply { sheets: if reuse == Reuse::ByOthers { combined } else { apart }, withheld })
@@ -81,16 +68,12 @@ fn ways_to_choose(count: usize, from: usize) -> usize {
 }
 
 /// Says which levels have a board on more than one ladder.
-pub fn note_sharing(order: &Order, dealer: &Dealer, settings: &Settings, notes: &mut Notes) {
+pub fn note_sharing(order: &Order, dealer: &Dealer, boards: &Boards, notes: &mut Notes) {
     if order.reuse != Reuse::ByOthers || order.instead.is_some() {
         return;
     }
     for level in dealer.reused_levels() {
-        let (grid, kind) = (grid(settings), level.in_words());
-        let note = format!(
-            "{grid} has too few puzzles {kind} to go round, so some sheets share a board; no two sheets are alike"
-        );
-        notes.add_old(Kind::Quality, Key::Moves, note);
+        notes.add(Kind::Quality, Key::Moves, message!("boards-shared", grid = grid(boards), level));
     }
 }
 

@@ -1,8 +1,8 @@
-//! The settings that take one of a few words.
+//! The values that are one of a few words.
 
 use crate::units::Mm;
 
-/// A value with a name in a spec.
+/// A value with a name.
 pub trait Choice: Copy + 'static {
     const NAMES: &[&str];
     /// In the order of the names.
@@ -36,9 +36,21 @@ choices! {
     KitPart { Rules = "rules", Mat = "mat", Target = "target", Cards = "cards", Puzzles = "puzzles", Lesson = "lesson" }
     KeyPlace { File = "file", LastPage = "last-page" }
     KeyStyle { Full = "full", Index = "index" }
+
+    // What a document has to have for a setting to be of use. No spec names these.
+    Feature {
+        Any = "any", Example = "example", Starter = "starter", Deal = "deal", Class = "class", Ladder = "ladder",
+        Picture = "picture", Lesson = "lesson", Log = "log", Paper = "paper", Duplex = "duplex", Cards = "cards",
+        Landscape = "landscape", PerPage = "per-page", Parts = "parts", Sets = "sets", Goal = "goal",
+        Simple = "simple", Fold = "fold", KeyFile = "key-file", Key = "key", Hints = "hints"
+    }
 }
 
 impl Paper {
+    pub fn title(self) -> &'static str {
+        ["A4", "Letter", "A3", "A5", "Legal"][self as usize]
+    }
+
     /// Width and height, upright.
     pub fn size(self) -> (Mm, Mm) {
         let (width, height) = match self {
@@ -54,11 +66,6 @@ impl Paper {
 
 impl PerPage {
     pub fn count(self) -> usize {
-        match self {
-            Self::One => 1,
-            Self::Two => 2,
-            Self::Four => 4,
-            Self::Six => 6,
-        }
+        [1, 2, 4, 6][self as usize]
     }
 }

@@ -1,11 +1,12 @@
-//! The list of settings. Each entry is the key, what it accepts, its default and its help.
+//! The list of settings. Each entry is the key, what it accepts, its default, the feature that a document needs
+//! in order to use it, and its help.
 
-use super::choices::{Choice, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+use super::choices::{Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
 use super::{Accepts, Setting};
 use crate::limits;
 
 macro_rules! declare {
-    ($($key:ident = $path:literal, $accepts:expr, $default:expr, $help:literal;)*) => {
+    ($($key:ident = $path:literal, $accepts:expr, $default:expr, needs $needs:ident, $help:literal;)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Key { $($key),* }
 
@@ -16,6 +17,10 @@ macro_rules! declare {
 
             pub fn setting(self) -> &'static Setting {
                 &SETTINGS[self as usize]
+            }
+
+            pub fn needs(self) -> Feature {
+                [$(Feature::$needs),*][self as usize]
             }
         }
     };
@@ -29,93 +34,93 @@ const SIDE: Accepts = number(limits::LEAST_SIDE, limits::MOST_SIDE);
 const OFF: Option<&str> = Some("false");
 
 declare! {
-    Format = "format", number(1, limits::FORMAT), Some("1"),
+    Format = "format", number(1, limits::FORMAT), Some("1"), needs Any,
         "The version of the spec's format; a newer one is refused";
-    Title = "title", Accepts::Text, None,
+    Title = "title", Accepts::Text, None, needs Any,
         "The title on the pages, in place of the language's own";
-    Language = "language", Accepts::Language { built_in: &["en", "es", "fr", "de", "pt"] }, Some("en"),
+    Language = "language", Accepts::Language { built_in: &["en", "es", "fr", "de", "pt"] }, Some("en"), needs Any,
         "The language of every printed word";
-    Rows = "rows", SIDE, Some("3"),
+    Rows = "rows", SIDE, Some("3"), needs Any,
         "Rows of the grid, unless a board shows them";
-    Columns = "columns", SIDE, Some("3"),
+    Columns = "columns", SIDE, Some("3"), needs Any,
         "Columns of the grid, unless a board shows them";
-    Labels = "labels", Accepts::Choice(Labelling::NAMES), Some("numbers"),
+    Labels = "labels", Accepts::Choice(Labelling::NAMES), Some("numbers"), needs Any,
         "What the cards show when no target is given; with shapes, each row has one";
-    Target = "target", Accepts::Board, None,
+    Target = "target", Accepts::Board, None, needs Any,
         "The board to reach, in place of the labels in reading order; cards with the same label are interchangeable";
-    Starter = "starter", Accepts::Board, None,
+    Starter = "starter", Accepts::Board, None, needs Starter,
         "The board to start from, such as \"7,1,2 / 3,5,6 / 4,8,9\"";
-    Example = "example", Accepts::Moves, Some("C1 up, R1 left"),
+    Example = "example", Accepts::Moves, Some("C1 up, R1 left"), needs Example,
         "The moves that the rules show, which end at the target";
-    Picture = "picture", Accepts::File, None,
+    Picture = "picture", Accepts::File, None, needs Picture,
         "A JPEG, PNG or WebP to cut across the cards";
-    Focus = "focus", Accepts::Position, Some("centre"),
+    Focus = "focus", Accepts::Position, Some("centre"), needs Picture,
         "What the picture's crop keeps: centre, top, bottom, left, right, or a point across and down such as 40%,20%";
-    Lesson = "lesson", Accepts::Choice(LessonChoice::NAMES), Some("none"),
+    Lesson = "lesson", Accepts::Choice(LessonChoice::NAMES), Some("none"), needs Lesson,
         "Pages for a maths circle";
-    Roster = "roster", Accepts::File, None,
+    Roster = "roster", Accepts::File, None, needs Class,
         "A class list, as a spreadsheet, CSV or plain text: one named puzzle a pupil";
-    NameColumns = "name-columns", Accepts::Columns, None,
+    NameColumns = "name-columns", Accepts::Columns, None, needs Class,
         "The roster's columns that make up a name, by heading or number, in place of any guess";
-    GroupColumn = "group-column", Accepts::Column, None,
+    GroupColumn = "group-column", Accepts::Column, None, needs Class,
         "The roster's column of groups, by heading or number, or \"none\"";
 
-    Moves = "scramble.moves", Accepts::Levels, Some("4"),
+    Moves = "scramble.moves", Accepts::Levels, Some("4"), needs Deal,
         "Moves in the shortest solution: a number, a list such as 2,4,6, or \"random\"";
-    Count = "scramble.count", number(0, limits::PUZZLES), None,
+    Count = "scramble.count", number(0, limits::PUZZLES), None, needs Deal,
         "Scrambles for each number of moves, in place of 4 in a kit and otherwise 30";
-    Seed = "scramble.seed", Accepts::Number { least: 0, most: limits::SEED }, None,
+    Seed = "scramble.seed", Accepts::Number { least: 0, most: limits::SEED }, None, needs Deal,
         "The same seed gives the same scrambles; without one, a new one is drawn";
-    Repeats = "scramble.repeats", Accepts::Switch, OFF,
+    Repeats = "scramble.repeats", Accepts::Switch, OFF, needs Deal,
         "Allow repeats once every different puzzle is used";
-    Ladder = "scramble.ladder", Accepts::Switch, OFF,
+    Ladder = "scramble.ladder", Accepts::Switch, OFF, needs Ladder,
         "Put one puzzle for each number of moves on every sheet, easiest first";
-    Round = "scramble.round", number(1, limits::ROUNDS), Some("1"),
+    Round = "scramble.round", number(1, limits::ROUNDS), Some("1"), needs Deal,
         "The week of a series with one seed, in which nobody gets a board from an earlier week";
 
-    PuzzleShifts = "puzzle.shifts", Accepts::Moves, None,
+    PuzzleShifts = "puzzle.shifts", Accepts::Moves, None, needs Deal,
         "The moves that make the starter from the target";
-    PuzzleStarter = "puzzle.starter", Accepts::Board, None,
+    PuzzleStarter = "puzzle.starter", Accepts::Board, None, needs Deal,
         "A board, in place of shifts";
-    PuzzleSolution = "puzzle.solution", Accepts::Moves, None,
+    PuzzleSolution = "puzzle.solution", Accepts::Moves, None, needs Deal,
         "Your own route, which is checked";
 
-    LogStyle = "log.style", Accepts::Choice(LogStyle::NAMES), Some("table"),
+    LogStyle = "log.style", Accepts::Choice(LogStyle::NAMES), Some("table"), needs Log,
         "The move log; grids has a small board for each move, and moves has no boards";
-    LogRows = "log.rows", number(1, limits::LOG_ROWS), Some("15"),
+    LogRows = "log.rows", number(1, limits::LOG_ROWS), Some("15"), needs Log,
         "Rows of the log; left out, they grow to hold the longest key";
 
-    Paper = "print.paper", Accepts::Choice(Paper::NAMES), Some("a4"),
+    Paper = "print.paper", Accepts::Choice(Paper::NAMES), Some("a4"), needs Paper,
         "The size of the paper";
-    Large = "print.large", Accepts::Switch, OFF,
+    Large = "print.large", Accepts::Switch, OFF, needs Paper,
         "Print everything at 18 pt or more";
-    Duplex = "print.duplex", Accepts::Switch, OFF,
+    Duplex = "print.duplex", Accepts::Switch, OFF, needs Duplex,
         "For two-sided printing: a new leaf for each pupil, and blank backs for what is cut out";
-    Landscape = "print.landscape", Accepts::Switch, OFF,
+    Landscape = "print.landscape", Accepts::Switch, OFF, needs Landscape,
         "Turn the mat, target and cards on their side, which gives a wide grid larger cards";
-    Card = "print.card", Accepts::Length, None,
+    Card = "print.card", Accepts::Length, None, needs Cards,
         "A card's side, such as 8cm or 2in, in place of the largest that fits the mat";
-    PerPage = "print.per-page", Accepts::Choice(PerPage::NAMES), Some("1"),
-        "Worksheets or practice puzzles on a page";
-    Parts = "print.parts", Accepts::Choices(KitPart::NAMES), None,
+    PerPage = "print.per-page", Accepts::Choice(PerPage::NAMES), Some("1"), needs PerPage,
+        "The most puzzles on a page; fewer are printed if so many do not fit";
+    Parts = "print.parts", Accepts::Choices(KitPart::NAMES), None, needs Parts,
         "The pages that a kit has, in place of them all";
-    Sets = "print.sets", number(1, limits::SETS), Some("1"),
+    Sets = "print.sets", number(1, limits::SETS), Some("1"), needs Sets,
         "How many tables a kit equips";
-    Goal = "print.goal", Accepts::Switch, OFF,
+    Goal = "print.goal", Accepts::Switch, OFF, needs Goal,
         "Tell the players how few moves each puzzle takes";
-    Simple = "print.simple", Accepts::Switch, OFF,
+    Simple = "print.simple", Accepts::Switch, OFF, needs Simple,
         "For those who cannot read: each starter at the size of the cards, with almost no words and no log";
-    Unfolded = "print.unfolded", Accepts::Switch, OFF,
+    Unfolded = "print.unfolded", Accepts::Switch, OFF, needs Fold,
         "Leave a booklet's pages in reading order, one to a side";
-    Fonts = "print.fonts", Accepts::Files, None,
+    Fonts = "print.fonts", Accepts::Files, None, needs Any,
         "Fonts for characters that the built-in ones lack";
-    Templates = "print.templates", Accepts::Folder, None,
+    Templates = "print.templates", Accepts::Folder, None, needs Any,
         "A folder of templates and catalogues that replace the built-in ones of the same name";
 
-    Place = "key.place", Accepts::Choice(KeyPlace::NAMES), Some("file"),
+    Place = "key.place", Accepts::Choice(KeyPlace::NAMES), Some("file"), needs KeyFile,
         "Whether the key has a file of its own, or ends the players' file";
-    Style = "key.style", Accepts::Choice(KeyStyle::NAMES), Some("full"),
+    Style = "key.style", Accepts::Choice(KeyStyle::NAMES), Some("full"), needs Key,
         "Whether the key pictures each solution, or is only a list of them";
-    Hints = "key.hints", Accepts::Switch, OFF,
-        "Add slips to the key that give the first move away by degrees";
+    Hints = "key.hints", Accepts::Switch, OFF, needs Hints,
+        "Add hints that give the first move away by degrees: slips in the key, or pages in a booklet";
 }

@@ -1,14 +1,14 @@
-//! Every setting, declared once: its key, what it accepts, its default and its help.
+//! Every setting, declared once: its key, what it accepts, its default, what it needs of a document, and its help.
 //!
-//! The spec reads by these declarations, front ends make their flags or fields from them, and a
-//! test holds the manual to them.
+//! The spec reads by these declarations, front ends make their flags or fields from them, and the
+//! manual's table is written from them.
 
 mod choices;
 mod declarations;
 
 use std::fmt;
 
-pub use choices::{Choice, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+pub use choices::{Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
 pub use declarations::Key;
 
 /// The table whose keys describe one of the host's own puzzles, and may be given many times.
@@ -81,6 +81,12 @@ pub enum Accepts {
 /// Every setting that [`Spec::set`](crate::Spec::set) takes by a fixed key, in the manual's order.
 pub fn settings() -> impl Iterator<Item = &'static Setting> {
     Key::ALL.iter().filter(|key| key.table() != PUZZLE).map(|key| key.setting())
+}
+
+/// The settings that [`lay_out_board`](crate::lay_out_board) uses.
+pub fn board_settings() -> impl Iterator<Item = &'static Setting> {
+    use Key::{Focus, Fonts, Labels, Language, Large, Picture, Target, Templates};
+    [Language, Labels, Target, Picture, Focus, Large, Fonts, Templates].into_iter().map(Key::setting)
 }
 
 impl Setting {

@@ -15,7 +15,7 @@ use std::path::Path;
 pub use boards::Boards;
 pub use entry::Chosen;
 pub use roster::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup};
-pub use settings::{Settings, WordingChoice};
+pub use settings::{Print, Settings, WordingChoice};
 
 use crate::error::{Error, Notes, Place, Result, Source, message};
 use crate::setting::{self, GROUPS, Key, PUZZLE};

@@ -5,17 +5,14 @@ use super::boards::usual_target;
 use super::entry::{Entry, Value};
 use crate::error::{Place, Result};
 use crate::puzzle::Board;
-use crate::setting::Key;
-
-/// What a picture heeds.
-const KEPT: [Key; 8] =
-    [Key::Language, Key::Labels, Key::Target, Key::Picture, Key::Focus, Key::Large, Key::Fonts, Key::Templates];
+use crate::setting::{Key, board_settings};
 
 impl Spec {
     /// Reads the board in `text`, and gives a spec whose target has the same cards, unless this one names a target.
     pub(crate) fn for_picture_of(&self, text: &str) -> Result<(Self, Board)> {
         let mut spec = Self::default();
-        spec.entries.0.extend(self.entries.0.clone().into_iter().filter(|(key, _)| KEPT.contains(key)));
+        spec.entries = self.entries.clone();
+        spec.entries.0.retain(|key, _| board_settings().any(|setting| setting.key() == key.path()));
         let target = spec.entries.read(Key::Target, |entry| Ok(entry.board(None)?.board))?;
         let typed = Entry { value: Value::Text(text.to_owned()), place: Place::origin("the board") };
         let board = typed.chosen(|entry| entry.board(target.as_ref().map(Board::size)))?.value.board;

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::Spec;
 use super::boards::Boards;
-use super::entry::{self, Chosen, Entries, Entry};
+use super::entry::{self, Chosen, Entry};
 use super::roster::RosterSettings;
-use crate::error::{Error, Kind, Notes, Place, Result};
+use crate::error::{Error, Kind, Notes, Place, Result, message};
 use crate::picture::Focus;
 use crate::puzzle::Notation;
 use crate::scramble::Level;
-use crate::setting::{Key, KeyPlace, KeyStyle, KitPart, LessonChoice, LogStyle, Paper, PerPage};
+use crate::setting::{Accepts, Key, KeyPlace, KeyStyle, KitPart, LessonChoice, LogStyle, Paper, PerPage};
 use crate::units::Mm;
 use crate::{input, limits};
 
@@ -22,24 +22,12 @@ pub struct WordingChoice {
 }
 
 pub struct Settings {
-    /// `None` leaves the title to the catalogue.
-    pub title: Option<Chosen<String>>,
     pub boards: Boards,
     pub picture: Option<Chosen<PathBuf>>,
     pub focus: Option<Chosen<Focus>>,
-    pub lesson: bool,
     pub roster: RosterSettings,
     pub scramble: Scramble,
-    pub log_style: LogStyle,
-    /// Where that was set, if it was.
-    pub log_style_place: Option<Place>,
-    pub log_rows: Option<Chosen<usize>>,
-    /// The rows of a log that was not given a number, and the step in which it grows.
-    pub usual_log_rows: usize,
     pub print: Print,
-    pub key_place: KeyPlace,
-    pub key_style: KeyStyle,
-    pub hints: bool,
 }
 
 pub struct Scramble {
@@ -52,19 +40,53 @@ pub struct Scramble {
     pub round: Chosen<usize>,
 }
 
+/// The settings of the pages, as apart from those of the boards.
 pub struct Print {
+    /// `None` leaves the title to the catalogue.
+    pub title: Option<Chosen<String>>,
+    pub lesson: bool,
+    pub log_style: LogStyle,
+    pub log_rows: Chosen<usize>,
+    /// `log_rows` is the default, and the step in which the log grows.
+    pub log_grows: bool,
     pub paper: Paper,
     pub large: bool,
     pub duplex: bool,
     pub landscape: bool,
-    pub card: Option<Chosen<Mm>>,
-    pub per_page: usize,
-    pub parts: Option<Chosen<Vec<KitPart>>>,
+    pub card: Option<Mm>,
+    pub per_page: Option<usize>,
+    pub parts: Option<Vec<KitPart>>,
     pub sets: usize,
     pub goal: bool,
     pub simple: bool,
     pub unfolded: bool,
     pub fonts: Vec<Chosen<PathBuf>>,
+    pub key_place: KeyPlace,
+    pub key_style: KeyStyle,
+    pub hints: bool,
+}
+
+impl Spec {
+    /// The settings that ask for something, and where. A switch that is off does not, and nor does `none`.
+    pub(crate) fn given(&self) -> impl Iterator<Item = (Key, &Place)> {
+        let asks = |key: Key, entry: &Entry| match key.setting().accepts() {
+            Accepts::Switch => entry.switch().unwrap_or(true),
+            Accepts::Choice(_) | Accepts::Column => entry.one_of(&["none"]).is_err(),
+            _ => true,
+        };
+        self.entries.0.iter().filter(move |(key, entry)| asks(**key, entry)).map(|(key, entry)| (*key, &entry.place))
+    }
+
+    /// Where `key` was set, or else the key alone.
+    pub(crate) fn place_of(&self, key: Key) -> Place {
+        self.entries.0.get(&key).map_or_else(|| key.into(), |entry| entry.place.clone())
+    }
+
+    pub(crate) fn without(&self, keys: &[Key]) -> Self {
+        let mut spec = self.clone();
+        spec.entries.0.retain(|key, _| !keys.contains(key));
+        spec
+    }
 }
 
 impl WordingChoice {
@@ -82,13 +104,10 @@ impl Settings {
         notes.extend(&spec.notes);
         let entries = &spec.entries;
         entries.read(Key::Format, check_format)?;
-        let title = entries.chosen(Key::Title, |entry| input::tidy(entry.text()?, "title", limits::TITLE_CHARS))?;
         let settings = Self {
-            title: title.filter(|title| !title.value.is_empty()),
             boards: Boards::read(spec, notation, notes)?,
             picture: entries.chosen(Key::Picture, Entry::path)?,
             focus: entries.chosen(Key::Focus, |entry| Focus::parse(entry.text()?))?,
-            lesson: entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::LCycle,
             roster: RosterSettings::read(spec)?,
             scramble: Scramble {
                 levels: entries.chosen(Key::Moves, Entry::levels)?,
@@ -99,46 +118,42 @@ impl Settings {
                 ladder: entries.switch(Key::Ladder)?,
                 round: entries.number_or_default(Key::Round)?,
             },
-            log_style: entries.choice(Key::LogStyle)?,
-            log_style_place: entries.0.get(&Key::LogStyle).map(|entry| entry.place.clone()),
-            log_rows: entries.number(Key::LogRows)?,
-            usual_log_rows: Entry::default_of(Key::LogRows).number(Key::LogRows)?,
-            print: Print::read(entries)?,
-            key_place: entries.choice(Key::Place)?,
-            key_style: entries.choice(Key::Style)?,
-            hints: entries.switch(Key::Hints)?,
+            print: Print::read(spec)?,
         };
         match &settings.picture {
-            Some(picture) if settings.boards.matching.has_repeats() => Err(Error::old(
-                "the tiles of a picture all differ, so they cannot go on cards that match",
-                format!("leave {} out, or give every card a label of its own", Key::Picture),
-            )
-            .at(&picture.place)),
+            Some(picture) if settings.boards.matching.has_repeats() => {
+                Err(Error::new(message!("picture-on-matching-cards")).at(&picture.place))
+            }
             _ => Ok(settings),
         }
     }
 }
 
 impl Print {
-    /// Whether `parts` leaves it in a kit.
-    pub fn has(&self, part: KitPart) -> bool {
-        self.parts.as_ref().is_none_or(|parts| parts.value.contains(&part))
-    }
-
-    fn read(entries: &Entries) -> Result<Self> {
+    pub fn read(spec: &Spec) -> Result<Self> {
+        let entries = &spec.entries;
+        let title = entries.chosen(Key::Title, |entry| input::tidy(entry.text()?, "title", limits::TITLE_CHARS))?;
         Ok(Self {
+            title: title.filter(|title| !title.value.is_empty()),
+            lesson: entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::LCycle,
+            log_style: entries.choice(Key::LogStyle)?,
+            log_rows: entries.number_or_default(Key::LogRows)?,
+            log_grows: !entries.0.contains_key(&Key::LogRows),
             paper: entries.choice(Key::Paper)?,
             large: entries.switch(Key::Large)?,
             duplex: entries.switch(Key::Duplex)?,
             landscape: entries.switch(Key::Landscape)?,
-            card: entries.chosen(Key::Card, Entry::length)?,
-            per_page: entries.choice::<PerPage>(Key::PerPage)?.count(),
-            parts: entries.chosen(Key::Parts, Entry::choices)?,
+            card: entries.read(Key::Card, Entry::length)?,
+            per_page: entries.read(Key::PerPage, Entry::choice)?.map(PerPage::count),
+            parts: entries.read(Key::Parts, Entry::choices)?,
             sets: entries.number_or_default(Key::Sets)?.value,
             goal: entries.switch(Key::Goal)?,
             simple: entries.switch(Key::Simple)?,
             unfolded: entries.switch(Key::Unfolded)?,
             fonts: entries.read(Key::Fonts, read_fonts)?.unwrap_or_default(),
+            key_place: entries.choice(Key::Place)?,
+            key_style: entries.choice(Key::Style)?,
+            hints: entries.switch(Key::Hints)?,
         })
     }
 }
@@ -152,18 +167,16 @@ fn usual_moves() -> Result<usize> {
 
 pub fn check_format(entry: &Entry) -> Result<()> {
     match entry::whole_number(entry.text()?) {
-        Some(format) if format > limits::FORMAT as u64 => Err(Error::old(
-            format!("this spec has format {format}, and this release reads format {}", limits::FORMAT),
-            "install a newer shiftgrid",
-        )),
+        Some(format) if format > limits::FORMAT as u64 => {
+            Err(Error::new(message!("format-too-new", format, newest = limits::FORMAT)))
+        }
         _ => entry.number::<u64>(Key::Format).map(drop),
     }
 }
 
 fn read_fonts(entry: &Entry) -> Result<Vec<Chosen<PathBuf>>> {
     if entry.items().len() > limits::FONTS {
-        let hint = format!("list {} at most", limits::FONTS);
-        return Err(Error::old_of_kind(Kind::TooLarge, "there are too many fonts", hint));
+        return Err(Error::of_kind(Kind::TooLarge, message!("too-many-fonts", most = limits::FONTS)));
     }
     entry.items().iter().map(|font| font.chosen(Entry::path)).collect()
 }

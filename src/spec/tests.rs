@@ -31,9 +31,9 @@ fn keys_choices_and_numbers_are_read_leniently() {
     for settings in [settings(text).unwrap(), settings(utf16).unwrap()] {
         assert_eq!(starter(&settings), "2,3,1 / 7,4,6 / 5,8,9");
         assert_eq!(settings.scramble.levels.unwrap().value, [Level::Moves(2), Level::Moves(6)]);
-        assert_eq!((settings.scramble.seed, settings.print.per_page), (Some(7), 4));
+        assert_eq!((settings.scramble.seed, settings.print.per_page), (Some(7), Some(4)));
         assert_eq!(
-            (settings.print.paper, settings.print.large, settings.key_place),
+            (settings.print.paper, settings.print.large, settings.print.key_place),
             (Paper::Letter, true, KeyPlace::LastPage)
         );
     }
@@ -42,7 +42,7 @@ fn keys_choices_and_numbers_are_read_leniently() {
 #[test]
 fn lengths_take_the_usual_units() {
     for (typed, millimetres) in [("50mm", 50.0), ("5 cm", 50.0), ("4,5cm", 45.0), ("2in", 50.8), ("1.5 Inches", 38.1)] {
-        let card = settings(format!("print.card = '{typed}'")).unwrap().print.card.unwrap().value;
+        let card = settings(format!("print.card = '{typed}'")).unwrap().print.card.unwrap();
         assert!((card.0 - millimetres).abs() < 0.001, "{typed}");
     }
 }

@@ -5,8 +5,8 @@
 
 use std::fmt::Write;
 
-use super::stored_moves;
-use crate::error::{Error, Kind, Result, quote, thousands};
+use crate::compat::stored_moves;
+use crate::error::{Error, Kind, Result, message, quote};
 use crate::limits;
 use crate::puzzle::{Arrangement, Axis, Direction, Move, Size};
 
@@ -65,13 +65,10 @@ pub fn write_moves(moves: &[Move]) -> String {
 pub fn read_moves(text: &str) -> Result<Vec<Move>> {
     let exact: Option<Vec<Move>> = text.split(BETWEEN_MOVES).map(read_move).collect();
     let Some(moves) = exact.or_else(|| stored_moves::read(text)) else {
-        let hint = "use a route's `moves`, or write them in English, exactly as in `C1 up, R1 left`";
-        return Err(Error::old(format!("{} is not a list of moves", quote(text)), hint));
+        return Err(Error::new(message!("attribute-not-moves", value = quote(text))));
     };
     if moves.len() > limits::LISTED_MOVES {
-        let most = thousands(limits::LISTED_MOVES);
-        let cause = format!("there are more than {most} moves here");
-        return Err(Error::old_of_kind(Kind::TooLarge, cause, format!("list {most} at most")));
+        return Err(Error::of_kind(Kind::TooLarge, message!("attribute-too-many-moves", most = limits::LISTED_MOVES)));
     }
     Ok(moves)
 }

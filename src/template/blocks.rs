@@ -19,6 +19,8 @@ pub struct Section {
     pub leaf: Leaf,
     /// It is set close from the start, however many pages it has.
     pub compact: bool,
+    /// It has to fit one page.
+    pub whole: bool,
     /// Printed at the top of each page after the first.
     pub header: Blocks,
     pub footer: Option<Footer>,
@@ -155,8 +157,8 @@ pub struct BoardPicture {
     pub scale: Scale,
     pub align: Align,
     pub caption: Option<String>,
-    /// Marks the cards that are not at home.
-    pub marked: bool,
+    /// Boxes the cards that are not at home.
+    pub highlighted: bool,
     /// Repeats the board around itself.
     pub repeated: bool,
     /// Names its rows and columns.

@@ -7,23 +7,22 @@ use tera::{Context, ErrorKind, Tera};
 
 use super::folder::Template;
 use super::locate::{Traced, with_markers};
-use super::xml::Parsed;
 use super::{syntax, translate, variables};
-use crate::error::{Error, Kind, Place, Result, Source};
+use crate::error::{Error, Kind, Place, Result, Source, message};
 use crate::language::Catalogue;
 use crate::limits;
-use crate::text::escape_xml;
+use crate::xml::Parsed;
 
 pub struct Engine {
     tera: Tera,
     templates: Vec<Template>,
     /// Whether any template is the user's.
-    is_customised: bool,
+    pub is_customised: bool,
 }
 
 impl Engine {
     pub fn new(templates: Vec<Template>, is_customised: bool, catalogue: Arc<Catalogue>) -> Result<Self> {
-        let mut engine = Self { tera: new_tera(), templates, is_customised };
+        let mut engine = Self { tera: Tera::new(), templates, is_customised };
         engine.set_catalogue(catalogue);
         let texts = engine.templates.iter().map(|template| (&template.name, &template.source.text));
         match engine.tera.add_raw_templates(texts) {
@@ -36,8 +35,8 @@ impl Engine {
         translate::register(&mut self.tera, catalogue);
     }
 
-    pub fn source(&self, name: &str) -> Option<&Arc<Source>> {
-        self.templates.iter().find(|template| template.name == name).map(|template| &template.source)
+    pub fn template(&self, name: &str) -> Option<&Template> {
+        self.templates.iter().find(|template| template.name == name)
     }
 
     pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
@@ -54,9 +53,10 @@ impl Engine {
     ) -> Result<T> {
         let context = variables()?;
         if self.is_customised {
+            let sources: Vec<_> = self.included_by(name).into_iter().map(|template| &template.source).collect();
             let used = self.tera.get_template_variables(name).unwrap_or_default();
             let unknown = used.into_iter().filter(|used| !context.contains_key(used));
-            variables::check(name, unknown, &self.included_by(name))?;
+            variables::check(name, unknown, &sources)?;
         }
         let markup = render(&self.tera, name, &context).map_err(|cause| self.explain(&cause))?;
         drop(context);
@@ -68,7 +68,7 @@ impl Engine {
 
     /// The place in a template that gave the markup which `parse` refuses.
     fn trace<T>(&self, name: &str, context: &Context, parse: impl Fn(&str) -> Parsed<T>) -> Option<Place> {
-        let mut tera = new_tera();
+        let mut tera = Tera::new();
         tera.register_from(&self.tera);
         let marked = self.templates.iter().enumerate();
         let marked = marked.map(|(file, template)| (&template.name, with_markers(file, &template.source.text)));
@@ -78,9 +78,9 @@ impl Engine {
         traced.place(fault.offset, &self.sources().collect::<Vec<_>>())
     }
 
-    /// The sources of a template and of all that it names, directly or not.
-    pub fn included_by(&self, name: &str) -> Vec<&Arc<Source>> {
-        let mut found: Vec<&Template> = self.templates.iter().filter(|template| template.name == name).collect();
+    /// A template and all that it names, directly or not.
+    pub fn included_by(&self, name: &str) -> Vec<&Template> {
+        let mut found: Vec<&Template> = self.template(name).into_iter().collect();
         let mut next = 0;
         while let Some(&includer) = found.get(next) {
             for template in &self.templates {
@@ -91,27 +91,26 @@ impl Engine {
             }
             next += 1;
         }
-        found.into_iter().map(|template| &template.source).collect()
+        found
     }
 
     fn explain(&self, cause: &tera::Error) -> Error {
-        let hint = "compare it with the built-in template";
         match cause.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
-                let place = self.source(report.filename()).map(|source| source.place(report.span().range.clone()));
-                Error::old(report.message(), hint).at(place.as_ref())
+                let place =
+                    self.template(report.filename()).map(|template| template.source.place(report.span().range.clone()));
+                Error::new(message!("template-fault", cause = report.message())).at(place.as_ref())
             }
-            ErrorKind::Io(_) => Error::old_of_kind(
+            ErrorKind::Io(_) => Error::of_kind(
                 Kind::TooLarge,
-                format!("the templates produce more than {} MB of markup", limits::MARKUP_BYTES / 1_000_000),
-                "ask for fewer puzzles, or check the templates for a runaway loop",
+                message!("markup-too-large", megabytes = limits::MARKUP_BYTES / 1_000_000),
             ),
             _ => {
                 // Unknown filters, includes and the like come only as a finished report.
                 let report = cause.to_string();
                 let place = report.lines().find_map(|line| self.place_in_report(line));
                 let cause = report.lines().next().unwrap_or_default().trim_start_matches("error: ");
-                Error::old(cause, hint).at(place.as_ref())
+                Error::new(message!("template-fault", cause)).at(place.as_ref())
             }
         }
     }
@@ -120,17 +119,10 @@ impl Engine {
     fn place_in_report(&self, report_line: &str) -> Option<Place> {
         let (name_and_line, _column) = report_line.trim().strip_prefix("--> ")?.rsplit_once(':')?;
         let (name, line) = name_and_line.rsplit_once(':')?;
-        let (source, line) = (self.source(name)?, line.parse::<usize>().ok()?);
+        let (source, line) = (&self.template(name)?.source, line.parse::<usize>().ok()?);
         let start = source.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         Some(source.place(source.line_at(start)))
     }
-}
-
-fn new_tera() -> Tera {
-    let mut tera = Tera::new();
-    // Its own function escapes the same characters, but writes a byte at a time.
-    tera.set_escape_fn(|text, output| output.write_all(escape_xml(text).as_bytes()));
-    tera
 }
 
 fn render(tera: &Tera, name: &str, context: &Context) -> tera::TeraResult<String> {

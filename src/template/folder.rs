@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{syntax, words_file};
+use super::syntax;
+use crate::compat::{old_templates, words_file};
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Place, Result, Source, nearest};
+use crate::error::{Error, Kind, Notes, Place, Result, Source, message, nearest};
 use crate::{input, language, limits};
 
 macro_rules! built_in {
@@ -13,7 +14,7 @@ macro_rules! built_in {
 }
 
 const EXTENSION: &str = ".xml";
-const BUILT_IN: [(&str, &str); 22] = built_in!(
+const BUILT_IN: [(&str, &str); 24] = built_in!(
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
@@ -28,9 +29,11 @@ const BUILT_IN: [(&str, &str); 22] = built_in!(
     "lesson-summary.xml",
     "booklet.xml",
     "booklet-spare.xml",
+    "booklet-hints.xml",
     "booklet-answers.xml",
     "slides.xml",
     "slide-steps.xml",
+    "slides-lesson.xml",
     "key.xml",
     "key-index.xml",
     "key-notes.xml",
@@ -47,6 +50,8 @@ pub struct Template {
     /// What an include calls it.
     pub name: String,
     pub source: Arc<Source>,
+    /// It is the user's, and not simply a copy of the built-in one.
+    pub is_changed: bool,
 }
 
 #[derive(Default)]
@@ -58,11 +63,9 @@ pub struct Folder {
 
 impl Folder {
     pub fn read(folder: &Path, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
-        let hint = "name a folder that holds changed copies of the built-in templates or catalogues";
-        let mut paths = environment.list(folder).map_err(|cause| {
-            let cause = format!("cannot read the folder of templates {}: {cause}", folder.display());
-            Error::old_of_kind(Kind::MissingFile, cause, hint)
-        })?;
+        let unreadable = |cause: std::io::Error| message!("folder-unreadable", folder, cause = cause.to_string());
+        let mut paths =
+            environment.list(folder).map_err(|cause| Error::of_kind(Kind::MissingFile, unreadable(cause)))?;
         paths.sort();
         let mut found = Self::default();
         let mut misnamed = Vec::new();
@@ -74,7 +77,9 @@ impl Folder {
             if name.ends_with(EXTENSION) {
                 let bytes = input::read(environment, &path, "template", limits::TEXT_FILE_BYTES)?;
                 let source = Source::new(path.display().to_string(), input::decode(&bytes, &path, notes)?);
-                found.templates.push(Template { name, source });
+                let is_changed =
+                    !BUILT_IN.iter().any(|&(known, text)| known == name && text.lines().eq(source.text.lines()));
+                found.templates.push(Template { name, source, is_changed });
             } else if name.ends_with(language::EXTENSION) {
                 found.catalogues.push(path);
             } else if [EXTENSION, language::EXTENSION].iter().any(|extension| name.to_lowercase().contains(extension)) {
@@ -83,17 +88,13 @@ impl Folder {
             }
         }
         if found.catalogues.is_empty() && !found.templates.iter().any(|template| is_known(&template.name)) {
-            let cause = format!(
-                "{} has no file with the name of a template or a catalogue, such as kit.xml or en.ftl",
-                folder.display()
-            );
-            return Err(Error::old(cause, hint));
+            return Err(Error::new(message!("folder-without-templates", folder)));
         }
         let strays =
             found.templates.iter().filter(|template| !is_known(&template.name) && !found.names(&template.name));
         for (name, path) in strays.map(|stray| (stray.name.clone(), stray.source.name.clone())).chain(misnamed) {
             let near = nearest(&name, known_names()).unwrap_or_default();
-            notes.add_old(Kind::Unused, Place::file(&path), format!("{path} is not used; should it be named {near}?"));
+            notes.add(Kind::Unused, Place::file(&path), message!("template-misnamed", path = &path, near));
         }
         Ok(found)
     }
@@ -105,12 +106,20 @@ impl Folder {
 
     /// The user's templates, and the built-in ones that they do not replace.
     pub fn with_built_in(self) -> Vec<Template> {
-        let mut templates = self.templates;
+        let (own_count, mut templates) = (self.templates.len(), self.templates);
+        let built_in =
+            |name: &str, text| Template { name: name.to_owned(), source: Source::new(name, text), is_changed: false };
         for (name, text) in BUILT_IN {
-            if templates.iter().all(|template| template.name != name) {
+            let index = templates.iter().position(|template| template.name == name).unwrap_or_else(|| {
                 // A checkout on Windows may have changed the line endings.
-                templates
-                    .push(Template { name: name.to_owned(), source: Source::new(name, text.replace("\r\n", "\n")) });
+                templates.push(built_in(name, text.replace("\r\n", "\n")));
+                templates.len() - 1
+            });
+            let (template, inner_name) = (&mut templates[index], format!("inner/{name}"));
+            let own = template.is_changed.then_some(template.source.text.as_str());
+            if let Some(wrapper) = old_templates::wrapper(name, &inner_name, own).filter(|_| own_count > 0) {
+                template.name = inner_name;
+                templates.push(built_in(name, wrapper));
             }
         }
         templates

@@ -9,12 +9,12 @@ use super::blocks::{
     Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
     Mat, Panel, Paragraph, Puzzle, Row, Ruler, Scale, Section, Slips, StarterMat, Steps, Table, Text, Workspace,
 };
-use super::xml::{Element, Parsed, with_root};
-use crate::error::nearest;
+use crate::error::{message, nearest};
 use crate::language::{BOLD_END, BOLD_START};
 use crate::limits;
 use crate::puzzle::{Arrangement, Size, Trace};
 use crate::text::{Span, Weight, is_direction_mark};
+use crate::xml::{Element, Parsed, with_root};
 
 /// The elements that make blocks, with their attributes.
 pub const BLOCKS: [(&str, &[&str]); 16] = [
@@ -43,7 +43,7 @@ pub fn manuscript(markup: &str, size: Size) -> Parsed<Manuscript> {
         let mut parser = Parser { markup, size, known: FxHashMap::default() };
         let sections: Vec<Section> = root.children().map(|page| parser.section(page?)).collect::<Parsed<_>>()?;
         if sections.iter().all(|section| section.blocks.is_empty()) {
-            return Err(root.fault("the document has nothing to print".into(), "add a `<page>` with something on it"));
+            return Err(root.fault(message!("document-empty")));
         }
         Ok(Manuscript { title: plain(root.text_of("title")).unwrap_or_default(), sections })
     })
@@ -63,12 +63,12 @@ struct Parser<'m> {
 
 impl Parser<'_> {
     fn section(&mut self, page: Element) -> Parsed<Section> {
-        let page = page.expect("page", &["bookmark", "puzzle", "leaf", "compact"])?;
+        let page = page.expect("page", &["bookmark", "puzzle", "leaf", "compact", "whole"])?;
         let leaf = page.choice("leaf", &[("any", Leaf::Any), ("new", Leaf::New), ("single", Leaf::Single)])?;
         let (bookmark, puzzle) = (plain(page.text_of("bookmark")), page.number("puzzle")?);
-        let compact = page.switch("compact")?;
+        let (compact, whole) = (page.switch("compact")?, page.switch("whole")?);
         let mut section =
-            Section { bookmark, puzzle, leaf, compact, header: Vec::new(), footer: None, blocks: Vec::new() };
+            Section { bookmark, puzzle, leaf, compact, whole, header: Vec::new(), footer: None, blocks: Vec::new() };
         for child in page.children() {
             let child = child?;
             match child.name() {
@@ -153,7 +153,7 @@ impl Parser<'_> {
                 scale: element.choice("size", &scales)?,
                 align: align(element)?,
                 caption: element.text_of("caption"),
-                marked: element.switch("mark")?,
+                highlighted: element.switch("mark")?,
                 repeated: element.switch("repeat")?,
                 named: element.switch("named")?,
             }),
@@ -183,8 +183,7 @@ impl Parser<'_> {
             }
             _ => {
                 let near = nearest(name, BLOCKS.map(|block| block.0)).unwrap_or_default();
-                let cause = format!("`<{name}>` is not an element that can stand here");
-                return Err(element.fault(cause, format!("did you mean `<{near}>`?")));
+                return Err(element.fault(message!("unknown-element", element = name, near)));
             }
         })
     }
@@ -203,8 +202,7 @@ impl Parser<'_> {
     fn starter(&self, element: Element) -> Parsed<Arrangement> {
         let starter = cards(element, "from")?;
         if starter.size() != self.size {
-            let cause = format!("this {} starts from a board of another grid", element.name());
-            return Err(element.fault(cause, "use `puzzle.starter`"));
+            return Err(element.fault(message!("starter-of-another-grid", element = element.name())));
         }
         Ok(starter)
     }
@@ -218,19 +216,13 @@ fn sets(element: Element) -> Parsed<usize> {
     match element.number("sets")? {
         None => Ok(1),
         Some(sets @ 1..=limits::SETS) => Ok(sets),
-        Some(_) => {
-            Err(element.fault(format!("`sets` is not a number from 1 to {}", limits::SETS), "use the variable `sets`"))
-        }
+        Some(_) => Err(element.fault(message!("sets-out-of-range", most = limits::SETS))),
     }
 }
 
 fn cards(element: Element, attribute: &str) -> Parsed<Arrangement> {
-    attributes::read_board(element.required(attribute)?).ok_or_else(|| {
-        element.fault(
-            format!("`{attribute}` is not a board"),
-            "use a board variable, or number the target's cards from 1, as in `3,1,2/4,5,6/7,8,9`",
-        )
-    })
+    attributes::read_board(element.required(attribute)?)
+        .ok_or_else(|| element.fault(message!("attribute-not-a-board", attribute)))
 }
 
 fn trace(element: Element, start: &str, moves: &str) -> Parsed<Trace> {
@@ -245,10 +237,7 @@ fn table(element: Element) -> Parsed<Vec<Vec<Text>>> {
         let cells: Vec<Text> =
             row.children().map(|cell| text(cell?.expect("p", &["align"])?)).collect::<Parsed<_>>()?;
         if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
-            return Err(row.fault(
-                format!("this row has {} cells, but the first has {}", cells.len(), first.len()),
-                "add `<p/>` for an empty cell",
-            ));
+            return Err(row.fault(message!("uneven-table", cells = cells.len(), first = first.len())));
         }
         rows.push(cells);
     }

@@ -1,43 +1,35 @@
 //! Templates hold the order of blocks: tera, then page markup, then blocks.
-//! `docs/templates.md` documents the markup and the variables, both of which are permanent.
+//! `docs/templates.md` documents the markup, which is permanent.
 
 mod attributes;
 pub mod blocks;
 mod engine;
 mod folder;
-mod host_view;
-mod lesson_answers_view;
-mod lesson_view;
 mod locate;
 mod markup;
-mod player_view;
-mod route_view;
-mod stored_moves;
 mod syntax;
 mod translate;
 mod variables;
-mod words_file;
-mod xml;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
-use tera::Context;
+use tera::{Context, Value};
 
+pub use attributes::{write_board, write_moves};
 pub use folder::default_templates;
-pub use host_view::HostView;
-pub use player_view::{PlayerView, SharedView};
 
+use crate::compat::old_templates;
+use crate::compat::words_file::{self, WordsFile};
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Place, Result, Source};
-use crate::language::{Layers, Words};
+use crate::error::{Error, Notes, Place, Result, Source};
+use crate::language::{self, Layers, Words};
 use crate::puzzle::Size;
 use crate::setting::Key;
 use crate::spec::{Chosen, WordingChoice};
 use blocks::Manuscript;
 use engine::Engine;
-use folder::Folder;
-use words_file::WordsFile;
+use folder::{Folder, Template};
 
 /// The templates of a run, in its language.
 pub struct Templates {
@@ -49,7 +41,21 @@ pub struct Templates {
 
 impl Templates {
     /// The built-in templates and catalogues, and those in the user's folder, which win over their namesakes.
-    pub fn load(choice: &WordingChoice, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
+    pub fn load(choice: &WordingChoice, environment: &dyn Environment, notes: &mut Notes) -> Result<Arc<Self>> {
+        /// With no folder, they are parsed once for each language.
+        static BUILT_IN: [OnceLock<Arc<Templates>>; language::BUILT_IN.len()] = [const { OnceLock::new() }; _];
+        let is_chosen = |(file, _): &(&str, _)| {
+            choice.language.as_ref().is_none_or(|tag| file.strip_suffix(language::EXTENSION) == Some(&tag.value))
+        };
+        let kept = language::BUILT_IN.iter().position(is_chosen).filter(|_| choice.templates.is_none());
+        let mut read = || Self::read(choice, environment, notes).map(Arc::new);
+        match kept.map(|index| &BUILT_IN[index]) {
+            None => read(),
+            Some(kept) => kept.get().cloned().map_or_else(|| read().map(|new| kept.get_or_init(|| new).clone()), Ok),
+        }
+    }
+
+    fn read(choice: &WordingChoice, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
         let folder = match &choice.templates {
             Some(Chosen { value, place }) => notes.within(place, |notes| Folder::read(value, environment, notes))?,
             None => Folder::default(),
@@ -60,33 +66,17 @@ impl Templates {
     }
 
     fn new(folder: Folder, mut layers: Layers, is_language_chosen: bool, notes: &mut Notes) -> Result<Self> {
-        let is_customised = !folder.templates.is_empty();
-        let mut catalogue = layers.catalogue();
+        let (is_customised, catalogue) = (!folder.templates.is_empty(), layers.catalogue());
         let mut engine = Engine::new(folder.with_built_in(), is_customised, catalogue.clone())?;
-        let (mut language, mut spoken) = (layers.language(), catalogue.clone());
-
-        if let Some(path) = engine.source(words_file::NAME).map(|source| source.name.clone()) {
-            let file = engine.run(words_file::NAME, || Ok(Context::new()), WordsFile::parse)?;
-            layers.add_texts(file.texts.iter().map(|(id, text)| (*id, text.as_str())))?;
-            catalogue = layers.catalogue();
-            engine.set_catalogue(catalogue.clone());
-            match file.language.filter(|own| *own != language) {
-                Some(own) if is_language_chosen => {
-                    let note = format!(
-                        "{path} is for the language `{own}`, and its words win over those of {}",
-                        Key::Language
-                    );
-                    notes.add_old(Kind::Quality, Place::file(&path), note);
-                }
-                // Such a folder has its own printed words, and none for a screen reader.
-                Some(own) => {
-                    spoken = Layers::built_in_for(&own)?.map_or(spoken, |built_in| built_in.catalogue());
-                    language = own;
-                }
-                None => {}
+        let words = match engine.template(words_file::NAME) {
+            None => Words::new(layers.language(), &catalogue, catalogue.clone())?,
+            Some(template) => {
+                let file = engine.run(words_file::NAME, || Ok(Context::new()), WordsFile::parse)?;
+                let words = file.apply(&template.source.name, &mut layers, is_language_chosen, notes)?;
+                engine.set_catalogue(layers.catalogue());
+                words
             }
-        }
-        let words = Words::new(language, &catalogue, spoken)?;
+        };
         Ok(Self { engine, words, catalogues: layers.sources().to_vec() })
     }
 
@@ -96,22 +86,35 @@ impl Templates {
 
     /// The blocks that the template `name` makes of `view`. `size` is the grid in use.
     pub fn manuscript(&self, name: &str, view: &impl Serialize, size: Size) -> Result<Manuscript> {
-        let context = || Context::from_serialize(view).map_err(|cause| Error::bug(cause.to_string()));
-        let manuscript = self.engine.run(name, context, |markup| markup::manuscript(markup, size));
+        let manuscript = self.engine.run(name, || self.variables(view), |markup| markup::manuscript(markup, size));
         manuscript.map_err(|error| error.about(Key::Templates))
     }
 
-    /// Whether the template `name`, or any that it includes, has a tag with this word.
-    pub fn mentions(&self, name: &str, word: &str) -> bool {
-        let has_it =
-            |source: &&Arc<Source>| syntax::tags(&source.text).iter().any(|tag| tag.words().any(|own| own == word));
-        self.engine.included_by(name).iter().any(has_it)
+    /// Those of `view`, and `puzzles`, which lists the puzzles of all its sheets without copying them.
+    fn variables(&self, view: &impl Serialize) -> Result<Context> {
+        let mut context = Context::from_serialize(view).map_err(|cause| Error::bug(cause.to_string()))?;
+        if self.engine.is_customised {
+            old_templates::add_variables(&mut context);
+        }
+        let sheets = context.get("sheets").and_then(Value::as_array).unwrap_or_default();
+        let puzzles = sheets.iter().filter_map(|sheet| sheet.get_from_path("puzzles")?.as_array()).flatten();
+        context.insert_value("puzzles", puzzles.cloned().collect::<Vec<_>>().into());
+        Ok(context)
     }
 
-    /// Whether the user's folder has a template `name` that is not simply a copy of the built-in one.
+    /// Whether the templates `names`, with all that they include, have any of `words`: a variable, or else a piece
+    /// of text. `None` if the user has changed none of them.
+    pub fn own_ones_use(&self, names: &[&str], words: &[&str]) -> Option<bool> {
+        if !self.engine.is_customised {
+            return None;
+        }
+        let templates: Vec<&Template> = names.iter().flat_map(|name| self.engine.included_by(name)).collect();
+        let has_one = |template: &&Template| words.iter().any(|word| syntax::uses(&template.source.text, word));
+        templates.iter().any(|template| template.is_changed).then(|| templates.iter().any(has_one))
+    }
+
     pub fn is_changed(&self, name: &str) -> bool {
-        let built_in = default_templates().find(|(known, _)| *known == name).map(|(_, text)| text);
-        self.engine.source(name).is_some_and(|source| built_in.is_none_or(|text| !text.lines().eq(source.text.lines())))
+        self.engine.template(name).is_some_and(|template| template.is_changed)
     }
 
     /// Where a template or a catalogue has `c`.

@@ -63,6 +63,12 @@ pub fn names(template: &str, name: &str) -> bool {
     template.contains(name) && tags(template).iter().any(|tag| tag.strings().any(|string| string == name))
 }
 
+/// Whether a tag of `template` has the variable `word`. What can be no variable is looked for in all the text.
+pub fn uses(template: &str, word: &str) -> bool {
+    let is_variable = word.chars().all(|c| c.is_alphanumeric() || c == '_');
+    template.contains(word) && (!is_variable || tags(template).iter().any(|tag| tag.words().any(|own| own == word)))
+}
+
 impl<'t> Stretch<'t> {
     pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::syntax::{self, Stretch};
-use crate::error::{Error, Result, Source, quote};
+use crate::error::{Error, Result, Source, message, quote};
 
 /// Refuses the first of the `unknown` variables of the template `name` that its `sources` neither
 /// bind nor test for with `is defined`.
@@ -16,8 +16,7 @@ pub fn check<'v>(name: &str, unknown: impl Iterator<Item = &'v str>, sources: &[
     let Some(variable) = unbound.min() else { return Ok(()) };
     let first_use = tags.iter().find(|(_, tag)| tag.words().any(|word| word == variable));
     let place = first_use.map(|(source, tag)| source.place(tag.span()));
-    let hint = "check its spelling against the manual's page on templates; a player's page has no solutions";
-    Err(Error::old(format!("{name} has no variable {}", quote(variable)), hint).at(place.as_ref()))
+    Err(Error::new(message!("unknown-variable", template = name, variable = quote(variable))).at(place.as_ref()))
 }
 
 fn binds(tag: &Stretch, variable: &str) -> bool {

@@ -76,6 +76,11 @@ impl Fonts {
         Ok(())
     }
 
+    /// Whether the face with this number comes from a file that the user named.
+    pub fn is_users(&self, number: usize) -> bool {
+        (BUNDLED.len()..self.first_from_system).contains(&number)
+    }
+
     pub fn face(&self, number: usize) -> &Face {
         &self.faces[number]
     }

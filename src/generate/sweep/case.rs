@@ -6,11 +6,10 @@ use std::path::Path;
 use super::figures::{self, Sizes};
 use super::judge;
 use crate::environment::Environment;
-use crate::error::{Kind, Notes};
-use crate::generate::file::{self, Part};
-use crate::generate::no_room;
-use crate::generate::run::Run;
-use crate::plan::{Job, Plan};
+use crate::error::{Kind, Notes, Result};
+use crate::frame::Book;
+use crate::generate::{Run, file};
+use crate::recipe::Job;
 use crate::spec::Spec;
 
 /// Serves the example picture, a roster of mixed print, and a roster with one very long name.
@@ -39,86 +38,72 @@ pub struct Case {
 
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
-    /// With the number of the players' pages, and the sizes of their boards.
-    Sound(usize, Sizes),
+    /// Of the players' file.
+    Sound {
+        pages: usize,
+        per_page: usize,
+        sizes: Sizes,
+    },
     Refused,
     Faulty(String),
 }
 
 impl Case {
-    pub fn dealt(&self) -> (Run<'static>, Plan) {
-        let mut spec = Spec::parse("spec", "[scramble]\nseed = 1\ncount = 2\nmoves = 3").unwrap();
+    /// The players' file with its puzzles a page, and the key if there is one.
+    pub fn books(&self) -> Result<(Book, usize, Option<Book>)> {
+        let mut spec = Spec::parse("spec", "[scramble]\nseed = 1\ncount = 2\nmoves = 3")?;
         let print = [("print.paper", self.paper.to_owned()), ("print.large", self.large.to_string())];
         for (key, value) in print.iter().chain(&self.settings) {
-            spec.set(key, value, key).unwrap();
+            spec.set(key, value, key)?;
         }
-        let run = Run::prepare(self.job, &spec, &Files, &mut Notes::default()).unwrap();
-        let plan = run.deal(&mut Notes::default()).unwrap();
-        (run, plan)
+        let (run, plan) = Run::deal(self.job, &spec, &Files, &mut Notes::default())?;
+        let lay_out = |parts| file::lay_out(&run.recipe, &plan, parts, &Files).map_err(|stop| run.explain(stop, &plan));
+        let [player, key] = &run.recipe.files;
+        let (player, key) = (lay_out(player)?, (!key.is_empty()).then(|| lay_out(key)).transpose()?);
+        Ok((player.book, player.per_page, key.map(|key| key.book)))
     }
 
     pub fn outcome(&self) -> Outcome {
-        let (run, plan) = self.dealt();
-        let mut outcome = Outcome::Refused;
-        for (part, least) in [(Part::Player, 12.0), (Part::Key, 9.0)] {
-            let book = match file::lay_out(&run, &plan, &[part])
-                .map_err(|stop| no_room::explain(stop, &run, &plan, &[part]))
-            {
-                Ok(laid_out) => laid_out.book,
-                Err(error) if error.kind() == Kind::NoRoom && error.hint().contains('`') => {
-                    outcome = Outcome::Refused;
-                    continue;
-                }
-                Err(error) => return Outcome::Faulty(error.to_string()),
-            };
+        let (player, per_page, key) = match self.books() {
+            Ok(books) => books,
+            // Only a remedy that was tried names a setting.
+            Err(error) if error.kind() == Kind::NoRoom && error.hint().contains('`') => return Outcome::Refused,
+            Err(error) => return Outcome::Faulty(error.to_string()),
+        };
+        for (name, book, least) in
+            [("player", &player, 12.0)].into_iter().chain(key.iter().map(|key| ("key", key, 9.0)))
+        {
             let least = if self.large { (18.0, 18.0) } else { (least, 9.0) };
             for (page, number) in book.pages.iter().zip(1..) {
                 if let Some(fault) = judge::fault(&page.frame, &book.words, least) {
-                    return Outcome::Faulty(format!("{part:?} page {number}: {fault}"));
+                    return Outcome::Faulty(format!("{name} page {number}: {fault}"));
                 }
-            }
-            if part == Part::Player {
-                let figures = if self.has("language", |language| language != "en") {
-                    Vec::new()
-                } else {
-                    figures::figures(&book)
-                };
-                let shortfall =
-                    || figures::shortfall(&figures, !run.settings.print.simple).filter(|_| !self.is_short_of_room());
-                if let Some(fault) = figures::fault(&figures).or_else(shortfall) {
-                    return Outcome::Faulty(fault);
-                }
-                outcome = Outcome::Sound(book.pages.len(), Sizes::of(&figures));
             }
         }
-        outcome
+        let figures =
+            if self.has("language", |language| language != "en") { Vec::new() } else { figures::figures(&player) };
+        let shortfall = || figures::shortfall(&figures, !self.has("print.simple", |_| true));
+        match figures::fault(&figures).or_else(|| shortfall().filter(|_| !self.is_short_of_room(per_page))) {
+            Some(fault) => Outcome::Faulty(fault),
+            None => Outcome::Sound { pages: player.pages.len(), per_page, sizes: Sizes::of(&figures) },
+        }
+    }
+
+    pub fn asks_for_more_than(&self, per_page: usize) -> bool {
+        self.has("print.per-page", |count| count != per_page.to_string())
     }
 
     fn has(&self, key: &str, test: impl Fn(&str) -> bool) -> bool {
         self.settings.iter().any(|(own, value)| *own == key && test(value))
     }
 
-    fn has_slips(&self) -> bool {
-        self.has("print.per-page", |count| count != "1")
-    }
-
-    fn has_grids_log(&self) -> bool {
-        self.has("log.style", |style| style == "grids")
-    }
-
-    /// A slip's boards make room for its log of grids, a small card's label for its set's letter, and a cover's board for a long title.
-    pub fn may_shrink_in_large_print(&self) -> bool {
-        let has_long_cover = self.job == Job::Booklet && self.has("title", |_| true);
-        (self.has_slips() && self.has_grids_log()) || self.has("print.sets", |sets| sets == "28") || has_long_cover
-    }
-
     /// Such pages may fall short of the standards, sooner than be refused.
-    fn is_short_of_room(&self) -> bool {
+    fn is_short_of_room(&self, per_page: usize) -> bool {
         let is_large_grid =
             ["rows", "columns"].iter().any(|side| self.has(side, |count| count.parse::<u8>().unwrap() > 4));
-        let has_slips = self.has_slips();
+        let has_slips = per_page > 1 && self.job != Job::Booklet;
         let has_long_text = self.has("target", |_| true) || self.has("title", |_| true);
-        let has_large_log = is_large_grid && self.has_grids_log();
+        let has_large_log = is_large_grid && self.has("log.style", |style| style == "grids");
         // A booklet's page is half its paper.
         let page = if self.job == Job::Booklet && self.paper != "a3" { "a5" } else { self.paper };
         match page {

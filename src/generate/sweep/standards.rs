@@ -3,15 +3,14 @@
 use super::figures::{Figure, figures};
 use super::{Case, PAPERS};
 use crate::frame::Book;
-use crate::generate::file::{self, Part};
-use crate::plan::Job;
+use crate::recipe::Job;
 
 /// The players' pages and the key, on each paper.
 fn books(job: Job, settings: &[(&'static str, &str)]) -> Vec<[Book; 2]> {
     let on = |&paper| {
         let settings = settings.iter().map(|&(key, value)| (key, value.to_owned())).collect();
-        let (run, plan) = Case { job, settings, paper, large: false }.dealt();
-        [Part::Player, Part::Key].map(|part| file::lay_out(&run, &plan, &[part]).unwrap().book)
+        let (player, _, key) = Case { job, settings, paper, large: false }.books().unwrap();
+        [player, key.unwrap()]
     };
     PAPERS[..2].iter().map(on).collect()
 }

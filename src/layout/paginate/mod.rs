@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::piece::{MOVABLE_SHARE, Parts, Piece};
 use super::stop::{NoRoom, Trial};
+use crate::error::message;
 use crate::frame::{Artifact, Frame, Point, Tag, at};
 use crate::units::Mm;
 
@@ -75,7 +76,7 @@ impl Pager {
             } else if let Some(parts) = &piece.parts {
                 self.divide(piece, parts, space, flow)?;
             } else {
-                return Err(NoRoom("a board or another block that cannot be divided".into()));
+                return Err(NoRoom::OnPage(message!("part-undivided")));
             }
         }
         Ok(())

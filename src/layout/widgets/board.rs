@@ -5,14 +5,13 @@ use super::cells::{CellRange, LABEL_PADDING};
 use super::grid::Grid;
 use super::lettering::{Lettering, offset};
 use super::line_names::LineNames;
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::frame::{Frame, Ink, Point, Role, Stroke, at};
 use crate::layout::context::Context;
+use crate::layout::density::Eased;
 use crate::layout::piece::Piece;
-use crate::layout::room::Eased;
 use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::layout::stop::no_room;
+use crate::layout::stop::{Fitted, no_room};
 use crate::layout::style::Style;
 use crate::puzzle::{Arrangement, Cell};
 use crate::template::blocks::{Align, BoardPicture, Scale, Text};
@@ -55,12 +54,12 @@ impl Widget for BoardPicture {
         frame.items.reserve_exact(grid.size.cells() + 2);
         if let Some(caption) = &self.caption {
             let caption =
-                Lettering::bold(context.style.body()).frame(context, &Text::plain(caption, self.align), room)?;
+                Lettering::bold(context.style.body()).frame(context, &Text::plain(caption, self.align), room.width)?;
             frame.height = caption.height + BELOW_CAPTION;
             frame.place(Point::default(), caption);
         }
         if self.scale == Scale::Page {
-            let spare = room.height - context.style.scaled(PAGE_TEXT.at(room.fit)) - height;
+            let spare = room.height - context.style.scaled(context.style.eased(PAGE_TEXT)) - height;
             frame.height += (spare * SPARE_SHARE_ABOVE).max(Mm::ZERO);
         }
         let corner = at(offset(self.align, room.width - width), frame.height);
@@ -74,12 +73,12 @@ impl Widget for BoardPicture {
         if let Some(names) = names {
             frame.place(origin, names.draw(context, grid)?);
         }
-        // A tile would hide a mark, and a mark's tint would hide a label.
+        // A tile would hide a highlight, and a highlight's tint would hide a label.
         if grid.pictured {
             grid.faces(context, &mut frame, origin, &self.cards)?;
         }
-        if self.marked {
-            mark_displaced(context.style, &mut frame, origin, grid, &displaced(self, context));
+        if self.highlighted {
+            highlight(context.style, &mut frame, origin, grid, &displaced(self, context));
         }
         if !grid.pictured {
             grid.faces(context, &mut frame, origin, &self.cards)?;
@@ -95,11 +94,11 @@ impl Widget for BoardPicture {
 }
 
 fn cell_range(board: &BoardPicture, context: &mut Context, room: Room) -> Result<CellRange> {
-    let padding = if board.repeated || board.marked { OUTLINED_LABEL_PADDING } else { LABEL_PADDING };
+    let padding = if board.repeated || board.highlighted { OUTLINED_LABEL_PADDING } else { LABEL_PADDING };
     let caption = board
         .caption
         .as_ref()
-        .map_or(Mm::ZERO, |_| Lettering::bold(context.style.body()).leading(room) + BELOW_CAPTION);
+        .map_or(Mm::ZERO, |_| Lettering::bold(context.style.body()).leading(context.style) + BELOW_CAPTION);
     let for_cells = room.free - caption - LineNames::rim_of(line_names(board, context)?).y;
     CellRange::new(context, board.cards.size(), board.scale, padding, room.with_free(for_cells))
 }
@@ -128,7 +127,7 @@ fn largest_grid(board: &BoardPicture, context: &mut Context, room: Room) -> Fitt
             return Ok((grid, around, names));
         }
     }
-    Err(no_room(format!("a board of {size}")))
+    Err(no_room(message!("part-board", size)))
 }
 
 /// The cells that lie `around` the window, in light type and with the picture faded.
@@ -166,7 +165,7 @@ fn displaced(board: &BoardPicture, context: &Context) -> Vec<Cell> {
 }
 
 /// Tints and boxes them.
-fn mark_displaced(style: Style, frame: &mut Frame, origin: Point, grid: Grid, cells: &[Cell]) {
+fn highlight(style: Style, frame: &mut Frame, origin: Point, grid: Grid, cells: &[Cell]) {
     let inset = style.thick().width / 2;
     let (width, height) = (grid.cell_width - inset * 2, grid.cell_height - inset * 2);
     let fill = (!grid.pictured).then_some(Ink::Tint);
@@ -179,9 +178,9 @@ fn spoken(board: &BoardPicture, context: &Context) -> Result<String> {
     let (spoken, target) = (&context.words.spoken, context.activity.target.for_size(board.cards.size()));
     let mut text = String::new();
     spoken.add_board(&mut text, board.caption.as_deref(), &board.cards, &target);
-    let marked = if board.marked { displaced(board, context) } else { Vec::new() };
-    if !marked.is_empty() {
-        let labels: Vec<&str> = marked.into_iter().map(|cell| target.label(board.cards.cards()[cell])).collect();
+    let highlighted = if board.highlighted { displaced(board, context) } else { Vec::new() };
+    if !highlighted.is_empty() {
+        let labels: Vec<&str> = highlighted.into_iter().map(|cell| target.label(board.cards.cards()[cell])).collect();
         spoken.add_marked(&mut text, &labels)?;
     }
     if board.repeated {

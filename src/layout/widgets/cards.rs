@@ -6,15 +6,14 @@ use super::grid::{BADGE_LEAST_WIDTH_SHARE, Grid, widest_label};
 use super::label::Label;
 use super::set_letter;
 use super::table_plan::{TablePlan, least_card};
-use crate::error::{Error, Kind, Result};
+use crate::error::Result;
 use crate::frame::{Frame, Ink, Point, Stroke, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
 use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
+use crate::layout::stop::{Fitted, NoRoom};
 use crate::layout::style::Style;
 use crate::puzzle::Card;
-use crate::setting::Key;
 use crate::template::blocks::Cards;
 use crate::text::Weight;
 use crate::units::{Mm, Pt};
@@ -40,11 +39,10 @@ const RULE_LENGTH_SHARE: f32 = 0.3;
 const RULE_WEIGHT_SHARE: f32 = 0.018;
 const TRIANGLE_SHARE: f32 = 0.08;
 const LEAST_TRIANGLE: Mm = Mm(1.6);
-/// From the middle of the label to its rule, and up to its top, in font sizes.
-const RULE_DROP: f32 = 0.6;
-const LABEL_RISE: f32 = 0.42;
-/// Under a shape, the rule keeps its distance so as not to seem a part of it, up to this share of the side.
-const SHAPE_RULE_DROP: f32 = 0.78;
+/// From the middle of a label up to its top, and down to its rule, in font sizes.
+const LABEL_REACH: (f32, f32) = (0.42, 0.6);
+/// Under a shape, the rule keeps its distance so as not to seem a part of it, up to a share of the side.
+const SHAPE_REACH: (f32, f32) = (0.55, 0.78);
 const MOST_RULE_DROP_SHARE: f32 = 0.44;
 /// As shares of a bare tile's side: the weight of the rule at its foot, and the white patch for that.
 const BARE_RULE_WEIGHT_SHARE: f32 = 0.028;
@@ -61,15 +59,20 @@ impl Widget for Cards {
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        check_chosen_side(self, context)?;
+        let for_letter = if self.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
+        let least = least_card(context)?.max(for_letter);
+        if context.activity.card.is_some_and(|chosen| !least.fits(chosen)) {
+            return Err(NoRoom::OnCard.into());
+        }
         let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.activity.is_pictured);
         let grid = Grid { size, cell_width: side, cell_height: side, font: label_size(self, context, side)?, pictured };
 
+        let letter_band = if self.sets > 1 { set_letter::band(context.style) } else { Mm::ZERO };
         let mut squares = Vec::with_capacity(size.cells());
         for (home, label) in context.labels(size, Weight::Bold)?.iter().enumerate() {
             let card = Card::with_home(home);
             let frame = match (pictured, self.underlined) {
-                (false, underlined) => plain(context.style, grid, label, !underlined),
+                (false, underlined) => plain(context.style, grid, label, !underlined, letter_band),
                 (true, _) if matches!(label, Label::None) => bare_tile(grid, card),
                 (true, true) => underlined_tile(context.style, grid, card, label),
                 (true, false) => tile_with_triangle(context.style, grid, card, label),
@@ -113,39 +116,28 @@ fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
     let size = |side: Mm, shares: LabelShares| (side * shares.size).pt().min(Pt(side * shares.width / widest));
     let mut wanted = size(side.max(ordinary_side), usual).min(size(side, most));
     if cards.sets > 1 && !context.activity.is_pictured {
-        let rise = if context.activity.shapes.is_some() { widest / Pt::ONE.mm() / 2.0 } else { LABEL_RISE };
-        let under_letter = side * LONE_LABEL_DROP_SHARE - set_letter::band(context.style);
-        let beside_letter = side - set_letter::widest(context, cards.sets)? * 2;
-        wanted = wanted.min((under_letter / rise).pt().max(Pt(beside_letter / widest)));
+        // The label stands under its set's letter. It leaves room for one in large print, wherever that can be had.
+        let large = Style { large: true, ..context.style };
+        let band = set_letter::band(if set_letter::least_card(large).fits(side) { large } else { context.style });
+        let (rise, drop) = if context.activity.shapes.is_some() { SHAPE_REACH } else { LABEL_REACH };
+        wanted = wanted.min(((side - band - CLEAR_OF_CUT) / (rise + drop)).pt());
     }
     Ok(wanted.floor().max(context.style.body()))
 }
 
-fn check_chosen_side(cards: &Cards, context: &mut Context) -> Result<()> {
-    let Some(card) = context.activity.card else { return Ok(()) };
-    let (width, height) = context.style.common_area();
-    let for_letter = if cards.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
-    let (side, least, most) = (card.value, least_card(context)?.max(for_letter), width.min(height).floor());
-    if least.fits(side) && side.fits(most) {
-        return Ok(());
-    }
-    let cause = if side < least { "are too small for their labels" } else { "are wider than the paper allows" };
-    let hint = format!("choose a {} from {} mm to {} mm, or other {}", Key::Card, least.0, most.0, Key::Paper);
-    Err(Error::old_of_kind(Kind::NoRoom, format!("cards of {} mm {cause}", side.0), hint).at(&card.place))
-}
-
-fn plain(style: Style, grid: Grid, label: &Label, has_triangle: bool) -> Frame {
-    let side = grid.cell_width;
+/// The label keeps out of a band of `letter_band` at the top.
+fn plain(style: Style, grid: Grid, label: &Label, has_triangle: bool, letter_band: Mm) -> Frame {
+    let (side, em, is_shape) = (grid.cell_width, grid.font.mm(), matches!(label, Label::Shape(_)));
+    let (rise, drop) = if is_shape { SHAPE_REACH } else { LABEL_REACH };
+    let usual = side * if has_triangle { LABEL_DROP_SHARE } else { LONE_LABEL_DROP_SHARE };
+    let centre = at(side / 2, usual.max(letter_band + em * rise));
     let mut frame = Frame::new(side, side);
-    let centre = at(side / 2, side * if has_triangle { LABEL_DROP_SHARE } else { LONE_LABEL_DROP_SHARE });
     label.draw(&mut frame, centre, grid.font);
-    // The rule under a 6 or a 9 is the mark that people look for.
+    // The rule under a 6 or a 9 is the sign that people look for.
     let stroke = Stroke { width: style.thin().width.max(side * RULE_WEIGHT_SHARE), dash: None };
-    let (rule, drop) = match label {
-        Label::Shape(_) => {
-            (side * RULE_LENGTH_SHARE, (grid.font.mm() * SHAPE_RULE_DROP).min(side * MOST_RULE_DROP_SHARE))
-        }
-        _ => (label.width(grid.font).max(side * RULE_LENGTH_SHARE), grid.font.mm() * RULE_DROP),
+    let (rule, drop) = match is_shape {
+        true => (side * RULE_LENGTH_SHARE, (em * drop).min(side * MOST_RULE_DROP_SHARE)),
+        false => (label.width(grid.font).max(side * RULE_LENGTH_SHARE), em * drop),
     };
     frame.across(at(centre.x - rule / 2, centre.y + drop), rule, stroke);
     if has_triangle {

@@ -4,7 +4,8 @@ use super::grid::{BADGE_PADDING, Grid, widest_label};
 use super::line_names::LineNames;
 use crate::error::Result;
 use crate::layout::context::Context;
-use crate::layout::room::{BoardFit, Eased, Extent, LogFit, Room};
+use crate::layout::density::Eased;
+use crate::layout::room::{Extent, Room};
 use crate::layout::style::{ByPrint, Style};
 use crate::puzzle::Size;
 use crate::template::blocks::Scale;
@@ -21,8 +22,7 @@ const MEDIUM_BOARD: Mm = Mm(56.0);
 const LARGE_CELL: Eased<Mm> = Eased { tight: Mm(7.0), roomy: Mm(20.0) };
 const LARGE_CELL_FACTOR: ByPrint<f32> = ByPrint { ordinary: 1.0, large: 1.2 };
 const LARGE_BOARD: Mm = Mm(88.0);
-const TILE: ByPrint<Eased<Mm>> =
-    ByPrint { ordinary: Eased { tight: Mm(12.0), roomy: Mm(22.0) }, large: Eased { tight: Mm(21.0), roomy: Mm(22.0) } };
+const TILE: Eased<Mm> = Eased { tight: Mm(12.0), roomy: Mm(22.0) };
 const TILED_BOARD: Mm = Mm(130.0);
 /// Where tiles have no labels, even the smallest boards have to show the picture.
 const BARE_TILE: Mm = Mm(13.0);
@@ -90,9 +90,8 @@ impl CellRange {
         let least_tile = (plain_height * LEAST_TILE_IN_CELLS).max(least_width + least_font.mm() * BADGE_PADDING);
         let least_height = if pictured { least_tile } else { plain_height };
         let ideal_height = ideal_height(style, size, scale, pictured, room).max(least_height);
-        let share =
-            if room.fit.log == LogFit::Page { style.pick(LEAST_SHARE_OF_IDEAL) } else { LEAST_SHARE_OF_IDEAL.ordinary };
-        let height_in_a_row = if style.is_slide() { least_height } else { ideal_height * share };
+        let height_in_a_row =
+            if style.is_slide() { least_height } else { ideal_height * style.pick(LEAST_SHARE_OF_IDEAL) };
         Ok(Self { size, least_height, ideal_height, height_in_a_row, least_width, least_font, label_width, pictured })
     }
 
@@ -149,21 +148,19 @@ impl CellRange {
 
 fn ideal_height(style: Style, size: Size, scale: Scale, pictured: bool, room: Room) -> Mm {
     let longest_side = size.rows().max(size.columns());
-    // Large print takes another page sooner than a smaller board.
-    let large_fit = if style.large && room.fit.log == LogFit::Page { room.fit.roomiest() } else { room.fit };
     match scale {
         Scale::Small | Scale::Medium if pictured => BARE_TILE.min(BARE_BOARD / longest_side),
-        Scale::Small => SMALL_CELL.at(room.fit),
-        Scale::Medium => MEDIUM_CELL.at(room.fit).min(MEDIUM_BOARD / longest_side),
-        Scale::Large if pictured => style.pick(TILE).at(large_fit).min(TILED_BOARD / longest_side),
-        Scale::Large => (LARGE_CELL.at(large_fit) * style.pick(LARGE_CELL_FACTOR)).min(LARGE_BOARD / longest_side),
+        Scale::Small => style.eased(SMALL_CELL),
+        Scale::Medium => style.eased(MEDIUM_CELL).min(MEDIUM_BOARD / longest_side),
+        Scale::Large if pictured => style.eased_board(TILE).min(TILED_BOARD / longest_side),
+        Scale::Large => (style.eased_board(LARGE_CELL) * style.pick(LARGE_CELL_FACTOR)).min(LARGE_BOARD / longest_side),
         Scale::Fill if style.is_slide() => SLIDE_CELL.min(room.free / size.rows()),
         Scale::Fill => {
             let most = FILLING_CELL.min(FILLING_BOARD / longest_side);
-            let fit = if room.fit.boards == BoardFit::Held { room.fit.roomiest() } else { room.fit };
-            let least = LEAST_FILLING_CELL.at(fit).min(LEAST_FILLING_BOARD.at(fit) / longest_side);
+            let least =
+                style.eased_board(LEAST_FILLING_CELL).min(style.eased_board(LEAST_FILLING_BOARD) / longest_side);
             if style.large { most } else { (room.free / size.rows()).max(least).min(most) }
         }
-        Scale::Page => PAGE_CELL.min((style.area().1 - PAGE_TEXT.at(room.fit)) / size.rows()),
+        Scale::Page => PAGE_CELL.min((style.area().1 - style.eased_board(PAGE_TEXT)) / size.rows()),
     }
 }

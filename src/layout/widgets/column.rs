@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::growth;
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, LogFit, Room};
+use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
 use crate::template::blocks::{Block, Content};
 use crate::units::Mm;
@@ -100,8 +100,8 @@ pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted
         if let (Content::Workspace(_), Some(question)) = (&block.content, pieces.last_mut()) {
             question.keep_with_next = true;
         }
-        let is_beside_puzzle = room.fit.log == LogFit::Page && [above, this].contains(&Neighbour::Puzzle);
-        let gap = room.gap() * gaps_between(above, this);
+        let is_beside_puzzle = !context.style.on_slip && [above, this].contains(&Neighbour::Puzzle);
+        let gap = context.style.gap() * gaps_between(above, this);
         pieces.push(piece.after(if is_beside_puzzle { gap.max(LEAST_BESIDE_PUZZLE) } else { gap }));
         above = this;
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::column;
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::frame::{Frame, Point, Role, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
@@ -32,11 +32,11 @@ pub struct CutOuts<'c> {
 impl CutOuts<'_> {
     pub fn sheets(self, context: &mut Context, header: &[Rc<Block>], room: Room) -> Fitted<Piece> {
         let header = Piece::stack(column(context, header, room)?, room.width);
-        let top = header.height() + room.gap() * BELOW_HEADER;
+        let top = header.height() + context.style.gap() * BELOW_HEADER;
         let most_across = self.side.count_in(context.style.common_area().0.min(room.width), Mm::ZERO);
         let down = self.side.count_in(room.height - top, Mm::ZERO);
         if most_across == 0 || down == 0 {
-            return Err(no_room(format!("a card of {} mm with its heading", self.side.0)));
+            return Err(no_room(message!("part-card", side = self.side)));
         }
         let packing = self.packing(most_across, down);
 

@@ -4,8 +4,9 @@ use super::Widget;
 use super::lettering::Lettering;
 use crate::frame::{Frame, Role, at};
 use crate::layout::context::Context;
+use crate::layout::density::Eased;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Eased, Extent, Room};
+use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
 use crate::template::blocks::Field;
 use crate::units::Mm;
@@ -42,16 +43,16 @@ impl Widget for Field {
         let (regular, bold) = (Lettering::regular(style.body()), Lettering::bold(style.body()));
         let most_for_label = (room.width - style.scaled(LINE)).max(room.width / 2);
         let label_width = regular.width(context, &self.label)?.min(most_for_label);
-        let label = regular.frame(context, &self.label, room.with_width(label_width))?;
+        let label = regular.frame(context, &self.label, label_width)?;
         let start = label_width + AFTER_LABEL;
-        let value = bold.frame(context, &self.text, room.with_width(room.width - start - BEFORE_VALUE))?;
-        let height = label.height.max(value.height).max(style.scaled(WRITING_HEIGHT.at(room.fit)));
+        let value = bold.frame(context, &self.text, room.width - start - BEFORE_VALUE)?;
+        let height = label.height.max(value.height).max(style.scaled(style.eased(WRITING_HEIGHT)));
 
         let mut frame = Frame::new(room.width, height + FOOT);
         frame.place(at(Mm::ZERO, height - label.height), label);
         frame.place(at(start + BEFORE_VALUE, height - value.height), value);
         frame.across(at(start, height + LINE_DROP), room.width - start, style.hairline());
-        let baseline = Some(height - regular.leading(room) + regular.first_baseline(room));
+        let baseline = Some(height - regular.leading(style) + regular.first_baseline(style));
         let piece = Piece { baseline, ..Piece::new(frame) };
         // A line with no words has nothing to say.
         let is_bare = self.text.spans.is_empty() && self.label.spans.iter().all(|span| span.text.is_empty());

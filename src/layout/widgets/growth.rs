@@ -2,7 +2,7 @@
 
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
-use crate::layout::room::{LogFit, Room};
+use crate::layout::room::Room;
 use crate::layout::stop::Fitted;
 use crate::template::blocks::{Block, Content};
 use crate::units::Mm;
@@ -23,7 +23,7 @@ pub fn grow_one(context: &mut Context, (index, block): Grower, pieces: &mut [Pie
     let mut grown = super::lay_out(context, block, room.with_free(rest_of_page - below))?;
 
     let is_followed = index + 1 < pieces.len();
-    if is_followed && room.fit.log == LogFit::Page && !grown.height().fits(rest_of_page - below) {
+    if is_followed && !context.style.on_slip && !grown.height().fits(rest_of_page - below) {
         let next = &mut pieces[index + 1];
         let mut free = rest_of_page;
         if next.height().fits(room.height) {

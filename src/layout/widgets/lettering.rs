@@ -1,11 +1,13 @@
 //! Setting text in a weight and size: its width, its lines, and the frame or piece that they make.
 
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::frame::{BASELINE_DROP, Frame, at};
 use crate::layout::context::Context;
+use crate::layout::density::Eased;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Eased, Extent, Room};
+use crate::layout::room::Extent;
 use crate::layout::stop::{Fitted, no_room};
+use crate::layout::style::Style;
 use crate::template::blocks::{Align, Text};
 use crate::text::{Line, Lines, Weight};
 use crate::units::{Mm, Pt};
@@ -47,12 +49,12 @@ impl Lettering {
     }
 
     /// The distance between lines.
-    pub fn leading(self, room: Room) -> Mm {
-        self.size.mm() * LEADING.at(room.fit)
+    pub fn leading(self, style: Style) -> Mm {
+        self.size.mm() * LEADING.at(style.density)
     }
 
-    pub fn first_baseline(self, room: Room) -> Mm {
-        self.leading(room) / 2 + self.size.mm() * BASELINE_DROP
+    pub fn first_baseline(self, style: Style) -> Mm {
+        self.leading(style) / 2 + self.size.mm() * BASELINE_DROP
     }
 
     /// `text` on one line, however long. `None` if it is empty.
@@ -71,21 +73,21 @@ impl Lettering {
         Ok(Extent { least, ideal, fills: text.align == Align::Start })
     }
 
-    fn wrapped(self, context: &mut Context, text: &Text, room: Room) -> Fitted<Lines> {
-        let lines = context.typesetter.lines(&text.spans, self.weight, self.size, room.width)?;
-        if lines.iter().any(|line| !line.width(self.size).fits(room.width + OVERRUN)) {
-            return Err(no_room("a column of text"));
+    fn wrapped(self, context: &mut Context, text: &Text, width: Mm) -> Fitted<Lines> {
+        let lines = context.typesetter.lines(&text.spans, self.weight, self.size, width)?;
+        if lines.iter().any(|line| !line.width(self.size).fits(width + OVERRUN)) {
+            return Err(no_room(message!("part-text")));
         }
         Ok(lines)
     }
 
-    /// Lines one under the other, in a frame as wide as the room.
-    pub fn set(self, lines: &[Line], align: Align, room: Room) -> Frame {
-        let pitch = self.leading(room);
-        let mut frame = Frame::new(room.width, pitch * lines.len());
+    /// Lines one under the other.
+    pub fn set(self, style: Style, lines: &[Line], align: Align, width: Mm) -> Frame {
+        let pitch = self.leading(style);
+        let mut frame = Frame::new(width, pitch * lines.len());
         frame.items.reserve_exact(lines.iter().map(|line| line.words.len()).sum());
         for (index, line) in lines.iter().enumerate() {
-            let slack = room.width - line.width(self.size);
+            let slack = width - line.width(self.size);
             let x = if line.rtl { slack - offset(align, slack) } else { offset(align, slack) };
             frame.write(at(x, pitch.middle_of(index)), line, self.size);
         }
@@ -93,22 +95,22 @@ impl Lettering {
     }
 
     /// Wrapped text that is never divided.
-    pub fn frame(self, context: &mut Context, text: &Text, room: Room) -> Fitted<Frame> {
-        Ok(self.set(&self.wrapped(context, text, room)?, text.align, room))
+    pub fn frame(self, context: &mut Context, text: &Text, width: Mm) -> Fitted<Frame> {
+        Ok(self.set(context.style, &self.wrapped(context, text, width)?, text.align, width))
     }
 
     /// Wrapped text that a page break may divide, leaving no line alone at the foot or the top.
-    pub fn piece(self, context: &mut Context, text: &Text, room: Room) -> Fitted<Piece> {
-        let lines = self.wrapped(context, text, room)?;
+    pub fn piece(self, context: &mut Context, text: &Text, width: Mm) -> Fitted<Piece> {
+        let lines = self.wrapped(context, text, width)?;
         if lines.len() <= UNBROKEN_LINES {
-            let baseline = Some(self.first_baseline(room));
-            return Ok(Piece { baseline, ..Piece::new(self.set(&lines, text.align, room)) });
+            let baseline = Some(self.first_baseline(context.style));
+            return Ok(Piece { baseline, ..Piece::new(self.set(context.style, &lines, text.align, width)) });
         }
         let mut pieces = Vec::with_capacity(lines.len());
         for (index, line) in lines.chunks(1).enumerate() {
             let keep_with_next = index == 0 || index + 2 == lines.len();
-            pieces.push(Piece { keep_with_next, ..Piece::new(self.set(line, text.align, room)) });
+            pieces.push(Piece { keep_with_next, ..Piece::new(self.set(context.style, line, text.align, width)) });
         }
-        Ok(Piece::stack(pieces, room.width))
+        Ok(Piece::stack(pieces, width))
     }
 }

@@ -34,15 +34,15 @@ impl Widget for List {
         let indent = widest + context.style.scaled(AFTER_MARKER);
 
         let mut pieces = Vec::with_capacity(self.items.len());
-        let mut gap = room.gap() * BETWEEN_ITEMS;
+        let mut gap = context.style.gap() * BETWEEN_ITEMS;
         for (item, marker) in self.items.iter().zip(&markers) {
             let is_text = matches!(item.content, Content::Paragraph(_));
-            let mut label = Frame::new(indent, lettering.leading(room)).tagged(Role::ListLabel);
+            let mut label = Frame::new(indent, lettering.leading(context.style)).tagged(Role::ListLabel);
             label.write(at(Mm::ZERO, label.height / 2), marker, lettering.size);
             let body = super::lay_out(context, item, room.with_width(room.width - indent))?.tagged(Role::ListBody);
             let item = Piece::side_by_side(vec![(Mm::ZERO, Piece::new(label)), (indent, body)], room.width);
             pieces.push(item.tagged(Role::ListItem).after(gap));
-            gap = room.gap() * if is_text { BETWEEN_ITEMS } else { BELOW_PICTURE };
+            gap = context.style.gap() * if is_text { BETWEEN_ITEMS } else { BELOW_PICTURE };
         }
         Ok(Piece::stack(pieces, room.width).tagged(Role::List { numbered: self.numbered }))
     }

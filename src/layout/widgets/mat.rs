@@ -6,7 +6,7 @@ use super::lane::Lane;
 use super::table_plan::{MoveWords, TablePlan, WordWidths, word_leading};
 use super::wrap_sign::WrapSign;
 use super::{column, edge_labels};
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::frame::{Frame, Point, Role, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
@@ -43,7 +43,7 @@ impl Widget for Mat {
         let (size, style, words) = (context.size(), context.style, context.words);
         let grid = Grid { size, cell_width: card, cell_height: card, font: style.body(), pictured: false };
         if !(grid.width() + rim.x * 2).fits(room.width) {
-            return Err(no_room("the mat"));
+            return Err(no_room(message!("part-mat")));
         }
         let moves: Vec<Move> = Move::all(size).collect();
         let mut mat = Frame::new(grid.width(), grid.height());
@@ -58,7 +58,7 @@ impl Widget for Mat {
         frame.place(at((room.width - grid.width()) / 2, rim.y), mat);
         let role = Role::Figure(words.spoken.mat(size, &words.notation.list(&moves))?.into());
         let mut pieces = column(context, &self.header, room)?;
-        pieces.push(context.leaf(role, Piece::new(frame)).after(room.gap()));
+        pieces.push(context.leaf(role, Piece::new(frame)).after(context.style.gap()));
         Ok(Piece::stack(pieces, room.width))
     }
 }

@@ -34,7 +34,7 @@ mod wrap_sign;
 pub use column::column;
 pub use label::Label;
 pub use puzzle::Pair;
-pub use table_plan::table_sizes;
+pub use table_plan::{SMALLEST_CARD, table_sizes};
 
 use super::context::{Context, Subject};
 use super::piece::Piece;
@@ -79,7 +79,7 @@ pub fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Exten
     if !block.is_repeated.get() {
         return measure(context);
     }
-    context.remembered(|memory| &mut memory.extents, (Subject::Block(block.id), room.key()), measure)
+    context.remembered(|memory| &mut memory.extents, (Subject::Block(block.id), context.key(room)), measure)
 }
 
 pub fn lay_out(context: &mut Context, block: &Block, room: Room) -> Fitted<Piece> {
@@ -88,7 +88,7 @@ pub fn lay_out(context: &mut Context, block: &Block, room: Room) -> Fitted<Piece
     if !block.is_repeated.get() {
         return lay_out(context);
     }
-    context.remembered(|memory| &mut memory.pieces, (Subject::Block(block.id), room.key()), lay_out)
+    context.remembered(|memory| &mut memory.pieces, (Subject::Block(block.id), context.key(room)), lay_out)
 }
 
 /// The free height is nothing to a block that does not grow, so its layout can be remembered without it.

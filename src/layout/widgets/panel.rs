@@ -4,12 +4,12 @@ use super::Widget;
 use super::column;
 use crate::error::Result;
 use crate::frame::{Frame, Point, at};
-use crate::layout::context::Context;
-use crate::layout::context::Drawing;
-use crate::layout::piece::Piece;
-use crate::layout::piece::{MOVABLE_SHARE, Parts};
+use crate::layout::context::{Context, Drawing};
+use crate::layout::density::Saving;
+use crate::layout::piece::{MOVABLE_SHARE, Parts, Piece};
 use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
+use crate::layout::style::Style;
 use crate::template::blocks::{Content, Panel};
 use crate::units::Mm;
 
@@ -25,7 +25,7 @@ impl Widget for Panel {
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        if is_left_out(self, room) {
+        if is_left_out(self, context.style) {
             return Ok(Piece::empty());
         }
         let inner = room
@@ -43,8 +43,8 @@ impl Widget for Panel {
     }
 }
 
-pub fn is_left_out(panel: &Panel, room: Room) -> bool {
-    panel.spare && !room.fit.keeps_spares
+pub fn is_left_out(panel: &Panel, style: Style) -> bool {
+    panel.spare && style.gives_up(Saving::Spares)
 }
 
 fn padding(panel: &Panel) -> Mm {

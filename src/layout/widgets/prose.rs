@@ -23,7 +23,7 @@ impl Widget for Heading {
         if self.level == 1 && !lettering.width(context, &self.text)?.fits(room.width * MOST_TITLE_LINES) {
             lettering.size = context.style.heading(2);
         }
-        let text = Piece { keep_with_next: true, ..lettering.piece(context, &self.text, room)? };
+        let text = Piece { keep_with_next: true, ..lettering.piece(context, &self.text, room.width)? };
         Ok(context.leaf(Role::Heading(self.level), text))
     }
 }
@@ -34,7 +34,7 @@ impl Widget for Paragraph {
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        let text = lettering(self, context.style).piece(context, &self.text, room)?;
+        let text = lettering(self, context.style).piece(context, &self.text, room.width)?;
         Ok(context.leaf(Role::Paragraph, text))
     }
 }

@@ -3,10 +3,9 @@
 use super::Widget;
 use super::{column, panel};
 use crate::layout::context::Context;
-use crate::layout::piece::Column;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Eased, share};
-use crate::layout::room::{Extent, Room};
+use crate::layout::density::Eased;
+use crate::layout::piece::{Column, Piece};
+use crate::layout::room::{Extent, Room, share};
 use crate::layout::stop::Fitted;
 use crate::template::blocks::{Block, Content, Row};
 use crate::units::{Mm, largest};
@@ -20,7 +19,7 @@ const SPREAD_SHARE: f32 = 0.6;
 impl Widget for Row {
     /// A row can always stack its blocks, so it asks for no more than that takes.
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
-        let roomy = column::measure(context, &self.blocks, room.with_fit(room.fit.roomiest()))?;
+        let roomy = with_roomy_spacing(context, |context| column::measure(context, &self.blocks, room))?;
         Ok(Extent { ideal: roomy.ideal, ..column::measure(context, &self.blocks, room)? })
     }
 
@@ -35,12 +34,16 @@ impl Widget for Row {
     }
 }
 
+fn with_roomy_spacing<T>(context: &mut Context, work: impl FnOnce(&mut Context) -> T) -> T {
+    context.at_density(context.style.density.with_roomy_spacing(), work)
+}
+
 /// `None` if the blocks are too wide together.
 fn side_by_side(row: &Row, context: &mut Context, room: Room) -> Fitted<Option<Piece>> {
     let mut shown: Vec<&Block> = Vec::with_capacity(row.blocks.len());
     let mut extents = Vec::with_capacity(row.blocks.len());
     for block in &row.blocks {
-        if matches!(&block.content, Content::Panel(panel) if panel::is_left_out(panel, room)) {
+        if matches!(&block.content, Content::Panel(panel) if panel::is_left_out(panel, context.style)) {
             continue;
         }
         let extent = super::measure(context, block, room)?;
@@ -49,7 +52,7 @@ fn side_by_side(row: &Row, context: &mut Context, room: Room) -> Fitted<Option<P
             extents.push(extent);
         }
     }
-    let gutter = GUTTER.at(room.fit);
+    let gutter = context.style.eased(GUTTER);
     let Some(widths) = share(&extents, room.width - gutter * shown.len().saturating_sub(1)) else { return Ok(None) };
 
     let mut x = Mm::ZERO;
@@ -62,7 +65,7 @@ fn side_by_side(row: &Row, context: &mut Context, room: Room) -> Fitted<Option<P
     let height = largest(columns.iter().map(|(_, piece)| piece.height()));
     for ((block, width), (_, piece)) in shown.into_iter().zip(widths).zip(&mut columns) {
         if matches!(block.content, Content::Row(_)) && piece.height() < height {
-            let roomy = super::lay_out(context, block, room.with_width(width).with_fit(room.fit.roomiest()))?;
+            let roomy = with_roomy_spacing(context, |context| super::lay_out(context, block, room.with_width(width)))?;
             if roomy.height().fits(height.min(room.height * SPREAD_SHARE)) {
                 *piece = roomy;
             }

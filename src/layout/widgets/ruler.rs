@@ -2,12 +2,12 @@
 
 use super::Widget;
 use super::lettering::Lettering;
+use crate::error::message;
 use crate::frame::{Frame, Role, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
 use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::layout::stop::no_room;
+use crate::layout::stop::{Fitted, no_room};
 use crate::template::blocks::Ruler;
 use crate::units::Mm;
 
@@ -28,11 +28,11 @@ impl Widget for Ruler {
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let (style, length) = (context.style, Mm(MILLIMETRES as f32));
-        let caption_room = room.with_width(room.width - length - BEFORE_CAPTION);
-        if !style.scaled(LEAST_CAPTION).fits(caption_room.width) {
-            return Err(no_room("the ruler with its caption"));
+        let caption_width = room.width - length - BEFORE_CAPTION;
+        if !style.scaled(LEAST_CAPTION).fits(caption_width) {
+            return Err(no_room(message!("part-ruler")));
         }
-        let caption = Lettering::regular(style.body()).frame(context, &self.caption, caption_room)?;
+        let caption = Lettering::regular(style.body()).frame(context, &self.caption, caption_width)?;
 
         let tall = style.scaled(END_TICK);
         let mut ruler = Frame::new(length, caption.height.max(tall));

@@ -29,15 +29,6 @@ pub fn band(style: Style) -> Mm {
     style.body().mm() * BAND
 }
 
-/// How far in from the cut the letters of so many `sets` reach, with a little space after them.
-pub fn widest(context: &mut Context, sets: usize) -> Result<Mm> {
-    let mut widest = Mm::ZERO;
-    for set in 0..sets {
-        widest = widest.max(context.typesetter.line(&name(set), Weight::Regular)?.width(context.style.body()));
-    }
-    Ok(widest + CLEAR_OF_CUT * 2)
-}
-
 /// At the top right. A tile has its label up there, so its letter goes at the foot.
 pub fn add(context: &mut Context, card: &mut Frame, name: &str) -> Result<()> {
     let (size, band) = (context.style.body(), band(context.style));

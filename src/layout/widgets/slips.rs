@@ -3,17 +3,19 @@
 use std::rc::Rc;
 
 use super::Widget;
+use crate::error::message;
 use crate::frame::{Frame, Point, Role, at};
 use crate::layout::context::Context;
+use crate::layout::density::Density;
 use crate::layout::piece::Piece;
-use crate::layout::room::{BoardFit, Extent, Fit, LogFit, Room};
-use crate::layout::stop::{Fitted, NoRoom, trial};
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::{Fitted, first_with_room, no_room};
+use crate::layout::style::Style;
 use crate::template::blocks::{Block, Slips};
 use crate::units::{Mm, largest};
 
-/// Between a slip's content and a cut, and the same where a slip would not fit with that.
-const CLEARANCE: Mm = Mm(5.0);
-const CRAMPED_CLEARANCE: Mm = Mm(2.6);
+/// Between a slip's content and a cut, with the highest density that is tried before the next.
+const CLEARANCES: [(Mm, Density); 2] = [(Mm(5.0), Density::TIGHTEST_PAGE), (Mm(2.6), Density::TIGHTEST)];
 const SMALL_SLIP_CLEARANCE: Mm = Mm(3.5);
 /// The least width of a small slip's content.
 const LEAST_SMALL_SLIP: Mm = Mm(38.0);
@@ -26,13 +28,13 @@ impl Widget for Slips {
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        match self.per_page {
-            Some(per_page) => match trial(whole_pages(context, &self.slips, per_page, false, room))? {
-                Ok(pages) => Ok(pages),
-                Err(_) => whole_pages(context, &self.slips, per_page, true, room),
-            },
-            None => small_slips(context, &self.slips, room),
-        }
+        let Some(per_page) = self.per_page else {
+            let compact = context.style.density.with_compact_spacing();
+            return context.at_density(compact, |context| small_slips(context, &self.slips, room));
+        };
+        context.in_style(Style { on_slip: true, ..context.style }, |context| {
+            first_with_room(CLEARANCES, |clearance| whole_pages(context, &self.slips, per_page, clearance, room))
+        })
     }
 }
 
@@ -41,37 +43,31 @@ fn whole_pages(
     context: &mut Context,
     slips: &[Rc<Block>],
     per_page: usize,
-    is_cramped: bool,
+    (clearance, highest): (Mm, Density),
     room: Room,
 ) -> Fitted<Piece> {
     let columns = if per_page > 2 { 2 } else { 1 };
     let rows = per_page / columns;
-    let clearance = if is_cramped { CRAMPED_CLEARANCE } else { CLEARANCE };
     let gap = clearance * 2;
     let one_of = |whole: Point| at((whole.x + gap) / columns - gap, (whole.y + gap) / rows - gap);
     let Point { x: width, y: height } = one_of(at(room.width, room.height));
     let slip_room = Room { width, free: height, sheet: one_of(room.sheet), ..room };
 
-    let series = [(true, LogFit::Slip), (true, LogFit::MovesOnly), (false, LogFit::MovesOnly)];
-    let mut fits: Vec<Fit> = series.into_iter().flat_map(|(spares, log)| Fit::series(spares, log)).collect();
-    if is_cramped {
-        let cramped = fits[fits.len() - 1].with_boards(BoardFit::Cramped);
-        fits.push(cramped);
-        // A log that is shorter on a slip has given way already.
-        if !context.activity.log.is_shorter_on_slips() {
-            fits.push(cramped.with_log(LogFit::Cramped));
-        }
-    }
-
+    let mut lowest = None;
     let mut pages = Vec::new();
-    for (page, slips) in slips.chunks(per_page).enumerate() {
+    for slips in slips.chunks(per_page) {
         let (mut frame, mut puzzles) = (Frame::new(room.width, room.height), Vec::new());
         for (index, slip) in slips.iter().enumerate() {
-            let (tried, piece) = first_fit(context, slip, &fits, slip_room, per_page)?;
+            let (density, piece) = first_with_room(lowest.unwrap_or(Density::ROOMY).up_to(highest), |density| {
+                let piece = context.at_density(density, |context| super::lay_out(context, slip, slip_room))?;
+                if piece.height().fits(height) {
+                    Ok((density, piece))
+                } else {
+                    Err(no_room(message!("part-slips", per_page)))
+                }
+            })?;
             // The first slip sets the look of the set; a long name may tighten its own.
-            if (page, index) == (0, 0) {
-                fits.drain(..tried);
-            }
+            lowest.get_or_insert(density);
             let corner = at((width + gap) * (index % columns), (height + gap) * (index / columns));
             frame.place(corner, Frame::around(piece.frame, Role::Section));
             puzzles.extend(piece.puzzles);
@@ -87,22 +83,8 @@ fn whole_pages(
     Ok(Piece::stack(pages, room.width))
 }
 
-/// The slip at the first of `fits` that keeps it within the free height, and that fit's position.
-fn first_fit(context: &mut Context, slip: &Block, fits: &[Fit], room: Room, per_page: usize) -> Fitted<(usize, Piece)> {
-    let mut obstacle = None;
-    for (tried, &fit) in fits.iter().enumerate() {
-        match trial(super::lay_out(context, slip, room.with_fit(fit)))? {
-            Ok(piece) if piece.height().fits(room.free) => return Ok((tried, piece)),
-            Ok(_) => obstacle = None,
-            Err(what) => obstacle = Some(what),
-        }
-    }
-    Err(obstacle.unwrap_or_else(|| NoRoom(format!("a page of {per_page} such puzzles"))).into())
-}
-
 /// Rows of slips that are as tall as their content.
 fn small_slips(context: &mut Context, slips: &[Rc<Block>], room: Room) -> Fitted<Piece> {
-    let room = room.with_fit(room.fit.compact());
     let mut least = context.style.scaled(LEAST_SMALL_SLIP);
     for slip in slips {
         least = least.max(super::measure(context, slip, room)?.least);

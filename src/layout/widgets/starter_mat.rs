@@ -6,14 +6,13 @@ use super::lane::Lane;
 use super::table_plan::{TablePlan, least_card};
 use super::wrap_sign::WrapSign;
 use super::{Widget, column};
-use crate::error::{Error, Kind, Result};
+use crate::error::{Result, message};
 use crate::frame::{Artifact, Frame, Point, Role, Stroke, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Fit, LogFit, Room};
-use crate::layout::stop::{Fitted, Stop, no_room};
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::{Fitted, no_room};
 use crate::puzzle::{Arrangement, Direction, Move};
-use crate::setting::Key;
 use crate::template::blocks::{Scale, StarterMat};
 use crate::units::Mm;
 
@@ -55,8 +54,7 @@ pub fn fitting_card(context: &mut Context, most: Mm) -> Result<Mm> {
 
 fn target_range(context: &mut Context) -> Result<CellRange> {
     let area = context.style.area();
-    let room = Room::of_page(area, area.1, Fit::roomy(LogFit::Page));
-    CellRange::new(context, context.size(), Scale::Large, LABEL_PADDING, room)
+    CellRange::new(context, context.size(), Scale::Large, LABEL_PADDING, Room::of_page(area, area.1))
 }
 
 fn starter_extent(range: CellRange, card: Mm) -> Point {
@@ -100,7 +98,7 @@ impl Widget for StarterMat {
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let (card, range, page) = (TablePlan::new(context)?.card, target_range(context)?, at(room.width, room.height));
-        let Some((corner, grid)) = corner(range, card, page) else { return Err(too_large(context, card)?) };
+        let (corner, grid) = corner(range, card, page).ok_or_else(|| no_room(message!("part-starter", card)))?;
         let (starter, target) = (self.starter(context, range, card)?, target(context, grid)?);
         let (starter_size, target_size) = (starter_extent(range, card), at(target.frame.width, target.height()));
 
@@ -130,7 +128,7 @@ impl StarterMat {
         let mut pieces = column(context, &self.blocks, room)?;
         let used = Piece::stack(pieces.clone(), room.width).height();
         if !used.fits(height) {
-            return Err(no_room("the text beside a starter at the size of the cards"));
+            return Err(no_room(message!("part-starter-text")));
         }
         let sign = WrapSign::of_length(SIGN_LENGTH);
         if (used + GAP + sign.breadth()).fits(height) {
@@ -171,14 +169,4 @@ fn figure(context: &mut Context, name: &str, cards: &Arrangement, frame: Frame) 
     let mut spoken = String::new();
     context.words.spoken.add_board(&mut spoken, Some(name), cards, context.activity.target);
     context.leaf(Role::Figure(spoken.into()), Piece::new(frame))
-}
-
-fn too_large(context: &mut Context, card: Mm) -> Result<Stop> {
-    let fitting = fitting_card(context, card)?;
-    let Some(chosen) = context.activity.card.filter(|_| fitting < card) else {
-        return Ok(no_room("a starter at the size of the cards"));
-    };
-    let cause = format!("a starter for cards of {} mm does not fit on a page with its target", card.0);
-    let hint = format!("choose a {} of {} mm or less, or larger {}", Key::Card, fitting.0, Key::Paper);
-    Ok(Error::old_of_kind(Kind::NoRoom, cause, hint).at(&chosen.place).into())
 }

@@ -2,13 +2,13 @@
 
 use super::Widget;
 use super::lettering::Lettering;
+use crate::error::message;
 use crate::frame::{Frame, Ink, Point, Role, at};
 use crate::layout::context::Context;
+use crate::layout::density::Eased;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Eased, share};
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::layout::stop::no_room;
+use crate::layout::room::{Extent, Room, share};
+use crate::layout::stop::{Fitted, no_room};
 use crate::template::blocks::{Table, Text};
 use crate::text::Line;
 use crate::units::{Mm, Pt, largest};
@@ -44,7 +44,7 @@ impl Widget for Table {
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let Some(heading) = self.rows.first() else { return Ok(Piece::empty()) };
-        let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(room.fit)) };
+        let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(context.style.density)) };
         let mut extents = vec![Extent::default(); heading.len()];
         let mut rows: Vec<Vec<Cell>> = Vec::with_capacity(self.rows.len());
         for (index, texts) in self.rows.iter().enumerate() {
@@ -59,15 +59,15 @@ impl Widget for Table {
         if let Some(last) = extents.last_mut() {
             last.fills = true;
         }
-        let gutter = GUTTER.at(room.fit);
+        let gutter = GUTTER.at(context.style.density);
         let squeezed_to = |least: f32| {
             for extent in &mut extents {
                 extent.least = extent.ideal.min(size.mm() * least);
             }
             share(&extents, room.width - gutter * heading.len())
         };
-        let widths = LEAST_COLUMN.into_iter().find_map(squeezed_to).ok_or_else(|| no_room("a table"))?;
-        let columns = Columns { widths, gutter, padding: PADDING.at(room.fit), size };
+        let widths = LEAST_COLUMN.into_iter().find_map(squeezed_to).ok_or_else(|| no_room(message!("part-table")))?;
+        let columns = Columns { widths, gutter, padding: PADDING.at(context.style.density), size };
 
         let mut pieces = Vec::with_capacity(rows.len());
         for (index, cells) in rows.into_iter().enumerate() {
@@ -91,10 +91,8 @@ impl Columns {
         let mut frames = Vec::with_capacity(cells.len());
         for (cell, &width) in cells.iter().zip(&self.widths) {
             let frame = match cell.unwrapped.as_slice() {
-                [line] if !line.width(self.size).fits(width) => {
-                    lettering.frame(context, cell.text, room.with_width(width))?
-                }
-                lines => lettering.set(lines, cell.text.align, room.with_width(width)),
+                [line] if !line.width(self.size).fits(width) => lettering.frame(context, cell.text, width)?,
+                lines => lettering.set(context.style, lines, cell.text.align, width),
             };
             frames.push(frame);
         }
@@ -116,15 +114,21 @@ impl Columns {
         Ok(Piece::new(row))
     }
 
-    /// A cell can outgrow a page, as the solution to a large grid does; then its lines flow on.
+    /// A cell can outgrow a page, as the solution to a large grid does; then its lines flow on. Only one can do so
+    /// beside the others, so where several are that long, the cells stand one under the other.
     fn tall_row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Room) -> Fitted<Piece> {
-        let mut columns = Vec::with_capacity(cells.len());
-        for (column, (cell, x)) in cells.iter().zip(self.starts()).enumerate() {
-            let text =
-                lettering(is_heading, self.size).piece(context, cell.text, room.with_width(self.widths[column]))?;
-            columns.push((x, text.tagged(role(is_heading, column))));
+        let mut set = |width_of: &dyn Fn(usize) -> Mm| -> Fitted<Vec<Piece>> {
+            let piece = |(column, cell): (usize, &Cell)| {
+                let text = lettering(is_heading, self.size).piece(context, cell.text, width_of(column))?;
+                Ok(text.tagged(role(is_heading, column)))
+            };
+            cells.iter().enumerate().map(piece).collect()
+        };
+        let mut row = Piece::side_by_side(self.starts().zip(set(&|column| self.widths[column])?).collect(), room.width);
+        if !row.tallest_part().fits(room.height) {
+            row = Piece::stack(set(&|_| room.width)?, room.width);
         }
-        Ok(Piece::side_by_side(columns, room.width).after(self.padding * 2))
+        Ok(row.after(self.padding * 2))
     }
 
     /// How far from the left each column's text starts.

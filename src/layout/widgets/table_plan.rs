@@ -16,7 +16,7 @@ const LARGEST_DEFAULT_CARD: u8 = 50;
 /// The default where no mat fits and there are more cards than this.
 const MANY_CARDS: usize = 16;
 const MANY_CARDS_SIDE: Mm = Mm(30.0);
-const SMALLEST_CARD: Mm = Mm(12.0);
+pub const SMALLEST_CARD: Mm = Mm(12.0);
 /// What a card needs beside its label. A tile has its triangle there too.
 const BESIDE_LABEL: Mm = Mm(3.0);
 const BESIDE_TILE_LABEL: Mm = Mm(7.0);
@@ -83,7 +83,7 @@ pub fn word_leading(style: Style) -> Mm {
     style.body().mm() * WORD_LEADING
 }
 
-/// The smallest card that holds the widest label and the mark for which way is up.
+/// The smallest card that holds the widest label and the sign for which way is up.
 pub fn least_card(context: &mut Context) -> Result<Mm> {
     let style = context.style;
     let label = widest_label(context, context.size(), style.body())?;
@@ -94,7 +94,7 @@ pub fn least_card(context: &mut Context) -> Result<Mm> {
 impl TablePlan {
     /// Depends on the common area and not on the page, so that A4 and Letter agree.
     pub fn new(context: &mut Context) -> Result<Self> {
-        let mut card = context.activity.card.map(|card| card.value);
+        let mut card = context.activity.card;
         if card.is_none() && context.activity.is_simple {
             // A pupil with large print shares the class's cards.
             let usual =

@@ -1,11 +1,12 @@
 //! A log with a small board for each move, in rows across the page.
 
-use super::Entries;
 use super::step::{Naming, Step};
+use super::{Entries, has_margins};
+use crate::error::message;
 use crate::frame::{Frame, at};
 use crate::layout::context::Context;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, LogFit, Room};
+use crate::layout::room::{Extent, Room};
 use crate::layout::stop::{Fitted, no_room};
 use crate::puzzle::Arrangement;
 use crate::units::Mm;
@@ -15,7 +16,7 @@ const GUTTER: Mm = Mm(4.0);
 /// Across, if that gets another step on to each line.
 const LEAST_GUTTER: Mm = Mm(2.0);
 /// Above a line of steps, where nothing else lets a slip fit.
-const CRAMPED_GUTTER: Mm = Mm(1.2);
+const TIGHT_GUTTER: Mm = Mm(1.2);
 
 pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Fitted<Extent> {
     let width = smallest(context, Naming::Circled, entries, room)?.width();
@@ -36,14 +37,14 @@ pub fn lay_out(
     let blank = step.blank(context)?;
     let blank = context.graphic(blank);
 
-    let above = if room.fit.log == LogFit::Cramped { CRAMPED_GUTTER } else { GUTTER };
+    let above = if !has_margins(context) { TIGHT_GUTTER } else { GUTTER };
     let mut rows = Vec::new();
     for first in numbers.clone().step_by(across) {
         let mut row = Frame::new(room.width, step.height());
         for number in first..numbers.end.min(first + across) {
             let mut frame = Frame::new(step.width(), step.height());
             if let Some(starter) = starter.filter(|_| number == 0) {
-                step.draw_start(context, &mut frame, starter, room)?;
+                step.draw_start(context, &mut frame, starter)?;
             } else {
                 frame.place(at(Mm::ZERO, Mm::ZERO), blank.clone());
                 step.draw_entry(context, &mut frame, number, entries.filled.get(number - 1))?;
@@ -72,7 +73,7 @@ fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room)
             return Ok(step);
         }
     }
-    Err(no_room(format!("a log for a grid of {}", context.size())))
+    Err(no_room(message!("part-log", size = context.size())))
 }
 
 /// The smallest step decides how many lines `count` of them take. They are then spread evenly over those.

@@ -9,8 +9,9 @@ use super::Widget;
 use crate::error::Result;
 use crate::frame::{Frame, Point, Role};
 use crate::layout::context::{Context, Subject};
+use crate::layout::density::Saving;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, LogFit, Room};
+use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
 use crate::puzzle::{Move, Step};
 use crate::setting::LogStyle;
@@ -37,42 +38,48 @@ struct Entries<'t> {
     count: usize,
     /// Either all of them, or none.
     filled: &'t [Step],
-    /// A short log does without a heading.
-    is_headed: bool,
+    home: Home,
+}
+
+/// What a log stands on.
+#[derive(Clone, Copy, PartialEq)]
+enum Home {
+    Page,
+    Slip,
+    /// A part of a page that several puzzles share. It has no heading there.
+    Panel,
 }
 
 impl Widget for Log {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
-        let room = self.as_it_takes(room);
-        let entries = self.entries(context, room);
+        let entries = self.entries(context);
         let measure = |context: &mut Context| match (context.activity.log_style, self) {
             (LogStyle::None, _) => Ok(Extent::default()),
             (LogStyle::Table | LogStyle::Moves, Self::Short) => {
                 Ok(Extent { least: context.style.scaled(LEAST_SHORT_LOG), ideal: room.width, fills: true })
             }
-            (LogStyle::Table, _) if room.fit.log == LogFit::Page => Ok(table::measure(context, entries, room)?),
+            (LogStyle::Table, _) if entries.home == Home::Page => Ok(table::measure(context, entries)?),
             (LogStyle::Grids, Self::Filled(_)) => grids::measure(context, entries, room),
-            (LogStyle::Moves, _) if room.fit.log == LogFit::Page => Ok(moves::measure(context, entries, room)?),
+            (LogStyle::Moves, _) if entries.home == Home::Page => Ok(moves::measure(context, entries)?),
             _ => Ok(Extent::fixed(room.width)),
         };
         match self {
             Self::Blank { .. } => {
-                context.remembered(|memory| &mut memory.extents, (Subject::BlankLog, room.key()), measure)
+                context.remembered(|memory| &mut memory.extents, (Subject::BlankLog, context.key(room)), measure)
             }
             Self::Short | Self::Filled(_) => measure(context),
         }
     }
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
-        let room = self.as_it_takes(room);
-        let entries = self.entries(context, room);
+        let entries = self.entries(context);
         match self {
             Self::Blank { starter: Some(starter) } if context.activity.log_style == LogStyle::Grids => {
                 grids::lay_out(context, Naming::Circled, Some(starter), entries, room)
             }
             Self::Blank { .. } | Self::Short => context.remembered(
                 |memory| &mut memory.pieces,
-                (if entries.is_headed { Subject::BlankLog } else { Subject::ShortLog }, room.key()),
+                (if entries.home == Home::Panel { Subject::ShortLog } else { Subject::BlankLog }, context.key(room)),
                 |context| in_its_style(context, entries, room),
             ),
             Self::Filled(_) => in_its_style(context, entries, room),
@@ -81,30 +88,29 @@ impl Widget for Log {
 }
 
 impl Log {
-    fn as_it_takes(&self, room: Room) -> Room {
-        if matches!(self, Self::Short) { room.with_fit(room.fit.for_short_log()) } else { room }
-    }
-
-    fn entries(&self, context: &Context, room: Room) -> Entries<'_> {
-        let length = context.activity.log;
-        let count = if room.fit.log == LogFit::Page { length.full } else { length.short };
+    fn entries(&self, context: &Context) -> Entries<'_> {
+        let (length, is_on_slip) = (context.activity.log, context.style.on_slip);
+        let (count, home) = if is_on_slip { (length.short, Home::Slip) } else { (length.full, Home::Page) };
         match self {
-            Self::Blank { .. } => Entries { count, filled: &[], is_headed: true },
-            Self::Short => Entries { count, filled: &[], is_headed: false },
-            Self::Filled(trace) => Entries { count: trace.steps().len(), filled: trace.steps(), is_headed: true },
+            Self::Blank { .. } => Entries { count, filled: &[], home },
+            Self::Short => Entries { count: length.short, filled: &[], home: Home::Panel },
+            Self::Filled(trace) => Entries { count: trace.steps().len(), filled: trace.steps(), home },
         }
     }
 }
 
 fn in_its_style(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
+    let has_room_for_boards = match entries.home {
+        Home::Page => true,
+        Home::Slip => !context.style.gives_up(Saving::LogBoards),
+        Home::Panel => false,
+    };
     let style = context.activity.log_style;
     match style {
         _ if entries.count == 0 => Ok(Piece::empty()),
         LogStyle::None => Ok(Piece::empty()),
         LogStyle::Moves => moves::lay_out(context, entries, room),
-        LogStyle::Table if matches!(room.fit.log, LogFit::MovesOnly | LogFit::Cramped) => {
-            moves::lay_out(context, entries, room)
-        }
+        LogStyle::Table if !has_room_for_boards => moves::lay_out(context, entries, room),
         LogStyle::Table if table::fits(context, entries, room)? => table::lay_out(context, entries, room),
         // A board that is too long for one line keeps its shape.
         LogStyle::Table => grids::lay_out(context, Naming::Written, None, entries, room),
@@ -129,6 +135,10 @@ impl Entries<'_> {
         }
         Ok(Role::Figure(text.into()))
     }
+}
+
+fn has_margins(context: &Context) -> bool {
+    !(context.activity.log.is_chosen && context.style.gives_up(Saving::LogMargins))
 }
 
 /// The number of an entry. The full stop keeps it from looking like a card.

@@ -1,11 +1,12 @@
 //! A log of moves alone: numbered lines to write on, read across.
 
-use super::{Entries, numeral, row_height, written};
+use super::{Entries, Home, numeral, row_height, written};
 use crate::error::Result;
 use crate::frame::{Frame, at};
 use crate::layout::context::Context;
+use crate::layout::density::{Eased, Saving};
 use crate::layout::piece::Piece;
-use crate::layout::room::{Eased, Extent, LogFit, Room};
+use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
 use crate::layout::widgets::lettering::Lettering;
 use crate::template::blocks::{Align, Text};
@@ -17,7 +18,6 @@ const MOVE_ON_PAGE: Eased<Mm> = Eased { tight: Mm(26.0), roomy: Mm(44.0) };
 const MOVE_ON_SLIP: Eased<Mm> = Eased { tight: Mm(18.0), roomy: Mm(26.0) };
 /// Once a slip has given up its spares.
 const MOVE_ON_FULL_SLIP: Eased<Mm> = Eased { tight: Mm(9.5), roomy: Mm(20.0) };
-const MOVE_ON_CRAMPED_SLIP: Mm = Mm(8.0);
 const GAP: Eased<Mm> = Eased { tight: Mm(1.0), roomy: Mm(4.0) };
 const AFTER_NUMBER: Mm = Mm(0.6);
 const BEFORE_MOVE: Mm = Mm(2.0);
@@ -26,31 +26,33 @@ const ROW_HEIGHT: Eased<f32> = Eased { tight: 1.0, roomy: 1.4 };
 /// From the middle of the text down to its line, in font sizes.
 const LINE_DROP: f32 = 0.55;
 
-pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Result<Extent> {
-    let least = number_width(context, entries)? + context.style.scaled(MOVE_ON_PAGE.at(room.fit));
+pub fn measure(context: &mut Context, entries: Entries) -> Result<Extent> {
+    let least = number_width(context, entries)? + context.style.scaled(context.style.eased(MOVE_ON_PAGE));
     Ok(Extent { least, ideal: least * entries.count, fills: false })
 }
 
 pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
     let (style, words, count) = (context.style, context.words, entries.count);
-    let is_on_a_page = room.fit.log == LogFit::Page;
-    let (number, gap) = (number_width(context, entries)?, GAP.at(room.fit));
-    let least_move = match room.fit.log {
-        LogFit::Page => MOVE_ON_PAGE.at(room.fit),
-        LogFit::Cramped => MOVE_ON_CRAMPED_SLIP,
-        _ if room.fit.keeps_spares => MOVE_ON_SLIP.at(room.fit),
-        _ => MOVE_ON_FULL_SLIP.at(room.fit),
-    };
+    let (number, gap) = (number_width(context, entries)?, style.eased(GAP));
+    let least_move = style.eased(match entries.home {
+        Home::Page => MOVE_ON_PAGE,
+        Home::Slip if style.gives_up(Saving::Spares) => MOVE_ON_FULL_SLIP,
+        Home::Slip | Home::Panel => MOVE_ON_SLIP,
+    });
     let most_across = (number + style.scaled(least_move)).count_in(room.width, Mm::ZERO).max(1);
     let rows = count.div_ceil(most_across);
     let columns = count.div_ceil(rows);
     let pitch = (room.width + gap) / columns;
 
-    // On a full slip, the spare line that says how to write a move does the job of a heading.
-    let has_heading = entries.is_headed && (is_on_a_page || !(room.fit.is_tightest() && room.fit.keeps_spares));
+    let has_heading = match entries.home {
+        Home::Page => true,
+        // On a full slip, the spare line that says how to write a move does the job of a heading.
+        Home::Slip => style.gives_up(Saving::Spares) || style.density < style.density.with_tight_spacing(),
+        Home::Panel => false,
+    };
     let heading = Text::plain(if has_heading { &words.log_moves } else { "" }, Align::Start);
-    let heading = Lettering::bold(style.body()).frame(context, &heading, room)?;
-    let wanted = style.log_row() * if is_on_a_page { ROW_HEIGHT.at(room.fit) } else { 1.0 };
+    let heading = Lettering::bold(style.body()).frame(context, &heading, room.width)?;
+    let wanted = style.log_row() * if entries.home == Home::Page { ROW_HEIGHT.at(style.density) } else { 1.0 };
     let height = row_height(context, wanted, rows, room.height - heading.height);
     let (line, drop) = (height - style.hairline().width, style.body().mm() * LINE_DROP);
 

@@ -1,10 +1,10 @@
 //! One step of a log of grids: a box with its number, its move and a blank board.
 
-use super::{Entries, LEAST_MOVE, least_cell, numeral, write_board, written};
-use crate::error::Result;
+use super::{Entries, LEAST_MOVE, has_margins, least_cell, numeral, write_board, written};
+use crate::error::{Result, message};
 use crate::frame::{Frame, Ink, Point, at};
 use crate::layout::context::Context;
-use crate::layout::room::{LogFit, Room};
+use crate::layout::room::Room;
 use crate::layout::stop::{Fitted, no_room};
 use crate::layout::widgets::grid::{Grid, widest_label};
 use crate::layout::widgets::lettering::Lettering;
@@ -23,7 +23,7 @@ const ARROW: Mm = Mm(3.8);
 const ARROWS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const STRIP_INSET: Mm = Mm(0.8);
 const BELOW_BOARD: Mm = Mm(1.2);
-const CRAMPED_BELOW_BOARD: Mm = Mm(0.6);
+const TIGHT_BELOW_BOARD: Mm = Mm(0.6);
 const CORNER_RADIUS: Mm = Mm(1.5);
 /// Between a ring and the edge of the space that it is in.
 const RING_INSET: Mm = Mm(0.35);
@@ -64,9 +64,9 @@ impl Step {
             Naming::Circled => {
                 let names = LineNames::new(context, size, style.body())?;
                 let left = names.rim.x.max(numeral(context, last)?.width(style.body()));
-                let (above, below, square) = match room.fit.log {
-                    LogFit::Cramped => (Mm::ZERO, CRAMPED_BELOW_BOARD, Mm::ZERO),
-                    _ => (ABOVE_NAME, BELOW_BOARD, style.log_row()),
+                let (above, below, square) = match has_margins(context) {
+                    false => (Mm::ZERO, TIGHT_BELOW_BOARD, Mm::ZERO),
+                    true => (ABOVE_NAME, BELOW_BOARD, style.log_row()),
                 };
                 origin = at(left + BESIDE_NAME, names.rim.y + above);
                 beyond = at(style.scaled(ARROW) + BESIDE_ARROW, below);
@@ -170,11 +170,11 @@ impl Step {
         filled.map_or(Ok(()), |step| write_board(context, frame, step, centre))
     }
 
-    pub fn draw_start(self, context: &mut Context, frame: &mut Frame, starter: &Arrangement, room: Room) -> Fitted<()> {
+    pub fn draw_start(self, context: &mut Context, frame: &mut Frame, starter: &Arrangement) -> Fitted<()> {
         let text = Text::plain(&format!("0. {}", context.words.log_start), Align::Start);
-        let word = Lettering::bold(context.style.body()).frame(context, &text, room.with_width(self.width()))?;
+        let word = Lettering::bold(context.style.body()).frame(context, &text, self.width())?;
         if !word.height.fits(self.origin.y * MOST_START_WORD) {
-            return Err(no_room("the word for step 0 of the log"));
+            return Err(no_room(message!("part-log-start")));
         }
         frame.place(at(Mm::ZERO, (self.origin.y - word.height) / 2), word);
         self.grid.faces(context, frame, self.origin, starter)?;

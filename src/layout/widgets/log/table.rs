@@ -4,8 +4,9 @@ use super::{Entries, LEAST_MOVE, least_cell, numeral, row_height, write_board, w
 use crate::error::Result;
 use crate::frame::{Frame, Ink, Point, at};
 use crate::layout::context::Context;
+use crate::layout::density::Eased;
 use crate::layout::piece::Piece;
-use crate::layout::room::{Eased, Extent, LogFit, Room};
+use crate::layout::room::{Extent, Room};
 use crate::layout::stop::Fitted;
 use crate::layout::style::Style;
 use crate::layout::widgets::lettering::Lettering;
@@ -51,10 +52,10 @@ struct Entry {
     cell: Mm,
 }
 
-pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Result<Extent> {
+pub fn measure(context: &mut Context, entries: Entries) -> Result<Extent> {
     let (least, cells) = (Needs::new(context, entries)?.width(context.size()), context.size().cells());
     let extra = context.style.scaled(IDEAL_MOVE_EXTRA) + IDEAL_CELL_EXTRA * cells;
-    Ok(Extent { least: least + extra * INSISTED_SHARE.at(room.fit), ideal: least + extra, fills: true })
+    Ok(Extent { least: least + extra * INSISTED_SHARE.at(context.style.density), ideal: least + extra, fills: true })
 }
 
 /// Whether a move and its board fit on one line.
@@ -67,12 +68,12 @@ pub fn fits(context: &mut Context, entries: Entries, room: Room) -> Result<bool>
 pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
     let (needs, style, count) = (Needs::new(context, entries)?, context.style, entries.count);
     let across_a_slip = needs.width(context.size()).count_in(room.width, GUTTER).clamp(1, count);
-    let columns = if room.fit.log == LogFit::Slip { across_a_slip } else { 1 };
+    let columns = if style.on_slip { across_a_slip } else { 1 };
     let entry = Entry::new(context.size(), &needs, (room.width + GUTTER) / columns - GUTTER);
     let left = |column: usize| at((entry.width + GUTTER) * column, Mm::ZERO);
 
-    let (header, rows) = (entry.header(context, room)?, count.div_ceil(columns));
-    let wanted = style.log_row() * if entries.filled.is_empty() { ROW_HEIGHT.at(room.fit) } else { 1.0 };
+    let (header, rows) = (entry.header(context)?, count.div_ceil(columns));
+    let wanted = style.log_row() * if entries.filled.is_empty() { ROW_HEIGHT.at(style.density) } else { 1.0 };
     let height = row_height(context, wanted, rows, room.height - header.height);
     let (header, blank) = (context.graphic(header), context.graphic(entry.blank(style, height)));
     let mut headers = Frame::new(room.width, header.height);
@@ -134,11 +135,11 @@ impl Entry {
         self.cell * self.size.columns()
     }
 
-    fn header(&self, context: &mut Context, room: Room) -> Fitted<Frame> {
+    fn header(&self, context: &mut Context) -> Fitted<Frame> {
         let (words, style) = (context.words, context.style);
-        let is_on_a_page = room.fit.log == LogFit::Page;
+        let is_on_a_page = !style.on_slip;
         let mut heading = |text: &str, width: Mm| {
-            Lettering::bold(style.body()).frame(context, &Text::plain(text, Align::Centre), room.with_width(width))
+            Lettering::bold(style.body()).frame(context, &Text::plain(text, Align::Centre), width)
         };
         let number = heading(&words.log_number, self.number)?;
         let (move_width, line) = (self.board - self.number - HEADING_INSET * 2, number.height);

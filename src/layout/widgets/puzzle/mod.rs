@@ -4,6 +4,7 @@ mod sizing;
 
 use super::Widget;
 use super::line_names::LineNames;
+use crate::error::message;
 use crate::frame::{Frame, Point, Role, at};
 use crate::layout::context::{Context, Subject};
 use crate::layout::piece::Piece;
@@ -23,7 +24,7 @@ impl Widget for Puzzle {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
         context.remembered(
             |memory| &mut memory.extents,
-            (Subject::Target, room.key()),
+            (Subject::Target, context.key(room)),
             |context| {
                 let (least, ideal) = Pair::widths(context, room)?;
                 Ok(Extent { least, ideal, fills: false })
@@ -33,13 +34,14 @@ impl Widget for Puzzle {
 
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let (size, words) = (context.size(), context.words);
-        let pair = context.remembered(|memory| &mut memory.pairs, room.key(), |context| Pair::choose(context, room))?;
-        let pair = pair.ok_or_else(|| no_room(format!("a board of {size}")))?;
-        let starter = captioned(context, pair, &words.starter, &self.starter, room)?;
+        let pair =
+            context.remembered(|memory| &mut memory.pairs, context.key(room), |context| Pair::choose(context, room))?;
+        let pair = pair.ok_or_else(|| no_room(message!("part-board", size)))?;
+        let starter = captioned(context, pair, &words.starter, &self.starter)?;
         let target = context.remembered(
             |memory| &mut memory.pieces,
-            (Subject::Target, room.key()),
-            |context| captioned(context, pair, &words.target, &Arrangement::solved(size), room),
+            (Subject::Target, context.key(room)),
+            |context| captioned(context, pair, &words.target, &Arrangement::solved(size)),
         )?;
 
         let (extent, gap) = (pair.extent(), pair.surround.gap);
@@ -57,18 +59,18 @@ impl Widget for Puzzle {
     }
 }
 
-fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &Arrangement, room: Room) -> Fitted<Piece> {
+fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &Arrangement) -> Fitted<Piece> {
     let (surround, grid, each) = (pair.surround, pair.grid, pair.each());
     let (mut origin, rim) = (surround.lead(pair.stance), LineNames::rim_of(surround.names));
-    let (text, tight) = (Text::plain(caption, Align::Start), room.with_fit(room.fit.tightest()));
+    let (text, tight) = (Text::plain(caption, Align::Start), context.style.density.with_tight_spacing());
+    let mut caption_in = |width| context.at_density(tight, |context| surround.lettering.frame(context, &text, width));
     let mut frame = Frame::new(each.x, each.y);
     // The caption, the names, the labels and the rules.
     frame.items.reserve_exact(grid.size.cells() + 3);
     if pair.stance == Stance::StackedBesideCaptions {
-        let caption = surround.lettering.frame(context, &text, tight.with_width(origin.x - rim.x))?;
-        frame.place(at(Mm::ZERO, origin.y), caption);
+        frame.place(at(Mm::ZERO, origin.y), caption_in(origin.x - rim.x)?);
     } else {
-        let caption = surround.lettering.frame(context, &text, tight.with_width(each.x))?;
+        let caption = caption_in(each.x)?;
         let further_lines = caption.height - surround.caption.y;
         origin.y += further_lines;
         frame.height += further_lines;

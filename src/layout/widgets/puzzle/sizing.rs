@@ -7,7 +7,8 @@
 use crate::error::Result;
 use crate::frame::{Point, at};
 use crate::layout::context::Context;
-use crate::layout::room::{BoardFit, Eased, LogFit, Room};
+use crate::layout::density::{Density, Eased, Saving};
+use crate::layout::room::Room;
 use crate::layout::style::Style;
 use crate::layout::widgets::cells::{CellRange, LABEL_PADDING};
 use crate::layout::widgets::grid::Grid;
@@ -36,7 +37,7 @@ const LEAST_CELL_ON_SLIP: Eased<Mm> = Eased { tight: Mm(6.0), roomy: Mm(12.0) };
 /// Between the boards.
 const GAP: Mm = Mm(6.0);
 const GAP_ON_SLIP: Mm = Mm(3.5);
-const GAP_ON_CRAMPED_SLIP: Mm = Mm(1.6);
+const GAP_WITHOUT_NAMES: Mm = Mm(1.6);
 const BELOW_CAPTION: Mm = Mm(0.3);
 const BESIDE_CAPTION: Mm = Mm(4.0);
 /// The height of a caption's line, in font sizes.
@@ -73,10 +74,10 @@ impl Surround {
     fn new(context: &mut Context, room: Room, is_named: bool) -> Result<Self> {
         let (style, size, words) = (context.style, context.size(), context.words);
         let names = is_named.then(|| LineNames::new(context, size, style.body())).transpose()?;
-        let (font, gap) = match (room.fit.log, room.fit.boards) {
-            (LogFit::Page, _) => (style.heading(2), GAP),
-            (_, BoardFit::Cramped) => (style.body(), GAP_ON_CRAMPED_SLIP),
-            _ => (style.body(), GAP_ON_SLIP),
+        let (font, gap) = match style.on_slip {
+            false => (style.heading(2), GAP),
+            true if style.gives_up(Saving::LineNames) => (style.body(), GAP_WITHOUT_NAMES),
+            true => (style.body(), GAP_ON_SLIP),
         };
         let lettering = Lettering::bold(font);
         let mut caption = at(Mm::ZERO, lettering.size.mm() * CAPTION_LEADING);
@@ -124,18 +125,21 @@ impl Pair {
         use Stance::{SideBySide, Stacked, StackedBesideCaptions};
         let ceiling = ceiling(context, room)?;
         let (named, bare) = (Surround::new(context, room, true)?, Surround::new(context, room, false)?);
-        let floor = floor(context, named, ceiling, room);
+        let floor = floor(context, named, ceiling);
+        let may_be_bare = context.style.gives_up(Saving::LineNames);
 
         // Where there is height to spare, the stance that fills it is preferred.
         let in_free_room = |surround: Surround| {
-            surround.best([Stacked, StackedBesideCaptions, SideBySide], at(room.width, room.free), ceiling.cell_height)
+            let stances = [Stacked, StackedBesideCaptions, SideBySide];
+            surround
+                .best(stances, at(room.width, room.free), ceiling.cell_height)
+                .filter(|pair| pair.is_as_large_as(floor))
         };
         let at_floor = |surround: Surround, height: Mm| {
             surround.best([SideBySide, StackedBesideCaptions, Stacked], at(room.width, height), floor.cell_height)
         };
         let chosen = in_free_room(named)
-            .filter(|pair| pair.is_as_large_as(floor))
-            .or_else(|| in_free_room(bare).filter(|_| room.fit.boards == BoardFit::Cramped))
+            .or_else(|| in_free_room(bare).filter(|_| may_be_bare))
             .or_else(|| at_floor(named, room.height))
             .or_else(|| at_floor(named, Mm::UNLIMITED))
             .or_else(|| at_floor(bare, Mm::UNLIMITED));
@@ -144,13 +148,13 @@ impl Pair {
 
     /// The least width that the boards can do with, and the most that they have a use for.
     pub fn widths(context: &mut Context, room: Room) -> Result<(Mm, Mm)> {
-        let (ceiling, surround) =
-            (ceiling(context, room)?, Surround::new(context, room, room.fit.boards != BoardFit::Cramped)?);
-        let floor = floor(context, surround, ceiling, room);
+        let is_bare = context.style.gives_up(Saving::LineNames);
+        let (ceiling, surround) = (ceiling(context, room)?, Surround::new(context, room, !is_bare)?);
+        let floor = floor(context, surround, ceiling);
         let stacked = Self { surround, stance: Stance::Stacked, grid: floor };
         let side_by_side = Self { stance: Stance::SideBySide, ..stacked };
-        // Cramped boards save height, if that leaves half the width to what stands beside them.
-        let saves_height = room.fit.boards == BoardFit::Cramped && side_by_side.extent().x.fits(room.width / 2);
+        // Bare boards save height, if that leaves half the width to what stands beside them.
+        let saves_height = is_bare && side_by_side.extent().x.fits(room.width / 2);
         let least = if stacked.extent().y.fits(room.free) && !saves_height { stacked } else { side_by_side };
         let ideal = surround.fitting(least.stance, at(Mm::UNLIMITED, room.free), ceiling.cell_height).unwrap_or(least);
         let named = Surround::new(context, room, true)?;
@@ -178,13 +182,13 @@ impl Pair {
 
 /// The largest board that a sheet of this kind has, whatever its print.
 fn ceiling(context: &mut Context, room: Room) -> Result<Grid> {
-    let share = match (context.activity.log_style, room.fit.log) {
-        (LogStyle::None, _) => SHARE_ALONE,
-        (_, LogFit::Page) => SHARE_OF_PAGE,
-        (_, LogFit::Slip | LogFit::MovesOnly | LogFit::Cramped) => SHARE_OF_SLIP,
+    let share = match context.activity.log_style {
+        LogStyle::None => SHARE_ALONE,
+        _ if context.style.on_slip => SHARE_OF_SLIP,
+        _ => SHARE_OF_PAGE,
     };
     let space = at(room.sheet.x, room.sheet.y * share);
-    let large = Style { large: true, ..context.style };
+    let large = Style { large: true, density: Density::ROOMY, ..context.style };
     let surround = context.in_style(large, |context| Surround::new(context, room, true))?;
 
     let side_by_side = surround.fitting(Stance::SideBySide, space, LARGEST_CELL).map(|pair| pair.grid);
@@ -197,22 +201,24 @@ fn ceiling(context: &mut Context, room: Room) -> Result<Grid> {
     })
 }
 
-fn floor(context: &Context, surround: Surround, ceiling: Grid, room: Room) -> Grid {
-    let fit = match room.fit.boards {
-        BoardFit::Cramped => return surround.cells.smallest(),
-        _ if context.style.large => return ceiling,
-        BoardFit::Held => room.fit.roomiest(),
-        BoardFit::Eased => room.fit,
-    };
+/// The smallest board that this density allows.
+fn floor(context: &Context, surround: Surround, ceiling: Grid) -> Grid {
+    let style = context.style;
+    if style.large {
+        return ceiling;
+    }
+    if style.gives_up(Saving::LineNames) {
+        return surround.cells.smallest();
+    }
     let longest_side = ceiling.size.rows().max(ceiling.size.columns());
-    let on_page = LEAST_CELL.at(fit).min(LEAST_BOARD.at(fit) / longest_side);
-    let cell = match fit.log {
-        LogFit::Page if fit.keeps_spares => on_page,
-        LogFit::Page => on_page * WITHOUT_SPARES,
-        LogFit::Slip | LogFit::MovesOnly | LogFit::Cramped => LEAST_CELL_ON_SLIP.at(fit),
+    let on_page = style.eased_board(LEAST_CELL).min(style.eased_board(LEAST_BOARD) / longest_side);
+    let cell = match style.on_slip {
+        true => style.eased_board(LEAST_CELL_ON_SLIP),
+        false if style.gives_up(Saving::Spares) => on_page * WITHOUT_SPARES,
+        false => on_page,
     };
     let has_boards_in_log = context.activity.log_style == LogStyle::Grids;
-    let cell = if has_boards_in_log { cell.max(context.style.log_row()) } else { cell };
+    let cell = if has_boards_in_log { cell.max(style.log_row()) } else { cell };
     let cells = surround.cells.up_to(cell.min(ceiling.cell_height));
     cells.fitting(ceiling.width(), ceiling.size.columns() as f32)
 }

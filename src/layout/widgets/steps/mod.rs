@@ -2,20 +2,19 @@
 
 mod still;
 
-use super::Widget;
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::Widget;
 use super::cells::CellRange;
 use super::lettering::offset;
 use super::line_names::LineNames;
-use crate::error::Result;
+use crate::error::{Result, message};
 use crate::frame::{Frame, Point, Role, at};
-use crate::layout::stop::no_room;
+use crate::layout::context::Context;
+use crate::layout::piece::Piece;
+use crate::layout::room::{Extent, Room};
+use crate::layout::stop::{Fitted, no_room};
 use crate::puzzle::{Arrangement, Move, Size};
 use crate::template::blocks::{Scale, Steps};
 use crate::text::Weight;
@@ -59,7 +58,7 @@ impl Widget for Steps {
         let smallest = range.fitting(Mm::ZERO);
         let most_across = smallest.width.count_in(room.width, LEAST_GAP);
         if most_across == 0 {
-            return Err(no_room(format!("a pictured move on a grid of {}", smallest.grid.size)));
+            return Err(no_room(message!("part-move", size = smallest.grid.size)));
         }
         let across = count.div_ceil(count.div_ceil(most_across));
         let grown = range.fitting((room.width + LEAST_GAP) / across - LEAST_GAP);
@@ -73,7 +72,7 @@ impl Widget for Steps {
             let mut line = draw_line(self, context, still, shown.clone(), left, gap)?;
             line.width = room.width;
             let role = Role::Figure(spoken(self, context, shown)?.into());
-            lines.push(context.leaf(role, Piece::new(line)).after(room.gap() * BETWEEN_LINES));
+            lines.push(context.leaf(role, Piece::new(line)).after(context.style.gap() * BETWEEN_LINES));
         }
         Ok(Piece::stack(lines, room.width))
     }
@@ -152,7 +151,7 @@ fn draw_line(
             None => still.at_start(context, steps.caption.as_deref().unwrap_or_default())?,
         };
         if grid.pictured {
-            // The marks of the move lie over the tiles.
+            // The drawing of the move lies over the tiles.
             for (cell, &card) in picture(steps, index).1.cards().iter().enumerate() {
                 grid.tile(&mut line, corner(index) + still.origin + grid.corner(cell), card, false);
             }

@@ -97,8 +97,8 @@ impl Still {
             Drawing::Step { grid, shift, number, is_captioned: self.caption_size.is_some(), placing: self.placing() },
             |context| {
                 let mut frame = self.captioned(&move_caption(context, shift, number)?);
-                let marks = context.drawing(Drawing::Move(grid, shift), |context| self.marks(context, shift))?;
-                frame.place(self.origin, marks);
+                let drawn = context.drawing(Drawing::Move(grid, shift), |context| self.draw_move(context, shift))?;
+                frame.place(self.origin, drawn);
                 Ok(frame)
             },
         )
@@ -113,7 +113,7 @@ impl Still {
         frame
     }
 
-    fn marks(self, context: &mut Context, shift: Move) -> Result<Frame> {
+    fn draw_move(self, context: &mut Context, shift: Move) -> Result<Frame> {
         let (grid, style) = (self.grid, context.style);
         let (first, last) = (shift.cells(grid.size).min().unwrap_or(0), shift.cells(grid.size).max().unwrap_or(0));
         let (corner, end) = (grid.corner(first), grid.corner(last) + at(grid.cell_width, grid.cell_height));

@@ -1,22 +1,32 @@
-//! The lesson's answers as the value of a variable in the key's template.
+//! The lesson's answers as the value of a variable in the host's templates.
 
 use serde::Serialize;
 
-use super::attributes::write_board;
-use super::route_view::Route;
+use super::route::{Route, Step};
 use crate::lesson::{Leg, Lesson, LessonAnswers, moves_of};
 use crate::puzzle::{Arrangement, Board, Card, Move, Notation};
+use crate::template::write_board;
 use crate::text::isolate;
 
 #[derive(Serialize)]
 pub struct LessonAnswersView {
-    opposite: Route,
-    three: Route,
+    cycle: CycleView,
+    opposite: CycleView,
+    three: CycleView,
+    stretched: Option<CycleView>,
     stages: Vec<StageView>,
     /// The same, but empty if they are on another grid.
     swap: Vec<StageView>,
     suspects: Vec<SuspectView>,
     two_swaps: StageView,
+}
+
+/// A route from the target.
+#[derive(Serialize)]
+struct CycleView {
+    #[serde(flatten)]
+    route: Route,
+    steps: Vec<Step>,
 }
 
 #[derive(Serialize)]
@@ -53,12 +63,19 @@ impl LessonAnswersView {
                 route: moves.as_ref().map(|moves| Route::new(moves, notation)),
             }
         };
+        let solved = Arrangement::solved(target.size());
+        let cycle = |moves: &[Move]| CycleView {
+            route: Route::new(moves, notation),
+            steps: Step::all(&solved, moves, target, notation),
+        };
         Self {
-            opposite: Route::new(&answers.opposite, notation),
-            three: Route::new(&answers.three, notation),
+            cycle: cycle(&lesson.cycle),
+            opposite: cycle(&answers.opposite),
+            three: cycle(&answers.three),
+            stretched: lesson.stretched.as_deref().map(cycle),
             stages: stages().collect(),
             swap: stages().filter(|_| target.size().has_even_side()).collect(),
-            two_swaps: StageView::new(&Arrangement::solved(target.size()), &answers.two_swaps, notation),
+            two_swaps: StageView::new(&solved, &answers.two_swaps, notation),
             suspects: lesson.suspects.iter().zip(&answers.suspects).map(suspect).collect(),
         }
     }

@@ -2,7 +2,7 @@
 
 use roxmltree::Node;
 
-use crate::error::{Error, nearest, quote};
+use crate::error::{Error, Message, message, nearest, quote};
 use crate::language::without_bold;
 use crate::limits;
 
@@ -23,9 +23,8 @@ pub fn with_root<T>(markup: &str, read: impl FnOnce(Element) -> Parsed<T>) -> Pa
         let in_line: usize = markup[line_start..].chars().take(position.col as usize - 1).map(char::len_utf8).sum();
         let at_end = matches!(cause, roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream);
         let cause = cause.to_string().replace(&format!(" at {position}"), "");
-        let hint = "close every element, and write `&amp;` for & and `&lt;` for <";
         let offset = if at_end { markup.trim_end().len() } else { line_start + in_line };
-        Fault { offset, error: Error::old(format!("the markup is not well formed: {cause}"), hint) }
+        Fault { offset, error: Error::new(message!("markup-malformed", cause)) }
     })?;
     read(Element(tree.root_element()))
 }
@@ -43,10 +42,7 @@ fn check_depth(markup: &str) -> Parsed<()> {
             depth += 1;
         }
         if depth > limits::MARKUP_DEPTH {
-            let error = Error::old(
-                format!("elements are nested more than {} deep", limits::MARKUP_DEPTH),
-                "check that each is closed",
-            );
+            let error = Error::new(message!("markup-too-deep", most = limits::MARKUP_DEPTH));
             return Err(Fault { offset: markup.len() - tag.len() - 1, error });
         }
         rest = &tag[length..];
@@ -78,14 +74,14 @@ impl<'x> Element<'x> {
         Fault { offset: self.0.range().start, error }
     }
 
-    pub fn fault(self, message: String, hint: impl Into<String>) -> Fault {
-        self.blame(Error::old(message, hint))
+    pub fn fault(self, message: Message) -> Fault {
+        self.blame(Error::new(message))
     }
 
     /// Refuses any other element, and any attribute that is not `allowed`.
     pub fn expect(self, name: &str, allowed: &[&str]) -> Parsed<Self> {
         if self.name() != name {
-            return Err(self.fault(format!("`<{}>` cannot stand here", self.name()), format!("use `<{name}>`")));
+            return Err(self.fault(message!("wrong-element", element = self.name(), wanted = name)));
         }
         self.allowing(allowed)
     }
@@ -94,9 +90,11 @@ impl<'x> Element<'x> {
         let Some(unknown) = self.0.attributes().find(|attribute| !allowed.contains(&attribute.name())) else {
             return Ok(self);
         };
-        let hint = nearest(unknown.name(), allowed.iter().copied())
-            .map_or("remove it".into(), |name| format!("did you mean `{name}`?"));
-        Err(self.fault(format!("`<{}>` has no attribute {}", self.name(), quote(unknown.name())), hint))
+        let (element, attribute) = (self.name(), quote(unknown.name()));
+        Err(self.fault(match nearest(unknown.name(), allowed.iter().copied()) {
+            Some(near) => message!("unknown-attribute", element, attribute, near),
+            None => message!("no-attributes", element, attribute),
+        }))
     }
 
     /// On one line and in one weight; `None` if it is absent or empty.
@@ -105,9 +103,9 @@ impl<'x> Element<'x> {
     }
 
     pub fn required(self, attribute: &str) -> Parsed<&'x str> {
-        self.0.attribute(attribute).ok_or_else(|| {
-            self.fault(format!("`<{}>` needs `{attribute}`", self.name()), format!("add {attribute}=\"…\""))
-        })
+        self.0
+            .attribute(attribute)
+            .ok_or_else(|| self.fault(message!("missing-attribute", element = self.name(), attribute)))
     }
 
     /// The first choice is the default.
@@ -116,7 +114,7 @@ impl<'x> Element<'x> {
         choices.iter().find(|choice| choice.0 == word).map(|choice| choice.1).ok_or_else(|| {
             let words: Vec<String> =
                 choices.iter().filter(|choice| !choice.0.is_empty()).map(|choice| quote(choice.0)).collect();
-            self.fault(format!("`{attribute}` cannot be {}", quote(word)), format!("choose from {}", words.join(", ")))
+            self.fault(message!("attribute-not-a-choice", attribute, value = quote(word), choices = words.join(", ")))
         })
     }
 
@@ -126,8 +124,7 @@ impl<'x> Element<'x> {
 
     pub fn number(self, attribute: &str) -> Parsed<Option<usize>> {
         let parse = |text: &str| {
-            text.parse()
-                .map_err(|_| self.fault(format!("`{attribute}` cannot be {}", quote(text)), "give a whole number"))
+            text.parse().map_err(|_| self.fault(message!("attribute-not-a-number", attribute, value = quote(text))))
         };
         self.0.attribute(attribute).map(parse).transpose()
     }
@@ -139,10 +136,7 @@ impl<'x> Element<'x> {
                 return Some(Ok(Self(child)));
             }
             let loose = child.text().filter(|text| child.is_text() && !text.trim().is_empty())?;
-            let error = Error::old(
-                format!("the text {} stands loose in `<{}>`", quote(loose.trim()), self.name()),
-                "put it in `<p>…</p>`",
-            );
+            let error = Error::new(message!("loose-text", text = quote(loose.trim()), element = self.name()));
             Some(Err(Fault { offset: child.range().start + loose.len() - loose.trim_start().len(), error }))
         })
     }
@@ -150,7 +144,7 @@ impl<'x> Element<'x> {
     /// Refuses any content.
     pub fn empty(self) -> Parsed<Self> {
         match self.children().next().transpose()? {
-            Some(child) => Err(child.fault(format!("`<{}>` cannot hold anything", self.name()), "close it with `/>`")),
+            Some(child) => Err(child.fault(message!("element-not-empty", element = self.name()))),
             None => Ok(self),
         }
     }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::attributes::write_board;
-use super::route_view::Route;
+use super::route::Route;
 use crate::lesson::Lesson;
 use crate::puzzle::{Arrangement, Board, Cell, Notation};
+use crate::template::write_board;
 use crate::text::isolate;
 
 #[derive(Serialize)]

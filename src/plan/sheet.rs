@@ -1,0 +1,78 @@
+//! A sheet and its puzzles, as its players may know them and as only the host may.
+
+use crate::error::Place;
+use crate::puzzle::{Arrangement, Move};
+use crate::recipe::SheetStyle;
+use crate::solve::Solution;
+
+/// What one reader is given. One puzzle is a ladder of one.
+#[derive(Debug, Clone)]
+pub struct Sheet {
+    /// The starter's is 0, and the others count from 1.
+    pub number: usize,
+    /// `None` if it is for nobody in particular.
+    pub reader: Option<Reader>,
+    pub style: SheetStyle,
+    /// Easiest first, and never none.
+    pub puzzles: Vec<Question>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Reader {
+    pub name: String,
+    pub needs_large_print: bool,
+    /// Their row of the roster.
+    pub place: Place,
+}
+
+/// All that a player may know of a puzzle.
+#[derive(Debug, Clone)]
+pub struct Question {
+    /// Counted straight through the run, as the sheets are.
+    pub number: usize,
+    pub mark: String,
+    pub starter: Arrangement,
+    /// Only if the host wants it printed.
+    pub goal: Option<Goal>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Goal {
+    pub moves: usize,
+    /// It is proved that no fewer will do.
+    pub is_fewest: bool,
+}
+
+/// What only the host may know of it.
+#[derive(Clone)]
+pub struct Answer {
+    pub solution: Solution,
+    /// The host's own route, where `solution` is shorter.
+    pub longer_route: Option<Vec<Move>>,
+    pub group: Option<String>,
+}
+
+impl Sheet {
+    /// The one of `sheets`, which are in order, that has the puzzle with this `number`.
+    pub fn with_puzzle(sheets: &[Self], number: usize) -> Option<&Self> {
+        let later = sheets.partition_point(|sheet| sheet.puzzles[0].number <= number);
+        sheets[..later].last().filter(|sheet| sheet.puzzles.iter().any(|puzzle| puzzle.number == number))
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.reader.as_ref().map(|reader| reader.name.as_str())
+    }
+}
+
+impl Answer {
+    /// Gives the better of a solution that was `found` and the host's own `route`.
+    pub(super) fn new(found: Solution, route: Option<&Vec<Move>>) -> Self {
+        let (solution, longer_route) = match route {
+            Some(route) if route.len() <= found.moves().len() => {
+                (Solution::new(route.clone(), found.is_shortest()), None)
+            }
+            _ => (found, route.cloned()),
+        };
+        Self { solution, longer_route, group: None }
+    }
+}

@@ -1,0 +1,189 @@
+//! What a run is: its job, its spec and its files, resolved once into a value that never changes.
+//!
+//! Only this module knows the jobs. A setting that does not act is noted here, and is not in the [`Recipe`].
+
+mod default_levels;
+mod documents;
+mod log;
+mod order;
+mod order_review;
+mod unused;
+
+use std::sync::Arc;
+
+pub use documents::{Format, Job, Part, Product};
+pub use log::LogLength;
+pub use order::{Batch, Order};
+
+use crate::environment::Environment;
+use crate::error::{Error, Kind, Notes, Place, Result, message};
+use crate::lesson::{self, Lesson, LessonAnswers};
+use crate::picture::{Focus, Picture};
+use crate::puzzle::Board;
+use crate::setting::{Choice, Feature, Key, KeyPlace, KitPart, LogStyle};
+use crate::spec::{Boards, Chosen, Print, Pupil, Settings, Spec, WordingChoice};
+use crate::template::Templates;
+use crate::text::Fonts;
+use crate::{input, limits};
+
+pub struct Recipe {
+    /// What templates call the document.
+    pub name: &'static str,
+    pub format: Format,
+    /// The parts of the players' file and of the key's. A file with none is not made.
+    pub files: [Vec<Part>; 2],
+    pub boards: Boards,
+    /// With its shapes named in the language of the pages.
+    pub named_target: Board,
+    pub order: Order,
+    /// The settings of the pages as they act.
+    pub print: Print,
+    /// The most puzzles on a page.
+    pub per_page: usize,
+    short_log: usize,
+    /// The parts that a kit has.
+    pub kit_parts: Vec<KitPart>,
+    /// It has a mat or cards to cut out.
+    pub equips_a_table: bool,
+    pub lesson: Option<(Lesson, LessonAnswers)>,
+    pub templates: Arc<Templates>,
+    pub fonts: Fonts,
+    /// The cards show a picture. It is read only if these pages may show it too.
+    pub is_pictured: bool,
+    pub picture: Option<Arc<Picture>>,
+}
+
+/// How one sheet is printed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct SheetStyle {
+    pub large: bool,
+}
+
+impl Recipe {
+    pub fn resolve(product: Product, spec: &Spec, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
+        let templates = Templates::load(&WordingChoice::read(spec)?, environment, notes)?;
+        let given = Settings::read(spec, &templates.words().notation, notes)?;
+        let (kind, has) = (product.kind, |feature| product.has(feature, &given.print));
+        let fonts = read_fonts(&given.print, environment)?;
+        let picture = if has(Feature::Picture) { read_picture(&given, environment, notes)? } else { None };
+        let mut order_notes = Notes::default();
+        let order = Order::resolve(product, &given, environment, &mut order_notes)?;
+
+        let review = unused::Review { product, given: &given, order: &order, templates: &templates };
+        let mut print = Print::read(&spec.without(&review.note_settings(spec, notes)))?;
+        notes.extend(&order_notes);
+        print.simple &= has(Feature::Simple);
+        print.goal |= kind.always_has_goals;
+        // To name the lesson among a kit's parts is to ask for it.
+        print.lesson = has(Feature::Lesson) && (print.lesson || (has(Feature::Parts) && print.parts.is_some()));
+        print.log_style = match print.log_style {
+            _ if print.simple || !review.uses(Feature::Log) => LogStyle::None,
+            LogStyle::Table | LogStyle::Grids if given.boards.shapes.is_some() => LogStyle::Moves,
+            style => style,
+        };
+        if print.lesson {
+            review_lesson(&given, &print, &templates, notes)?;
+        }
+        if print.simple && !product.is_key_alone && !has(Feature::Parts) {
+            notes.add(Kind::Assumed, Key::Simple, message!("simple-needs-cards"));
+        }
+
+        let has_answers = print.lesson || has(Feature::Starter) || has(Feature::Deal);
+        let key = if has_answers && (product.is_key_alone || has(Feature::KeyFile)) { &[Part::Key][..] } else { &[] };
+        let files = match (product.is_key_alone, print.key_place) {
+            (true, _) if !has_answers => {
+                return Err(Error::new(message!("kit-has-no-key")).at(&spec.place_of(Key::Parts)));
+            }
+            (true, _) => [Vec::new(), key.to_vec()],
+            (false, KeyPlace::File) => [kind.parts.to_vec(), key.to_vec()],
+            (false, KeyPlace::LastPage) => [[kind.parts, key].concat(), Vec::new()],
+        };
+        let kit_parts = kit_parts(&print);
+        let has_table = [KitPart::Mat, KitPart::Cards].iter().any(|part| kit_parts.contains(part));
+        Ok(Self {
+            name: kind.name,
+            format: product.format(),
+            files,
+            named_target: given.boards.named_target(),
+            order,
+            per_page: print.per_page.unwrap_or(kind.per_page),
+            short_log: kind.short_log,
+            equips_a_table: has_table && has(Feature::Sets),
+            kit_parts,
+            lesson: print.lesson.then(|| lesson::prepare(given.boards.size())),
+            print,
+            templates,
+            fonts,
+            is_pictured: given.picture.is_some(),
+            picture,
+            boards: given.boards,
+        })
+    }
+
+    pub fn title(&self) -> &str {
+        self.print.title.as_ref().map_or(&self.templates.words().title, |title| &title.value)
+    }
+
+    /// Its pages are paired on sheets that fold.
+    pub fn is_folded(&self) -> bool {
+        self.format == Format::HalfSheet && !self.print.unfolded
+    }
+
+    /// The input that brought `c` on to a page.
+    pub fn origin_of(&self, c: char) -> Option<Place> {
+        if let Some(title) = self.print.title.as_ref().filter(|title| title.value.contains(c)) {
+            return Some(title.place.clone());
+        }
+        if self.boards.target.labels().iter().any(|label| label.contains(c)) && self.boards.target_place.is_some() {
+            return self.boards.target_place.clone();
+        }
+        let has_it = |pupil: &&Pupil| pupil.group.iter().chain([&pupil.name]).any(|text| text.contains(c));
+        self.order.pupils().find(has_it).map(|pupil| pupil.place.clone()).or_else(|| self.templates.find(c))
+    }
+}
+
+fn kit_parts(print: &Print) -> Vec<KitPart> {
+    let has = |part: &KitPart| match (part, &print.parts) {
+        (KitPart::Lesson, _) => print.lesson,
+        (_, Some(parts)) => parts.contains(part),
+        // Each simple puzzle is a mat of its own.
+        (_, None) => !(*part == KitPart::Mat && print.simple),
+    };
+    KitPart::ALL.iter().copied().filter(has).collect()
+}
+
+fn review_lesson(given: &Settings, print: &Print, templates: &Templates, notes: &mut Notes) -> Result<()> {
+    let key = if given.print.lesson { Key::Lesson } else { Key::Parts };
+    if given.boards.matching.has_repeats() {
+        return Err(Error::new(message!("lesson-on-matching-cards")).about(key));
+    }
+    if print.simple {
+        return Err(Error::new(message!("lesson-on-simple-pages")).about(key));
+    }
+    // The answers follow the built-in lesson's numbering.
+    if templates.is_changed("lesson.xml") != templates.is_changed("key-lesson.xml") {
+        notes.add(Kind::Quality, Key::Templates, message!("half-a-lesson"));
+    }
+    Ok(())
+}
+
+fn read_fonts(print: &Print, environment: &dyn Environment) -> Result<Fonts> {
+    let mut fonts = Fonts::bundled();
+    for Chosen { value: path, place } in &print.fonts {
+        let bytes = input::read(environment, path, "font", limits::FONT_BYTES);
+        bytes.and_then(|bytes| fonts.add_file(bytes, path)).map_err(|error| error.at(place))?;
+    }
+    Ok(fonts)
+}
+
+fn read_picture(given: &Settings, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Arc<Picture>>> {
+    let Some(Chosen { value: path, place }) = &given.picture else { return Ok(None) };
+    let focus = given.focus.as_ref().filter(|focus| focus.value != Focus::CENTRE);
+    let picture =
+        Picture::load(path, given.boards.size(), focus.map_or(Focus::CENTRE, |focus| focus.value), environment);
+    let picture = picture.map_err(|error| error.at(place))?;
+    if let Some(focus) = focus.filter(|_| !picture.is_off_centre()) {
+        notes.add(Kind::Unused, &focus.place, message!("focus-crops-nothing"));
+    }
+    Ok(Some(picture))
+}

@@ -1,0 +1,134 @@
+//! Which puzzles a run asks for, sheet by sheet, with every default filled in.
+
+use std::collections::BTreeMap;
+
+use super::documents::{CLASS_SIZE, Dealing, Format, Product};
+use super::{default_levels, order_review};
+use crate::environment::Environment;
+use crate::error::{Notes, Place, Result};
+use crate::scramble::{Level, Reuse};
+use crate::setting::Feature;
+use crate::spec::{Chosen, Pupil, Settings};
+
+/// Sheets that are asked for together.
+#[derive(Clone)]
+pub struct Batch {
+    /// One for each puzzle on a sheet, easiest first.
+    pub levels: Vec<Level>,
+    pub count: usize,
+    pub pupil: Option<Pupil>,
+    /// Where the levels were set.
+    pub place: Option<Place>,
+}
+
+#[derive(Clone)]
+pub struct Order {
+    /// The starter comes first, as puzzle 0.
+    pub has_starter: bool,
+    /// The host's own puzzles follow, and then the scrambles of `batches`.
+    pub has_deal: bool,
+    pub batches: Vec<Batch>,
+    /// Where the number of sheets was set. `None` for a default, which may be lowered.
+    pub counted_at: Option<Place>,
+    /// The same people meet every sheet, as in a kit.
+    pub has_one_reader: bool,
+    pub reuse: Reuse,
+    /// Slides for a class must not solve anybody's sheet. The batches are dealt and set aside, and
+    /// one more puzzle of each of these levels takes their place.
+    pub instead: Option<Vec<Level>>,
+    pub round: Chosen<usize>,
+    /// `None` if one is to be drawn, or if none is needed.
+    pub seed: Option<u64>,
+}
+
+impl Order {
+    pub fn resolve(
+        product: Product,
+        given: &Settings,
+        environment: &dyn Environment,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let (scramble, has) = (&given.scramble, |feature| product.has(feature, &given.print));
+        let pupils = if has(Feature::Class) { given.roster.pupils(environment, notes)? } else { None };
+        let is_ladder = scramble.ladder && has(Feature::Ladder);
+        let is_for_class = product.kind.format == Format::Slide && (pupils.is_some() || is_ladder);
+        let dealing = if is_for_class { Dealing::ForEachPupil(CLASS_SIZE) } else { product.kind.dealing };
+
+        let (mut levels, place) = match &scramble.levels {
+            Some(chosen) => (chosen.value.clone(), Some(chosen.place.clone())),
+            None => (default_levels::of(dealing, given), None),
+        };
+        if matches!(dealing, Dealing::Graded(_)) {
+            levels.dedup();
+        }
+        let count = match (&scramble.count, dealing) {
+            _ if !has(Feature::Deal) => 0,
+            (Some(count), _) => count.value,
+            _ if !given.boards.puzzles.is_empty() => 0,
+            (None, Dealing::ForOneGroup(each) | Dealing::ForEachPupil(each)) => each,
+            (None, Dealing::Graded(in_all)) => in_all.div_ceil(levels.len()),
+        };
+        let roster = given.roster.path.as_ref().filter(|_| pupils.is_some()).map(|roster| &roster.place);
+        let unnamed = |levels| Batch { levels, count, pupil: None, place: place.clone() };
+        let named = |pupil: Pupil| match pupil.levels.clone() {
+            Some(own) => Batch { levels: own.value, count: 1, pupil: Some(pupil), place: Some(own.place) },
+            None => Batch { count: 1, pupil: Some(pupil), ..unnamed(levels.clone()) },
+        };
+        let mut order = Self {
+            has_starter: has(Feature::Starter),
+            has_deal: has(Feature::Deal),
+            batches: match pupils {
+                Some(pupils) => pupils.into_iter().map(named).collect(),
+                None if count == 0 => Vec::new(),
+                None if is_ladder => vec![unnamed(levels.clone())],
+                None => levels.iter().map(|&level| unnamed(vec![level])).collect(),
+            },
+            counted_at: roster.or(scramble.count.as_ref().map(|count| &count.place)).cloned(),
+            has_one_reader: roster.is_none() && !matches!(dealing, Dealing::ForEachPupil(_)),
+            reuse: Reuse::Never,
+            instead: None,
+            round: scramble.round.clone(),
+            seed: None,
+        };
+        if scramble.repeats {
+            order.reuse = Reuse::Freely;
+        } else if order.has_ladders() && !order.has_one_reader {
+            order.reuse = Reuse::ByOthers;
+        }
+        order.instead = is_for_class.then(|| order.counts().into_keys().collect());
+        if order.has_deal {
+            order.seed = scramble.seed;
+            order_review::review(&order, product, dealing, given, notes)?;
+        } else {
+            order.round.value = 1;
+        }
+        Ok(order)
+    }
+
+    pub fn pupils(&self) -> impl Iterator<Item = &Pupil> {
+        self.batches.iter().filter_map(|batch| batch.pupil.as_ref())
+    }
+
+    pub fn has_ladders(&self) -> bool {
+        self.batches.iter().any(|batch| batch.levels.len() > 1)
+    }
+
+    pub fn sheets(&self) -> usize {
+        self.batches.iter().map(|batch| batch.count).sum()
+    }
+
+    pub fn scrambles(&self) -> usize {
+        self.batches.iter().map(|batch| batch.count * batch.levels.len()).sum()
+    }
+
+    /// How many scrambles each level is asked for.
+    pub fn counts(&self) -> BTreeMap<Level, usize> {
+        let mut counts = BTreeMap::new();
+        for batch in &self.batches {
+            for &level in &batch.levels {
+                *counts.entry(level).or_insert(0) += batch.count;
+            }
+        }
+        counts
+    }
+}

@@ -1,0 +1,151 @@
+//! Which of the settings that were given do not act, and why.
+
+use super::documents::{Format, Lack, Part, Product};
+use super::order::Order;
+use crate::error::{Argument, Kind, Message, Notes, message};
+use crate::setting::{Choice, Feature, Key, LogStyle};
+use crate::spec::{Settings, Spec};
+use crate::template::Templates;
+
+pub struct Review<'r> {
+    pub product: Product,
+    pub given: &'r Settings,
+    pub order: &'r Order,
+    pub templates: &'r Templates,
+}
+
+impl Review<'_> {
+    /// Notes each setting that does not act, and returns their keys.
+    pub fn note_settings(&self, spec: &Spec, notes: &mut Notes) -> Vec<Key> {
+        let mut unused = Vec::new();
+        for (key, place) in spec.given() {
+            if let Some(reason) = self.lack(key.needs(), key.into()).or_else(|| self.conflict(key)) {
+                notes.add(Kind::Unused, place, reason);
+                unused.push(key);
+            } else if key != Key::Ladder {
+                self.note_if_not_followed(key, notes);
+            }
+        }
+        // A roster can give ladders with no setting.
+        if self.order.has_ladders() && !self.given.print.simple && self.product.format() == Format::Sheet {
+            self.note_if_not_followed(Key::Ladder, notes);
+        }
+        if let Some(group) = self.given.roster.groups.first() {
+            let setting = || Argument::from(message!("groups-table"));
+            let reason = self.lack(Feature::Class, setting()).or_else(|| self.no_roster(setting()));
+            reason.into_iter().for_each(|reason| notes.add(Kind::Unused, &group.levels.place, reason));
+        }
+        if let Some(puzzle) = self.given.boards.puzzles.first()
+            && let Some(reason) = self.lack(Feature::Deal, message!("puzzle-table").into())
+        {
+            notes.add(Kind::Unused, &puzzle.place, reason);
+        }
+        unused
+    }
+
+    /// The user's own templates may use a feature that the built-in ones do not.
+    pub fn uses(&self, feature: Feature) -> bool {
+        self.product.has(feature, &self.given.print) || self.own_templates_use(feature) == Some(true)
+    }
+
+    fn lack(&self, feature: Feature, setting: Argument) -> Option<Message> {
+        let lack = self.product.lack(feature, &self.given.print).filter(|_| !self.uses(feature))?;
+        Some(match lack {
+            Lack::InTheseParts => message!("unused-in-these-parts", setting),
+            Lack::InAKey => message!("unused-in-a-key", setting),
+            Lack::OfItsKind if self.product.kind.parts.is_empty() && !self.order.has_deal => {
+                message!("unused-for-one-board", setting)
+            }
+            Lack::OfItsKind => message!("unused-feature", setting, feature = feature.name()),
+        })
+    }
+
+    /// Why `setting` gives way to the others, if it does.
+    fn conflict(&self, setting: Key) -> Option<Message> {
+        let Self { given: Settings { boards, print, picture, .. }, order, .. } = self;
+        let is_simple = print.simple && self.product.has(Feature::Simple, print);
+        let pupils = || order.pupils().count();
+        Some(match setting {
+            Key::Labels if boards.target_place.is_some() && boards.shapes.is_none() => message!("unused-labels"),
+            Key::Focus if picture.is_none() => message!("unused-focus"),
+            Key::Lesson if self.product.kind.format == Format::Slide && boards.matching.has_repeats() => {
+                message!("unused-lesson")
+            }
+            Key::NameColumns | Key::GroupColumn => return self.no_roster(setting.into()),
+            Key::Count if pupils() > 0 => message!("unused-count", pupils = pupils()),
+            Key::Moves | Key::Ladder if order.batches.is_empty() => message!("unused-without-scrambles", setting),
+            Key::Moves if pupils() > 0 && order.pupils().all(|pupil| pupil.levels.is_some()) => {
+                message!("unused-moves")
+            }
+            Key::Ladder if !order.has_ladders() && order.instead.is_none() => message!("unused-ladder"),
+            Key::PerPage | Key::LogStyle | Key::LogRows if is_simple => message!("unused-on-simple-pages", setting),
+            Key::PerPage if order.has_ladders() => message!("unused-per-page"),
+            Key::PerPage if order.has_deal && order.batches.is_empty() && boards.puzzles.is_empty() => {
+                message!("unused-without-scrambles", setting)
+            }
+            Key::LogStyle if boards.shapes.is_some() && print.log_style != LogStyle::Moves => {
+                message!("unused-log-style")
+            }
+            Key::LogStyle if print.log_style != LogStyle::Grids && self.has_only_short_logs() => {
+                message!("unused-in-short-logs")
+            }
+            Key::LogRows if print.log_style == LogStyle::None => message!("unused-log-rows"),
+            _ => return None,
+        })
+    }
+
+    /// The built-in templates give one to each puzzle of a booklet or a ladder.
+    fn has_only_short_logs(&self) -> bool {
+        let Self { order, given, .. } = self;
+        let has_only_ladders = order.batches.iter().all(|batch| batch.levels.len() > 1)
+            && !order.has_starter
+            && order.has_deal
+            && given.boards.puzzles.is_empty();
+        (has_only_ladders || self.product.format() == Format::HalfSheet)
+            && self.own_templates_use(Feature::Log).is_none()
+    }
+
+    fn no_roster(&self, setting: Argument) -> Option<Message> {
+        self.given.roster.path.is_none().then(|| message!("unused-without-roster", setting))
+    }
+
+    fn note_if_not_followed(&self, setting: Key, notes: &mut Notes) {
+        let feature = setting.needs();
+        if self.own_templates_use(feature) == Some(false) {
+            let (template, word) = (self.parts_with(feature)[0].template(), words(feature)[0]);
+            notes.add(Kind::Unused, Key::Templates, message!("not-followed", setting, template, word));
+        }
+    }
+
+    /// `None` where the built-in templates decide, or where no template has a say.
+    fn own_templates_use(&self, feature: Feature) -> Option<bool> {
+        let names: Vec<&str> = self.parts_with(feature).iter().map(|part| part.template()).collect();
+        self.templates.own_ones_use(&names, words(feature)).filter(|_| !words(feature).is_empty())
+    }
+
+    /// The parts that would show `feature`.
+    fn parts_with(&self, feature: Feature) -> &'static [Part] {
+        let is_in_key = matches!(feature, Feature::Key | Feature::Hints);
+        let has_key = self.product.has(Feature::KeyFile, &self.given.print);
+        if self.product.is_key_alone || (is_in_key && has_key) { &[Part::Key] } else { self.product.kind.parts }
+    }
+}
+
+/// The variables and the markup through which a template uses `feature`.
+fn words(feature: Feature) -> &'static [&'static str] {
+    match feature {
+        Feature::Ladder => &["ladder", "rungs", "in sheet.puzzles"],
+        Feature::Lesson => &["lesson", "answers"],
+        Feature::Log => &["<log", "log_style", "log_rows"],
+        Feature::Cards => &["<cards", "<mat"],
+        Feature::Landscape => &["<cards", "<mat", "size=\"page\""],
+        Feature::PerPage => &["per_page"],
+        Feature::Parts => &["parts"],
+        Feature::Sets => &["sets"],
+        Feature::Goal => &["goal"],
+        Feature::Simple => &["simple"],
+        Feature::Key => &["key_style"],
+        Feature::Hints => &["hints", "hint"],
+        _ => &[],
+    }
+}

@@ -1,0 +1,85 @@
+//! The variables of the templates that show answers.
+
+use serde::Serialize;
+
+use super::lesson_answers::LessonAnswersView;
+use super::player::{QuestionView, SharedView, SheetView};
+use super::route::{Route, Step};
+use crate::plan::{Answer, Plan, Question, Sheet};
+use crate::puzzle::undo;
+use crate::recipe::{Format, Recipe};
+use crate::setting::Choice;
+use crate::text::isolate;
+
+#[derive(Serialize)]
+pub struct HostView<'v> {
+    #[serde(flatten)]
+    shared: &'v SharedView,
+    /// The command whose puzzles these are.
+    job: &'static str,
+    /// Text, since 0 would count as false.
+    seed: Option<String>,
+    has_names: bool,
+    has_groups: bool,
+    key_style: &'static str,
+    hints: bool,
+    sheets: Vec<SheetView<AnswerView<'v>>>,
+    answers: Option<LessonAnswersView>,
+}
+
+#[derive(Serialize)]
+struct AnswerView<'v> {
+    #[serde(flatten)]
+    question: QuestionView<'v>,
+    group: Option<String>,
+    /// What made the starter from the target: the host's route undone, or else the solution.
+    shifts: Route,
+    solution: Route,
+    shortest: bool,
+    longer_route: Option<Route>,
+    /// The solution's first move, if hints are wanted.
+    hint: Option<Step>,
+    /// Each move of the solution, for slides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Step>>,
+}
+
+impl<'v> HostView<'v> {
+    pub fn new(shared: &'v SharedView, recipe: &Recipe, plan: &'v Plan) -> Self {
+        let (target, notation, hints) = (&recipe.named_target, &recipe.templates.words().notation, recipe.print.hints);
+        let puzzle = |sheet: &Sheet, question: &'v Question, answer: &Answer| {
+            let moves = answer.solution.moves();
+            let steps = |moves| Step::all(&question.starter, moves, target, notation);
+            AnswerView {
+                question: QuestionView::new(sheet, question),
+                group: answer.group.as_deref().map(isolate),
+                shifts: Route::new(&undo(answer.longer_route.as_deref().unwrap_or(moves)), notation),
+                solution: Route::new(moves, notation),
+                shortest: answer.solution.is_shortest(),
+                longer_route: answer.longer_route.as_ref().map(|route| Route::new(route, notation)),
+                hint: if hints { steps(&moves[..1]).pop() } else { None },
+                steps: (recipe.format == Format::Slide).then(|| steps(moves)),
+            }
+        };
+        let sheet = |(sheet, answers): (&'v Sheet, &Vec<Answer>)| {
+            SheetView::new(
+                sheet,
+                sheet.puzzles.iter().zip(answers).map(|(question, answer)| puzzle(sheet, question, answer)),
+            )
+        };
+        Self {
+            shared,
+            job: recipe.name,
+            seed: plan.seed.map(|seed| seed.to_string()),
+            has_names: plan.sheets.iter().any(|sheet| sheet.reader.is_some()),
+            has_groups: plan.answers.iter().flatten().any(|answer| answer.group.is_some()),
+            key_style: recipe.print.key_style.name(),
+            hints,
+            sheets: plan.sheets.iter().zip(&plan.answers).map(sheet).collect(),
+            answers: recipe
+                .lesson
+                .as_ref()
+                .map(|(lesson, answers)| LessonAnswersView::new(lesson, answers, target, notation)),
+        }
+    }
+}

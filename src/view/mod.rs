@@ -1,0 +1,10 @@
+//! The variables that templates get. `docs/templates.md` documents them, and they are permanent.
+
+mod host;
+mod lesson;
+mod lesson_answers;
+mod player;
+mod route;
+
+pub use host::HostView;
+pub use player::{Measured, PlayerView, SharedView};

@@ -1,0 +1,155 @@
+//! The variables of a player's template.
+//!
+//! Nothing here is built from an `Answer` or a seed, so no template can print one.
+
+use serde::Serialize;
+
+use super::lesson::LessonView;
+use super::route::{Route, Step};
+use crate::plan::{Question, Sheet};
+use crate::puzzle::Arrangement;
+use crate::recipe::{LogLength, Recipe};
+use crate::setting::Choice;
+use crate::template::write_board;
+use crate::text::isolate;
+
+#[derive(Serialize)]
+pub struct PlayerView<'v> {
+    #[serde(flatten)]
+    shared: &'v SharedView,
+    #[serde(flatten)]
+    measured: Measured,
+    sheets: Vec<SheetView<QuestionView<'v>>>,
+}
+
+/// What only layout can tell.
+#[derive(Serialize)]
+pub struct Measured {
+    /// False if edge labels take the mat's place.
+    pub mat_fits: bool,
+    pub title_fits_footer: bool,
+    /// How many pages a booklet has over, to fill its last sheet.
+    pub spare_pages: usize,
+}
+
+/// What the host's templates get as well.
+#[derive(Serialize)]
+pub struct SharedView {
+    title: String,
+    rows: usize,
+    columns: usize,
+    target: String,
+    example: ExampleView,
+    log_style: &'static str,
+    log_rows: usize,
+    per_page: usize,
+    large_print: bool,
+    picture: bool,
+    matching: bool,
+    shapes: bool,
+    simple: bool,
+    round: usize,
+    ladder: bool,
+    parts: Vec<&'static str>,
+    sets: usize,
+    lesson: Option<LessonView>,
+}
+
+#[derive(Serialize)]
+pub(super) struct SheetView<Puzzle> {
+    number: usize,
+    reader: Option<String>,
+    style: StyleView,
+    puzzles: Vec<Puzzle>,
+}
+
+#[derive(Serialize)]
+struct StyleView {
+    large: bool,
+}
+
+/// It has its sheet's number, reader and style, so that it can be printed alone.
+#[derive(Serialize)]
+pub(super) struct QuestionView<'v> {
+    number: usize,
+    mark: &'v str,
+    starter: String,
+    goal: Option<GoalView>,
+    sheet: usize,
+    name: Option<String>,
+    style: StyleView,
+}
+
+#[derive(Serialize)]
+struct GoalView {
+    moves: usize,
+    is_fewest: bool,
+}
+
+#[derive(Serialize)]
+struct ExampleView {
+    starter: String,
+    route: Route,
+    steps: Vec<Step>,
+}
+
+impl<'v> PlayerView<'v> {
+    pub fn new(shared: &'v SharedView, sheets: &'v [Sheet], measured: Measured) -> Self {
+        let view = |sheet: &'v Sheet| {
+            SheetView::new(sheet, sheet.puzzles.iter().map(|puzzle| QuestionView::new(sheet, puzzle)))
+        };
+        Self { shared, measured, sheets: sheets.iter().map(view).collect() }
+    }
+}
+
+impl SharedView {
+    pub fn new(recipe: &Recipe, sheets: &[Sheet], per_page: usize, log: LogLength) -> Self {
+        let (Recipe { boards, print, .. }, notation) = (recipe, &recipe.templates.words().notation);
+        let example = boards.example_board();
+        Self {
+            title: isolate(recipe.title()),
+            rows: boards.size().rows(),
+            columns: boards.size().columns(),
+            target: write_board(&Arrangement::solved(boards.size())),
+            example: ExampleView {
+                starter: write_board(&example),
+                route: Route::new(&boards.example, notation),
+                steps: Step::all(&example, &boards.example, &recipe.named_target, notation),
+            },
+            log_style: print.log_style.name(),
+            log_rows: log.full,
+            per_page,
+            large_print: print.large,
+            round: recipe.order.round.value,
+            ladder: sheets.iter().any(|sheet| sheet.puzzles.len() > 1),
+            parts: recipe.kit_parts.iter().map(|part| part.name()).collect(),
+            sets: print.sets,
+            matching: boards.matching.has_repeats(),
+            shapes: boards.shapes.is_some(),
+            simple: print.simple,
+            picture: recipe.is_pictured,
+            lesson: recipe.lesson.as_ref().map(|(lesson, _)| LessonView::new(lesson, &boards.target, notation)),
+        }
+    }
+}
+
+impl<Puzzle> SheetView<Puzzle> {
+    pub(super) fn new(sheet: &Sheet, puzzles: impl Iterator<Item = Puzzle>) -> Self {
+        let style = StyleView { large: sheet.style.large };
+        Self { number: sheet.number, reader: sheet.name().map(isolate), style, puzzles: puzzles.collect() }
+    }
+}
+
+impl<'v> QuestionView<'v> {
+    pub(super) fn new(sheet: &Sheet, question: &'v Question) -> Self {
+        Self {
+            number: question.number,
+            mark: &question.mark,
+            starter: write_board(&question.starter),
+            goal: question.goal.map(|goal| GoalView { moves: goal.moves, is_fewest: goal.is_fewest }),
+            sheet: sheet.number,
+            name: sheet.name().map(isolate),
+            style: StyleView { large: sheet.style.large },
+        }
+    }
+}
