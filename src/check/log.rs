@@ -27,7 +27,7 @@ pub struct Written {
 
 pub fn read(source: &Arc<Source>, boards: &Boards, notation: &Notation, notes: &mut Notes) -> Result<Vec<Entry>> {
     let mut entries: Vec<Entry> = Vec::new();
-    let (mut headings, mut numbering) = (Vec::new(), Numbering::new());
+    let (mut headings, mut numbering) = (Vec::new(), Numbering::default());
     let (mut start, mut line) = (0, 0);
     while start < source.text.len() {
         let end = source.line_at(start).end;

@@ -20,14 +20,12 @@ pub fn run(options: &BoardOptions) -> Result<(), Failure> {
     let picture = shiftgrid::lay_out_board(&spec, &options.board, &options.moves.join(" "), &system)?;
     let svg: String = picture.pages().map(|page| page.to_svg()).collect::<Result<_, _>>()?;
     let files = [NewFile { path: path.clone(), bytes: svg.as_bytes() }];
-    outputs::check_apart(&files, &system.into_inputs())?;
     // A different file at the default path is kept. One that the user named is overwritten.
-    let is_other = |file: &NewFile| std::fs::read(&file.path).ok().as_deref() != Some(file.bytes);
-    let kept = save::save_all(&files, &|file| {
-        (options.output.is_none() && is_other(file)).then(|| message!("old-picture").text)
-    })?;
+    let worth_keeping =
+        |file: &NewFile| (options.output.is_none() && !file.is_written()).then(|| message!("old-picture").text);
+    let kept = save::save_all(&files, &system.into_inputs(), &worth_keeping)?;
     if !options.quiet {
-        kept.into_iter().for_each(|kept| terminal::say(format_args!("note: {kept}")));
+        kept.into_iter().for_each(terminal::say);
         terminal::say(message!("wrote", files = shown(&path)).text);
     }
     Ok(())

@@ -6,7 +6,6 @@ use std::path::Path;
 use crate::arguments::InitOptions;
 use crate::examples::EXAMPLES;
 use crate::message::message;
-use crate::outputs;
 use crate::save::{self, NewFile};
 use crate::terminal::{self, Failure, shown};
 
@@ -23,14 +22,9 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
         if !spec.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
             guarded.push(spec.to_owned());
         }
-        for &(name, bytes) in example.files {
-            let path = spec.with_file_name(name);
-            // Examples share files, and an earlier one may have written it.
-            if fs::read(&path).ok().as_deref() != Some(bytes) {
-                guarded.push(path.clone());
-                files.push(NewFile { path, bytes });
-            }
-        }
+        let beside = example.files.iter().map(|&(name, bytes)| NewFile { path: spec.with_file_name(name), bytes });
+        // Examples share files, and an earlier one may have written some.
+        files.extend(beside.filter(|file| !file.is_written()).inspect(|file| guarded.push(file.path.clone())));
         let written: Vec<String> = files.iter().map(|file| shown(&file.path)).collect();
         let (written, command) = (written.join(", "), example.command);
         messages.push(message!("wrote-example", files = written, command, spec = shown(spec)).text);
@@ -41,9 +35,7 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
         messages.push(message!("wrote-templates", folder = shown(folder)).text);
     }
 
-    let is_users_own = |file: &NewFile| {
-        guarded.contains(&file.path) && file.path.is_file() && fs::read(&file.path).ok().as_deref() != Some(file.bytes)
-    };
+    let is_users_own = |file: &NewFile| guarded.contains(&file.path) && file.path.is_file() && !file.is_written();
     if !options.force {
         if let Some(file) = files.iter().find(|file| is_users_own(file)) {
             return Err(Failure::new(message!("own-file-exists", path = shown(&file.path))));
@@ -57,11 +49,8 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
         fs::create_dir_all(folder).map_err(|cause| {
             Failure::new(message!("cannot-create-folder", folder = shown(folder), cause = cause.to_string()))
         })?;
-        outputs::check_writable(path)?;
     }
-    outputs::check_apart(&files, &[])?;
-    let kept = save::save_all(&files, &|file| is_users_own(file).then(|| message!("old-own-file").text))?;
-    let notes = kept.iter().map(|kept| format!("note: {kept}"));
-    notes.chain(messages).filter(|_| !options.quiet).for_each(terminal::say);
+    let kept = save::save_all(&files, &[], &|file| is_users_own(file).then(|| message!("old-own-file").text))?;
+    kept.into_iter().chain(messages).filter(|_| !options.quiet).for_each(terminal::say);
     Ok(())
 }

@@ -17,7 +17,7 @@ pub fn check_extension(path: &Path, usual_name: &str) -> Result<(), Failure> {
     Err(Failure::new(message!("wrong-extension", path = shown(path), extension = wanted, example = usual_name)))
 }
 
-/// Refuses a path that could not be written, before any work is spent on its content.
+/// Refuses a path that could not be written. Commands also call it before they do any work.
 pub fn check_writable(path: &Path) -> Result<(), Failure> {
     let (folder, shown_path) = (folder_of(path), shown(path));
     match fs::metadata(path) {

@@ -28,11 +28,16 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
     let inputs: Vec<PathBuf> = system.into_inputs().into_iter().chain(options.spec.clone()).collect();
     let (player, key) = (output.player().map(|pdf| (&*path, pdf)), output.key().map(|pdf| (&*key_path, pdf)));
     let files: Vec<(&Path, &Pdf)> = player.into_iter().chain(key).collect();
-    let kept = write(&files, &inputs, options.output.as_deref())?;
+    let new_files: Vec<_> =
+        files.iter().map(|&(path, pdf)| NewFile { path: path.into(), bytes: pdf.bytes() }).collect();
+    let kept = save::save_all(&new_files, &inputs, &|file| {
+        let new = Stamp::read(file.bytes).unwrap_or_default();
+        previous::worth_keeping(&file.path, &new, Some(&file.path) == options.output.as_ref())
+    })?;
 
     if !options.messages.quiet {
         terminal::say_notes(output.diagnostics());
-        kept.into_iter().for_each(|kept| terminal::say(format_args!("note: {kept}")));
+        kept.into_iter().for_each(terminal::say);
         if key.is_none() && key_path.exists() {
             let has_own_key = player.and_then(|(_, pdf)| Stamp::read(pdf.bytes())).is_some_and(|new| new.has_key());
             let note = match has_own_key {
@@ -56,18 +61,6 @@ pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), F
     // Freeing a large run piece by piece would only delay the exit.
     std::mem::forget(output);
     Ok(())
-}
-
-/// `named` is the path that the user gave, if any.
-fn write(files: &[(&Path, &Pdf)], inputs: &[PathBuf], named: Option<&Path>) -> Result<Vec<save::Kept>, Failure> {
-    let files: Vec<NewFile> =
-        files.iter().map(|&(path, pdf)| NewFile { path: path.to_owned(), bytes: pdf.bytes() }).collect();
-    outputs::check_apart(&files, inputs)?;
-    files.iter().try_for_each(|file| outputs::check_writable(&file.path))?;
-    save::save_all(&files, &|file| {
-        let new = Stamp::read(file.bytes).unwrap_or_default();
-        previous::worth_keeping(&file.path, &new, Some(&*file.path) == named)
-    })
 }
 
 fn key_beside(path: &Path) -> PathBuf {

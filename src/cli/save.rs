@@ -1,6 +1,5 @@
 //! Writing several files so that all of them are replaced, or none.
 
-use std::fmt;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -11,19 +10,24 @@ use tempfile::{Builder, NamedTempFile, TempPath};
 
 use crate::folder::{self, folder_of};
 use crate::message::message;
-use crate::previous;
 use crate::terminal::{Failure, shown};
+use crate::{outputs, previous};
 
 pub struct NewFile<'b> {
     pub path: PathBuf,
     pub bytes: &'b [u8],
 }
 
+impl NewFile<'_> {
+    /// Whether its path already holds these bytes.
+    pub fn is_written(&self) -> bool {
+        fs::read(&self.path).is_ok_and(|old| old == self.bytes)
+    }
+}
+
 /// A file that was replaced, and is kept under another name.
-pub struct Kept {
+struct Kept {
     was: PathBuf,
-    /// Such as "the key of an earlier run".
-    what: String,
     now: PathBuf,
     /// Where the file that had that name went.
     displaced: Option<PathBuf>,
@@ -35,8 +39,16 @@ struct Staged {
     new: TempPath,
 }
 
-/// `worth_keeping` says what the old file in a new one's place is, if it must not be lost.
-pub fn save_all(files: &[NewFile], worth_keeping: &dyn Fn(&NewFile) -> Option<String>) -> Result<Vec<Kept>, Failure> {
+/// Writes `files`, none of which may be one of the `inputs`. Returns a note for each old file that was kept.
+///
+/// `worth_keeping` describes the old file in a new one's place, if it must not be lost.
+pub fn save_all(
+    files: &[NewFile],
+    inputs: &[PathBuf],
+    worth_keeping: &dyn Fn(&NewFile) -> Option<String>,
+) -> Result<Vec<String>, Failure> {
+    outputs::check_apart(files, inputs)?;
+    files.iter().try_for_each(|file| outputs::check_writable(&file.path))?;
     let interrupted = defer_signals();
     let stage = |file: &NewFile| stage(&file.path, file.bytes).map_err(|cause| cannot_write(&file.path, &cause));
     let staged = files.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
@@ -45,26 +57,21 @@ pub fn save_all(files: &[NewFile], worth_keeping: &dyn Fn(&NewFile) -> Option<St
     if interrupted.load(Ordering::SeqCst) {
         return Err(Failure::new(message!("interrupted")));
     }
-    let mut kept = Vec::new();
+    let (mut kept, mut notes) = (Vec::new(), Vec::new());
     for (file, Staged { destination, .. }) in files.iter().zip(&staged).filter(|(file, _)| file.path.exists()) {
         if let Some(what) = worth_keeping(file) {
             let now = previous::path_for(destination);
             let displaced = now.symlink_metadata().is_ok().then(|| previous::free_path_after(&now));
-            kept.push(Kept { was: destination.clone(), what, now, displaced });
+            let note = match displaced.as_deref().map(shown) {
+                Some(displaced) => message!("kept-two", was = shown(destination), what, now = shown(&now), displaced),
+                None => message!("kept", was = shown(destination), what, now = shown(&now)),
+            };
+            notes.push(format!("note: {}", note.text));
+            kept.push(Kept { was: destination.clone(), now, displaced });
         }
     }
     replace_all(&staged, &kept, &mut |from, to| fs::rename(from, to))?;
-    Ok(kept)
-}
-
-impl fmt::Display for Kept {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (was, what, now) = (shown(&self.was), &self.what, shown(&self.now));
-        f.write_str(&match &self.displaced {
-            Some(path) => message!("kept-two", was, what, now, displaced = shown(path)).text,
-            None => message!("kept", was, what, now).text,
-        })
-    }
+    Ok(notes)
 }
 
 /// From here on, Ctrl-C and similar signals only set a flag, so that temporary files are always removed.
@@ -149,7 +156,7 @@ fn try_to_replace<'p>(
     rename: Rename,
     progress: &mut Progress<'p>,
 ) -> Result<(), Failure> {
-    for Kept { was, now, displaced, .. } in kept {
+    for Kept { was, now, displaced } in kept {
         for (from, to) in displaced.iter().map(|displaced| (now, displaced)).chain([(was, now)]) {
             rename(from, to).map_err(|cause| cannot_write(to, &cause))?;
             progress.moved.push((from, to.clone()));
@@ -227,8 +234,7 @@ mod tests {
             fs::write(&key, "second").unwrap();
             fs::write(&previous, "first").unwrap();
             let staged = [stage(&key, b"third").unwrap()];
-            let kept =
-                Kept { was: key.clone(), what: String::new(), now: previous.clone(), displaced: Some(older.clone()) };
+            let kept = Kept { was: key.clone(), now: previous.clone(), displaced: Some(older.clone()) };
             let mut calls = 0..;
             let mut rename = |from: &Path, to: &Path| match calls.next() == Some(failing) {
                 true => Err(io::ErrorKind::PermissionDenied.into()),

@@ -5,7 +5,7 @@ use crate::solve::LCycle;
 
 /// What the players' pages may show.
 pub struct Lesson {
-    /// To be tried in vain: 3 by 3 with its first two cards swapped.
+    /// An impossible board to try first: 3 by 3 with its first two cards swapped.
     pub opening: Arrangement,
     /// An L-cycle, played from the target.
     pub cycle: Vec<Move>,

@@ -80,7 +80,7 @@ impl Notation {
     /// Reads a list of moves that are legal on a grid of `size`, and nothing else.
     pub fn parse_list(&self, text: &str, size: Size) -> Result<Vec<Move>> {
         let (mut moves, mut text) = (Vec::new(), text.trim_start());
-        let mut numbering = Numbering::new();
+        let mut numbering = Numbering::default();
         while let Some((shift, rest)) = self.take_listed_move(text, size, &mut numbering)? {
             moves.push(shift);
             text = rest;

@@ -4,10 +4,11 @@
 //! count, and to ignore it would fail a right answer.
 
 /// What has been seen of a list so far.
+#[derive(Default)]
 pub struct Numbering {
     moves: usize,
     last: Option<Number>,
-    is_at_line_start: bool,
+    is_mid_line: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -18,12 +19,8 @@ pub struct Number {
 }
 
 impl Numbering {
-    pub fn new() -> Self {
-        Self { moves: 0, last: None, is_at_line_start: true }
-    }
-
     pub fn start_line(&mut self) {
-        self.is_at_line_start = true;
+        self.is_mid_line = false;
     }
 
     /// Any number that `rest` starts with, and the text after it. `None` if it may be a count.
@@ -37,7 +34,7 @@ impl Numbering {
         }
         let number = Number { value: rest[..rest.len() - after.len()].parse().ok()?, suffix: after.chars().next() };
         let before = &text[..text.len() - rest.len()];
-        let starts_line = self.is_at_line_start || before.contains('\n');
+        let starts_line = !self.is_mid_line || before.contains('\n');
         let is_punctuated = number.suffix.is_some_and(|suffix| ".):".contains(suffix));
         let is_in_a_column = number.suffix.is_some_and(|suffix| ",;|\t\"".contains(suffix));
         let is_next = number.value == self.moves + 1;
@@ -55,7 +52,7 @@ impl Numbering {
 
     /// Returns how many moves the list now has.
     pub fn count_move(&mut self, number: Option<Number>) -> usize {
-        (self.last, self.is_at_line_start) = (number, false);
+        (self.last, self.is_mid_line) = (number, true);
         self.moves += 1;
         self.moves
     }

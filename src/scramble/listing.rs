@@ -23,13 +23,14 @@ pub fn is_listed_whole(matching: &Matching) -> bool {
     matching.has_repeats() && matching.look_count() <= most
 }
 
-/// What is known, by exhaustive search, about the far end of a grid of 10 or 12 cells.
+/// The largest distances of a grid, as exhaustive search finds them.
 struct FarEnd {
     farthest: usize,
     /// Beyond this, a sample hits too seldom for the work bound.
     dealable: usize,
 }
 
+/// Known in advance for the grids of 10 and 12 cells.
 fn far_end(size: Size) -> Option<FarEnd> {
     match (size.cells(), size.rows().min(size.columns())) {
         (10, _) => Some(FarEnd { farthest: 13, dealable: 13 }),
@@ -55,12 +56,7 @@ pub fn boards_of(level: Level, solver: &mut Solver) -> Result<Option<Vec<Arrange
 
 fn boards_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
     let size = solver.size();
-    let far_end = if size.cells() < LISTED_CELLS {
-        let farthest = (1..=distance).take_while(|&ring| solver.count_at(ring) > 0).count();
-        Some(FarEnd { farthest, dealable: farthest })
-    } else {
-        far_end(size)
-    };
+    let far_end = if size.cells() < LISTED_CELLS { Some(FarEnd::searched(distance, solver)) } else { far_end(size) };
     if let Some(far_end) = far_end.filter(|end| distance > end.dealable) {
         return Err(far_end.refusal(distance, solver.matching()));
     }
@@ -73,15 +69,20 @@ fn looks_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangeme
     if !are_few && !is_listed_whole(solver.matching()) {
         return Ok(None);
     }
-    let farthest = (1..=distance).take_while(|&ring| solver.count_at(ring) > 0).count();
-    if farthest < distance {
-        let far_end = FarEnd { farthest, dealable: farthest };
+    let far_end = FarEnd::searched(distance, solver);
+    if distance > far_end.dealable {
         return Err(far_end.refusal(distance, solver.matching()));
     }
     Ok(Some(solver.boards_at(distance)))
 }
 
 impl FarEnd {
+    /// By a search that goes no further than `distance`.
+    fn searched(distance: usize, solver: &mut Solver) -> Self {
+        let farthest = (1..=distance).take_while(|&ring| solver.count_at(ring) > 0).count();
+        Self { farthest, dealable: farthest }
+    }
+
     fn refusal(self, distance: usize, matching: &Matching) -> Error {
         let (Self { farthest, dealable }, size, has_repeats) = (self, matching.size(), matching.has_repeats());
         let message = match distance > farthest {

@@ -13,13 +13,13 @@ const SAMPLES: usize = 200_000;
 const MOST_AT_ONCE: usize = 256;
 const FAILED_FOR_EACH: usize = 4;
 
-/// As many as 12 different cards have.
+/// 12!, the number of boards with 12 different cards.
 const SCREENED_LOOKS: u64 = 479_001_600;
 
 /// A sampled board is too easy if it can be solved in this many moves, where it should take more.
 /// `None` where every shorter way back is looked for.
 ///
-/// This decides which samples a seed keeps, so it stays as it is however far the solver can see.
+/// This decides which samples a seed keeps, so it must not change when the solver improves.
 fn screened_moves(matching: &Matching) -> Option<usize> {
     match matching.size().cells() {
         _ if is_listed_whole(matching) => None,

@@ -198,7 +198,7 @@ impl Pass<'_> {
         }
         let turns = self.routes.turns(at);
         *steps += turns.len() as u64;
-        // The hopeful turns are gathered with no branch, which the processor could not foresee.
+        // Turns that pass the bound are gathered without branching, as the processor would often mispredict.
         let (mut hopeful, mut count) = ([(0, 0); MOST_TURNS], 0);
         for (index, turn) in turns.iter().enumerate() {
             let next = self.search.ball.packed.slides[turn.number].apply(word);
@@ -224,7 +224,7 @@ impl Pass<'_> {
 }
 
 impl Effort<'_> {
-    /// Steps that pass in a moment, and so are not worth reporting.
+    /// Progress is not reported for fewer steps than this.
     const MOMENT: u64 = 20_000_000;
     /// Progress is counted in so many steps.
     const UNIT: u64 = 1_000_000;

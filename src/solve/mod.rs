@@ -27,7 +27,7 @@ use crate::puzzle::{Board, Matching, Move};
 /// What a caller's progress display calls a long search.
 pub const STAGE: &str = "searching";
 
-/// Is told how much of a long piece of work is done, and of how much.
+/// Called during long work with the amount done and the total.
 pub type Progress<'p> = &'p dyn Fn(usize, usize);
 
 /// Moves that turn a board into its target.

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Arrangement, Matching, Size};
 
-/// As many as 12 different cards have.
+/// 12!, the number of boards with 12 different cards.
 const SEARCHED_PACKED_LOOKS: u64 = 479_001_600;
 /// On a larger grid, every board is held if matching cards leave no more than this.
 const HELD_LOOKS: u64 = 200_000;

@@ -37,7 +37,7 @@ fn line(name: &str, entry: &Entry, accepts: Accepts) -> String {
     format!("{} = {}\n", name.to_toml_key(), value(entry, accepts))
 }
 
-/// A value that would be refused is written as it stands, so that it is refused in the same words.
+/// An invalid value is written unchanged, so that reading it back gives the same error.
 fn value(entry: &Entry, accepts: Accepts) -> String {
     let text = match &entry.value {
         Value::Text(text) => text.as_str(),

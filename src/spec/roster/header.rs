@@ -5,9 +5,9 @@ use super::heading::{Content, Heading};
 use super::no_name;
 use super::row::{Row, SEARCHED_ROWS, mostly};
 
-/// A heading that the user named outweighs any number that are merely known.
+/// A heading that the user named counts for more than all the built-in ones together.
 const CHOSEN_WEIGHT: usize = 10_000;
-/// One that says what to print outweighs those that say what a column is not.
+/// A heading of something that is printed counts for more than those of other columns.
 const USED_WEIGHT: usize = 10;
 /// A longer number is an ID.
 const MOST_COUNT_DIGITS: usize = 3;

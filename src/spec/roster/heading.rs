@@ -152,7 +152,7 @@ pub fn sounds_like_a_name(text: &str) -> bool {
     plain_words(text).iter().any(|word| NAME_STEMS.iter().any(|stem| word.contains(stem)))
 }
 
-/// Whether someone who typed one of these meant the other.
+/// Whether two headings are the same but for how they were typed.
 pub fn is_same(one: &str, other: &str) -> bool {
     let tidy =
         |text: &str| text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>();

@@ -51,7 +51,7 @@ impl Sheet {
         if self.rows.len() > MOST_ROWS { Err(too_long()) } else { Ok(()) }
     }
 
-    /// A merged cell's text holds for each row that it reaches down to. Across columns, it is said once.
+    /// A merged cell's text holds for each row that it reaches down to. Across columns, only the first has it.
     pub fn merge(&mut self, Dimensions { start: (top, column), end: (bottom, right) }: Dimensions) -> Result<()> {
         if let Some(cells) = self.rows.get_mut(&top).filter(|_| column < right) {
             cells.spanned = Some((column as usize, right as usize));
