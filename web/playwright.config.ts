@@ -6,6 +6,7 @@ export default defineConfig({
   testMatch: "*.test.ts",
   globalSetup: "./tests/support/set-up.ts",
   forbidOnly: true,
+  workers: 2,
   reporter: "list",
   // These are not targets. They only end a test that hangs.
   timeout: 240_000,
