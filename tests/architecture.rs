@@ -63,7 +63,12 @@ fn the_library_uses_no_file_clock_entropy_or_flag_and_one_module_knows_pdf() {
             "`--",
             "`shiftgrid ",
         ];
-        let pdf: &[&str] = if name == "pdf" { &[] } else { &["printpdf", "lopdf"] };
+        let pdf: &[&str] = match &*name {
+            "pdf" => &[],
+            // It reads the PDFs of an old release.
+            "compat" => &["printpdf"],
+            _ => &["printpdf", "lopdf"],
+        };
         let threads: &[&str] = if name == "parallel" { &[] } else { &["rayon", "std::thread"] };
         assert_eq!(outside.iter().chain(pdf).chain(threads).find(|word| source.contains(*word)), None, "in {name}");
     }

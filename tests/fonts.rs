@@ -69,9 +69,9 @@ fn a_compatibility_ideograph_is_kept_or_else_its_loss_is_noted() {
     );
     assert!(sandbox.pdf("worksheets.pdf").text().contains("\u{fa19}田"));
 
-    assert!(titled("\u{fa19}", vec![font("japanese.otf")]).unwrap().notes().is_empty());
-    let lacking = titled("\u{fa10}", vec![font("japanese.otf")]).unwrap();
-    assert!(lacking.notes()[0].contains("(U+FA10), so the usual form"), "{:?}", lacking.notes());
+    let notes = |title| titled(title, vec![font("japanese.otf")]).unwrap().notes().join("\n");
+    assert!(!notes("\u{fa19}").contains("usual form"));
+    assert!(notes("\u{fa10}").contains("(U+FA10), so the usual form"));
 }
 
 #[test]

@@ -174,14 +174,14 @@ fn a_picture_of_one_pixel_still_fills_the_grid() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_header_that_asks_for_more_memory_than_there_is_gets_a_refusal() {
-    // 10,000 pixels square, with four 16-bit channels.
-    let mut header = b"IHDR\0\0\x27\x10\0\0\x27\x10\x10\x06\0\0\0".to_vec();
+    // 10,000 pixels square, with four channels.
+    let mut header = b"IHDR\0\0\x27\x10\0\0\x27\x10\x08\x06\0\0\0".to_vec();
     let mut check = flate2::Crc::new();
     check.update(&header);
     header.extend(check.sum().to_be_bytes());
     let (sandbox, png) = (Sandbox::new(), picture("transparent.png"));
     sandbox.write("photo.png", [&png[..12], &header, &png[33..]].concat());
-    let ran = sandbox.run_under("ulimit -v 600000", "kit --picture photo.png");
+    let ran = sandbox.run_under("ulimit -v 380000", "kit --picture photo.png");
     assert!(ran.status == Some(2) && ran.err.contains("not enough memory"), "{}", ran.err);
 }
 

@@ -1,5 +1,6 @@
 //! What exists only because an earlier release let users store it. The rest of the library calls each part once.
 
+pub mod old_stamp;
 pub mod old_templates;
 pub mod stored_moves;
 pub mod words_file;

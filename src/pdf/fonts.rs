@@ -6,7 +6,7 @@ use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontH
 use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, message};
 use crate::frame::Book;
 use crate::text::{Face, Glyph, Word, WordId};
 
@@ -14,7 +14,7 @@ use crate::text::{Face, Glyph, Word, WordId};
 pub struct EmbeddedFonts {
     /// By the number of a face.
     subsets: BTreeMap<usize, Subset>,
-    /// By a word's number: whether its glyphs stand in a row and each reads as its own text.
+    /// By a word's number: whether no glyph has an offset, and each maps back to its own text.
     plain_words: Vec<bool>,
 }
 
@@ -33,7 +33,7 @@ impl EmbeddedFonts {
         for word in words.iter().map(|id| &book.words[id.index()]) {
             let texts = used.entry(word.face).or_default();
             for glyph in &word.glyphs {
-                // A glyph can have one text, and a plain letter is the likeliest to be searched for.
+                // A font maps each glyph to one text. The shortest is kept, as the likeliest to be searched for.
                 let here = word.text_of(glyph);
                 let text = texts.entry(glyph.id).or_insert(here);
                 if text.is_empty() || (1..text.len()).contains(&here.len()) {
@@ -99,8 +99,7 @@ impl Subset {
         let mut remapper = GlyphRemapper::new();
         let mut codes = vec![0; texts.last_key_value().map_or(0, |(&last, _)| usize::from(last) + 1)];
         texts.keys().for_each(|&glyph| codes[usize::from(glyph)] = remapper.remap(glyph));
-        let unusable =
-            || Error::old(format!("the font {} is damaged, or cannot be put in a PDF", face.name), "use another font");
+        let unusable = || Error::new(message!("font-not-embeddable", font = &face.name));
         let bytes = face.subset(&remapper).ok_or_else(unusable)?;
         // Its only warning is that a subset has no character map, which a PDF does not need.
         let mut font = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).ok_or_else(unusable)?;

@@ -10,7 +10,7 @@ use crate::frame::{Book, Frame, GraphicId, Item, Outline};
 use crate::picture::{Cut, CutKey, Picture, Tile};
 use crate::text::{Word, WordId};
 
-// What things cost, in about the bytes of a stream.
+// Estimates of the bytes that each thing adds to a content stream.
 const FORM_COST: usize = 600;
 const FORM_USE_COST: usize = 45;
 const WORD_COST: usize = 10;

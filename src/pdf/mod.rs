@@ -1,4 +1,4 @@
-//! Pages into a tagged PDF. This is the only user of printpdf and lopdf.
+//! Pages into a tagged PDF. No other module writes PDF.
 //!
 //! printpdf turns drawing operations into content streams, and embeds the fonts. They are then
 //! joined into one file with the forms, the picture, the structure tree and the bookmarks.
@@ -23,7 +23,7 @@ use crate::frame::Book;
 pub fn export(mut book: Book, progress: &dyn Fn(usize, usize)) -> Result<Vec<u8>> {
     let inventory = inventory::Inventory::take(&book)?;
     let fonts = fonts::EmbeddedFonts::new(&book, &inventory.words)?;
-    // The items are the bulk of a run's memory, so each page gives them up as it is drawn.
+    // The items are the bulk of a run's memory, so each page's are freed once it is drawn.
     let frames = book.pages.iter_mut().map(|page| page.frame.take_items()).collect();
     assemble::assemble(&streams::Encoder { book: &book, inventory: &inventory, fonts: &fonts }, frames, progress)
 }

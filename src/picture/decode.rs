@@ -1,19 +1,21 @@
 //! A file into pixels on white paper. Nothing else of it is kept.
+//!
+//! JPEG and PNG go straight to the decoders that `image` uses. Through `image`, a JPEG that is cut
+//! short would pass with its rest grey, and a PNG would lose an orientation that follows its pixels.
 
 use std::io::Cursor;
 
-use image::codecs::png::PngDecoder;
 use image::codecs::webp::WebPDecoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, GrayImage, ImageDecoder, Limits, RgbImage};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, RgbImage};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::jpeg;
-use crate::error::{Error, Kind, Result};
+use crate::error::{Error, Kind, Result, message};
 use crate::limits;
-
-const SCALE_DOWN: &str = "scale it down; 3,000 pixels across is plenty for printing";
-const PNG_SIGNATURE_BYTES: usize = 8;
-const PNG_CHECKSUM_BYTES: usize = 4;
 
 pub struct Decoded {
     /// Grey or RGB, with a byte a sample, as it is stored. It has at least one pixel.
@@ -23,101 +25,142 @@ pub struct Decoded {
     pub is_lossless: bool,
 }
 
+/// What a decoder fills: a byte for each of grey or red, green and blue, and then perhaps one for alpha.
+struct Samples {
+    pixels: (u32, u32),
+    channels: usize,
+    bytes: Vec<u8>,
+}
+
 pub fn read(bytes: &[u8]) -> Result<Decoded> {
-    match bytes {
-        [0xFF, 0xD8, 0xFF, ..] => jpeg::read(bytes),
-        [0x89, b'P', b'N', b'G', ..] => {
-            let decoded = read_with(PngDecoder::with_limits(Cursor::new(bytes), Limits::default()).map_err(damaged)?)?;
-            Ok(Decoded { orientation: png_orientation(bytes).unwrap_or(decoded.orientation), ..decoded })
-        }
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => {
-            read_with(WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?)
-        }
-        _ => Err(Error::old(
-            "this is not a JPEG, PNG or WebP image",
-            "open it in a photo viewer and export it as JPEG or PNG; renaming a HEIC file is not enough",
-        )),
-    }
-}
-
-fn read_with(mut decoder: impl ImageDecoder) -> Result<Decoded> {
-    let pixels = decoder.dimensions();
-    check_pixels(pixels)?;
-    let (kind, orientation) = (decoder.color_type(), decoder.orientation().map_err(damaged)?);
-    let length = decoder.total_bytes() as usize;
-    check_memory(length)?;
-    let mut samples = vec![0; length];
-    decoder.read_image(&mut samples).map_err(damaged)?;
-
-    let channels = if kind.has_color() { 3 } else { 1 };
-    let pixel_bytes = usize::from(kind.bytes_per_pixel());
-    let is_deep = pixel_bytes > usize::from(kind.channel_count());
-    // A pixel never grows, so each is written over those that have been read.
-    for pixel in (0..length / pixel_bytes).filter(|_| pixel_bytes > channels) {
-        let sample = |samples: &[u8], channel: usize| match pixel * pixel_bytes {
-            at if is_deep => u16::from_ne_bytes([samples[at + 2 * channel], samples[at + 2 * channel + 1]]) >> 8,
-            at => u16::from(samples[at + channel]),
-        };
-        let alpha = if kind.has_alpha() { sample(&samples, channels) } else { 255 };
-        for channel in 0..channels {
-            samples[pixel * channels + channel] = 255 - ((255 - sample(&samples, channel)) * alpha / 255) as u8;
-        }
-    }
-    samples.truncate(length / pixel_bytes * channels);
-    samples.shrink_to_fit();
-    Ok(Decoded { image: image_of(pixels, samples)?, orientation, is_lossless: true })
-}
-
-/// The decoder sees only what comes before the pixels, and EXIF may come after them.
-fn png_orientation(bytes: &[u8]) -> Option<Orientation> {
-    let mut rest = bytes.get(PNG_SIGNATURE_BYTES..)?;
-    loop {
-        let (length, after_length) = rest.split_first_chunk()?;
-        let (name, after_name) = after_length.split_first_chunk::<4>()?;
-        let (content, after_content) = after_name.split_at_checked(u32::from_be_bytes(*length) as usize)?;
-        if name == b"eXIf" {
-            return Orientation::from_exif_chunk(content.strip_prefix(b"Exif\0\0").unwrap_or(content));
-        }
-        rest = after_content.get(PNG_CHECKSUM_BYTES..)?;
-    }
-}
-
-/// `samples` has one byte for each pixel, or three.
-pub fn image_of((width, height): (u32, u32), samples: Vec<u8>) -> Result<DynamicImage> {
-    let pixels = width as usize * height as usize;
-    let image = match samples.len() {
-        0 => None,
-        length if length == pixels => GrayImage::from_raw(width, height, samples).map(DynamicImage::from),
-        length if length == 3 * pixels => RgbImage::from_raw(width, height, samples).map(DynamicImage::from),
-        _ => None,
-    };
-    image.ok_or_else(|| damaged("its samples are of an unusual size"))
-}
-
-/// Called with a header's figures, before anything is decoded.
-pub fn check_pixels((width, height): (u32, u32)) -> Result<()> {
-    if u64::from(width) * u64::from(height) <= limits::PICTURE_PIXELS {
-        return Ok(());
-    }
-    let most = limits::PICTURE_PIXELS / 1_000_000;
-    let cause = format!("the picture is {width} by {height} pixels, over the limit of {most} megapixels");
-    Err(Error::old_of_kind(Kind::TooLarge, cause, SCALE_DOWN))
-}
-
-/// A few bytes of header can ask for hundreds of megabytes, and a failed allocation would abort.
-pub fn check_memory(bytes: usize) -> Result<()> {
-    let mut trial = Vec::<u8>::new();
-    let enough = trial.try_reserve_exact(bytes);
-    // The compiler may remove an allocation that nothing uses.
-    std::hint::black_box(&trial);
-    enough.map_err(|_| {
-        Error::old_of_kind(Kind::TooLarge, "there is not enough memory to read a picture this large", SCALE_DOWN)
+    let format = image::guess_format(bytes).ok();
+    let (samples, exif) = match format {
+        Some(ImageFormat::Jpeg) => read_jpeg(bytes),
+        Some(ImageFormat::Png) => read_png(bytes),
+        Some(ImageFormat::WebP) => read_webp(bytes),
+        _ => Err(Error::new(message!("picture-unknown-format"))),
+    }?;
+    let exif = exif.unwrap_or_default();
+    let orientation = Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(&exif));
+    Ok(Decoded {
+        image: samples.on_white().ok_or_else(incomplete)?,
+        orientation: orientation.unwrap_or(Orientation::NoTransforms),
+        is_lossless: format != Some(ImageFormat::Jpeg),
     })
 }
 
-pub fn damaged(cause: impl ToString) -> Error {
-    Error::old(
-        format!("the picture is damaged or of a kind that cannot be read ({})", cause.to_string().trim()),
-        "open it in a photo viewer and export it again as JPEG or PNG",
-    )
+/// Each format's reader gives the samples and the EXIF data.
+fn read_jpeg(bytes: &[u8]) -> Result<(Samples, Option<Vec<u8>>)> {
+    // Cameras leave stray bytes between the headers, so only the pixels are read strictly.
+    let options = DecoderOptions::default().set_strict_mode(false).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    let refusal = |cause: DecodeErrors| if cause.is_recoverable_eof() { incomplete() } else { damaged(cause) };
+    decoder.decode_headers().map_err(refusal)?;
+    let info = decoder.info().ok_or_else(incomplete)?;
+    let colours = if info.components == 1 { ColorSpace::Luma } else { ColorSpace::RGB };
+    // A progressive image also holds two bytes for each sample until its last scan.
+    let working_bytes = if info.sof.is_progressive() { 2 * usize::from(info.components) } else { 0 };
+    let mut samples = Samples::new((info.width.into(), info.height.into()), colours.num_components(), working_bytes)?;
+    decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(colours));
+    decoder.decode_into(&mut samples.bytes).map_err(refusal)?;
+    Ok((samples, decoder.exif().cloned()))
+}
+
+fn read_png(bytes: &[u8]) -> Result<(Samples, Option<Vec<u8>>)> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::normalize_to_color8());
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut samples = Samples::new(reader.info().size(), reader.output_color_type().0.samples(), 0)?;
+    reader.next_frame(&mut samples.bytes).map_err(damaged)?;
+    // The pixels are whole, so damage after them does not matter.
+    _ = reader.finish();
+    Ok((samples, reader.info().exif_metadata.as_deref().map(Vec::from)))
+}
+
+fn read_webp(bytes: &[u8]) -> Result<(Samples, Option<Vec<u8>>)> {
+    let mut decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut samples = Samples::new(decoder.dimensions(), decoder.color_type().bytes_per_pixel().into(), 0)?;
+    let exif = decoder.exif_metadata().map_err(damaged)?;
+    decoder.read_image(&mut samples.bytes).map_err(damaged)?;
+    Ok((samples, exif))
+}
+
+impl Samples {
+    /// Checks a header's figures before anything is decoded. The decoder needs `working_bytes` more for each pixel.
+    fn new(pixels @ (width, height): (u32, u32), channels: usize, working_bytes: usize) -> Result<Self> {
+        let count = u64::from(width) * u64::from(height);
+        if count > limits::PICTURE_PIXELS {
+            let most = limits::PICTURE_PIXELS / 1_000_000;
+            return Err(Error::of_kind(Kind::TooLarge, message!("picture-too-large", width, height, most)));
+        }
+        // A few bytes of header can ask for hundreds of megabytes, and a failed allocation would abort.
+        let mut trial = Vec::<u8>::new();
+        if trial.try_reserve_exact(count as usize * (channels + working_bytes)).is_err() {
+            return Err(Error::of_kind(Kind::TooLarge, message!("picture-out-of-memory")));
+        }
+        // The compiler may remove an allocation that nothing uses.
+        drop(std::hint::black_box(trial));
+        Ok(Self { pixels, channels, bytes: vec![0; count as usize * channels] })
+    }
+
+    /// `None` if there are no pixels.
+    fn on_white(self) -> Option<DynamicImage> {
+        let Self { pixels: (width, height), channels, mut bytes } = self;
+        let (count, colours) = (bytes.len() / channels, if channels < 3 { 1 } else { 3 });
+        if channels > colours {
+            // Pixels get shorter, so each is written over those that have been read.
+            for pixel in 0..count {
+                let alpha = u16::from(bytes[pixel * channels + colours]);
+                for colour in 0..colours {
+                    let darkness = u16::from(255 - bytes[pixel * channels + colour]);
+                    bytes[pixel * colours + colour] = 255 - (darkness * alpha / 255) as u8;
+                }
+            }
+            bytes.truncate(count * colours);
+            bytes.shrink_to_fit();
+        }
+        match (count, colours) {
+            (0, _) => None,
+            (_, 1) => GrayImage::from_raw(width, height, bytes).map(Into::into),
+            _ => RgbImage::from_raw(width, height, bytes).map(Into::into),
+        }
+    }
+}
+
+fn damaged(cause: impl ToString) -> Error {
+    Error::new(message!("picture-damaged", detail = cause.to_string().trim()))
+}
+
+fn incomplete() -> Error {
+    Error::new(message!("picture-incomplete"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GREY: &[u8] = include_bytes!("../../tests/data/pictures/grey.jpg");
+    const PROGRESSIVE: &[u8] = include_bytes!("../../tests/data/pictures/progressive.jpg");
+
+    #[test]
+    fn a_file_that_is_cut_anywhere_is_refused_unless_its_pixels_are_whole() {
+        let png = include_bytes!("../../tests/data/pictures/deep-interlaced.png");
+        let webp = include_bytes!("../../tests/data/pictures/lossy.webp");
+        for file in [GREY, PROGRESSIVE, png, webp] {
+            let whole = read(file).unwrap().image;
+            let is_wrong = |&length: &usize| read(&file[..length]).is_ok_and(|cut| cut.image != whole);
+            assert_eq!((0..file.len()).find(is_wrong), None, "of {} bytes", file.len());
+        }
+    }
+
+    #[test]
+    fn what_cameras_add_to_a_jpeg_is_passed_over() {
+        let headers: [&[u8]; 4] =
+            [&[0; 9], b"\xFF\xE1\0\x0CExif\0\0II*\0", b"\xFF\xE2\0\x0AMPF\0\xFF\xD8\xFF\xD9", b"\xFF\xEE\0\x06Acme"];
+        for file in [GREY, PROGRESSIVE] {
+            let tables = file.windows(2).position(|pair| pair == [0xFF, 0xDB]).unwrap();
+            let padded = [&file[..tables], &headers.concat(), &file[tables..], b"\xFF\xD8 a video"].concat();
+            assert!(read(&padded).unwrap().image == read(file).unwrap().image);
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The point of a picture that its crop keeps.
 
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result, message, quote};
 use crate::input;
 
 /// As shares of the picture's width and height, from its top left corner.
@@ -26,13 +26,9 @@ impl Focus {
     pub fn parse(text: &str) -> Result<Self> {
         let plain = input::narrowed(text).to_lowercase();
         let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, focus)| focus);
-        named.or_else(|| Self::from_percentages(&plain)).ok_or_else(|| {
-            Error::old(
-                format!("{} is not a place in the picture", quote(text)),
-                "choose from `centre`, `top`, `bottom`, `left` and `right`, or say how far across and how far down, \
-                 each from 0% to 100%, as in \"40%,20%\"",
-            )
-        })
+        named
+            .or_else(|| Self::from_percentages(&plain))
+            .ok_or_else(|| Error::new(message!("focus-unknown", text = quote(text))))
     }
 
     fn from_percentages(text: &str) -> Option<Self> {

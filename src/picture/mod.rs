@@ -2,7 +2,6 @@
 
 mod decode;
 mod focus;
-mod jpeg;
 mod tile;
 
 use std::path::Path;
@@ -22,7 +21,7 @@ use crate::units::{INCH, Mm};
 use crate::{input, limits, parallel};
 use decode::Decoded;
 
-/// In pixels. Less than this is rounding.
+/// In pixels. Two crops that differ by less are the same but for rounding.
 const LEAST_SHIFT: f64 = 0.01;
 
 /// The pixels of an image, and the grid that it is cut across.
@@ -34,8 +33,8 @@ pub struct Picture {
     tiles: Mutex<FxHashMap<CutKey, Arc<Tile>>>,
 }
 
-/// What a cache holds: a file, and the last way in which it was cut.
-struct Kept {
+/// A file's bytes, and its picture with the grid and focus that were last used.
+struct Cached {
     file: Vec<u8>,
     picture: Mutex<Arc<Picture>>,
 }
@@ -55,9 +54,9 @@ impl Picture {
         let uncut = |decoded| Arc::new(Self { decoded, size, focus, tiles: Mutex::default() });
         let read = || decode::read(&bytes).map(Arc::new).map(uncut).map_err(|error| error.at(&Place::file(path)));
         let Some(cache) = environment.cache() else { return read() };
-        let keep = || read().map(|picture| Kept { file: bytes.clone(), picture: Mutex::new(picture) });
-        let kept = cache.reuse(|kept: &Kept| kept.file == bytes, keep)?;
-        let mut picture = kept.picture.lock().unwrap_or_else(PoisonError::into_inner);
+        let load = || read().map(|picture| Cached { file: bytes.clone(), picture: Mutex::new(picture) });
+        let cached = cache.reuse(|cached: &Cached| cached.file == bytes, load)?;
+        let mut picture = cached.picture.lock().unwrap_or_else(PoisonError::into_inner);
         if (picture.size, picture.focus) != (size, focus) {
             *picture = uncut(picture.decoded.clone());
         }

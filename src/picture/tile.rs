@@ -15,7 +15,7 @@ use crate::units::{INCH, Mm};
 
 /// A PostScript printer is sent each tile afresh on every page. This keeps a full page of them under 2 MB.
 const BYTES_PER_SQUARE_MM: f32 = 30.0;
-/// A drawing is kept without loss in this share of that, as a printer's driver packs it less well.
+/// A lossless tile must fit in this share of that budget, as printer drivers compress it less well.
 const LOSSLESS_SHARE: f32 = 0.5;
 /// What a JPEG takes before its first pixel.
 const JPEG_HEADER_BYTES: f32 = 700.0;
@@ -114,7 +114,7 @@ fn shrunk(mut image: DynamicImage, side: Mm, dpi: f32) -> DynamicImage {
     if image.width() > pixels { image.resize_exact(pixels, pixels, FilterType::CatmullRom) } else { image }
 }
 
-/// In the pixels themselves, as some printers cannot print a veil over them.
+/// Lightens the pixels themselves, as some printers cannot print transparency.
 fn faded(image: &DynamicImage) -> DynamicImage {
     let mut grey = image.to_luma8();
     for sample in grey.iter_mut() {

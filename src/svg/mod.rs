@@ -7,10 +7,11 @@ mod text;
 
 use std::fmt::{self, Display, Write};
 
+use quick_xml::escape::escape;
+
 use crate::error::{Error, Result};
 use crate::frame::{Book, Frame, Ink, Item, Outline, PageFrame, PathPoint, Point, Shape};
 use crate::picture::Cut;
-use crate::text::escape_xml;
 use crate::units::Mm;
 pub use crop::export as export_crop;
 use picture::Tiles;
@@ -23,9 +24,9 @@ pub fn export(book: &Book, page: &PageFrame) -> Result<String> {
     let mut painter = Painter { book, body: String::new(), text: Text::new(&book.fonts), tiles: Tiles::default() };
     painter.frame(&page.frame, Point::default())?;
     painter.text.flush(&mut painter.body);
-    let definitions = painter.tiles.definitions();
+    let definitions = painter.tiles.definitions()?;
     let (width, height) = (Length(page.frame.width), Length(page.frame.height));
-    let (language, title) = (escape_xml(&book.language), escape_xml(page.bookmark.as_ref().unwrap_or(&book.title)));
+    let (language, title) = (escape(&book.language), escape(page.bookmark.as_ref().unwrap_or(&book.title)));
     Ok(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" fill="#000" stroke-miterlimit="{MITER_LIMIT}">
 <title>{title}</title>

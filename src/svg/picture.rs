@@ -6,62 +6,48 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Crc;
 
+use crate::error::{Error, Result};
 use crate::picture::{Encoding, Tile};
-
-const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
-const PNG_GREY: u8 = 0;
-const PNG_RGB: u8 = 2;
 
 /// Each by its id.
 #[derive(Default)]
 pub struct Tiles(BTreeMap<String, Arc<Tile>>);
 
 impl Tiles {
-    /// It is made from the content, so pages that share one web page agree on what it means.
+    /// The id is a hash of the tile, so that ids do not clash when one web page holds several SVGs.
     pub fn id(&mut self, tile: Arc<Tile>) -> String {
-        let id = format!("tile-{:08x}", checksum(&tile.data));
+        let mut checksum = Crc::new();
+        checksum.update(&tile.data);
+        let id = format!("tile-{:08x}", checksum.sum());
         self.0.insert(id.clone(), tile);
         id
     }
 
     /// Images that fill the unit square.
-    pub fn definitions(&self) -> String {
-        let mut definitions = String::new();
-        for (id, tile) in &self.0 {
-            let url = data_url(tile);
-            definitions +=
-                &format!("<image id=\"{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" href=\"{url}\"/>\n");
-        }
-        definitions
+    pub fn definitions(&self) -> Result<String> {
+        let image = |(id, tile): (&String, &Arc<Tile>)| {
+            let url = data_url(tile)?;
+            Ok(format!("<image id=\"{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" href=\"{url}\"/>\n"))
+        };
+        self.0.iter().map(image).collect()
     }
 }
 
-pub fn data_url(tile: &Tile) -> String {
-    match tile.encoding {
+pub fn data_url(tile: &Tile) -> Result<String> {
+    Ok(match tile.encoding {
         Encoding::Jpeg => format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(&tile.data)),
-        Encoding::Deflate => format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png(tile))),
-    }
+        Encoding::Deflate => {
+            let file = png(tile).map_err(|cause| Error::bug(format!("a tile could not be written: {cause}")))?;
+            format!("data:image/png;base64,{}", BASE64_STANDARD.encode(file))
+        }
+    })
 }
 
 /// The deflated rows are a PNG's already, and need only their wrapping.
-fn png(tile: &Tile) -> Vec<u8> {
-    let (width, height) = tile.pixels;
-    let colour = if tile.is_grey { PNG_GREY } else { PNG_RGB };
-    // Eight bits a sample, and the usual compression and filters with no interlace.
-    let header = [&width.to_be_bytes()[..], &height.to_be_bytes(), &[8, colour, 0, 0, 0]].concat();
-    let mut file = PNG_SIGNATURE.to_vec();
-    for (name, content) in [(b"IHDR", &header[..]), (b"IDAT", &tile.data), (b"IEND", &[])] {
-        file.extend((content.len() as u32).to_be_bytes());
-        let start = file.len();
-        file.extend(name);
-        file.extend(content);
-        file.extend(checksum(&file[start..]).to_be_bytes());
-    }
-    file
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = Crc::new();
-    crc.update(bytes);
-    crc.sum()
+fn png(tile: &Tile) -> std::result::Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, tile.pixels.0, tile.pixels.1);
+    encoder.set_color(if tile.is_grey { png::ColorType::Grayscale } else { png::ColorType::Rgb });
+    encoder.write_header()?.write_chunk(png::chunk::IDAT, &tile.data)?;
+    Ok(file)
 }

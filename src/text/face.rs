@@ -9,7 +9,7 @@ use read_fonts::TableProvider;
 use subsetter::GlyphRemapper;
 
 use super::han::HanStyle;
-use super::outline::{Segment, Tracer};
+use super::outline::GlyphPath;
 
 const WEIGHT_AXIS: &[u8; 4] = b"wght";
 const MOST_NAME_CHARS: usize = 60;
@@ -20,7 +20,7 @@ const RESTRICTED: u16 = 0x0002;
 const NO_SUBSETTING: u16 = 0x0100;
 const BITMAPS_ONLY: u16 = 0x0200;
 
-/// Two letters of each of several scripts. A last-resort font has one sign for a whole script.
+/// Two letters of each of several scripts. A last-resort font gives both the same glyph.
 const DIFFERENT_LETTERS: [(char, char); 5] = [('א', 'ב'), ('ب', 'م'), ('क', 'म'), ('ก', 'ม'), ('一', '人')];
 
 type FontBytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
@@ -97,7 +97,7 @@ impl Face {
         name.filter(|&c| c.is_ascii_alphanumeric() || c == '-').take(MOST_NAME_CHARS).collect()
     }
 
-    /// A variable font's default may be its thinnest weight, and its name says so.
+    /// The instance is renamed, as a variable font has the name of its default weight, which may be `Thin`.
     fn instance(&self, weight: Weight) -> Self {
         let variation = Variation::new(Tag::new(WEIGHT_AXIS), weight.axis_value());
         Self {
@@ -135,10 +135,10 @@ impl Face {
 
     /// In thousandths of the font size, with `y` running up.
     /// `None` if the font is damaged.
-    pub fn outline(&self, glyph: u16) -> Option<Vec<Segment>> {
-        let (mut path, scale) = (Tracer::default(), DrawOptions::new().with_ppem(Some(1000.0)));
+    pub fn outline(&self, glyph: u16) -> Option<GlyphPath> {
+        let (mut path, scale) = (GlyphPath::default(), DrawOptions::new().with_ppem(Some(1000.0)));
         self.font.outline_glyphs().get(glyph.into())?.draw(&scale, DrawMemory::Scratch, &mut path).ok()?;
-        Some(path.0)
+        Some(path)
     }
 
     /// Colour and bitmap fonts list characters for which they have no outline to print.

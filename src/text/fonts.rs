@@ -12,7 +12,7 @@ use super::face::{Face, Unusable, Weight};
 use super::han::HanStyle;
 use super::invisible::is_invisible;
 use crate::environment::Environment;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, message};
 use crate::input;
 
 /// Andika is made for beginning readers, and Noto Sans adds Greek. Each is regular, then bold.
@@ -29,15 +29,15 @@ const ANDIKA_FACES: usize = 2;
 pub struct Fonts {
     faces: Vec<Face>,
     first_from_system: usize,
-    /// What the system has been asked for: a character, in a style. To ask again would find nothing new.
+    /// The searches of the system's fonts that have been made, so that none is repeated.
     asked: FxHashSet<(char, Option<HanStyle>)>,
     /// The compatibility ideographs that no font has, and that print in their usual form.
     pub stand_ins: BTreeSet<char>,
 }
 
-/// What a run of text asks of a face, besides its characters.
+/// What chooses the face for a run of text, besides its characters.
 #[derive(Clone, Copy)]
-pub struct Wish {
+pub struct FaceQuery {
     pub script: Script,
     pub weight: Weight,
     pub han_style: Option<HanStyle>,
@@ -55,21 +55,10 @@ impl Fonts {
     }
 
     pub fn add_file(&mut self, bytes: Vec<u8>, path: &Path) -> Result<()> {
-        let faces = Face::read(bytes, 0).map_err(|unusable| {
-            let (cause, hint) = match unusable {
-                Unusable::NoOutlines => (
-                    "is not a font that can be put in a PDF",
-                    "use a TrueType or OpenType font with outlines: .ttf, .otf or .ttc",
-                ),
-                Unusable::Restricted => (
-                    "has a licence that forbids embedding a part of it in a PDF",
-                    "use a font that allows it, such as one of Noto's",
-                ),
-                Unusable::LastResort => {
-                    ("is a last-resort font, which has boxes for letters", "use a font for the script")
-                }
-            };
-            Error::old(format!("{} {cause}", path.display()), hint)
+        let faces = Face::read(bytes, 0).map_err(|unusable| match unusable {
+            Unusable::NoOutlines => Error::new(message!("font-without-outlines", path)),
+            Unusable::Restricted => Error::new(message!("font-restricted", path)),
+            Unusable::LastResort => Error::new(message!("font-last-resort", path)),
         })?;
         self.faces.extend(faces);
         self.first_from_system = self.faces.len();
@@ -90,21 +79,21 @@ impl Fonts {
     pub fn runs<'t>(
         &mut self,
         word: &'t str,
-        wish: Wish,
+        query: FaceQuery,
         system: &dyn Environment,
     ) -> std::result::Result<Vec<(usize, &'t str)>, Missing> {
-        let first_choice = wish.weight as usize;
-        if wish.script == Script::Latin && visible(word).all(|c| self.prints(first_choice, c)) {
+        let first_choice = query.weight as usize;
+        if query.script == Script::Latin && visible(word).all(|c| self.prints(first_choice, c)) {
             return Ok(vec![(first_choice, word)]);
         }
         let letters: Vec<char> = visible(word).filter(|c| c.script() != Script::Common).collect();
-        let main = self.find(&letters, wish, system);
+        let main = self.find(&letters, query, system);
         let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
         for (start, grapheme) in word.grapheme_indices(true) {
             let chars: Vec<char> = visible(grapheme).collect();
             let face = match main.filter(|&main| chars.iter().all(|&c| self.prints(main, c))) {
                 Some(main) => main,
-                None => self.face_for_grapheme(&chars, wish, system)?,
+                None => self.face_for_grapheme(&chars, query, system)?,
             };
             match runs.last_mut() {
                 Some((last, run)) if *last == face => run.end = start + grapheme.len(),
@@ -117,34 +106,34 @@ impl Fonts {
     fn face_for_grapheme(
         &mut self,
         chars: &[char],
-        wish: Wish,
+        query: FaceQuery,
         system: &dyn Environment,
     ) -> std::result::Result<usize, Missing> {
-        if let Some(face) = self.find(chars, wish, system) {
+        if let Some(face) = self.find(chars, query, system) {
             return Ok(face);
         }
         // The shaper takes the usual form of an ideograph whose variant the font lacks.
         let usual: Vec<char> = chars.iter().map(|&c| input::usual_form(c)).collect();
-        if let Some(face) = (usual != chars).then(|| self.find(&usual, wish, system)).flatten() {
+        if let Some(face) = (usual != chars).then(|| self.find(&usual, query, system)).flatten() {
             self.stand_ins.extend(chars.iter().filter(|&&c| input::usual_form(c) != c));
             return Ok(face);
         }
-        let unknown = chars.iter().find(|&&c| self.find(&[c], wish, system).is_none());
+        let unknown = chars.iter().find(|&&c| self.find(&[c], query, system).is_none());
         Err(Missing(unknown.or(chars.last()).copied().unwrap_or_default()))
     }
 
-    /// The best face that prints all of `chars`. The system is asked only if none does, or if one
-    /// of its own does but is drawn for another language.
-    fn find(&mut self, chars: &[char], wish: Wish, system: &dyn Environment) -> Option<usize> {
-        let found = self.covering(chars, wish);
-        let suits = |face: &Face| wish.han_style.is_none() || face.han_style == wish.han_style;
+    /// The best face that prints all of `chars`. The system's fonts are searched only if no loaded
+    /// face does, or if the best is a system font that is drawn for another language.
+    fn find(&mut self, chars: &[char], query: FaceQuery, system: &dyn Environment) -> Option<usize> {
+        let found = self.covering(chars, query);
+        let suits = |face: &Face| query.han_style.is_none() || face.han_style == query.han_style;
         if found.is_some_and(|number| number < self.first_from_system || suits(&self.faces[number])) {
             return found;
         }
         // The rarest character narrows the search most.
         let holders = |&c: &char| (0..self.faces.len()).filter(|&number| self.prints(number, c)).count();
         let rarest = chars.iter().copied().min_by_key(holders)?;
-        if !self.asked.insert((rarest, wish.han_style)) {
+        if !self.asked.insert((rarest, query.han_style)) {
             return found;
         }
         let usable = system.fonts_with(rarest).filter_map(|(bytes, index)| Face::read(bytes, index).ok());
@@ -157,17 +146,17 @@ impl Fonts {
             best = best.or(found.is_none().then_some(faces));
         }
         self.faces.extend(best.into_iter().flatten());
-        self.covering(chars, wish)
+        self.covering(chars, query)
     }
 
-    fn covering(&self, chars: &[char], wish: Wish) -> Option<usize> {
+    fn covering(&self, chars: &[char], query: FaceQuery) -> Option<usize> {
         // Andika has a few Greek letters, for phonetics; a word should not mix them with Noto's.
-        let first = if wish.script == Script::Greek { ANDIKA_FACES } else { 0 };
+        let first = if query.script == Script::Greek { ANDIKA_FACES } else { 0 };
         let covers = |&number: &usize| {
-            let has_weight = self.faces[number].weight.is_none_or(|weight| weight == wish.weight);
+            let has_weight = self.faces[number].weight.is_none_or(|weight| weight == query.weight);
             has_weight && chars.iter().all(|&c| self.prints(number, c))
         };
-        let is_foreign = |number: usize| wish.han_style.is_some() && self.faces[number].han_style != wish.han_style;
+        let is_foreign = |number: usize| query.han_style.is_some() && self.faces[number].han_style != query.han_style;
         (first..self.faces.len())
             .filter(covers)
             .min_by_key(|&number| (number >= self.first_from_system, is_foreign(number)))

@@ -3,7 +3,7 @@
 use encoding_rs::{BIG5, GBK, SHIFT_JIS};
 use unicode_script::{Script, UnicodeScript};
 
-/// Nothing before this is of those scripts, but for Korean's separate letters.
+/// The first code point of those scripts, apart from the Hangul Jamo block.
 const FIRST: char = '\u{2e80}';
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ pub enum HanStyle {
     Traditional,
 }
 
-/// The ends of the words in a font's name that say whom it is for, and then whole families.
+/// For each style: the endings of a family name that show it, and the starts of font names that do.
 const NAMES: [(HanStyle, &[&str], &[&str]); 4] = [
     (HanStyle::Japanese, &["jp", "JP"], &["HiraKaku", "HiraginoSans-", "YuGothic", "Meiryo", "MS-Gothic", "IPA"]),
     (HanStyle::Korean, &["kr", "KR"], &["Malgun", "AppleSDGothicNeo", "Nanum"]),

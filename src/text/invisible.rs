@@ -1,4 +1,4 @@
-//! Characters that steer text and leave no ink.
+//! Formatting characters, which have no glyph.
 
 use unicode_bidi::{BidiClass, bidi_class};
 
@@ -20,7 +20,7 @@ pub fn may_reorder(text: &str) -> bool {
     candidates.any(|c| is_direction_mark(c) || matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN))
 }
 
-/// Fences off a user's text, so that a Hebrew name does not take the number after it along.
+/// Wraps a user's text in a bidirectional isolate, so that a Hebrew name does not reorder the text around it.
 pub fn isolate(text: &str) -> String {
     if may_reorder(text) { format!("\u{2068}{text}\u{2069}") } else { text.to_owned() }
 }

@@ -1,7 +1,5 @@
 //! Text into glyphs: choosing fonts, shaping words and breaking lines.
 
-mod breaks;
-mod escape;
 mod face;
 mod fonts;
 mod han;
@@ -10,10 +8,9 @@ mod outline;
 mod paragraph;
 mod shape;
 
-pub use escape::escape_xml;
 pub use face::{Face, Weight};
 pub use fonts::Fonts;
 pub use invisible::{is_direction_mark, isolate};
-pub use outline::Segment;
+pub use outline::GlyphPath;
 pub use paragraph::{Line, Lines, Span};
 pub use shape::{Em, Glyph, Typesetter, Word, WordId, em_length};

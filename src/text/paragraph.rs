@@ -7,11 +7,10 @@ use smallvec::SmallVec;
 use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::breaks::break_points;
 use super::face::Weight;
 use super::han::HanStyle;
 use super::invisible::may_reorder;
-use super::shape::{Em, Manner, SetWord, Typesetter, em_length};
+use super::shape::{Em, MeasuredWord, TextStyle, Typesetter, em_length};
 use crate::error::Result;
 use crate::units::{Mm, Pt};
 
@@ -25,7 +24,7 @@ pub struct Span {
 #[derive(Clone, Default)]
 pub struct Line {
     /// From left to right.
-    pub words: SmallVec<[SetWord; 6]>,
+    pub words: SmallVec<[MeasuredWord; 6]>,
     /// Whether the paragraph starts from the right.
     pub rtl: bool,
     advance: Em,
@@ -41,7 +40,7 @@ impl Line {
 }
 
 /// A paragraph as one string, with what is known about each byte.
-struct Analysis<'s> {
+struct Paragraph<'s> {
     text: Cow<'s, str>,
     spans: &'s [Span],
     all_bold: bool,
@@ -51,7 +50,7 @@ struct Analysis<'s> {
     han_style: Option<HanStyle>,
 }
 
-impl<'s> Analysis<'s> {
+impl<'s> Paragraph<'s> {
     fn new(spans: &'s [Span], weight: Weight) -> Self {
         let text: Cow<str> = match spans {
             [only] => only.text.as_str().into(),
@@ -80,8 +79,8 @@ impl<'s> Analysis<'s> {
 
 /// Words in reading order, and their total advance.
 #[derive(Default)]
-struct Draft {
-    words: SmallVec<[SetWord; 6]>,
+struct PartialLine {
+    words: SmallVec<[MeasuredWord; 6]>,
     /// Of each word. Empty if the whole paragraph runs left to right.
     levels: Vec<Level>,
     advance: Em,
@@ -89,7 +88,7 @@ struct Draft {
     hanging: Em,
 }
 
-impl Draft {
+impl PartialLine {
     fn append(&mut self, other: &mut Self) {
         self.words.extend_from_slice(&other.words);
         other.words.clear();
@@ -98,7 +97,7 @@ impl Draft {
         self.hanging = std::mem::take(&mut other.hanging);
     }
 
-    fn finish(&mut self, paragraph: &Analysis) -> Line {
+    fn finish(&mut self, paragraph: &Paragraph) -> Line {
         let Self { mut words, mut levels, advance, hanging } = std::mem::take(self);
         if !levels.is_empty() {
             if hanging > 0 {
@@ -119,28 +118,28 @@ impl Typesetter<'_> {
 
     /// Fills lines of `width`. A word that is wider still is broken between letters.
     pub fn lines(&mut self, spans: &[Span], weight: Weight, size: Pt, width: Mm) -> Result<Lines> {
-        let paragraph = Analysis::new(spans, weight);
+        let paragraph = Paragraph::new(spans, weight);
         let room = ((width + Mm(0.01)) / size.mm() * 1000.0) as Em;
-        let (mut lines, mut line, mut next) = (Lines::new(), Draft::default(), Draft::default());
-        let mut add = |next: &mut Draft| {
+        let (mut lines, mut line, mut next) = (Lines::new(), PartialLine::default(), PartialLine::default());
+        let mut add = |next: &mut PartialLine| {
             if !line.words.is_empty() && line.advance + next.advance - next.hanging > room {
                 lines.push(line.finish(&paragraph));
             }
             line.append(next);
         };
         let mut start = 0;
-        for end in break_points(&paragraph.text) {
+        for end in self.segmenter.segment_str(&paragraph.text).filter(|&end| end > 0) {
             // "L-cycle" stays in one piece.
             if end - start == 2 && paragraph.text[start..end].ends_with('-') && end < paragraph.text.len() {
                 continue;
             }
-            self.draft(&paragraph, start..end, &mut next)?;
+            self.shape_part(&paragraph, start..end, &mut next)?;
             if next.advance - next.hanging <= room {
                 add(&mut next);
             } else {
-                next = Draft::default();
+                next = PartialLine::default();
                 for (at, letter) in paragraph.text[start..end].grapheme_indices(true) {
-                    self.draft(&paragraph, start + at..start + at + letter.len(), &mut next)?;
+                    self.shape_part(&paragraph, start + at..start + at + letter.len(), &mut next)?;
                     add(&mut next);
                 }
             }
@@ -152,24 +151,24 @@ impl Typesetter<'_> {
         Ok(lines)
     }
 
-    /// Shapes an unbreakable part of a paragraph into the empty `draft`.
-    fn draft(&mut self, paragraph: &Analysis, part: Range<usize>, draft: &mut Draft) -> Result<()> {
+    /// Shapes an unbreakable part of a paragraph into the empty `line`.
+    fn shape_part(&mut self, paragraph: &Paragraph, part: Range<usize>, line: &mut PartialLine) -> Result<()> {
         let spaced = paragraph.text[part.clone()].ends_with(' ');
         // Reordering could put a final space on the left, so it has to be a word that can be dropped.
         let body_end = part.end - usize::from(spaced && !paragraph.levels.is_empty());
         let mut start = part.start;
         while start < part.end {
             let (weight, level, end) = paragraph.run_at(start, if start < body_end { body_end } else { part.end });
-            let manner = Manner { weight, rtl: level.is_rtl(), han_style: paragraph.han_style };
-            let shaped = self.shaped(&paragraph.text[start..end], manner)?;
+            let style = TextStyle { weight, rtl: level.is_rtl(), han_style: paragraph.han_style };
+            let shaped = self.shaped(&paragraph.text[start..end], style)?;
             for &word in &shaped.words {
-                draft.advance += word.advance;
-                draft.words.push(word);
+                line.advance += word.advance;
+                line.words.push(word);
                 if !paragraph.levels.is_empty() {
-                    draft.levels.push(level);
+                    line.levels.push(level);
                 }
             }
-            draft.hanging = if spaced { shaped.last_advance } else { 0 };
+            line.hanging = if spaced { shaped.last_advance } else { 0 };
             start = end;
         }
         Ok(())

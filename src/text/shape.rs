@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, Language, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use icu_segmenter::{LineSegmenter, LineSegmenterBorrowed};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use unicode_script::{Script, UnicodeScript};
 
 use super::face::Weight;
-use super::fonts::{Fonts, Missing, Wish};
+use super::fonts::{FaceQuery, Fonts, Missing};
 use super::han::HanStyle;
 use super::invisible::is_direction_mark;
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Place, Result};
+use crate::error::{Error, Kind, Place, Result, message};
 use crate::input;
-use crate::setting::Key;
 use crate::units::{Mm, Pt};
 
 /// A length in thousandths of the font size, the unit in which a PDF states glyph widths.
@@ -57,9 +57,9 @@ impl Word {
 #[derive(Debug, Clone, Copy)]
 pub struct WordId(u32);
 
-/// What laying out a line needs to know of a word.
+/// A word and its width.
 #[derive(Clone, Copy)]
-pub struct SetWord {
+pub struct MeasuredWord {
     pub id: WordId,
     pub advance: Em,
 }
@@ -74,29 +74,31 @@ impl WordId {
 #[derive(Clone)]
 pub(super) struct Shaped {
     /// One for each change of font, in reading order.
-    pub words: SmallVec<[SetWord; 2]>,
+    pub words: SmallVec<[MeasuredWord; 2]>,
     /// The advance of the last glyph.
     pub last_advance: Em,
 }
 
 /// All that decides how a text is shaped, besides its characters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Manner {
+pub(super) struct TextStyle {
     pub weight: Weight,
     pub rtl: bool,
-    /// That of the paragraph.
+    /// Judged from the whole paragraph.
     pub han_style: Option<HanStyle>,
 }
 
 pub struct Typesetter<'a> {
     fonts: Fonts,
     environment: &'a dyn Environment,
-    /// Says which input a character came from.
+    /// Finds the input that holds a character, for the error if no font has it.
     origin: &'a dyn Fn(char) -> Option<Place>,
     plans: FxHashMap<(usize, Script, bool, Option<HanStyle>), ShapePlan>,
-    shaped: FxHashMap<Manner, FxHashMap<Box<str>, Shaped>>,
+    shaped: FxHashMap<TextStyle, FxHashMap<Box<str>, Shaped>>,
     buffer: Buffer,
-    /// By their numbers.
+    /// Finds where a line may break. Thai, Lao, Khmer and Burmese have no spaces, so it needs its dictionaries.
+    pub(super) segmenter: LineSegmenterBorrowed<'static>,
+    /// Indexed by `WordId`.
     words: Vec<Word>,
 }
 
@@ -109,6 +111,7 @@ impl<'a> Typesetter<'a> {
             plans: FxHashMap::default(),
             shaped: Default::default(),
             buffer: Buffer::new(),
+            segmenter: LineSegmenter::new_dictionary(Default::default()),
             words: Vec::new(),
         }
     }
@@ -119,38 +122,35 @@ impl<'a> Typesetter<'a> {
     }
 
     /// `text` runs one way throughout.
-    pub(super) fn shaped(&mut self, text: &str, manner: Manner) -> Result<Shaped> {
-        if let Some(shaped) = self.shaped.get(&manner).and_then(|texts| texts.get(text)) {
+    pub(super) fn shaped(&mut self, text: &str, style: TextStyle) -> Result<Shaped> {
+        if let Some(shaped) = self.shaped.get(&style).and_then(|texts| texts.get(text)) {
             return Ok(shaped.clone());
         }
-        // A no-break space has done its work by now, and should be found by a search for a space.
+        // Lines are already broken, so a no-break space becomes a plain one, which a viewer's search matches.
         let plain = input::composed(text).replace(is_direction_mark, "").replace('\u{a0}', " ");
         let mut shaped = Shaped { words: SmallVec::new(), last_advance: 0 };
         for (script, run) in script_runs(&plain) {
             let has_styles = matches!(script, Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul);
-            let wish = Wish { script, weight: manner.weight, han_style: manner.han_style.filter(|_| has_styles) };
-            for (face, part) in self.fonts.runs(run, wish, self.environment).map_err(|Missing(c)| self.missing(c))? {
-                let word = self.shape(part, face, wish, manner.rtl)?;
+            let query = FaceQuery { script, weight: style.weight, han_style: style.han_style.filter(|_| has_styles) };
+            for (face, part) in self.fonts.runs(run, query, self.environment).map_err(|Missing(c)| self.missing(c))? {
+                let word = self.shape(part, face, query, style.rtl)?;
                 shaped.last_advance = word.glyphs.last().map_or(0, |glyph| glyph.advance);
-                shaped.words.push(SetWord { id: WordId(self.words.len() as u32), advance: word.advance() });
+                shaped.words.push(MeasuredWord { id: WordId(self.words.len() as u32), advance: word.advance() });
                 self.words.push(word);
             }
         }
-        self.shaped.entry(manner).or_default().insert(text.into(), shaped.clone());
+        self.shaped.entry(style).or_default().insert(text.into(), shaped.clone());
         Ok(shaped)
     }
 
     fn missing(&self, c: char) -> Error {
-        Error::old_of_kind(
-            Kind::MissingGlyph,
-            format!("no font can print the character `{c}` (U+{:04X})", c as u32),
-            format!("give a font that has it with {}, or remove the character", Key::Fonts),
-        )
-        .at((self.origin)(c).as_ref())
+        let code = format!("{:04X}", u32::from(c));
+        Error::of_kind(Kind::MissingGlyph, message!("missing-glyph", character = c.to_string(), code))
+            .at((self.origin)(c).as_ref())
     }
 
-    fn shape(&mut self, text: &str, face: usize, wish: Wish, rtl: bool) -> Result<Word> {
-        let Wish { script, han_style, .. } = wish;
+    fn shape(&mut self, text: &str, face: usize, query: FaceQuery, rtl: bool) -> Result<Word> {
+        let FaceQuery { script, han_style, .. } = query;
         let language = han_style.and_then(|style| Language::new(style.language_tag()));
         let font = &self.fonts.face(face).font;
         let direction = if rtl { Direction::RightToLeft } else { Direction::LeftToRight };
@@ -169,10 +169,12 @@ impl<'a> Typesetter<'a> {
         buffer.set_script(tag);
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         harfrust::shape(&shaper, buffer, ShapeOptions::new().plan(Some(plan)).features(features)).map_err(|cause| {
-            Error::old(
-                format!("the font {} cannot shape `{text}`: {cause}", self.fonts.face(face).name),
-                "use another font",
-            )
+            Error::new(message!(
+                "font-cannot-shape",
+                font = &self.fonts.face(face).name,
+                text,
+                detail = cause.to_string()
+            ))
         })?;
 
         let infos = self.buffer.glyph_infos();
@@ -204,7 +206,7 @@ impl<'a> Typesetter<'a> {
     }
 }
 
-/// Splits where the script changes. Digits, marks and punctuation go with the letters around them.
+/// Splits where the script changes. Digits, accents and punctuation go with the letters around them.
 fn script_runs(text: &str) -> Vec<(Script, &str)> {
     let mut runs = Vec::new();
     let (mut start, mut current) = (0, None);
@@ -218,4 +220,17 @@ fn script_runs(text: &str) -> Vec<(Script, &str)> {
     }
     runs.extend((start < text.len()).then(|| (current.unwrap_or(Script::Latin), &text[start..])));
     runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thai_breaks_between_its_words() {
+        let text = "Try ภาษาไทยง่ายมาก";
+        let ends: Vec<usize> = Typesetter::new(Fonts::bundled(), &(), &|_| None).segmenter.segment_str(text).collect();
+        let parts: Vec<&str> = ends.windows(2).map(|ends| &text[ends[0]..ends[1]]).collect();
+        assert_eq!(parts, ["Try ", "ภาษา", "ไทย", "ง่าย", "มาก"]);
+    }
 }

@@ -1,7 +1,7 @@
 //! A frame as printpdf operations. Their number is the largest cost of a run, so no state is set twice.
 
-mod marks;
 mod operators;
+mod tagging;
 mod text;
 
 use std::collections::BTreeSet;
@@ -11,16 +11,16 @@ use printpdf::{
     Color, Greyscale, Line, LineDashPattern, LinePoint, Op, PaintMode, Polygon, PolygonRing, Rect, WindingOrder,
 };
 
-pub use marks::{Bounds, Event};
 pub use operators::Hundredths;
+pub use tagging::{Bounds, Event};
 
 use super::fonts::EmbeddedFonts;
 use super::inventory::Inventory;
 use crate::frame::{Book, Frame, Ink, Item, Outline, PathPoint, Point, Shape, Stroke, at};
 use crate::picture::Cut;
 use crate::units::Mm;
-use marks::Marks;
 use operators::Operators;
+use tagging::Tagging;
 use text::TextState;
 
 const OBJECT_PREFIX: &str = "X";
@@ -52,7 +52,7 @@ pub struct Painter<'b> {
     top: Mm,
     operators: Operators,
     objects: BTreeSet<usize>,
-    marks: Marks<'b>,
+    tagging: Tagging<'b>,
     // A form inherits the state of its caller, so each of these starts unknown there.
     fill: Option<Ink>,
     stroke: Option<Stroke>,
@@ -77,15 +77,15 @@ impl<'b> Painter<'b> {
             top,
             operators: Operators::new(),
             objects: BTreeSet::new(),
-            marks: Marks::new(),
+            tagging: Tagging::new(),
             fill: (!is_form).then_some(Ink::Black),
             stroke: None,
             text: TextState::default(),
         };
         painter.items(frame, Point::default());
         painter.end_text();
-        painter.end_mark();
-        Painting { ops: painter.operators.finish(), objects: painter.objects, events: painter.marks.events }
+        painter.end_marked_content();
+        Painting { ops: painter.operators.finish(), objects: painter.objects, events: painter.tagging.events }
     }
 
     fn point(&self, point: Point) -> (Hundredths, Hundredths) {
@@ -124,7 +124,7 @@ impl<'b> Painter<'b> {
     }
 
     fn form(&mut self, number: usize, corner: Point) {
-        self.mark_ink();
+        self.tag_ink();
         self.end_text();
         self.objects.insert(number);
         let (x, y) = self.point(corner);
@@ -164,7 +164,7 @@ impl<'b> Painter<'b> {
     }
 
     fn shape(&mut self, shape: &Shape, origin: Point) {
-        self.mark_ink();
+        self.tag_ink();
         self.end_text();
         if let Some(ink) = shape.fill {
             self.set_fill(ink);
@@ -204,7 +204,7 @@ impl<'b> Painter<'b> {
 
     fn tile(&mut self, cut: Cut, corner: Point) {
         let Some(number) = self.inventory.tile_number(cut) else { return };
-        self.mark_ink();
+        self.tag_ink();
         self.end_text();
         self.objects.insert(number);
         // An image fills the unit square, whose origin is its bottom left corner.

@@ -31,7 +31,7 @@ impl Painter<'_> {
     pub(super) fn word(&mut self, id: WordId, size: Pt, point: Point) {
         let word = &self.book.words[id.index()];
         let Some(subset) = self.fonts.of(word) else { return };
-        self.mark_ink();
+        self.tag_ink();
         let is_new_font = self.text.font != Some((word.face, size));
         if is_new_font || self.text.run.is_some_and(|run| run.baseline != point.y) {
             self.end_run();
@@ -58,7 +58,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Glyphs that together draw some characters, such as a letter and its marks.
+    /// Glyphs that together draw some characters, such as a letter and its accents.
     fn cluster(&mut self, word: &Word, cluster: &[Glyph], subset: &Subset, size: Pt, pen: &mut Point) {
         let length = |em: Em| em_length(em, size);
         let needs_text = !cluster.iter().all(|glyph| subset.reads_right(word, glyph));

@@ -1,4 +1,4 @@
-//! Marking all of a page's ink, as content of an element or as an artifact.
+//! Puts all of a page's ink in marked content, which belongs to a structure element or is an artifact.
 
 use super::{Hundredths, Painter};
 use crate::frame::{Artifact, Frame, Point, Role, Tag, at};
@@ -24,24 +24,24 @@ pub enum Event {
 }
 
 #[derive(Default)]
-pub struct Marks<'b> {
+pub struct Tagging<'b> {
     pub events: Vec<Event>,
     /// The roles of the open elements, outermost first.
     roles: Vec<&'b Role>,
     /// The artifact that is being drawn, and how many tags deep within it the painter is.
     artifact: Option<(Artifact, usize)>,
     /// The marked content that has been begun and not ended.
-    begun: Option<Mark>,
+    begun: Option<MarkedContent>,
     content_count: i32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Content(&'static str),
+enum MarkedContent {
+    Element(&'static str),
     Artifact(Artifact),
 }
 
-impl Marks<'_> {
+impl Tagging<'_> {
     pub fn new() -> Self {
         Self { events: Vec::with_capacity(USUAL_EVENTS), ..Self::default() }
     }
@@ -49,13 +49,13 @@ impl Marks<'_> {
 
 impl<'b> Painter<'b> {
     pub(super) fn enter(&mut self, tag: &'b Tag, frame: &Frame, origin: Point) {
-        match (&mut self.marks.artifact, tag) {
+        match (&mut self.tagging.artifact, tag) {
             (Some((_, depth)), _) => *depth += 1,
-            (None, Tag::Artifact(artifact)) => self.marks.artifact = Some((*artifact, 0)),
+            (None, Tag::Artifact(artifact)) => self.tagging.artifact = Some((*artifact, 0)),
             (None, Tag::Element(role) | Tag::Continuation(role)) => {
-                self.end_content();
-                self.marks.roles.push(role);
-                self.marks.events.push(if matches!(tag, Tag::Element(_)) {
+                self.end_element_content();
+                self.tagging.roles.push(role);
+                self.tagging.events.push(if matches!(tag, Tag::Element(_)) {
                     Event::Open { role: role.clone(), bounds: self.bounds(frame, origin) }
                 } else {
                     Event::Reopen(role.clone())
@@ -65,61 +65,61 @@ impl<'b> Painter<'b> {
     }
 
     pub(super) fn leave(&mut self) {
-        if let Some((artifact, depth)) = self.marks.artifact {
-            self.marks.artifact = depth.checked_sub(1).map(|depth| (artifact, depth));
+        if let Some((artifact, depth)) = self.tagging.artifact {
+            self.tagging.artifact = depth.checked_sub(1).map(|depth| (artifact, depth));
             return;
         }
-        self.end_content();
-        // An empty element is only noise, unless it holds a place in a table.
-        let is_cell = matches!(self.marks.roles.pop(), Some(Role::Cell { .. } | Role::HeaderCell { .. }));
-        if !is_cell && matches!(self.marks.events.last(), Some(Event::Open { .. } | Event::Reopen(_))) {
-            self.marks.events.pop();
+        self.end_element_content();
+        // Empty elements are dropped, except for cells, which keep a table's columns in line.
+        let is_cell = matches!(self.tagging.roles.pop(), Some(Role::Cell { .. } | Role::HeaderCell { .. }));
+        if !is_cell && matches!(self.tagging.events.last(), Some(Event::Open { .. } | Event::Reopen(_))) {
+            self.tagging.events.pop();
         } else {
-            self.marks.events.push(Event::Close);
+            self.tagging.events.push(Event::Close);
         }
     }
 
-    /// Comes before all ink. A form's ink is marked on the page, where the form is used.
-    pub(super) fn mark_ink(&mut self) {
-        let mark = match (self.marks.artifact, self.marks.roles.last()) {
+    /// Call before drawing anything. A form is tagged on the page that uses it.
+    pub(super) fn tag_ink(&mut self) {
+        let wanted = match (self.tagging.artifact, self.tagging.roles.last()) {
             _ if self.is_form => return,
-            (Some((artifact, _)), _) => Mark::Artifact(artifact),
-            (None, Some(role)) if role.holds_content() => Mark::Content(type_name(role)),
-            (None, _) => Mark::Artifact(Artifact::Decoration),
+            (Some((artifact, _)), _) => MarkedContent::Artifact(artifact),
+            (None, Some(role)) if role.holds_content() => MarkedContent::Element(type_name(role)),
+            (None, _) => MarkedContent::Artifact(Artifact::Decoration),
         };
-        if self.marks.begun == Some(mark) {
+        if self.tagging.begun == Some(wanted) {
             return;
         }
-        self.end_mark();
-        self.marks.begun = Some(mark);
-        match mark {
-            Mark::Artifact(Artifact::Decoration) => self.operators.write("/Artifact BMC\n"),
-            Mark::Artifact(Artifact::Footer) => {
+        self.end_marked_content();
+        self.tagging.begun = Some(wanted);
+        match wanted {
+            MarkedContent::Artifact(Artifact::Decoration) => self.operators.write("/Artifact BMC\n"),
+            MarkedContent::Artifact(Artifact::Footer) => {
                 self.operators.write("/Artifact<</Type/Pagination/Subtype/Footer>>BDC\n")
             }
-            Mark::Content(name) => {
+            MarkedContent::Element(name) => {
                 for part in ["/", name, "<</MCID "] {
                     self.operators.write(part);
                 }
-                self.operators.integer(self.marks.content_count);
+                self.operators.integer(self.tagging.content_count);
                 self.operators.write(">>BDC\n");
-                self.marks.content_count += 1;
-                self.marks.events.push(Event::Content);
+                self.tagging.content_count += 1;
+                self.tagging.events.push(Event::Content);
             }
         }
     }
 
-    pub(super) fn end_mark(&mut self) {
-        if self.marks.begun.take().is_some() {
+    pub(super) fn end_marked_content(&mut self) {
+        if self.tagging.begun.take().is_some() {
             self.end_text();
             self.operators.write("EMC\n");
         }
     }
 
-    /// An artifact may run on from one element into the next, but content may not.
-    fn end_content(&mut self) {
-        if matches!(self.marks.begun, Some(Mark::Content(_))) {
-            self.end_mark();
+    /// An element's marked content ends where another element starts or ends. An artifact's may go on.
+    fn end_element_content(&mut self) {
+        if matches!(self.tagging.begun, Some(MarkedContent::Element(_))) {
+            self.end_marked_content();
         }
     }
 
