@@ -36,14 +36,17 @@ no-room-on-paper = { $half ->
 
 no-room = { $lack }
     .hint = { $remedies }
-no-room-for-pupil = the roster gives { $name } large print, and { $lack }
-    .hint = { $remedies }
-no-room-for-name = the name { $name } is too long: with it, { $lack }
+no-room-for-pupil = { $for_print ->
+        [yes] the roster gives { $name } large print, and { $lack }
+       *[no] the name { $name } is too long: with it, { $lack }
+    }
     .hint = { $remedies }
 no-room-at-all = { $lack }
     .hint = no paper or setting makes room for these boards; give others, with shorter labels or fewer cards
-remedy-pupil-print = take large print out of the roster
-remedy-pupil-name = shorten the name
+remedy-pupil = { $for_print ->
+        [yes] take large print out of the roster
+       *[no] shorten the name
+    }
 remedy-paper = use { SETTING("print.paper", $value) }
 remedy-landscape = add { SETTING("print.landscape") }
 remedy-moves-log = use { SETTING("log.style", "\"moves\"") }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use crate::environment::Environment;
 use crate::error::{Place, Result};
 use crate::frame::{Book, Stamp};
-use crate::layout::{self, Activity, Context, Fitted, PageRun, Style};
+use crate::layout::{self, Context, Fitted, PageRun, Style};
 use crate::limits;
 use crate::plan::Plan;
-use crate::recipe::{Format, LogLength, Part, Recipe};
-use crate::setting::LogStyle;
+use crate::recipe::{LogLength, Part, Recipe};
 use crate::text::Typesetter;
 use crate::view::{HostView, Measured, PlayerView, SharedView};
 
@@ -34,21 +33,10 @@ impl<'b> FileBuilder<'b> {
         log: LogLength,
         origin: Origin<'b>,
     ) -> Self {
-        let (Recipe { boards, print, .. }, is_loose) = (recipe, recipe.format == Format::Sheet);
-        let activity = Activity {
-            target: &recipe.named_target,
-            matching: &boards.matching,
-            shapes: boards.shapes.as_ref(),
-            is_simple: print.simple,
-            is_pictured: recipe.is_pictured,
-            card: print.card,
-            is_landscape: print.landscape && is_loose,
-            log_style: if style.is_slide() { LogStyle::None } else { print.log_style },
-            log,
-        };
         let typesetter = Typesetter::new(recipe.fonts.clone(), environment, origin);
-        let context = Context::new(style, activity, recipe.templates.words(), typesetter);
-        Self { recipe, environment, context, pages: PageRun::new(print.duplex), with_own_page: Vec::new(), title: None }
+        let context = Context::new(recipe, style, log, typesetter);
+        let pages = PageRun::new(recipe.print.duplex);
+        Self { recipe, environment, context, pages, with_own_page: Vec::new(), title: None }
     }
 
     /// With no pages, for measuring or for a single picture.

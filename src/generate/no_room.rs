@@ -20,37 +20,21 @@ impl Run<'_> {
         let with_large_print = trials.reader_at_fault(&fits, |sheet| sheet.style.large = print.large);
         let with_long_name = trials.reader_at_fault(&fits, |sheet| sheet.reader = None);
 
-        let large = print.large || with_large_print.is_some();
-        let lack = match (obstacle, self.recipe.format) {
-            (NoRoom::OnCard, _) => message!("cards-too-small", side = print.card.unwrap_or_default()),
-            (NoRoom::OnPage(what), Format::Slide) => message!("no-room-on-slide", what),
-            (NoRoom::OnPage(what), format) => {
-                message!(
-                    "no-room-on-paper",
-                    what,
-                    half = format == Format::HalfSheet,
-                    paper = print.paper.title(),
-                    large
-                )
-            }
+        let (large, half) = (print.large || with_large_print.is_some(), self.recipe.format == Format::HalfSheet);
+        let lack = match obstacle {
+            NoRoom::OnCard => message!("cards-too-small", side = print.card.unwrap_or_default()),
+            NoRoom::OnPage(what) if self.recipe.format == Format::Slide => message!("no-room-on-slide", what),
+            NoRoom::OnPage(what) => message!("no-room-on-paper", what, half, paper = print.paper.title(), large),
         };
-        let (keys, mut remedies): (Vec<Key>, Vec<Message>) = self.remedies(&trials).into_iter().unzip();
-        let (cause, place) = if let Some(reader) = with_large_print {
-            remedies.insert(0, message!("remedy-pupil-print"));
-            (
-                message!("no-room-for-pupil", name = quote(&reader.name), lack, remedies = any_of(remedies)),
-                reader.place.clone(),
-            )
-        } else if let Some(reader) = with_long_name {
-            remedies.insert(0, message!("remedy-pupil-name"));
-            (
-                message!("no-room-for-name", name = quote(&reader.name), lack, remedies = any_of(remedies)),
-                reader.place.clone(),
-            )
-        } else if let Some(&key) = keys.first() {
-            (message!("no-room", lack, remedies = any_of(remedies)), self.spec.place_of(key))
-        } else {
-            (message!("no-room-at-all", lack), Key::Paper.into())
+        let (keys, remedies): (Vec<Key>, Vec<Message>) = self.remedies(&trials).into_iter().unzip();
+        let (cause, place) = match (with_large_print.or(with_long_name), keys.first()) {
+            (Some(reader), _) => {
+                let (name, for_print) = (quote(&reader.name), with_large_print.is_some());
+                let remedies = any_of([message!("remedy-pupil", for_print)].into_iter().chain(remedies));
+                (message!("no-room-for-pupil", name, for_print, lack, remedies), reader.place.clone())
+            }
+            (None, Some(&key)) => (message!("no-room", lack, remedies = any_of(remedies)), self.spec.place_of(key)),
+            (None, None) => (message!("no-room-at-all", lack), Key::Paper.into()),
         };
         Error::of_kind(Kind::NoRoom, cause).at(&place)
     }

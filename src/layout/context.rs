@@ -1,4 +1,4 @@
-//! All that a widget may know: the style, the activity, the words, and what was laid out before.
+//! All that a widget may know: the recipe, the style, and what was laid out before.
 
 use std::hash::Hash;
 use std::rc::Rc;
@@ -14,43 +14,17 @@ use super::widgets::{Label, Pair};
 use crate::error::Result;
 use crate::frame::{Frame, GraphicId, Role};
 use crate::language::Words;
-use crate::puzzle::{Board, Card, Matching, Move, Shapes, Size};
-use crate::recipe::LogLength;
-use crate::setting::LogStyle;
+use crate::puzzle::{Card, Move, Size};
+use crate::recipe::{LogLength, Recipe};
 use crate::template::blocks::BlockId;
 use crate::text::{Typesetter, Weight};
 use crate::units::Mm;
 
-/// What the widgets have to know of the activity. It holds no answer.
-#[derive(Clone, Copy)]
-pub struct Activity<'a> {
-    /// Shapes are named in the language of the pages.
-    pub target: &'a Board,
-    pub matching: &'a Matching,
-    pub shapes: Option<&'a Shapes>,
-    /// The pages are for those who cannot read.
-    pub is_simple: bool,
-    /// The cards show a picture.
-    pub is_pictured: bool,
-    /// A card's side, if the user chose it.
-    pub card: Option<Mm>,
-    /// The mat, the target and the cards lie on their side.
-    pub is_landscape: bool,
-    pub log_style: LogStyle,
-    pub log: LogLength,
-}
-
-impl Activity<'_> {
-    /// The tiles of the picture carry no labels.
-    pub(super) fn has_bare_tiles(&self) -> bool {
-        self.is_pictured && self.is_simple
-    }
-}
-
 /// One serves all the pages of one file.
 pub struct Context<'a> {
     pub(super) style: Style,
-    pub(super) activity: Activity<'a>,
+    pub(super) recipe: &'a Recipe,
+    pub(super) log: LogLength,
     pub(super) words: &'a Words,
     pub(super) typesetter: Typesetter<'a>,
     memory: Memory,
@@ -120,8 +94,9 @@ pub(super) enum Drawing {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(style: Style, activity: Activity<'a>, words: &'a Words, typesetter: Typesetter<'a>) -> Self {
-        Self { style, activity, words, typesetter, memory: Memory::default(), graphic_count: 0 }
+    pub fn new(recipe: &'a Recipe, style: Style, log: LogLength, typesetter: Typesetter<'a>) -> Self {
+        let words = recipe.templates.words();
+        Self { style, recipe, log, words, typesetter, memory: Memory::default(), graphic_count: 0 }
     }
 
     pub fn into_typesetter(self) -> Typesetter<'a> {
@@ -130,7 +105,7 @@ impl<'a> Context<'a> {
 
     /// The grid in use.
     pub(super) fn size(&self) -> Size {
-        self.activity.target.size()
+        self.recipe.boards.size()
     }
 
     /// Each manuscript numbers its blocks afresh.
@@ -209,13 +184,13 @@ impl<'a> Context<'a> {
             |memory| &mut memory.labels,
             (size, weight),
             |context| {
-                let (activity, is_in_use) = (context.activity, size == context.size());
-                let label = |(home, text): (usize, &String)| match activity.shapes {
+                let (recipe, is_in_use) = (context.recipe, size == context.size());
+                let label = |(home, text): (usize, &String)| match &recipe.boards.shapes {
                     Some(shapes) if is_in_use => Ok(Label::Shape(shapes.on(Card::with_home(home)))),
-                    _ if is_in_use && activity.has_bare_tiles() => Ok(Label::None),
+                    _ if is_in_use && recipe.has_bare_tiles() => Ok(Label::None),
                     _ => context.typesetter.line(text, weight).map(Label::Text),
                 };
-                activity.target.for_size(size).labels().iter().enumerate().map(label).collect()
+                recipe.named_target.for_size(size).labels().iter().enumerate().map(label).collect()
             },
         )
     }

@@ -14,7 +14,7 @@ mod stop;
 mod style;
 mod widgets;
 
-pub use context::{Activity, Context};
+pub use context::Context;
 pub use figure::figure;
 pub use pages::{PageRun, is_short_in_footer};
 pub use stop::{Fitted, NoRoom, Stop, first_with_room};

@@ -82,7 +82,7 @@ impl PageRun {
             let sheet = section.puzzle.and_then(|puzzle| Sheet::with_puzzle(sheets, puzzle));
             let style = Style {
                 large: context.style.large || sheet.is_some_and(|sheet| sheet.style.large),
-                turned: context.activity.is_landscape && section.blocks.iter().any(|block| block.lies_on_table()),
+                turned: context.recipe.print.landscape && section.blocks.iter().any(|block| block.lies_on_table()),
                 ..context.style
             };
             context.in_style(style, |context| self.add_section(context, &section, sheet))?;

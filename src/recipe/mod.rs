@@ -73,11 +73,12 @@ impl Recipe {
         let mut print = Print::read(&spec.without(&review.note_settings(spec, notes)))?;
         notes.extend(&order_notes);
         print.simple &= has(Feature::Simple);
+        print.landscape &= product.format() == Format::Sheet;
         print.goal |= kind.always_has_goals;
         // To name the lesson among a kit's parts is to ask for it.
         print.lesson = has(Feature::Lesson) && (print.lesson || (has(Feature::Parts) && print.parts.is_some()));
         print.log_style = match print.log_style {
-            _ if print.simple || !review.uses(Feature::Log) => LogStyle::None,
+            _ if print.simple || product.format() == Format::Slide || !review.uses(Feature::Log) => LogStyle::None,
             LogStyle::Table | LogStyle::Grids if given.boards.shapes.is_some() => LogStyle::Moves,
             style => style,
         };
@@ -122,6 +123,11 @@ impl Recipe {
 
     pub fn title(&self) -> &str {
         self.print.title.as_ref().map_or(&self.templates.words().title, |title| &title.value)
+    }
+
+    /// The tiles of the picture carry no labels.
+    pub fn has_bare_tiles(&self) -> bool {
+        self.is_pictured && self.print.simple
     }
 
     /// Its pages are paired on sheets that fold.

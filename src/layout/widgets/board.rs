@@ -1,22 +1,12 @@
 //! A board with its caption, and a board repeated around its window.
 
-use super::Widget;
 use super::cells::{CellRange, LABEL_PADDING};
 use super::grid::Grid;
 use super::lettering::{Lettering, offset};
 use super::line_names::LineNames;
-use crate::error::{Result, message};
-use crate::frame::{Frame, Ink, Point, Role, Stroke, at};
-use crate::layout::context::Context;
-use crate::layout::density::Eased;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, no_room};
-use crate::layout::style::Style;
-use crate::puzzle::{Arrangement, Cell};
+use super::prelude::*;
+use crate::puzzle::Cell;
 use crate::template::blocks::{Align, BoardPicture, Scale, Text};
-use crate::text::Weight;
-use crate::units::{Mm, Pt};
 
 /// How many cells of the repeats show on each side of the window, at most.
 const REPEATED_CELLS: usize = 2;
@@ -159,7 +149,7 @@ fn repeats(context: &mut Context, grid: Grid, around: usize, cards: &Arrangement
 /// The cells that do not look as they do in the target.
 fn displaced(board: &BoardPicture, context: &Context) -> Vec<Cell> {
     match board.cards.size() == context.size() {
-        true => context.activity.matching.displaced(&board.cards).collect(),
+        true => context.recipe.boards.matching.displaced(&board.cards).collect(),
         false => board.cards.displaced().collect(),
     }
 }
@@ -175,7 +165,7 @@ fn highlight(style: Style, frame: &mut Frame, origin: Point, grid: Grid, cells: 
 }
 
 fn spoken(board: &BoardPicture, context: &Context) -> Result<String> {
-    let (spoken, target) = (&context.words.spoken, context.activity.target.for_size(board.cards.size()));
+    let (spoken, target) = (&context.words.spoken, context.recipe.named_target.for_size(board.cards.size()));
     let mut text = String::new();
     spoken.add_board(&mut text, board.caption.as_deref(), &board.cards, &target);
     let highlighted = if board.highlighted { displaced(board, context) } else { Vec::new() };

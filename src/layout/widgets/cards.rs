@@ -1,22 +1,14 @@
 //! The cards to cut out.
 
-use super::Widget;
 use super::cut_outs::{CutOuts, Square};
 use super::grid::{BADGE_LEAST_WIDTH_SHARE, Grid, widest_label};
 use super::label::Label;
+use super::prelude::*;
 use super::set_letter;
 use super::table_plan::{TablePlan, least_card};
-use crate::error::Result;
-use crate::frame::{Frame, Ink, Point, Stroke, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, NoRoom};
-use crate::layout::style::Style;
+use crate::layout::stop::NoRoom;
 use crate::puzzle::Card;
 use crate::template::blocks::Cards;
-use crate::text::Weight;
-use crate::units::{Mm, Pt};
 
 /// As shares of a card's side: its label's font size, and the most width that the label takes.
 #[derive(Clone, Copy)]
@@ -54,17 +46,13 @@ const TILE_RULE_DROP: f32 = 0.58;
 const CLEAR_OF_CUT: Mm = Mm(1.2);
 
 impl Widget for Cards {
-    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
-        Ok(Extent::fixed(room.width))
-    }
-
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let for_letter = if self.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
         let least = least_card(context)?.max(for_letter);
-        if context.activity.card.is_some_and(|chosen| !least.fits(chosen)) {
+        if context.recipe.print.card.is_some_and(|chosen| !least.fits(chosen)) {
             return Err(NoRoom::OnCard.into());
         }
-        let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.activity.is_pictured);
+        let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.recipe.is_pictured);
         let grid = Grid { size, cell_width: side, cell_height: side, font: label_size(self, context, side)?, pictured };
 
         let letter_band = if self.sets > 1 { set_letter::band(context.style) } else { Mm::ZERO };
@@ -77,7 +65,7 @@ impl Widget for Cards {
                 (true, true) => underlined_tile(context.style, grid, card, label),
                 (true, false) => tile_with_triangle(context.style, grid, card, label),
             };
-            squares.push((context.activity.target.label(card).to_owned(), frame));
+            squares.push((context.recipe.named_target.label(card).to_owned(), frame));
         }
         if self.sets > 1 {
             squares = lettered_sets(context, &squares, self.sets)?;
@@ -106,7 +94,7 @@ fn lettered_sets(context: &mut Context, set: &[Square], count: usize) -> Result<
 
 /// The words round its mat can leave large print smaller cards. Their labels keep the ordinary size as far as they can.
 fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
-    let (usual, most) = match (context.activity.is_pictured, cards.underlined) {
+    let (usual, most) = match (context.recipe.is_pictured, cards.underlined) {
         (true, _) => (ON_TILE, MOST_ON_TILE),
         (false, true) => (PLAIN, MOST_PLAIN),
         (false, false) => (PLAIN, MOST_UNDER_TRIANGLE),
@@ -115,11 +103,11 @@ fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
     let widest = widest_label(context, context.size(), Pt::ONE)?;
     let size = |side: Mm, shares: LabelShares| (side * shares.size).pt().min(Pt(side * shares.width / widest));
     let mut wanted = size(side.max(ordinary_side), usual).min(size(side, most));
-    if cards.sets > 1 && !context.activity.is_pictured {
+    if cards.sets > 1 && !context.recipe.is_pictured {
         // The label stands under its set's letter. It leaves room for one in large print, wherever that can be had.
         let large = Style { large: true, ..context.style };
         let band = set_letter::band(if set_letter::least_card(large).fits(side) { large } else { context.style });
-        let (rise, drop) = if context.activity.shapes.is_some() { SHAPE_REACH } else { LABEL_REACH };
+        let (rise, drop) = if context.recipe.boards.shapes.is_some() { SHAPE_REACH } else { LABEL_REACH };
         wanted = wanted.min(((side - band - CLEAR_OF_CUT) / (rise + drop)).pt());
     }
     Ok(wanted.floor().max(context.style.body()))

@@ -2,14 +2,9 @@
 
 use super::grid::{BADGE_PADDING, Grid, widest_label};
 use super::line_names::LineNames;
-use crate::error::Result;
-use crate::layout::context::Context;
-use crate::layout::density::Eased;
-use crate::layout::room::{Extent, Room};
-use crate::layout::style::{ByPrint, Style};
-use crate::puzzle::Size;
+use super::prelude::*;
+use crate::layout::style::ByPrint;
 use crate::template::blocks::Scale;
-use crate::units::{Mm, Pt};
 
 /// What a cell has beyond its label.
 pub const LABEL_PADDING: Mm = Mm(1.6);
@@ -80,8 +75,8 @@ impl CellRange {
     pub fn new(context: &mut Context, size: Size, scale: Scale, padding: Mm, room: Room) -> Result<Self> {
         let style = context.style;
         let shows_picture =
-            matches!(scale, Scale::Large | Scale::Page | Scale::Fill) || context.activity.has_bare_tiles();
-        let pictured = context.activity.is_pictured && size == context.size() && shows_picture;
+            matches!(scale, Scale::Large | Scale::Page | Scale::Fill) || context.recipe.has_bare_tiles();
+        let pictured = context.recipe.is_pictured && size == context.size() && shows_picture;
         let least_font = if scale == Scale::Small { style.small() } else { style.body() };
         let label_width = widest_label(context, size, Pt::ONE)?;
         let (label, plain_height) = (label_width * least_font.0, least_font.mm() * LEAST_CELL);

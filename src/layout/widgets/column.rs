@@ -3,12 +3,8 @@
 use std::rc::Rc;
 
 use super::growth;
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
+use super::prelude::*;
 use crate::template::blocks::{Block, Content};
-use crate::units::Mm;
 
 // The space between two blocks, in usual gaps.
 const USUAL: f32 = 1.0;
@@ -47,15 +43,7 @@ impl Neighbour {
             Content::Paragraph(_) => Self::Paragraph,
             Content::List(_) => Self::List,
             Content::Steps(_) => Self::Steps,
-            Content::Row(_) | Content::Panel(_) | Content::Field(_) | Content::Table(_) | Content::Slips(_) => {
-                Self::Other
-            }
-            Content::Board(_)
-            | Content::Cards(_)
-            | Content::Mat(_)
-            | Content::StarterMat(_)
-            | Content::Log(_)
-            | Content::Ruler(_) => Self::Other,
+            _ => Self::Other,
         }
     }
 }

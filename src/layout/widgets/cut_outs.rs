@@ -3,14 +3,8 @@
 use std::rc::Rc;
 
 use super::column;
-use crate::error::{Result, message};
-use crate::frame::{Frame, Point, Role, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::Room;
-use crate::layout::stop::{Fitted, no_room};
+use super::prelude::*;
 use crate::template::blocks::Block;
-use crate::units::Mm;
 
 /// In usual gaps.
 const BELOW_HEADER: f32 = 1.5;

@@ -3,15 +3,9 @@
 use std::rc::Rc;
 
 use super::cut_outs::CutOuts;
+use super::prelude::*;
 use super::table_plan::{MoveWords, WordWidths, word_leading};
-use crate::frame::{Frame, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::Room;
-use crate::layout::stop::Fitted;
-use crate::puzzle::Move;
 use crate::template::blocks::Block;
-use crate::units::{Mm, Pt};
 
 const LARGEST_SIDE: Mm = Mm(45.0);
 /// What a label needs beside its widest word, and for its arrow under its two lines.

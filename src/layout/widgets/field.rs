@@ -1,15 +1,8 @@
 //! A label and a line to write on.
 
-use super::Widget;
 use super::lettering::Lettering;
-use crate::frame::{Frame, Role, at};
-use crate::layout::context::Context;
-use crate::layout::density::Eased;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
+use super::prelude::*;
 use crate::template::blocks::Field;
-use crate::units::Mm;
 
 /// The least length of the line.
 const LINE: Mm = Mm(32.0);

@@ -3,14 +3,11 @@
 use std::sync::Arc;
 
 use super::label::Label;
-use crate::error::Result;
-use crate::frame::{Frame, Ink, Item, Point, at};
-use crate::layout::context::{Context, Drawing, GridKey};
-use crate::layout::style::Style;
+use super::prelude::*;
+use crate::frame::Item;
+use crate::layout::context::{Drawing, GridKey};
 use crate::picture::Cut;
-use crate::puzzle::{Arrangement, Card, Cell, Size};
-use crate::text::Weight;
-use crate::units::{Mm, Pt, largest};
+use crate::puzzle::{Card, Cell};
 
 /// Cells taller than this have heavier rules.
 const HEAVY_RULES_ABOVE: Mm = Mm(11.0);

@@ -1,11 +1,7 @@
 //! Giving the height that a column leaves to the blocks in it that grow.
 
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::Room;
-use crate::layout::stop::Fitted;
+use super::prelude::*;
 use crate::template::blocks::{Block, Content};
-use crate::units::Mm;
 
 /// Above what runs on for several pages, a block grows to no more of its page than this.
 const SHARE_ABOVE_A_LONG_RUN: f32 = 0.45;

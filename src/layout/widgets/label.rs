@@ -1,10 +1,8 @@
 //! What stands on a card: a line of text, a shape, or on a bare tile nothing.
 
+use super::prelude::*;
 use super::shape;
-use crate::frame::{Frame, Point};
 use crate::puzzle::Shape;
-use crate::text::Line;
-use crate::units::{Mm, Pt};
 
 /// A shape's width and height, in font sizes.
 const SHAPE_SIDE: f32 = 1.1;

@@ -1,9 +1,8 @@
 //! Coordinates that follow a move, so that one drawing serves all four directions.
 
 use super::grid::Grid;
-use crate::frame::{Point, at};
-use crate::puzzle::{Axis, Direction, Move};
-use crate::units::Mm;
+use super::prelude::*;
+use crate::puzzle::Direction;
 
 #[derive(Clone, Copy)]
 pub struct Lane {

@@ -1,16 +1,9 @@
 //! Setting text in a weight and size: its width, its lines, and the frame or piece that they make.
 
-use crate::error::{Result, message};
-use crate::frame::{BASELINE_DROP, Frame, at};
-use crate::layout::context::Context;
-use crate::layout::density::Eased;
-use crate::layout::piece::Piece;
-use crate::layout::room::Extent;
-use crate::layout::stop::{Fitted, no_room};
-use crate::layout::style::Style;
+use super::prelude::*;
+use crate::frame::BASELINE_DROP;
 use crate::template::blocks::{Align, Text};
-use crate::text::{Line, Lines, Weight};
-use crate::units::{Mm, Pt};
+use crate::text::Lines;
 
 /// A paragraph of up to this many lines is never divided.
 const UNBROKEN_LINES: usize = 3;

@@ -3,12 +3,8 @@
 use std::sync::Arc;
 
 use super::grid::Grid;
-use crate::error::Result;
-use crate::frame::{Frame, Point, at};
-use crate::layout::context::{Context, Drawing};
-use crate::puzzle::{Axis, Size};
-use crate::text::{Line, Weight};
-use crate::units::{Mm, Pt};
+use super::prelude::*;
+use crate::layout::context::Drawing;
 
 // In font sizes: from a row's name to the board, the height of the columns' line, and the least
 // between two columns' names.

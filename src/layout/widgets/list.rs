@@ -1,15 +1,9 @@
 //! Lists, with bullets or numbers.
 
-use super::Widget;
 use super::column;
 use super::lettering::Lettering;
-use crate::frame::{Frame, Role, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
+use super::prelude::*;
 use crate::template::blocks::{Content, List};
-use crate::units::Mm;
 
 /// About what a marker takes, for measuring.
 const USUAL_INDENT: Mm = Mm(6.0);

@@ -1,20 +1,12 @@
 //! The play mat: clean cells, and at each end of each line its move in words, as an arrow and as a sign.
 
-use super::Widget;
 use super::grid::Grid;
 use super::lane::Lane;
+use super::prelude::*;
 use super::table_plan::{MoveWords, TablePlan, WordWidths, word_leading};
 use super::wrap_sign::WrapSign;
 use super::{column, edge_labels};
-use crate::error::{Result, message};
-use crate::frame::{Frame, Point, Role, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, no_room};
-use crate::puzzle::{Axis, Move};
 use crate::template::blocks::Mat;
-use crate::units::Mm;
 
 /// An arrow's head, unless that is more than this share of its line's thickness.
 const HEAD: Mm = Mm(3.6);
@@ -33,10 +25,6 @@ const COLUMN_WORDS_CLEARANCE: Mm = Mm(1.0);
 const BESIDE_SIGN: Mm = Mm(2.0);
 
 impl Widget for Mat {
-    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
-        Ok(Extent::fixed(room.width))
-    }
-
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let TablePlan { card, rim } = TablePlan::new(context)?;
         let Some(rim) = rim else { return edge_labels::lay_out(context, &self.header, card, room) };

@@ -17,6 +17,7 @@ mod list;
 mod log;
 mod mat;
 mod panel;
+mod prelude;
 mod prose;
 mod puzzle;
 mod row;
@@ -44,8 +45,10 @@ use crate::template::blocks::{Block, Content};
 use crate::units::Mm;
 
 trait Widget {
-    /// The widths at which the block works, for a row to share out.
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent>;
+    /// The widths at which the block works, for a row to share out. Most take all that there is.
+    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
+        Ok(Extent::fixed(room.width))
+    }
 
     /// The block at the full width of `room`, with its tags.
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece>;

@@ -1,17 +1,10 @@
 //! Blocks that stay together, perhaps within a border.
 
-use super::Widget;
 use super::column;
-use crate::error::Result;
-use crate::frame::{Frame, Point, at};
-use crate::layout::context::{Context, Drawing};
-use crate::layout::density::Saving;
-use crate::layout::piece::{MOVABLE_SHARE, Parts, Piece};
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::layout::style::Style;
+use super::prelude::*;
+use crate::layout::context::Drawing;
+use crate::layout::piece::{MOVABLE_SHARE, Parts};
 use crate::template::blocks::{Content, Panel};
-use crate::units::Mm;
 
 /// Between a border and what it holds, at each side.
 const PADDING: Mm = Mm(3.0);

@@ -1,13 +1,7 @@
 //! Headings and paragraphs.
 
-use super::Widget;
 use super::lettering::Lettering;
-use crate::frame::Role;
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::layout::style::Style;
+use super::prelude::*;
 use crate::template::blocks::{Heading, Paragraph};
 
 /// A title of more lines than this reads better a size down.

@@ -1,14 +1,10 @@
 //! Blocks side by side where there is room, and otherwise one above the other.
 
-use super::Widget;
+use super::prelude::*;
 use super::{column, panel};
-use crate::layout::context::Context;
-use crate::layout::density::Eased;
-use crate::layout::piece::{Column, Piece};
-use crate::layout::room::{Extent, Room, share};
-use crate::layout::stop::Fitted;
+use crate::layout::piece::Column;
+use crate::layout::room::share;
 use crate::template::blocks::{Block, Content, Row};
-use crate::units::{Mm, largest};
 
 const GUTTER: Eased<Mm> = Eased { tight: Mm(3.5), roomy: Mm(7.0) };
 /// A row that would make more of a page than this indivisible is stacked instead.

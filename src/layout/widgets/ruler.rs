@@ -1,15 +1,8 @@
 //! The ruler that shows a wrong scale.
 
-use super::Widget;
 use super::lettering::Lettering;
-use crate::error::message;
-use crate::frame::{Frame, Role, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, no_room};
+use super::prelude::*;
 use crate::template::blocks::Ruler;
-use crate::units::Mm;
 
 const MILLIMETRES: usize = 50;
 const TICK_EVERY: usize = 5;
@@ -22,10 +15,6 @@ const BEFORE_CAPTION: Mm = Mm(5.0);
 const LEAST_CAPTION: Mm = Mm(20.0);
 
 impl Widget for Ruler {
-    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
-        Ok(Extent::fixed(room.width))
-    }
-
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let (style, length) = (context.style, Mm(MILLIMETRES as f32));
         let caption_width = room.width - length - BEFORE_CAPTION;

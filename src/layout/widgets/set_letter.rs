@@ -1,11 +1,6 @@
 //! The small letter by which a card finds its way back to its set.
 
-use crate::error::Result;
-use crate::frame::{Frame, Ink, at};
-use crate::layout::context::Context;
-use crate::layout::style::Style;
-use crate::text::Weight;
-use crate::units::Mm;
+use super::prelude::*;
 
 /// The smallest card that has room for a letter, in ordinary print.
 const LEAST_CARD: Mm = Mm(14.0);
@@ -35,7 +30,7 @@ pub fn add(context: &mut Context, card: &mut Frame, name: &str) -> Result<()> {
     let letter = context.typesetter.line(name, Weight::Regular)?;
     let left = card.width - CLEAR_OF_CUT - letter.width(size);
     let mut top = CLEAR_OF_CUT / 2;
-    if context.activity.is_pictured {
+    if context.recipe.is_pictured {
         top = card.height - band - CLEAR_OF_CUT / 2;
         let corner = at(left - CLEAR_OF_CUT, top);
         card.rectangle(corner, card.width - corner.x, card.height - top, None, Some(Ink::White));

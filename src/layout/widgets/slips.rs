@@ -2,17 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Widget;
-use crate::error::message;
-use crate::frame::{Frame, Point, Role, at};
-use crate::layout::context::Context;
+use super::prelude::*;
 use crate::layout::density::Density;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, first_with_room, no_room};
-use crate::layout::style::Style;
+use crate::layout::stop::first_with_room;
 use crate::template::blocks::{Block, Slips};
-use crate::units::{Mm, largest};
 
 /// Between a slip's content and a cut, with the highest density that is tried before the next.
 const CLEARANCES: [(Mm, Density); 2] = [(Mm(5.0), Density::TIGHTEST_PAGE), (Mm(2.6), Density::TIGHTEST)];
@@ -23,10 +16,6 @@ const LEAST_SMALL_SLIP: Mm = Mm(38.0);
 const SMALL_SLIPS_ACROSS: [usize; 2] = [4, 2];
 
 impl Widget for Slips {
-    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
-        Ok(Extent::fixed(room.width))
-    }
-
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let Some(per_page) = self.per_page else {
             let compact = context.style.density.with_compact_spacing();

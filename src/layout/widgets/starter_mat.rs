@@ -1,20 +1,15 @@
 //! A starter at the size of the cards, to lay them on, with arrows round it and the target in view.
 
 use super::cells::{CellRange, LABEL_PADDING};
+use super::column;
 use super::grid::Grid;
 use super::lane::Lane;
+use super::prelude::*;
 use super::table_plan::{TablePlan, least_card};
 use super::wrap_sign::WrapSign;
-use super::{Widget, column};
-use crate::error::{Result, message};
-use crate::frame::{Artifact, Frame, Point, Role, Stroke, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, no_room};
-use crate::puzzle::{Arrangement, Direction, Move};
+use crate::frame::Artifact;
+use crate::puzzle::Direction;
 use crate::template::blocks::{Scale, StarterMat};
-use crate::units::Mm;
 
 /// The room for arrows on each side of the starter, and how far from it they begin.
 const RIM: Mm = Mm(11.0);
@@ -92,10 +87,6 @@ fn corner(range: CellRange, card: Mm, page: Point) -> Option<(Corner, Grid)> {
 }
 
 impl Widget for StarterMat {
-    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
-        Ok(Extent::fixed(room.width))
-    }
-
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let (card, range, page) = (TablePlan::new(context)?.card, target_range(context)?, at(room.width, room.height));
         let (corner, grid) = corner(range, card, page).ok_or_else(|| no_room(message!("part-starter", card)))?;
@@ -167,6 +158,6 @@ fn target(context: &mut Context, grid: Grid) -> Result<Piece> {
 
 fn figure(context: &mut Context, name: &str, cards: &Arrangement, frame: Frame) -> Piece {
     let mut spoken = String::new();
-    context.words.spoken.add_board(&mut spoken, Some(name), cards, context.activity.target);
+    context.words.spoken.add_board(&mut spoken, Some(name), cards, &context.recipe.named_target);
     context.leaf(Role::Figure(spoken.into()), Piece::new(frame))
 }

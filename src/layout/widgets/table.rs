@@ -1,17 +1,9 @@
 //! Tables of text, such as the index of a key.
 
-use super::Widget;
 use super::lettering::Lettering;
-use crate::error::message;
-use crate::frame::{Frame, Ink, Point, Role, at};
-use crate::layout::context::Context;
-use crate::layout::density::Eased;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room, share};
-use crate::layout::stop::{Fitted, no_room};
+use super::prelude::*;
+use crate::layout::room::share;
 use crate::template::blocks::{Table, Text};
-use crate::text::Line;
-use crate::units::{Mm, Pt, largest};
 
 /// In points, for ordinary print.
 const TYPE_SIZE: Eased<f32> = Eased { tight: 9.0, roomy: 11.0 };
@@ -38,10 +30,6 @@ struct Cell<'t> {
 }
 
 impl Widget for Table {
-    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
-        Ok(Extent::fixed(room.width))
-    }
-
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let Some(heading) = self.rows.first() else { return Ok(Piece::empty()) };
         let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(context.style.density)) };

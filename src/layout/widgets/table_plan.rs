@@ -3,14 +3,8 @@
 //! People laminate their cards, so a change here must leave every default size as it is.
 
 use super::grid::widest_label;
+use super::prelude::*;
 use super::starter_mat;
-use crate::error::Result;
-use crate::frame::{Point, at};
-use crate::layout::context::Context;
-use crate::layout::style::Style;
-use crate::puzzle::{Axis, Move};
-use crate::text::{Line, Weight};
-use crate::units::{Mm, largest};
 
 const LARGEST_DEFAULT_CARD: u8 = 50;
 /// The default where no mat fits and there are more cards than this.
@@ -87,15 +81,15 @@ pub fn word_leading(style: Style) -> Mm {
 pub fn least_card(context: &mut Context) -> Result<Mm> {
     let style = context.style;
     let label = widest_label(context, context.size(), style.body())?;
-    let beside = if context.activity.is_pictured { BESIDE_TILE_LABEL } else { BESIDE_LABEL };
+    let beside = if context.recipe.is_pictured { BESIDE_TILE_LABEL } else { BESIDE_LABEL };
     Ok((label + style.scaled(beside)).max(style.scaled(SMALLEST_CARD)).ceil())
 }
 
 impl TablePlan {
     /// Depends on the common area and not on the page, so that A4 and Letter agree.
     pub fn new(context: &mut Context) -> Result<Self> {
-        let mut card = context.activity.card;
-        if card.is_none() && context.activity.is_simple {
+        let mut card = context.recipe.print.card;
+        if card.is_none() && context.recipe.print.simple {
             // A pupil with large print shares the class's cards.
             let usual =
                 context.in_style(Style { large: false, ..context.style }, |context| Self::for_card(context, None))?;

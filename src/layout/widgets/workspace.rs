@@ -1,16 +1,8 @@
 //! Room to work, which fills the height that is left: blank boards, or lines to write on.
 
-use super::Widget;
 use super::grid::Grid;
-use crate::error::Result;
-use crate::frame::{Frame, Point, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::puzzle::Size;
+use super::prelude::*;
 use crate::template::blocks::Workspace;
-use crate::units::Mm;
 
 const LEAST_LINES: usize = 2;
 /// Boards that would take more of a page than this give way to lines.

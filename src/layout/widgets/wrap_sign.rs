@@ -1,9 +1,7 @@
 //! A small wordless picture of one move: a line of three cards, the last of which goes round to the other end.
 
-use crate::frame::{Frame, Ink, Point, at};
-use crate::layout::style::Style;
-use crate::puzzle::{Axis, Direction};
-use crate::units::Mm;
+use super::prelude::*;
+use crate::puzzle::Direction;
 
 // In cells, from the middle of the line: its ends, how far out the track turns, and how far to the
 // side it runs back.

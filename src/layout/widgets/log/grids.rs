@@ -2,14 +2,7 @@
 
 use super::step::{Naming, Step};
 use super::{Entries, has_margins};
-use crate::error::message;
-use crate::frame::{Frame, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, no_room};
-use crate::puzzle::Arrangement;
-use crate::units::Mm;
+use crate::layout::widgets::prelude::*;
 
 /// Between two steps, each way.
 const GUTTER: Mm = Mm(4.0);
@@ -56,7 +49,7 @@ pub fn lay_out(
 
     let (words, mut spoken) = (context.words, String::new());
     if let Some(starter) = starter {
-        words.spoken.add_board(&mut spoken, Some(&words.log_start), starter, context.activity.target);
+        words.spoken.add_board(&mut spoken, Some(&words.log_start), starter, &context.recipe.named_target);
     }
     match step.naming() {
         Naming::Circled => words.spoken.add_blank_steps(&mut spoken, entries.count)?,

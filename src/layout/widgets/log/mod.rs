@@ -5,19 +5,11 @@ mod moves;
 mod step;
 mod table;
 
-use super::Widget;
-use crate::error::Result;
-use crate::frame::{Frame, Point, Role};
-use crate::layout::context::{Context, Subject};
-use crate::layout::density::Saving;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::puzzle::{Move, Step};
+use super::prelude::*;
+use crate::layout::context::Subject;
+use crate::puzzle::Step;
 use crate::setting::LogStyle;
 use crate::template::blocks::Log;
-use crate::text::{Line, Weight};
-use crate::units::Mm;
 use step::Naming;
 
 /// The least width in which a label is written by hand; and for a longer one, how much wider than
@@ -53,7 +45,7 @@ enum Home {
 impl Widget for Log {
     fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
         let entries = self.entries(context);
-        let measure = |context: &mut Context| match (context.activity.log_style, self) {
+        let measure = |context: &mut Context| match (context.recipe.print.log_style, self) {
             (LogStyle::None, _) => Ok(Extent::default()),
             (LogStyle::Table | LogStyle::Moves, Self::Short) => {
                 Ok(Extent { least: context.style.scaled(LEAST_SHORT_LOG), ideal: room.width, fills: true })
@@ -74,7 +66,7 @@ impl Widget for Log {
     fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
         let entries = self.entries(context);
         match self {
-            Self::Blank { starter: Some(starter) } if context.activity.log_style == LogStyle::Grids => {
+            Self::Blank { starter: Some(starter) } if context.recipe.print.log_style == LogStyle::Grids => {
                 grids::lay_out(context, Naming::Circled, Some(starter), entries, room)
             }
             Self::Blank { .. } | Self::Short => context.remembered(
@@ -89,7 +81,7 @@ impl Widget for Log {
 
 impl Log {
     fn entries(&self, context: &Context) -> Entries<'_> {
-        let (length, is_on_slip) = (context.activity.log, context.style.on_slip);
+        let (length, is_on_slip) = (context.log, context.style.on_slip);
         let (count, home) = if is_on_slip { (length.short, Home::Slip) } else { (length.full, Home::Page) };
         match self {
             Self::Blank { .. } => Entries { count, filled: &[], home },
@@ -105,7 +97,7 @@ fn in_its_style(context: &mut Context, entries: Entries, room: Room) -> Fitted<P
         Home::Slip => !context.style.gives_up(Saving::LogBoards),
         Home::Panel => false,
     };
-    let style = context.activity.log_style;
+    let style = context.recipe.print.log_style;
     match style {
         _ if entries.count == 0 => Ok(Piece::empty()),
         LogStyle::None => Ok(Piece::empty()),
@@ -131,14 +123,14 @@ impl Entries<'_> {
         }
         for step in self.filled {
             let caption = words.spoken.after(&words.notation.name(step.shift))?;
-            words.spoken.add_board(&mut text, Some(&caption), &step.board, context.activity.target);
+            words.spoken.add_board(&mut text, Some(&caption), &step.board, &context.recipe.named_target);
         }
         Ok(Role::Figure(text.into()))
     }
 }
 
 fn has_margins(context: &Context) -> bool {
-    !(context.activity.log.is_chosen && context.style.gives_up(Saving::LogMargins))
+    !(context.log.is_chosen && context.style.gives_up(Saving::LogMargins))
 }
 
 /// The number of an entry. The full stop keeps it from looking like a card.

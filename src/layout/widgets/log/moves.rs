@@ -1,17 +1,9 @@
 //! A log of moves alone: numbered lines to write on, read across.
 
 use super::{Entries, Home, numeral, row_height, written};
-use crate::error::Result;
-use crate::frame::{Frame, at};
-use crate::layout::context::Context;
-use crate::layout::density::{Eased, Saving};
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
 use crate::layout::widgets::lettering::Lettering;
+use crate::layout::widgets::prelude::*;
 use crate::template::blocks::{Align, Text};
-use crate::text::Weight;
-use crate::units::Mm;
 
 /// The least width that a move has, with the gap after it.
 const MOVE_ON_PAGE: Eased<Mm> = Eased { tight: Mm(26.0), roomy: Mm(44.0) };

@@ -1,18 +1,12 @@
 //! One step of a log of grids: a box with its number, its move and a blank board.
 
 use super::{Entries, LEAST_MOVE, has_margins, least_cell, numeral, write_board, written};
-use crate::error::{Result, message};
-use crate::frame::{Frame, Ink, Point, at};
-use crate::layout::context::Context;
-use crate::layout::room::Room;
-use crate::layout::stop::{Fitted, no_room};
 use crate::layout::widgets::grid::{Grid, widest_label};
 use crate::layout::widgets::lettering::Lettering;
 use crate::layout::widgets::line_names::{self, LineNames};
-use crate::puzzle::{self, Arrangement, Axis, Direction, Move};
+use crate::layout::widgets::prelude::*;
+use crate::puzzle::{self, Direction};
 use crate::template::blocks::{Align, Text};
-use crate::text::{Line, Weight};
-use crate::units::Mm;
 
 /// What a choice has beside and above its name, so that it can be circled.
 const BESIDE_NAME: Mm = Mm(2.0);
@@ -57,7 +51,7 @@ impl Step {
     /// `None` if it is wider than the room.
     pub fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room) -> Result<Option<Self>> {
         let (size, style, width) = (context.size(), context.style, room.width);
-        let last = entries.count.max(context.activity.log.full);
+        let last = entries.count.max(context.log.full);
         let mut narrowest = widest_label(context, size, style.body())? + BESIDE_LABEL;
         let (origin, beyond, cell_width);
         match naming {

@@ -1,20 +1,10 @@
 //! The move log as a table: number, move, and on the same line a cell for each card of the resulting board.
 
 use super::{Entries, LEAST_MOVE, least_cell, numeral, row_height, write_board, written};
-use crate::error::Result;
-use crate::frame::{Frame, Ink, Point, at};
-use crate::layout::context::Context;
-use crate::layout::density::Eased;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::Fitted;
-use crate::layout::style::Style;
 use crate::layout::widgets::lettering::Lettering;
 use crate::layout::widgets::line_names;
-use crate::puzzle::{Axis, Size};
+use crate::layout::widgets::prelude::*;
 use crate::template::blocks::{Align, Text};
-use crate::text::Weight;
-use crate::units::Mm;
 
 /// Between the halves of a log that is set in two columns.
 const GUTTER: Mm = Mm(3.0);
@@ -61,7 +51,7 @@ pub fn measure(context: &mut Context, entries: Entries) -> Result<Extent> {
 /// Whether a move and its board fit on one line.
 pub fn fits(context: &mut Context, entries: Entries, room: Room) -> Result<bool> {
     // One that is filled in is to look like the blank ones, which have longer numbers.
-    let count = entries.count.max(context.activity.log.full);
+    let count = entries.count.max(context.log.full);
     Ok(Needs::new(context, Entries { count, ..entries })?.width(context.size()).fits(room.width))
 }
 

@@ -2,17 +2,10 @@
 
 mod sizing;
 
-use super::Widget;
 use super::line_names::LineNames;
-use crate::error::message;
-use crate::frame::{Frame, Point, Role, at};
-use crate::layout::context::{Context, Subject};
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, no_room};
-use crate::puzzle::Arrangement;
+use super::prelude::*;
+use crate::layout::context::Subject;
 use crate::template::blocks::{Align, Puzzle, Text};
-use crate::units::Mm;
 pub use sizing::Pair;
 use sizing::Stance;
 
@@ -83,6 +76,6 @@ fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &Arrangeme
     frame.place(origin, grid.rules(context)?);
 
     let mut spoken = String::new();
-    context.words.spoken.add_board(&mut spoken, Some(caption), cards, context.activity.target);
+    context.words.spoken.add_board(&mut spoken, Some(caption), cards, &context.recipe.named_target);
     Ok(context.leaf(Role::Figure(spoken.into()), Piece::new(frame)))
 }

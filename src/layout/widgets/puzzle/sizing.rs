@@ -4,20 +4,14 @@
 //! in it. Instead each kind of sheet has one `ceiling`, worked out for large print. Large print
 //! always has that size, and ordinary print grows up to it.
 
-use crate::error::Result;
-use crate::frame::{Point, at};
-use crate::layout::context::Context;
-use crate::layout::density::{Density, Eased, Saving};
-use crate::layout::room::Room;
-use crate::layout::style::Style;
+use crate::layout::density::Density;
 use crate::layout::widgets::cells::{CellRange, LABEL_PADDING};
 use crate::layout::widgets::grid::Grid;
 use crate::layout::widgets::lettering::Lettering;
 use crate::layout::widgets::line_names::LineNames;
+use crate::layout::widgets::prelude::*;
 use crate::setting::LogStyle;
 use crate::template::blocks::Scale;
-use crate::text::Weight;
-use crate::units::Mm;
 
 /// The share of a sheet's height that sets the ceiling, on a page with a log, on a slip with one, and with none.
 const SHARE_OF_PAGE: f32 = 0.42;
@@ -182,7 +176,7 @@ impl Pair {
 
 /// The largest board that a sheet of this kind has, whatever its print.
 fn ceiling(context: &mut Context, room: Room) -> Result<Grid> {
-    let share = match context.activity.log_style {
+    let share = match context.recipe.print.log_style {
         LogStyle::None => SHARE_ALONE,
         _ if context.style.on_slip => SHARE_OF_SLIP,
         _ => SHARE_OF_PAGE,
@@ -217,7 +211,7 @@ fn floor(context: &Context, surround: Surround, ceiling: Grid) -> Grid {
         false if style.gives_up(Saving::Spares) => on_page * WITHOUT_SPARES,
         false => on_page,
     };
-    let has_boards_in_log = context.activity.log_style == LogStyle::Grids;
+    let has_boards_in_log = context.recipe.print.log_style == LogStyle::Grids;
     let cell = if has_boards_in_log { cell.max(style.log_row()) } else { cell };
     let cells = surround.cells.up_to(cell.min(ceiling.cell_height));
     cells.fitting(ceiling.width(), ceiling.size.columns() as f32)

@@ -5,20 +5,11 @@ mod still;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::Widget;
 use super::cells::CellRange;
 use super::lettering::offset;
 use super::line_names::LineNames;
-use crate::error::{Result, message};
-use crate::frame::{Frame, Point, Role, at};
-use crate::layout::context::Context;
-use crate::layout::piece::Piece;
-use crate::layout::room::{Extent, Room};
-use crate::layout::stop::{Fitted, no_room};
-use crate::puzzle::{Arrangement, Move, Size};
+use super::prelude::*;
 use crate::template::blocks::{Scale, Steps};
-use crate::text::Weight;
-use crate::units::{Mm, Pt, largest};
 use still::{MARGIN_SHARE, Still, caption_room, move_caption};
 
 /// A ring needs more room around a label than a cell does.
@@ -173,7 +164,7 @@ fn draw_line(
 }
 
 fn spoken(steps: &Steps, context: &mut Context, shown: Range<usize>) -> Result<String> {
-    let (words, target) = (context.words, context.activity.target.for_size(steps.trace.start().size()));
+    let (words, target) = (context.words, context.recipe.named_target.for_size(steps.trace.start().size()));
     let mut text = String::new();
     for index in shown {
         let (shift, board) = picture(steps, index);

@@ -3,16 +3,11 @@
 
 use std::sync::Arc;
 
-use crate::error::Result;
-use crate::frame::{Frame, Ink, Point, Stroke, at};
-use crate::layout::context::{Context, Drawing};
-use crate::layout::style::Style;
+use crate::layout::context::Drawing;
 use crate::layout::widgets::grid::Grid;
 use crate::layout::widgets::lane::Lane;
 use crate::layout::widgets::line_names::LineNames;
-use crate::puzzle::Move;
-use crate::text::{Line, Weight};
-use crate::units::{Mm, Pt};
+use crate::layout::widgets::prelude::*;
 
 /// The room for arrows on each side of a board, as a share of a cell's height.
 pub const MARGIN_SHARE: f32 = 0.68;
@@ -130,7 +125,7 @@ impl Still {
             false => style.medium(),
         };
         frame.rectangle(corner, width, height, Some(outline), None);
-        self.ring(style, &mut frame, shift, context.activity.shapes.is_some());
+        self.ring(style, &mut frame, shift, context.recipe.boards.shapes.is_some());
         self.arrow_and_track(style, &mut frame, shift);
         Ok(frame)
     }
