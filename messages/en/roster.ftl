@@ -35,7 +35,6 @@ workbook-several-sheets = the roster has several sheets, and only { $name } was 
 
 ## Columns that the spec names
 
-columns-without-roster = { $key } is not used, as there is no roster
 columns-count = this must name from 1 to { $most } columns
     .hint = give each column's heading, or its number counted from 1
 column-unknown = the roster has no column { $column }

@@ -46,7 +46,7 @@ impl Spoken {
     }
 
     /// Adds which cards are not at home.
-    pub fn add_marked(&self, text: &mut String, labels: &[&str]) -> Result<()> {
+    pub fn add_highlighted(&self, text: &mut String, labels: &[&str]) -> Result<()> {
         add_sentence(text, &self.listing("spoken-marked", "cards", labels)?);
         Ok(())
     }

@@ -47,7 +47,12 @@ fn the_classic_example_is_recorded_with_its_wrapping_cards() {
     let seen: Vec<_> = trace
         .steps()
         .iter()
-        .map(|step| (target.arranged(&step.board).to_string(), target.label(step.wrapped)))
+        .map(|step| {
+            (
+                target.arranged(&step.board).to_string(),
+                target.label(step.board.cards()[step.shift.entry(target.size())]),
+            )
+        })
         .collect();
     assert_eq!(seen, [("3,1,2 / 4,5,6 / 7,8,9".into(), "7"), ("1,2,3 / 4,5,6 / 7,8,9".into(), "3")]);
     assert!(Trace::record(trace.start(), &moves("C4 up")).is_err());

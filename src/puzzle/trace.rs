@@ -1,14 +1,12 @@
 //! The recorder: every worked example and key is drawn from a replay.
 
-use super::{Arrangement, Card, Move, Notation};
+use super::{Arrangement, Move, Notation};
 use crate::error::Result;
 
 /// One move as it was played.
 #[derive(Debug, Clone)]
 pub struct Step {
     pub shift: Move,
-    /// The card that left one end of the line and came in at the other.
-    pub wrapped: Card,
     /// The board after the move.
     pub board: Arrangement,
 }
@@ -27,7 +25,7 @@ impl Trace {
         let mut board = start.clone();
         let play = |&shift: &Move| {
             board.shift(Notation::ENGLISH.on_grid(shift, size)?);
-            Ok(Step { shift, wrapped: board.cards()[shift.entry(size)], board: board.clone() })
+            Ok(Step { shift, board: board.clone() })
         };
         Ok(Self { start: start.clone(), steps: moves.iter().map(play).collect::<Result<_>>()? })
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::{Argument, counted};
+use crate::error::Argument;
 
 /// Easier levels sort first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,14 +16,6 @@ impl Level {
     /// As a list is typed.
     pub fn list(levels: &[Self]) -> String {
         levels.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")
-    }
-
-    /// What follows "puzzles" in a message.
-    pub fn in_words(self) -> String {
-        match self {
-            Self::Moves(moves) => format!("of {}", counted(moves, "move")),
-            Self::Random => "in all".to_owned(),
-        }
     }
 }
 

@@ -171,7 +171,7 @@ fn spoken(board: &BoardPicture, context: &Context) -> Result<String> {
     let highlighted = if board.highlighted { displaced(board, context) } else { Vec::new() };
     if !highlighted.is_empty() {
         let labels: Vec<&str> = highlighted.into_iter().map(|cell| target.label(board.cards.cards()[cell])).collect();
-        spoken.add_marked(&mut text, &labels)?;
+        spoken.add_highlighted(&mut text, &labels)?;
     }
     if board.repeated {
         spoken.add_repeated(&mut text)?;

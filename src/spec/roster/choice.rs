@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::heading;
 use super::row::Row;
-use crate::error::{Error, Message, Place, Result, message, quote};
+use crate::error::{Error, Message, Result, message, quote};
 use crate::limits;
 use crate::scramble::Level;
 use crate::setting::Key;
@@ -54,11 +54,6 @@ impl RosterSettings {
 }
 
 impl ChosenColumns {
-    pub fn first_set(&self) -> Option<(Key, &Place)> {
-        let names = self.names.as_ref().map(|names| (Key::NameColumns, &names.place));
-        names.or(self.group.as_ref().map(|group| (Key::GroupColumn, &group.place)))
-    }
-
     fn lists(&self) -> impl Iterator<Item = &ColumnList> {
         self.names.iter().chain(&self.group).map(|list| &list.value)
     }

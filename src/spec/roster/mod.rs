@@ -27,7 +27,7 @@ pub use choice::{RosterSettings, group_key};
 use super::Spec;
 use super::entry::Chosen;
 use crate::environment::Environment;
-use crate::error::{Diagnostic, Error, Kind, Notes, Place, Result, message};
+use crate::error::{Diagnostic, Error, Notes, Place, Result};
 use crate::scramble::Level;
 use crate::setting::Key;
 use crate::{input, limits};
@@ -251,12 +251,7 @@ impl PassedRow {
 impl RosterSettings {
     /// The pupils of the roster, if there is one.
     pub fn pupils(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Vec<Pupil>>> {
-        let Some(Chosen { value: path, place }) = &self.path else {
-            if let Some((key, place)) = self.columns.first_set() {
-                notes.add(Kind::Unused, place, message!("columns-without-roster", key));
-            }
-            return Ok(None);
-        };
+        let Some(Chosen { value: path, place }) = &self.path else { return Ok(None) };
         notes.within(place, |notes| {
             let bytes = input::read(environment, path, "roster", limits::ROSTER_BYTES)?;
             let roster = reading::read(&bytes, path, self)?;
