@@ -1,12 +1,10 @@
 //! What is wrong with a laid-out page: margins, overlaps, small type, or nothing on it.
 
-use crate::frame::{Frame, Item, Outline, PathPoint, Point};
+use crate::frame::{Artifact, Frame, Item, Outline, PathPoint, Point, Role, Tag};
 use crate::text::{Fonts, Typesetter, Word};
 use crate::units::Mm;
 
 const MARGIN: f32 = 12.7;
-/// Footers may be smaller than the rest of a player's page.
-const FOOTER_BAND: f32 = 22.0;
 
 /// Left, top, right and bottom in millimetres.
 type Bounds = [f32; 4];
@@ -18,10 +16,15 @@ struct Ink {
     /// Straight lines and the edges of rectangles.
     lines: Vec<Bounds>,
     others: Vec<Bounds>,
+    /// Footers may be smaller than the rest of a player's page.
+    footer_top: Option<f32>,
 }
 
 impl Ink {
     fn gather(&mut self, words: &[Word], frame: &Frame, origin: Point) {
+        if matches!(frame.tag, Some(Tag::Artifact(Artifact::Footer) | Tag::Element(Role::Footer))) {
+            self.footer_top.get_or_insert(origin.y.0);
+        }
         for (offset, item) in &frame.items {
             let point = origin + *offset;
             let (x, y) = (point.x.0, point.y.0);
@@ -80,8 +83,8 @@ pub fn fault(page: &Frame, words: &[Word], least: (f32, f32)) -> Option<String> 
     let (width, height) = (page.width, page.height);
     let mut ink = Ink::default();
     ink.gather(words, page, Point::default());
-    let footer_top = height.0 - MARGIN - FOOTER_BAND;
-    if ink.words.iter().all(|word| word.0[1] > footer_top) {
+    let footer_top = ink.footer_top.unwrap_or(height.0);
+    if ink.words.iter().all(|word| word.0[3] > footer_top) {
         return Some("it is blank".into());
     }
     let inside = |ink: &&Bounds| {
@@ -95,7 +98,7 @@ pub fn fault(page: &Frame, words: &[Word], least: (f32, f32)) -> Option<String> 
     ink.words.sort_by(|a, b| a.0[1].total_cmp(&b.0[1]));
     ink.words.iter().enumerate().find_map(|(index, (bounds, text, size))| {
         let mut lower = ink.words[index + 1..].iter().take_while(|other| other.0[1] < bounds[3]);
-        if *size < if bounds[1] > footer_top { least.1 } else { least.0 } {
+        if *size < if bounds[3] > footer_top { least.1 } else { least.0 } {
             Some(format!("`{text}` is only {size} pt"))
         } else if let Some(other) = lower.find(|other| cross(bounds, &other.0)) {
             Some(format!("`{text}` overlaps `{}`", other.1))

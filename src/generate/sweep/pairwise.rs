@@ -13,10 +13,12 @@ pub fn is_off() -> bool {
 pub fn combinations<const N: usize>(sizes: [usize; N]) -> Vec<[usize; N]> {
     let stride = |dimension: usize| sizes[dimension + 1..].iter().product::<usize>();
     let nth = |index: usize| std::array::from_fn(|dimension| index / stride(dimension) % sizes[dimension]);
-    let all: Vec<[usize; N]> = (0..sizes.iter().product()).map(nth).collect();
+    let mut all: Vec<[usize; N]> = (0..sizes.iter().product()).map(nth).collect();
     if is_off() {
         return all;
     }
+    // Taken in order, the pairs that are left over would all go to the first paper and the first job.
+    all.sort_by_key(|values| values.iter().fold(1, |mixed: usize, value| (mixed * 31 + value) * 7919 % 10_007));
     let mut unmet: BTreeSet<_> = all.iter().flat_map(pairs).collect();
     let mut chosen = BTreeSet::new();
     for wanted in (1..=N * (N - 1) / 2).rev() {

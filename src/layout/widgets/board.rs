@@ -63,15 +63,17 @@ impl Widget for BoardPicture {
         if let Some(names) = names {
             frame.place(origin, names.draw(context, grid)?);
         }
-        // A tile would hide a highlight, and a highlight's tint would hide a label.
-        if grid.pictured {
-            grid.faces(context, &mut frame, origin, &self.cards)?;
-        }
-        if self.highlighted {
-            highlight(context.style, &mut frame, origin, grid, &displaced(self, context));
-        }
-        if !grid.pictured {
-            grid.faces(context, &mut frame, origin, &self.cards)?;
+        // A highlight lies over a tile and under a label.
+        let (highlighted, labels) = (highlighted(self, context), context.labels(grid.size, Weight::Bold)?);
+        for (cell, &card) in self.cards.cards().iter().enumerate() {
+            let mut corner = origin + grid.corner(cell);
+            if grid.pictured {
+                grid.tile(&mut frame, corner, card, false);
+            }
+            if highlighted.contains(&cell) {
+                corner = highlight(context.style, &mut frame, corner, grid);
+            }
+            grid.label(context.style, &mut frame, corner, &labels[card.home()]);
         }
         frame.place(origin, grid.rules(context)?);
         if self.repeated {
@@ -90,7 +92,8 @@ fn cell_range(board: &BoardPicture, context: &mut Context, room: Room) -> Result
         .as_ref()
         .map_or(Mm::ZERO, |_| Lettering::bold(context.style.body()).leading(context.style) + BELOW_CAPTION);
     let for_cells = room.free - caption - LineNames::rim_of(line_names(board, context)?).y;
-    CellRange::new(context, board.cards.size(), board.scale, padding, room.with_free(for_cells))
+    let outlines = if board.highlighted { context.style.thick().width * 2 } else { Mm::ZERO };
+    Ok(CellRange::new(context, board.cards.size(), board.scale, padding, room.with_free(for_cells))?.clearing(outlines))
 }
 
 /// A board among its repeats has no room for them.
@@ -146,29 +149,29 @@ fn repeats(context: &mut Context, grid: Grid, around: usize, cards: &Arrangement
     Ok(frame)
 }
 
-/// The cells that do not look as they do in the target.
-fn displaced(board: &BoardPicture, context: &Context) -> Vec<Cell> {
+/// The cells that do not look as they do in the target, if the board is to show them.
+fn highlighted(board: &BoardPicture, context: &Context) -> Vec<Cell> {
     match board.cards.size() == context.size() {
+        _ if !board.highlighted => Vec::new(),
         true => context.recipe.boards.matching.displaced(&board.cards).collect(),
         false => board.cards.displaced().collect(),
     }
 }
 
-/// Tints and boxes them.
-fn highlight(style: Style, frame: &mut Frame, origin: Point, grid: Grid, cells: &[Cell]) {
-    let inset = style.thick().width / 2;
-    let (width, height) = (grid.cell_width - inset * 2, grid.cell_height - inset * 2);
-    let fill = (!grid.pictured).then_some(Ink::Tint);
-    for &cell in cells {
-        frame.rectangle(origin + grid.corner(cell) + at(inset, inset), width, height, Some(style.thick()), fill);
-    }
+/// Tints and boxes the cell at `corner`. Returns the corner for its label, which on a tile stands within the box.
+fn highlight(style: Style, frame: &mut Frame, corner: Point, grid: Grid) -> Point {
+    let line = style.thick().width;
+    let (width, height, fill) =
+        (grid.cell_width - line, grid.cell_height - line, (!grid.pictured).then_some(Ink::Tint));
+    frame.rectangle(corner + at(line / 2, line / 2), width, height, Some(style.thick()), fill);
+    if grid.pictured { corner + at(line, line) } else { corner }
 }
 
 fn spoken(board: &BoardPicture, context: &Context) -> Result<String> {
     let (spoken, target) = (&context.words.spoken, context.recipe.named_target.for_size(board.cards.size()));
     let mut text = String::new();
     spoken.add_board(&mut text, board.caption.as_deref(), &board.cards, &target);
-    let highlighted = if board.highlighted { displaced(board, context) } else { Vec::new() };
+    let highlighted = highlighted(board, context);
     if !highlighted.is_empty() {
         let labels: Vec<&str> = highlighted.into_iter().map(|cell| target.label(board.cards.cards()[cell])).collect();
         spoken.add_highlighted(&mut text, &labels)?;

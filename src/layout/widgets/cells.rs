@@ -96,6 +96,12 @@ impl CellRange {
         Self { least_width: self.least_width.max(names.map_or(Mm::ZERO, |names| names.least_cell)), ..self }
     }
 
+    /// Wide enough for the widest label and lines of this `width` beside it.
+    #[must_use]
+    pub fn clearing(self, width: Mm) -> Self {
+        Self { least_width: self.least_width.max(self.label_width * self.least_font.0 + width), ..self }
+    }
+
     /// With another ideal.
     #[must_use]
     pub fn up_to(self, height: Mm) -> Self {

@@ -1,5 +1,6 @@
 //! xlsx, xls and ods.
 
+use crate::error::Kind;
 use std::io::{Cursor, Write};
 
 use zip::write::{SimpleFileOptions, ZipWriter};
