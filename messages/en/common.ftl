@@ -20,6 +20,3 @@ grid-size = { $rows } rows by { $columns } columns
 place-row = { $file }, row { NUMBER($row, useGrouping: "false") }
 internal-fault = { $detail }
     .hint = this is a fault in shiftgrid; please report it with your settings
-old-error = { $cause }
-    .hint = { $hint }
-old-note = { $note }

@@ -6,8 +6,8 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::catalogue::table_heading;
 use super::message::{Message, message};
-use super::phrases::printable;
 use super::place::{Place, Position, Spot};
+use super::quoting::printable;
 use crate::setting::Mention;
 
 /// An [`Error`](crate::Error), or a note about a run that went ahead.

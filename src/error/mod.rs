@@ -4,8 +4,8 @@ mod catalogue;
 mod diagnostic;
 mod message;
 mod notes;
-mod phrases;
 mod place;
+mod quoting;
 
 use std::fmt;
 use std::ops::Deref;
@@ -15,8 +15,8 @@ pub use diagnostic::{Diagnostic, Kind};
 pub(crate) use message::message;
 pub use message::{Argument, Message, all_of, any_of, list_of};
 pub use notes::Notes;
-pub use phrases::{counted, listed, nearest, printable, quote, thousands};
 pub use place::{Place, Position, Source};
+pub use quoting::{nearest, printable, quote};
 
 use crate::setting::Key;
 
@@ -36,14 +36,6 @@ impl Error {
 
     pub(crate) fn of_kind(kind: Kind, message: Message) -> Self {
         Self(Box::new(Diagnostic::new(kind, message, true)))
-    }
-
-    pub(crate) fn old(cause: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::old_of_kind(Kind::Invalid, cause, hint)
-    }
-
-    pub(crate) fn old_of_kind(kind: Kind, cause: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self::of_kind(kind, message!("old-error", cause = cause.into(), hint = hint.into()))
     }
 
     /// A failure that no input should be able to cause. The detail is for a developer.

@@ -2,8 +2,8 @@
 
 use super::diagnostic::{Diagnostic, Kind};
 use super::message::Message;
-use super::phrases::printable;
 use super::place::Place;
+use super::quoting::printable;
 
 #[derive(Debug, Clone, Default)]
 pub struct Notes {
@@ -13,10 +13,6 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn add_old(&mut self, kind: Kind, place: impl Into<Place>, note: impl Into<String>) {
-        self.add(kind, place, super::message!("old-note", note = note.into()));
-    }
-
     pub fn add(&mut self, kind: Kind, place: impl Into<Place>, message: Message) {
         let mut note = Diagnostic::new(kind, message, false);
         note.place = place.into();

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::phrases::printable;
+use super::quoting::printable;
 use crate::setting::Key;
 
 /// A named text that an error can quote.

@@ -71,6 +71,6 @@ impl From<Size> for Argument {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} rows by {} columns", self.rows, self.columns)
+        write!(f, "{}", message!("grid-size", rows = self.rows(), columns = self.columns()))
     }
 }

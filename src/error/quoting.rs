@@ -1,4 +1,4 @@
-//! The parts of which messages are made.
+//! Input as a message shows it.
 
 /// Spells out the characters that could steer a terminal.
 pub fn printable(text: &str) -> String {
@@ -29,21 +29,4 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|word| (strsim::jaro_winkler(&typed, word), word))
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|best| best.1)
-}
-
-/// "1 move", "4 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
-}
-
-/// "a", "a and b", "a, b and c".
-pub fn listed(items: impl Iterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
-}
-
-/// "2,475".
-pub fn thousands(count: usize) -> String {
-    if count < 1000 { count.to_string() } else { format!("{},{:03}", thousands(count / 1000), count % 1000) }
 }
