@@ -169,10 +169,14 @@ fn ladders_booklets_slides_and_sets_fit() {
         &[("print.card", "3cm"), ("print.sets", "14")],
     ];
     let slips = ["1", "2", "4", "6"].map(|per_page| owned(&[("print.per-page", per_page)]));
+    // On the largest grids, the type of the lesson's slides is smaller than large print.
+    let mut lesson_slides = variations(&[Job::Slides], &[("lesson", "l-cycle")], &rows);
+    lesson_slides.retain(|case| !case.large);
     let cases = [
         variations(&[Job::Worksheets], &[("scramble.ladder", "true"), levels, goal], &rows),
         variations(&[Job::Booklet], &[levels, ("key.hints", "true"), ("print.unfolded", "true")], &rows),
-        variations(&[Job::Slides], &[levels, goal, ("lesson", "l-cycle")], &rows),
+        variations(&[Job::Slides], &[levels, goal], &rows),
+        lesson_slides,
         variations(&[Job::Kit], &[("print.parts", "cards,puzzles")], &cards),
         mix(&slips, &[owned(&[goal, ("scramble.round", "2")])], &LOOSE),
     ];

@@ -86,13 +86,14 @@ impl Widget for BoardPicture {
 }
 
 fn cell_range(board: &BoardPicture, context: &mut Context, room: Room) -> Result<CellRange> {
-    let padding = if board.repeated || board.highlighted { OUTLINED_LABEL_PADDING } else { LABEL_PADDING };
+    let is_outlined = board.repeated || board.highlighted;
+    let padding = if is_outlined { OUTLINED_LABEL_PADDING } else { LABEL_PADDING };
     let caption = board
         .caption
         .as_ref()
         .map_or(Mm::ZERO, |_| Lettering::bold(context.style.body()).leading(context.style) + BELOW_CAPTION);
     let for_cells = room.free - caption - LineNames::rim_of(line_names(board, context)?).y;
-    let outlines = if board.highlighted { context.style.thick().width * 2 } else { Mm::ZERO };
+    let outlines = if is_outlined { context.style.thick().width * 2 } else { Mm::ZERO };
     Ok(CellRange::new(context, board.cards.size(), board.scale, padding, room.with_free(for_cells))?.clearing(outlines))
 }
 
