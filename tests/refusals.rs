@@ -76,7 +76,7 @@ fn a_run_is_sized_up_before_anything_is_dealt() {
             "to 798 or less",
         ),
         ("log.rows = 3\nscramble.count = 50000".to_owned(), "to 4 or more"),
-        ("print = { per-page = 6, large = true }\nscramble = { count = 50000, moves = 6 }".to_owned(), "a lower"),
+        ("print = { simple = true, card = '8cm' }\nscramble = { count = 50000, moves = 6 }".to_owned(), "to 53 mm"),
     ] {
         let error = shiftgrid::lay_out(shiftgrid::Job::Worksheets, &spec(&settings), &NoDealing).unwrap_err();
         assert!(error.hint().contains(advice), "{error}");

@@ -25,7 +25,7 @@ fn a_starter_has_the_size_of_the_cards_on_either_paper() {
             "{flags}"
         );
     }
-    Sandbox::new().refuse("kit --simple --card 8cm", &["cards of 80 mm", "mm or less"]);
+    Sandbox::new().refuse("kit --simple --card 8cm", &["cards of 80 mm", "from 12 mm to 53 mm"]);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn every_puzzle_has_a_page_and_what_gives_way_is_noted() {
     assert_eq!(sandbox.record("worksheets --simple --ladder --moves 1,2 --count 2").first_pages(), [0, 1, 2, 3]);
     let said = sandbox.succeed("worksheets --simple --count 2 --per-page 4 --log-style grids");
     assert!(
-        said.contains("takes a whole page") && said.contains("have no log") && said.contains("(2 pages)"),
+        said.contains("takes a whole page") && said.contains("`--log-style` is not used") && said.contains("(2 pages)"),
         "{said}"
     );
     assert!(said.contains("these pages need cards"), "{said}");

@@ -10,8 +10,7 @@ use crate::setting::{Key, board_settings};
 impl Spec {
     /// Reads the board in `text`, and gives a spec whose target has the same cards, unless this one names a target.
     pub(crate) fn for_picture_of(&self, text: &str) -> Result<(Self, Board)> {
-        let mut spec = Self::default();
-        spec.entries = self.entries.clone();
+        let mut spec = Self { entries: self.entries.clone(), ..Self::default() };
         spec.entries.0.retain(|key, _| board_settings().any(|setting| setting.key() == key.path()));
         let target = spec.entries.read(Key::Target, |entry| Ok(entry.board(None)?.board))?;
         let typed = Entry { value: Value::Text(text.to_owned()), place: Place::origin("the board") };
