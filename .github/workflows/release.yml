@@ -19,6 +19,8 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup update stable
       - run: cargo +stable test --locked
+        env:
+          SHIFTGRID_FULL_SWEEP: 1
 
   page:
     runs-on: ubuntu-latest

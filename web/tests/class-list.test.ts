@@ -93,7 +93,7 @@ test("a refused row stays refused until that row is edited", async ({ teacher })
   await teacher.control("Name of pupil 1").fill("Alf Roe");
   await expect(teacher.preview).toHaveAttribute("data-status", "refused");
   await teacher.button("Save settings").click();
-  await expect(teacher.page.getByLabel("Messages")).toContainText("Mend or leave out");
+  await expect(teacher.page.getByLabel("Messages")).toContainText("Correct or leave out");
   await teacher.control("Name of pupil 2").fill("Cy Day");
   expect(await teacher.names()).toEqual(["Alf Roe", "Cy Day", "Bo Li"]);
 });

@@ -12,7 +12,12 @@ pub fn all() -> Value {
 }
 
 fn setting(setting: &Setting) -> Value {
-    json!({ "key": setting.key(), "accepts": accepts(setting.accepts()), "usual": setting.default() })
+    json!({
+        "key": setting.key(),
+        "accepts": accepts(setting.accepts()),
+        "usual": setting.default(),
+        "help": setting.help(),
+    })
 }
 
 fn accepts(accepts: Accepts) -> Value {

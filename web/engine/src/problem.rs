@@ -7,7 +7,7 @@ use serde::Serialize;
 use shiftgrid::{Diagnostic, Kind};
 use wasm_bindgen::JsValue;
 
-/// What the library is told that a draft is called. No file that the page is given can have this name.
+/// What the library is told that the form's spec is called. No file that the page is given can have this name.
 pub const SPEC_NAME: &str = "\u{fdd0}";
 pub const GROUPS: &str = "groups";
 pub const PUZZLE: &str = "puzzle";
@@ -37,7 +37,7 @@ enum Part {
 }
 
 impl Problem {
-    /// `fields` has the form's field for each line of the draft.
+    /// `fields` has the form's field for each line of that spec.
     pub fn new(diagnostic: &Diagnostic, fields: &[String]) -> Self {
         let mentions = RefCell::new(Vec::new());
         let number = |key, value| {
@@ -50,9 +50,9 @@ impl Problem {
         );
         let mentions = mentions.into_inner();
 
-        let in_draft = diagnostic.position().filter(|position| position.file() == SPEC_NAME);
-        let on_line = in_draft.and_then(|position| fields.get(position.line()?.checked_sub(1)?));
-        let in_file = diagnostic.position().filter(|_| in_draft.is_none());
+        let in_spec = diagnostic.position().filter(|position| position.file() == SPEC_NAME);
+        let on_line = in_spec.and_then(|position| fields.get(position.line()?.checked_sub(1)?));
+        let in_file = diagnostic.position().filter(|_| in_spec.is_none());
         Self {
             kind: kind(diagnostic.kind()),
             field: on_line.cloned().or(diagnostic.key().map(String::from)),

@@ -28,6 +28,7 @@ export interface Setting {
   key: string;
   accepts: Accepts;
   usual: string | null;
+  help: string;
 }
 
 export interface Declarations {

@@ -8,7 +8,7 @@ import type { Summary } from "../engine/protocol";
 import type { Work } from "../engine/use-work";
 import { Fold } from "../widgets/fold";
 import { useRemarks, useSession } from "../widgets/session";
-import { counted } from "../widgets/wording";
+import { counted, hasWording } from "../widgets/wording";
 import { BuiltInWording } from "./built-in-wording";
 import { OwnPuzzles } from "./own-puzzles";
 import { Photo } from "./photo";
@@ -57,7 +57,8 @@ interface Props {
 }
 
 export function Form({ work, classList, record }: Props) {
-  const { choices } = useSession();
+  const { choices, declarations } = useSession();
+  const others = declarations.settings.map(({ key }) => key).filter((key) => !hasWording(key));
   const { values, puzzles } = choices.spec;
   const { job, hasPicture, hasWords } = startOf(choices);
   const shown = work.last;
@@ -135,7 +136,7 @@ export function Form({ work, classList, record }: Props) {
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
           <BuiltInWording />
         </SettingsFold>
-        <SettingsFold title="Seed and repeats" names={["scramble.seed", "scramble.repeats", "format"]}>
+        <SettingsFold title="Seed and repeats" names={["scramble.seed", ...others, "format"]}>
           <div class="buttons">{record}</div>
         </SettingsFold>
       </section>

@@ -24,8 +24,8 @@ function nameOf({ words }: Wording, word: string): string {
   return Object.entries(words ?? {}).find(([known]) => known === word)?.[1] ?? word;
 }
 
-function Switch({ setting: { key, usual }, text, onText }: Props) {
-  const { label, hint } = wordingOf(key);
+function Switch({ setting: { key, usual, help }, text, onText }: Props) {
+  const { label, hint } = wordingOf(key, help);
   return (
     <div class="field wide" data-field={key}>
       <Tick
@@ -39,9 +39,9 @@ function Switch({ setting: { key, usual }, text, onText }: Props) {
   );
 }
 
-function List({ setting: { key, usual }, text, onText, words }: Props & { words: string[] }) {
+function List({ setting: { key, usual, help }, text, onText, words }: Props & { words: string[] }) {
   const { spec } = useSession().choices;
-  const wording = wordingOf(key);
+  const wording = wordingOf(key, help);
   const hasBoard = Boolean(spec.values.target ?? spec.values.starter ?? spec.puzzles.some((own) => own.starter));
   const followsBoard = hasBoard && SIDES.includes(key);
   const chosen = followsBoard ? text : text || (usual ?? "");
@@ -61,8 +61,8 @@ function List({ setting: { key, usual }, text, onText, words }: Props & { words:
 }
 
 /** Any of `words`, and at least one. `usual` lists those that an empty value stands for. */
-function Ticks({ setting: { key }, text, onText, words, usual }: Props & { words: string[]; usual: string }) {
-  const wording = wordingOf(key);
+function Ticks({ setting: { key, help }, text, onText, words, usual }: Props & { words: string[]; usual: string }) {
+  const wording = wordingOf(key, help);
   const ticked: string[] = (text || usual).toLowerCase().match(/[^\s,;/[\]]+/g) ?? [];
   // An invalid value from a file or a link is still shown, as its error quotes it.
   const options = [...new Set([...words, ...ticked])];
@@ -124,7 +124,7 @@ export function SettingField({ name, placeholder, hint }: FieldProps) {
   return (
     <TextField
       field={name}
-      wording={{ ...wordingOf(name), ...(hint && { hint }) }}
+      wording={{ ...wordingOf(name, setting.help), ...(hint && { hint }) }}
       text={props.text}
       placeholder={placeholder ?? setting.usual ?? undefined}
       isNumber={accepts.kind === "number"}

@@ -27,7 +27,7 @@ export function Sharing() {
 
   const save = async () => {
     if (isListFaulty) {
-      tell("Mend or leave out the pupil who is marked under Names, and then save.");
+      tell("Correct or leave out the pupil who is marked under Names, and then save.");
       return;
     }
     const { job } = startOf(choices);

@@ -36,7 +36,6 @@ const WORDING: Partial<Record<string, Wording>> = {
   "scramble.moves": { label: "Moves", hint: "2 is gentle and 6 is hard. For a mix, type 2,4,6." },
   "scramble.count": { label: "Number of puzzles", hint: "For each number of moves.", example: "Automatic" },
   "scramble.seed": { label: "Seed", hint: "The same number gives the same puzzles again. It is printed on the key." },
-  "scramble.repeats": { label: "Repeats", hint: "Use a puzzle again once all the different ones are used." },
   "scramble.ladder": {
     label: "Ladder",
     hint: "Each sheet gets one puzzle for each number under Moves, easiest first.",
@@ -89,11 +88,25 @@ const WORDING: Partial<Record<string, Wording>> = {
   "key.hints": { label: "Hint slips", hint: "Slips in the key that give the first move away by degrees." },
 };
 
-export function wordingOf(key: string): Wording {
-  return WORDING[key] ?? { label: key };
+export function hasWording(key: string): boolean {
+  return key in WORDING;
 }
 
+/** A setting that is not listed here is named after its key, and has the library's `help` as its hint. */
+export function wordingOf(key: string, help?: string): Wording {
+  const name = key.replace(/^.*\./, "").replaceAll("-", " ");
+  return WORDING[key] ?? { label: name.charAt(0).toUpperCase() + name.slice(1), hint: help && `${help}.` };
+}
+
+const NOUNS = {
+  note: { one: "note", other: "notes" },
+  page: { one: "page", other: "pages" },
+  puzzle: { one: "puzzle", other: "puzzles" },
+  row: { one: "row", other: "rows" },
+  slide: { one: "slide", other: "slides" },
+};
+
 /** "1 page", "1,200 pages". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count: number, noun: keyof typeof NOUNS): string {
+  return `${count.toLocaleString("en")} ${NOUNS[noun][count === 1 ? "one" : "other"]}`;
 }

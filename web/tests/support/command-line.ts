@@ -11,6 +11,6 @@ export function shiftgrid(folder: string, ...words: string[]): string {
 
 /** Each key with its flag, if it has one. A test of the library holds this table to the declarations. */
 export function manualSettings(): { key: string; flag: string | undefined }[] {
-  const rows = readFileSync(project("docs/spec.md"), "utf8").matchAll(/^\| `([\w.-]+)` \| (?:`(--[\w-]+)` )?\|/gm);
+  const rows = readFileSync(project("docs/spec.md"), "utf8").matchAll(/^\| `([\w.-]+)` \| (?:`(--[\w-]+)` )?/gm);
   return [...rows].map(([, key = "", flag]) => ({ key, flag }));
 }
