@@ -5,7 +5,7 @@ use crate::document::Document;
 use crate::environment::Environment;
 use crate::error::{Error, Notes, Place, Result};
 use crate::frame::Stamp;
-use crate::layout::{self, Stop};
+use crate::layout::{self, LayoutError};
 use crate::puzzle::{Board, Move, Trace};
 use crate::recipe::{Job, Product, Recipe};
 use crate::spec::Spec;
@@ -67,9 +67,9 @@ fn alone(recipe: &Recipe, content: Content, width: Option<Mm>, environment: &dyn
     let origin = |c| recipe.origin_of(c);
     let mut file = FileBuilder::plain(recipe, environment, &origin);
     let page =
-        layout::figure(&mut file.context, &Block::new(BlockId(0), content), width).map_err(|stop| match stop {
-            Stop::Failed(error) => error,
-            Stop::NoRoom(what) => {
+        layout::figure(&mut file.context, &Block::new(BlockId(0), content), width).map_err(|error| match error {
+            LayoutError::Failed(error) => error,
+            LayoutError::NoRoom(what) => {
                 Error::bug(format!("a picture does not fit in the width that it asked for: {what:?}"))
             }
         })?;

@@ -86,7 +86,7 @@ fn make<File: Send>(
     let make_any = |parts: &[Part]| (!parts.is_empty()).then(|| make_file(parts)).transpose();
     let [player_parts, key_parts] = &run.recipe.files;
     let (key, player) = parallel::join(|| make_any(key_parts), || make_any(player_parts));
-    let (player, key) = player.and_then(|player| Ok((player, key?))).map_err(|stop| run.explain(stop, &plan))?;
+    let (player, key) = player.and_then(|player| Ok((player, key?))).map_err(|error| run.explain(error, &plan))?;
     run.note_pages(&plan, player.as_ref().map(|made| &made.facts), key.as_ref().map(|made| &made.facts), &mut notes)?;
 
     let (seed, target) = (plan.seed, run.recipe.boards.target);

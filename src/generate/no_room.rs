@@ -3,17 +3,17 @@
 use super::Run;
 use super::trials::{Change, Trials};
 use crate::error::{Error, Kind, Message, all_of, any_of, message, quote};
-use crate::layout::{NoRoom, SMALLEST_CARD, Stop};
+use crate::layout::{LayoutError, NoRoom, SMALLEST_CARD};
 use crate::plan::Plan;
 use crate::recipe::Format;
 use crate::setting::{Choice, Feature, Key, Paper};
 
 impl Run<'_> {
     /// Why `plan` was not laid out.
-    pub fn explain(&self, stop: Stop, plan: &Plan) -> Error {
-        let obstacle = match stop {
-            Stop::NoRoom(obstacle) => obstacle,
-            Stop::Failed(error) => return error,
+    pub fn explain(&self, error: LayoutError, plan: &Plan) -> Error {
+        let obstacle = match error {
+            LayoutError::NoRoom(obstacle) => obstacle,
+            LayoutError::Failed(error) => return error,
         };
         let (trials, print) = (Trials::new(self, plan), &self.recipe.print);
         let fits = |plan: &Plan| trials.lay_out(&self.recipe, plan).is_ok();
@@ -81,7 +81,7 @@ impl Run<'_> {
         let sides: Vec<usize> = (SMALLEST_CARD.0 as usize..self.recipe.print.paper.size().1.0 as usize).collect();
         let with_side = |side: &usize| trials.with(&[(Key::Card, Some(format!("{side}mm")))]);
         let large_enough =
-            &sides[sides.partition_point(|side| matches!(with_side(side), Err(Stop::NoRoom(NoRoom::OnCard))))..];
+            &sides[sides.partition_point(|side| matches!(with_side(side), Err(LayoutError::NoRoom(NoRoom::OnCard))))..];
         let least = *large_enough.first().filter(|side| with_side(side).is_ok())?;
         let most = large_enough[large_enough.partition_point(|side| with_side(side).is_ok()).saturating_sub(1)];
         Some(message!("remedy-card", least, most))

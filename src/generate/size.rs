@@ -29,7 +29,7 @@ fn page_use(run: &Run, longest: usize) -> Result<PageUse> {
     let Run { recipe, environment, .. } = run;
     let with_sheets = |count: usize| {
         let plan = Plan::specimen(&recipe.order, &recipe.boards, count, longest)?.for_print(&recipe.print);
-        file::lay_out(recipe, &plan, &recipe.files[0][..1], *environment).map_err(|stop| run.explain(stop, &plan))
+        file::lay_out(recipe, &plan, &recipe.files[0][..1], *environment).map_err(|error| run.explain(error, &plan))
     };
     let per_page = with_sheets(1)?.per_page;
     let (first, second) = (with_sheets(per_page)?.book.pages.len(), with_sheets(per_page * 2)?.book.pages.len());

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::constraints::{Constraints, Extent};
 use super::density::Density;
 use super::piece::Piece;
-use super::room::{Extent, Room};
 use super::style::Style;
 use super::widgets::{Label, Pair};
 use crate::error::Result;
@@ -126,7 +126,7 @@ impl<'a> Context<'a> {
         self.in_style(Style { density, ..self.style }, work)
     }
 
-    pub(super) fn key(&self, room: Room) -> LayoutKey {
+    pub(super) fn key(&self, room: Constraints) -> LayoutKey {
         let Style { large, turned, on_slip, density, .. } = self.style;
         let lengths = [room.width, room.height, room.free, room.sheet.x, room.sheet.y];
         (lengths.map(Mm::bits), [large, turned, on_slip], density)

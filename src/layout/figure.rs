@@ -1,8 +1,8 @@
 //! One block alone, on a page that is no larger than it needs.
 
+use super::constraints::Constraints;
 use super::context::Context;
-use super::room::Room;
-use super::stop::{Fitted, first_with_room};
+use super::error::{Fitted, first_with_room};
 use super::widgets;
 use crate::frame::{Frame, PageFrame, Role, at};
 use crate::template::blocks::Block;
@@ -16,7 +16,7 @@ const USUAL_WIDTH: Mm = Mm(180.0);
 /// The page is wider than `width` only if the block cannot be set in that.
 pub fn figure(context: &mut Context, block: &Block, width: Option<Mm>) -> Fitted<PageFrame> {
     let area = context.style.area();
-    let paper = Room::of_page(area, area.1).with_width(Mm::UNLIMITED);
+    let paper = Constraints::of_page(area, area.1).with_width(Mm::UNLIMITED);
     let extent = widgets::measure(context, block, paper)?;
     let widths = [extent.ideal.min(width.unwrap_or(USUAL_WIDTH) - MARGIN * 2), extent.least];
     let piece = first_with_room(widths, |width| widgets::lay_out(context, block, paper.with_width(width)))?;

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::constraints::Constraints;
 use super::context::Context;
 use super::density::Density;
+use super::error::{Fitted, Trial, no_room, trial};
 use super::paginate::{Body, paginate};
 use super::piece::Piece;
-use super::room::Room;
-use super::stop::{Fitted, Trial, no_room, trial};
 use super::style::Style;
 use super::widgets;
 use crate::error::{Error, Kind, Result, message};
@@ -98,7 +98,7 @@ impl PageRun {
     fn add_section(&mut self, context: &mut Context, section: &Section, sheet: Option<&Sheet>) -> Fitted<()> {
         let foot = section.footer.as_ref().map(|footer| foot(context, footer)).transpose()?;
         let area = context.style.area();
-        let room = Room::of_page(area, foot.as_ref().map_or(area.1, |foot| area.1 - foot.height - FOOTER_GAP));
+        let room = Constraints::of_page(area, foot.as_ref().map_or(area.1, |foot| area.1 - foot.height - FOOTER_GAP));
         let kind = sheet.map(|sheet| (sheet.style, sheet.puzzles.len()));
         let model = kind.and_then(|kind| self.models.get(&kind).copied());
         let (density, mut bodies) = fit(context, section, room, model)?;
@@ -153,14 +153,19 @@ impl PageRun {
 fn foot<'s>(context: &mut Context, footer: &'s Footer) -> Fitted<Foot<'s>> {
     let (style, area) = (context.style, context.style.area());
     let number_room = if footer.numbered { style.scaled(NUMBER_ROOM) } else { Mm::ZERO };
-    let room = Room::of_page(area, area.1).with_width(area.0 - number_room);
+    let room = Constraints::of_page(area, area.1).with_width(area.0 - number_room);
     let text = context.at_density(Density::TIGHTEST_PAGE, |context| widgets::lay_out(context, &footer.text, room))?;
     Ok(Foot { footer, height: text.height().max(style.small().mm() * FOOTER_LEADING), text })
 }
 
 /// At the density of the `model` if that does as well here, and otherwise at the lowest that takes no more pages
 /// than the highest.
-fn fit(context: &mut Context, section: &Section, room: Room, model: Option<Model>) -> Fitted<(Density, Vec<Body>)> {
+fn fit(
+    context: &mut Context,
+    section: &Section,
+    room: Constraints,
+    model: Option<Model>,
+) -> Fitted<(Density, Vec<Body>)> {
     let mut attempt = |density| context.at_density(density, |context| bodies(context, section, room));
     if let Some(model) = model
         && let Ok(bodies) = attempt(model.density)?
@@ -189,14 +194,14 @@ fn fit(context: &mut Context, section: &Section, room: Room, model: Option<Model
     Ok((highest, tight?))
 }
 
-fn bodies(context: &mut Context, section: &Section, room: Room) -> Result<Trial<Vec<Body>>> {
+fn bodies(context: &mut Context, section: &Section, room: Constraints) -> Result<Trial<Vec<Body>>> {
     let pieces = trial(widgets::column(context, &section.blocks, room))?;
     let header = trial(header(context, section, room))?;
     Ok(pieces.and_then(|pieces| paginate(&pieces, header.ok().flatten().as_ref(), room.height)))
 }
 
 /// With the space below it.
-fn header(context: &mut Context, section: &Section, room: Room) -> Fitted<Option<Piece>> {
+fn header(context: &mut Context, section: &Section, room: Constraints) -> Fitted<Option<Piece>> {
     if section.header.is_empty() {
         return Ok(None);
     }

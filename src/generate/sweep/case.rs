@@ -57,7 +57,8 @@ impl Case {
             spec.set(key, value, key)?;
         }
         let (run, plan) = Run::deal(self.job, &spec, &Files, &mut Notes::default())?;
-        let lay_out = |parts| file::lay_out(&run.recipe, &plan, parts, &Files).map_err(|stop| run.explain(stop, &plan));
+        let lay_out =
+            |parts| file::lay_out(&run.recipe, &plan, parts, &Files).map_err(|error| run.explain(error, &plan));
         let [player, key] = &run.recipe.files;
         let (player, key) = (lay_out(player)?, (!key.is_empty()).then(|| lay_out(key)).transpose()?);
         Ok((player.book, player.per_page, key.map(|key| key.book)))

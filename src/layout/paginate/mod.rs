@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::error::{NoRoom, Trial};
 use super::piece::{MOVABLE_SHARE, Parts, Piece};
-use super::stop::{NoRoom, Trial};
 use crate::error::message;
 use crate::frame::{Artifact, Frame, Point, Tag, at};
 use crate::units::Mm;

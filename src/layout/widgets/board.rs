@@ -23,7 +23,7 @@ const SPARE_SHARE_ABOVE: f32 = 0.45;
 const PAGE_TEXT: Eased<Mm> = Eased { tight: Mm(120.0), roomy: Mm(45.0) };
 
 impl Widget for BoardPicture {
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         let columns = self.cards.size().columns() + if self.repeated { 2 * REPEATED_CELLS } else { 0 };
         let names = line_names(self, context)?;
         let cells = cell_range(self, context, room)?.under(names).extent(columns as f32);
@@ -33,7 +33,7 @@ impl Widget for BoardPicture {
         Ok(cells.stacked(Extent::fixed(caption.least)))
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let (grid, around, names) = largest_grid(self, context, room)?;
         let repeats_rim = at(grid.cell_width * around, grid.cell_height * around);
         let rim = repeats_rim + LineNames::rim_of(names);
@@ -85,7 +85,7 @@ impl Widget for BoardPicture {
     }
 }
 
-fn cell_range(board: &BoardPicture, context: &mut Context, room: Room) -> Result<CellRange> {
+fn cell_range(board: &BoardPicture, context: &mut Context, room: Constraints) -> Result<CellRange> {
     let is_outlined = board.repeated || board.highlighted;
     let padding = if is_outlined { OUTLINED_LABEL_PADDING } else { LABEL_PADDING };
     let caption = board
@@ -108,7 +108,11 @@ fn line_names(board: &BoardPicture, context: &mut Context) -> Result<Option<Line
 }
 
 /// The grid, how many cells of its repeats there is room for on each side, and the names of its lines if those fit.
-fn largest_grid(board: &BoardPicture, context: &mut Context, room: Room) -> Fitted<(Grid, usize, Option<LineNames>)> {
+fn largest_grid(
+    board: &BoardPicture,
+    context: &mut Context,
+    room: Constraints,
+) -> Fitted<(Grid, usize, Option<LineNames>)> {
     let (size, range) = (board.cards.size(), cell_range(board, context, room)?);
     let choices = match board.repeated {
         true => (1..=REPEATED_CELLS).rev().map(|around| (around, None)).collect(),

@@ -6,7 +6,7 @@ use super::label::Label;
 use super::prelude::*;
 use super::set_letter;
 use super::table_plan::{TablePlan, least_card};
-use crate::layout::stop::NoRoom;
+use crate::layout::error::NoRoom;
 use crate::puzzle::Card;
 use crate::template::blocks::Cards;
 
@@ -46,7 +46,7 @@ const TILE_RULE_DROP: f32 = 0.58;
 const CLEAR_OF_CUT: Mm = Mm(1.2);
 
 impl Widget for Cards {
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let for_letter = if self.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
         let least = least_card(context)?.max(for_letter);
         if context.recipe.print.card.is_some_and(|chosen| !least.fits(chosen)) {

@@ -72,7 +72,7 @@ pub struct CellRange {
 
 impl CellRange {
     /// `padding` is the least width that a cell has beyond its label. The room's free height is for the cells alone.
-    pub fn new(context: &mut Context, size: Size, scale: Scale, padding: Mm, room: Room) -> Result<Self> {
+    pub fn new(context: &mut Context, size: Size, scale: Scale, padding: Mm, room: Constraints) -> Result<Self> {
         let style = context.style;
         let shows_picture =
             matches!(scale, Scale::Large | Scale::Page | Scale::Fill) || context.recipe.has_bare_tiles();
@@ -147,7 +147,7 @@ impl CellRange {
     }
 }
 
-fn ideal_height(style: Style, size: Size, scale: Scale, pictured: bool, room: Room) -> Mm {
+fn ideal_height(style: Style, size: Size, scale: Scale, pictured: bool, room: Constraints) -> Mm {
     let longest_side = size.rows().max(size.columns());
     match scale {
         Scale::Small | Scale::Medium if pictured => BARE_TILE.min(BARE_BOARD / longest_side),

@@ -62,7 +62,7 @@ fn gaps_between(above: Neighbour, below: Neighbour) -> f32 {
     }
 }
 
-pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted<Vec<Piece>> {
+pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Constraints) -> Fitted<Vec<Piece>> {
     let mut pieces: Vec<Piece> = Vec::with_capacity(blocks.len());
     let mut above = Neighbour::Other;
     let mut growers = Vec::new();
@@ -101,7 +101,7 @@ pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted
     Ok(pieces)
 }
 
-pub fn measure(context: &mut Context, blocks: &[Rc<Block>], room: Room) -> Fitted<Extent> {
+pub fn measure(context: &mut Context, blocks: &[Rc<Block>], room: Constraints) -> Fitted<Extent> {
     let mut extent = Extent::default();
     for block in blocks {
         extent = extent.stacked(super::measure(context, block, room)?);

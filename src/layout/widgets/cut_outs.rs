@@ -24,7 +24,7 @@ pub struct CutOuts<'c> {
 }
 
 impl CutOuts<'_> {
-    pub fn sheets(self, context: &mut Context, header: &[Rc<Block>], room: Room) -> Fitted<Piece> {
+    pub fn sheets(self, context: &mut Context, header: &[Rc<Block>], room: Constraints) -> Fitted<Piece> {
         let header = Piece::stack(column(context, header, room)?, room.width);
         let top = header.height() + context.style.gap() * BELOW_HEADER;
         let most_across = self.side.count_in(context.style.common_area().0.min(room.width), Mm::ZERO);

@@ -22,7 +22,7 @@ const LEADING: f32 = 1.1;
 /// Both ends of two lines.
 const PREFERRED_ACROSS: usize = 4;
 
-pub fn lay_out(context: &mut Context, header: &[Rc<Block>], card: Mm, room: Room) -> Fitted<Piece> {
+pub fn lay_out(context: &mut Context, header: &[Rc<Block>], card: Mm, room: Constraints) -> Fitted<Piece> {
     let (style, words, widest) = (context.style, context.words, WordWidths::new(context)?.widest_word());
     let least = (widest + BESIDE_WORD).max(word_leading(style) * 2 + style.scaled(UNDER_WORDS));
     let side = card.min(LARGEST_SIDE).max(least).floor();

@@ -20,7 +20,7 @@ const LINE_DROP: Mm = Mm(0.2);
 const FOOT: Mm = Mm(0.6);
 
 impl Widget for Field {
-    fn measure(&self, context: &mut Context, _: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, _: Constraints) -> Fitted<Extent> {
         let style = context.style;
         let label = Lettering::regular(style.body()).width(context, &self.label)?;
         if self.short {
@@ -31,7 +31,7 @@ impl Widget for Field {
         Ok(Extent { least, ideal: least.max(label + value + VALUE_SLACK), fills: true })
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let style = context.style;
         let (regular, bold) = (Lettering::regular(style.body()), Lettering::bold(style.body()));
         let most_for_label = (room.width - style.scaled(LINE)).max(room.width / 2);

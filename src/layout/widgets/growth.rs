@@ -13,7 +13,7 @@ pub type Grower<'b> = (usize, &'b Block);
 
 /// Lays `block` out at `index`, in the height that the other pieces leave. If that is too little, it
 /// takes the rest of its page, and what follows moves on whole if a page can hold it.
-pub fn grow_one(context: &mut Context, (index, block): Grower, pieces: &mut [Piece], room: Room) -> Fitted<()> {
+pub fn grow_one(context: &mut Context, (index, block): Grower, pieces: &mut [Piece], room: Constraints) -> Fitted<()> {
     let rest_of_page = room.free - height(&pieces[..=index]) + pieces[0].space_before;
     let below = height(&pieces[index + 1..]);
     let mut grown = super::lay_out(context, block, room.with_free(rest_of_page - below))?;
@@ -38,7 +38,7 @@ pub fn grow_one(context: &mut Context, (index, block): Grower, pieces: &mut [Pie
 }
 
 /// Brings several blocks, which `pieces` has at their least, to one height. Any that is taller stays as it is.
-pub fn grow_all(context: &mut Context, growers: &[Grower], pieces: &mut [Piece], room: Room) -> Fitted<()> {
+pub fn grow_all(context: &mut Context, growers: &[Grower], pieces: &mut [Piece], room: Constraints) -> Fitted<()> {
     let mut least: Vec<Mm> = growers.iter().map(|&(index, _)| pieces[index].height()).collect();
     let mut shared = room.free - height(pieces) + pieces[0].space_before + least.iter().copied().sum();
     least.sort_by(|a, b| a.0.total_cmp(&b.0));

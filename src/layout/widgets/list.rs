@@ -13,11 +13,11 @@ const BETWEEN_ITEMS: f32 = 0.3;
 const BELOW_PICTURE: f32 = 0.7;
 
 impl Widget for List {
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         Ok(column::measure(context, &self.items, room)?.widened(context.style.scaled(USUAL_INDENT)))
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let lettering = Lettering::bold(context.style.body());
         let mut markers = Vec::with_capacity(self.items.len());
         for number in 1..=self.items.len() {

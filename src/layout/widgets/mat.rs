@@ -25,7 +25,7 @@ const COLUMN_WORDS_CLEARANCE: Mm = Mm(1.0);
 const BESIDE_SIGN: Mm = Mm(2.0);
 
 impl Widget for Mat {
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let TablePlan { card, rim } = TablePlan::new(context)?;
         let Some(rim) = rim else { return edge_labels::lay_out(context, &self.header, card, room) };
         let (size, style, words) = (context.size(), context.style, context.words);

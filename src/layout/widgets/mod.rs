@@ -37,21 +37,21 @@ pub use label::Label;
 pub use puzzle::Pair;
 pub use table_plan::{SMALLEST_CARD, table_sizes};
 
+use super::constraints::{Constraints, Extent};
 use super::context::{Context, Subject};
+use super::error::Fitted;
 use super::piece::Piece;
-use super::room::{Extent, Room};
-use super::stop::Fitted;
 use crate::template::blocks::{Block, Content};
 use crate::units::Mm;
 
 trait Widget {
     /// The widths at which the block works, for a row to share out. Most take all that there is.
-    fn measure(&self, _: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, _: &mut Context, room: Constraints) -> Fitted<Extent> {
         Ok(Extent::fixed(room.width))
     }
 
     /// The block at the full width of `room`, with its tags.
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece>;
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece>;
 }
 
 fn widget(block: &Block) -> &dyn Widget {
@@ -76,7 +76,7 @@ fn widget(block: &Block) -> &dyn Widget {
     }
 }
 
-pub fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Extent> {
+pub fn measure(context: &mut Context, block: &Block, room: Constraints) -> Fitted<Extent> {
     let room = as_it_matters(block, room);
     let measure = |context: &mut Context| widget(block).measure(context, room);
     if !block.is_repeated.get() {
@@ -85,7 +85,7 @@ pub fn measure(context: &mut Context, block: &Block, room: Room) -> Fitted<Exten
     context.remembered(|memory| &mut memory.extents, (Subject::Block(block.id), context.key(room)), measure)
 }
 
-pub fn lay_out(context: &mut Context, block: &Block, room: Room) -> Fitted<Piece> {
+pub fn lay_out(context: &mut Context, block: &Block, room: Constraints) -> Fitted<Piece> {
     let room = as_it_matters(block, room);
     let lay_out = |context: &mut Context| widget(block).lay_out(context, room);
     if !block.is_repeated.get() {
@@ -95,6 +95,6 @@ pub fn lay_out(context: &mut Context, block: &Block, room: Room) -> Fitted<Piece
 }
 
 /// The free height is nothing to a block that does not grow, so its layout can be remembered without it.
-fn as_it_matters(block: &Block, room: Room) -> Room {
+fn as_it_matters(block: &Block, room: Constraints) -> Constraints {
     if block.grows { room } else { room.with_free(Mm::ZERO) }
 }

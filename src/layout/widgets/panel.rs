@@ -13,11 +13,11 @@ const UPRIGHT_PADDING_SHARE: f32 = 0.7;
 const CORNER_RADIUS: Mm = Mm(2.5);
 
 impl Widget for Panel {
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         Ok(column::measure(context, &self.blocks, room)?.widened(padding(self) * 2))
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         if is_left_out(self, context.style) {
             return Ok(Piece::empty());
         }
@@ -44,7 +44,7 @@ fn padding(panel: &Panel) -> Mm {
     if panel.border { PADDING } else { Mm::ZERO }
 }
 
-fn bordered(context: &mut Context, content: Piece, room: Room) -> Result<Piece> {
+fn bordered(context: &mut Context, content: Piece, room: Constraints) -> Result<Piece> {
     let above = PADDING * UPRIGHT_PADDING_SHARE;
     let (width, height) = (room.width, content.height() + above * 2);
     let border = context.drawing(Drawing::Border { width: width.bits(), height: height.bits() }, |context| {

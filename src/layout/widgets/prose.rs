@@ -8,11 +8,11 @@ use crate::template::blocks::{Heading, Paragraph};
 const MOST_TITLE_LINES: f32 = 1.8;
 
 impl Widget for Heading {
-    fn measure(&self, context: &mut Context, _: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, _: Constraints) -> Fitted<Extent> {
         Ok(Lettering::bold(context.style.heading(self.level)).measure(context, &self.text)?)
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let mut lettering = Lettering::bold(context.style.heading(self.level));
         if self.level == 1 && !lettering.width(context, &self.text)?.fits(room.width * MOST_TITLE_LINES) {
             lettering.size = context.style.heading(2);
@@ -23,11 +23,11 @@ impl Widget for Heading {
 }
 
 impl Widget for Paragraph {
-    fn measure(&self, context: &mut Context, _: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, _: Constraints) -> Fitted<Extent> {
         Ok(lettering(self, context.style).measure(context, &self.text)?)
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let text = lettering(self, context.style).piece(context, &self.text, room.width)?;
         Ok(context.leaf(Role::Paragraph, text))
     }

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use super::{column, panel};
+use crate::layout::constraints::share;
 use crate::layout::piece::Column;
-use crate::layout::room::share;
 use crate::template::blocks::{Block, Content, Row};
 
 const GUTTER: Eased<Mm> = Eased { tight: Mm(3.5), roomy: Mm(7.0) };
@@ -14,12 +14,12 @@ const SPREAD_SHARE: f32 = 0.6;
 
 impl Widget for Row {
     /// A row can always stack its blocks, so it asks for no more than that takes.
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         let roomy = with_roomy_spacing(context, |context| column::measure(context, &self.blocks, room))?;
         Ok(Extent { ideal: roomy.ideal, ..column::measure(context, &self.blocks, room)? })
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         if let Some(piece) = side_by_side(self, context, room)? {
             let most = if context.style.is_slide() { room.height } else { room.height * TALLEST_SHARE };
             if piece.height().fits(most) || piece.tallest_part().fits(most) {
@@ -35,7 +35,7 @@ fn with_roomy_spacing<T>(context: &mut Context, work: impl FnOnce(&mut Context) 
 }
 
 /// `None` if the blocks are too wide together.
-fn side_by_side(row: &Row, context: &mut Context, room: Room) -> Fitted<Option<Piece>> {
+fn side_by_side(row: &Row, context: &mut Context, room: Constraints) -> Fitted<Option<Piece>> {
     let mut shown: Vec<&Block> = Vec::with_capacity(row.blocks.len());
     let mut extents = Vec::with_capacity(row.blocks.len());
     for block in &row.blocks {

@@ -15,7 +15,7 @@ const BEFORE_CAPTION: Mm = Mm(5.0);
 const LEAST_CAPTION: Mm = Mm(20.0);
 
 impl Widget for Ruler {
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let (style, length) = (context.style, Mm(MILLIMETRES as f32));
         let caption_width = room.width - length - BEFORE_CAPTION;
         if !style.scaled(LEAST_CAPTION).fits(caption_width) {

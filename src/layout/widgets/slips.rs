@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::prelude::*;
 use crate::layout::density::Density;
-use crate::layout::stop::first_with_room;
+use crate::layout::error::first_with_room;
 use crate::template::blocks::{Block, Slips};
 
 /// Between a slip's content and a cut, with the highest density that is tried before the next.
@@ -16,7 +16,7 @@ const LEAST_SMALL_SLIP: Mm = Mm(38.0);
 const SMALL_SLIPS_ACROSS: [usize; 2] = [4, 2];
 
 impl Widget for Slips {
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let Some(per_page) = self.per_page else {
             let compact = context.style.density.with_compact_spacing();
             return context.at_density(compact, |context| small_slips(context, &self.slips, room));
@@ -33,14 +33,14 @@ fn whole_pages(
     slips: &[Rc<Block>],
     per_page: usize,
     (clearance, highest): (Mm, Density),
-    room: Room,
+    room: Constraints,
 ) -> Fitted<Piece> {
     let columns = if per_page > 2 { 2 } else { 1 };
     let rows = per_page / columns;
     let gap = clearance * 2;
     let one_of = |whole: Point| at((whole.x + gap) / columns - gap, (whole.y + gap) / rows - gap);
     let Point { x: width, y: height } = one_of(at(room.width, room.height));
-    let slip_room = Room { width, free: height, sheet: one_of(room.sheet), ..room };
+    let slip_room = Constraints { width, free: height, sheet: one_of(room.sheet), ..room };
 
     let mut lowest = None;
     let mut pages = Vec::new();
@@ -73,7 +73,7 @@ fn whole_pages(
 }
 
 /// Rows of slips that are as tall as their content.
-fn small_slips(context: &mut Context, slips: &[Rc<Block>], room: Room) -> Fitted<Piece> {
+fn small_slips(context: &mut Context, slips: &[Rc<Block>], room: Constraints) -> Fitted<Piece> {
     let mut least = context.style.scaled(LEAST_SMALL_SLIP);
     for slip in slips {
         least = least.max(super::measure(context, slip, room)?.least);

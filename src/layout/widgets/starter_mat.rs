@@ -49,7 +49,7 @@ pub fn fitting_card(context: &mut Context, most: Mm) -> Result<Mm> {
 
 fn target_range(context: &mut Context) -> Result<CellRange> {
     let area = context.style.area();
-    CellRange::new(context, context.size(), Scale::Large, LABEL_PADDING, Room::of_page(area, area.1))
+    CellRange::new(context, context.size(), Scale::Large, LABEL_PADDING, Constraints::of_page(area, area.1))
 }
 
 fn starter_extent(range: CellRange, card: Mm) -> Point {
@@ -87,7 +87,7 @@ fn corner(range: CellRange, card: Mm, page: Point) -> Option<(Corner, Grid)> {
 }
 
 impl Widget for StarterMat {
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let (card, range, page) = (TablePlan::new(context)?.card, target_range(context)?, at(room.width, room.height));
         let (corner, grid) = corner(range, card, page).ok_or_else(|| no_room(message!("part-starter", card)))?;
         let (starter, target) = (self.starter(context, range, card)?, target(context, grid)?);
@@ -115,7 +115,7 @@ impl Widget for StarterMat {
 
 impl StarterMat {
     /// The blocks, and under them the sign for a card that goes round if `height` has room for it.
-    fn words(&self, context: &mut Context, room: Room, height: Mm) -> Fitted<Piece> {
+    fn words(&self, context: &mut Context, room: Constraints, height: Mm) -> Fitted<Piece> {
         let mut pieces = column(context, &self.blocks, room)?;
         let used = Piece::stack(pieces.clone(), room.width).height();
         if !used.fits(height) {

@@ -2,7 +2,7 @@
 
 use super::lettering::Lettering;
 use super::prelude::*;
-use crate::layout::room::share;
+use crate::layout::constraints::share;
 use crate::template::blocks::{Table, Text};
 
 /// In points, for ordinary print.
@@ -30,7 +30,7 @@ struct Cell<'t> {
 }
 
 impl Widget for Table {
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let Some(heading) = self.rows.first() else { return Ok(Piece::empty()) };
         let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(context.style.density)) };
         let mut extents = vec![Extent::default(); heading.len()];
@@ -74,7 +74,7 @@ fn role(is_heading: bool, column: usize) -> Role {
 }
 
 impl Columns {
-    fn row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Room) -> Fitted<Piece> {
+    fn row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Constraints) -> Fitted<Piece> {
         let lettering = lettering(is_heading, self.size);
         let mut frames = Vec::with_capacity(cells.len());
         for (cell, &width) in cells.iter().zip(&self.widths) {
@@ -104,7 +104,7 @@ impl Columns {
 
     /// A cell can outgrow a page, as the solution to a large grid does; then its lines flow on. Only one can do so
     /// beside the others, so where several are that long, the cells stand one under the other.
-    fn tall_row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Room) -> Fitted<Piece> {
+    fn tall_row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Constraints) -> Fitted<Piece> {
         let mut set = |width_of: &dyn Fn(usize) -> Mm| -> Fitted<Vec<Piece>> {
             let piece = |(column, cell): (usize, &Cell)| {
                 let text = lettering(is_heading, self.size).piece(context, cell.text, width_of(column))?;

@@ -14,7 +14,7 @@ const LARGEST_CELL: f32 = 1.35;
 const UNDER_BOARD: f32 = 0.8;
 
 impl Widget for Workspace {
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         Ok(Extent {
             least: context.style.log_row() * self.boards.map_or(3, Size::columns),
             ideal: room.width,
@@ -22,7 +22,7 @@ impl Widget for Workspace {
         })
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let row = context.style.log_row();
         let has_room = |size: &Size| {
             (row * size.columns()).fits(room.width) && (row * (size.rows() + 1)).fits(room.height * TALLEST_SHARE)
@@ -34,7 +34,7 @@ impl Widget for Workspace {
     }
 }
 
-fn lines(context: &Context, room: Room) -> Frame {
+fn lines(context: &Context, room: Constraints) -> Frame {
     let (pitch, stroke) = (context.style.log_row(), context.style.hairline());
     let count = pitch.count_in(room.free, Mm::ZERO).max(LEAST_LINES);
     let mut frame = Frame::new(room.width, pitch * count);
@@ -45,7 +45,7 @@ fn lines(context: &Context, room: Room) -> Frame {
 }
 
 /// As many as fit with the least cells, which then grow. Each has a line under it for its move.
-fn boards(context: &mut Context, size: Size, room: Room) -> Result<Frame> {
+fn boards(context: &mut Context, size: Size, room: Constraints) -> Result<Frame> {
     let (style, least) = (context.style, context.style.log_row());
     let under = least * UNDER_BOARD;
     let down = (least * size.rows() + under).count_in(room.free, GUTTER).max(1);

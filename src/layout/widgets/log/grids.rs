@@ -11,7 +11,7 @@ const LEAST_GUTTER: Mm = Mm(2.0);
 /// Above a line of steps, where nothing else lets a slip fit.
 const TIGHT_GUTTER: Mm = Mm(1.2);
 
-pub fn measure(context: &mut Context, entries: Entries, room: Room) -> Fitted<Extent> {
+pub fn measure(context: &mut Context, entries: Entries, room: Constraints) -> Fitted<Extent> {
     let width = smallest(context, Naming::Circled, entries, room)?.width();
     Ok(Extent { least: width, ideal: width.repeated(entries.count, GUTTER), fills: false })
 }
@@ -22,7 +22,7 @@ pub fn lay_out(
     naming: Naming,
     starter: Option<&Arrangement>,
     entries: Entries,
-    room: Room,
+    room: Constraints,
 ) -> Fitted<Piece> {
     let numbers = usize::from(starter.is_none())..entries.count + 1;
     let (step, across) = grown(smallest(context, naming, entries, room)?, numbers.len(), room);
@@ -60,7 +60,7 @@ pub fn lay_out(
 }
 
 /// Where the lines and arrows to circle do not fit, the move is written.
-fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room) -> Fitted<Step> {
+fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Constraints) -> Fitted<Step> {
     for naming in [naming, Naming::Written] {
         if let Some(step) = Step::smallest(context, naming, entries, room)? {
             return Ok(step);
@@ -70,7 +70,7 @@ fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room)
 }
 
 /// The smallest step decides how many lines `count` of them take. They are then spread evenly over those.
-fn grown(smallest: Step, count: usize, room: Room) -> (Step, usize) {
+fn grown(smallest: Step, count: usize, room: Constraints) -> (Step, usize) {
     let most_across = smallest.width().count_in(room.width, LEAST_GUTTER).max(1);
     let across = if count > most_across { count.div_ceil(count.div_ceil(most_across)) } else { most_across };
     (smallest.widened((room.width + GUTTER) / across - GUTTER), across)

@@ -43,7 +43,7 @@ enum Home {
 }
 
 impl Widget for Log {
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         let entries = self.entries(context);
         let measure = |context: &mut Context| match (context.recipe.print.log_style, self) {
             (LogStyle::None, _) => Ok(Extent::default()),
@@ -63,7 +63,7 @@ impl Widget for Log {
         }
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let entries = self.entries(context);
         match self {
             Self::Blank { starter: Some(starter) } if context.recipe.print.log_style == LogStyle::Grids => {
@@ -91,7 +91,7 @@ impl Log {
     }
 }
 
-fn in_its_style(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
+fn in_its_style(context: &mut Context, entries: Entries, room: Constraints) -> Fitted<Piece> {
     let has_room_for_boards = match entries.home {
         Home::Page => true,
         Home::Slip => !context.style.gives_up(Saving::LogBoards),

@@ -23,7 +23,7 @@ pub fn measure(context: &mut Context, entries: Entries) -> Result<Extent> {
     Ok(Extent { least, ideal: least * entries.count, fills: false })
 }
 
-pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
+pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fitted<Piece> {
     let (style, words, count) = (context.style, context.words, entries.count);
     let (number, gap) = (number_width(context, entries)?, style.eased(GAP));
     let least_move = style.eased(match entries.home {

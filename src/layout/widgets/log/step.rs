@@ -49,7 +49,12 @@ pub struct Step {
 
 impl Step {
     /// `None` if it is wider than the room.
-    pub fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Room) -> Result<Option<Self>> {
+    pub fn smallest(
+        context: &mut Context,
+        naming: Naming,
+        entries: Entries,
+        room: Constraints,
+    ) -> Result<Option<Self>> {
         let (size, style, width) = (context.size(), context.style, room.width);
         let last = entries.count.max(context.log.full);
         let mut narrowest = widest_label(context, size, style.body())? + BESIDE_LABEL;

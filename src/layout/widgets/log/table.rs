@@ -49,13 +49,13 @@ pub fn measure(context: &mut Context, entries: Entries) -> Result<Extent> {
 }
 
 /// Whether a move and its board fit on one line.
-pub fn fits(context: &mut Context, entries: Entries, room: Room) -> Result<bool> {
+pub fn fits(context: &mut Context, entries: Entries, room: Constraints) -> Result<bool> {
     // One that is filled in is to look like the blank ones, which have longer numbers.
     let count = entries.count.max(context.log.full);
     Ok(Needs::new(context, Entries { count, ..entries })?.width(context.size()).fits(room.width))
 }
 
-pub fn lay_out(context: &mut Context, entries: Entries, room: Room) -> Fitted<Piece> {
+pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fitted<Piece> {
     let (needs, style, count) = (Needs::new(context, entries)?, context.style, entries.count);
     let across_a_slip = needs.width(context.size()).count_in(room.width, GUTTER).clamp(1, count);
     let columns = if style.on_slip { across_a_slip } else { 1 };

@@ -14,7 +14,7 @@ const SPARE_SHARE_BETWEEN: f32 = 0.3;
 const MOST_SPARE_BETWEEN: Mm = Mm(8.0);
 
 impl Widget for Puzzle {
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         context.remembered(
             |memory| &mut memory.extents,
             (Subject::Target, context.key(room)),
@@ -25,7 +25,7 @@ impl Widget for Puzzle {
         )
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let (size, words) = (context.size(), context.words);
         let pair =
             context.remembered(|memory| &mut memory.pairs, context.key(room), |context| Pair::choose(context, room))?;

@@ -65,7 +65,7 @@ pub struct Pair {
 }
 
 impl Surround {
-    fn new(context: &mut Context, room: Room, is_named: bool) -> Result<Self> {
+    fn new(context: &mut Context, room: Constraints, is_named: bool) -> Result<Self> {
         let (style, size, words) = (context.style, context.size(), context.words);
         let names = is_named.then(|| LineNames::new(context, size, style.body())).transpose()?;
         let (font, gap) = match style.on_slip {
@@ -115,7 +115,7 @@ impl Surround {
 
 impl Pair {
     /// `None` if not even one board fits the width. The pair may be taller than the room has free.
-    pub fn choose(context: &mut Context, room: Room) -> Result<Option<Self>> {
+    pub fn choose(context: &mut Context, room: Constraints) -> Result<Option<Self>> {
         use Stance::{SideBySide, Stacked, StackedBesideCaptions};
         let ceiling = ceiling(context, room)?;
         let (named, bare) = (Surround::new(context, room, true)?, Surround::new(context, room, false)?);
@@ -141,7 +141,7 @@ impl Pair {
     }
 
     /// The least width that the boards can do with, and the most that they have a use for.
-    pub fn widths(context: &mut Context, room: Room) -> Result<(Mm, Mm)> {
+    pub fn widths(context: &mut Context, room: Constraints) -> Result<(Mm, Mm)> {
         let is_bare = context.style.gives_up(Saving::LineNames);
         let (ceiling, surround) = (ceiling(context, room)?, Surround::new(context, room, !is_bare)?);
         let floor = floor(context, surround, ceiling);
@@ -175,7 +175,7 @@ impl Pair {
 }
 
 /// The largest board that a sheet of this kind has, whatever its print.
-fn ceiling(context: &mut Context, room: Room) -> Result<Grid> {
+fn ceiling(context: &mut Context, room: Constraints) -> Result<Grid> {
     let share = match context.recipe.print.log_style {
         LogStyle::None => SHARE_ALONE,
         _ if context.style.on_slip => SHARE_OF_SLIP,

@@ -33,7 +33,7 @@ struct StillRange {
 }
 
 impl Widget for Steps {
-    fn measure(&self, context: &mut Context, room: Room) -> Fitted<Extent> {
+    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
         let (count, range) = (self.trace.steps().len() + 1, StillRange::new(self, context, room)?);
         let width = range.fitting(room.width).width;
         // Small pictures are there to save paper, which a second line of them would not.
@@ -43,7 +43,7 @@ impl Widget for Steps {
         Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
     }
 
-    fn lay_out(&self, context: &mut Context, room: Room) -> Fitted<Piece> {
+    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
         let (count, range) = (self.trace.steps().len() + 1, StillRange::new(self, context, room)?);
         // The smallest cells decide how few lines will do; the pictures then grow to fill them evenly.
         let smallest = range.fitting(Mm::ZERO);
@@ -70,7 +70,7 @@ impl Widget for Steps {
 }
 
 impl StillRange {
-    fn new(steps: &Steps, context: &mut Context, room: Room) -> Result<Self> {
+    fn new(steps: &Steps, context: &mut Context, room: Constraints) -> Result<Self> {
         let size = steps.trace.start().size();
         let caption_size = if steps.scale == Scale::Small { context.style.small() } else { context.style.body() };
         let first = context.typesetter.line(steps.caption.as_deref().unwrap_or_default(), Weight::Bold)?;

@@ -1,4 +1,4 @@
-//! The two ways in which layout can stop. Only a lack of room is worth another try.
+//! The two ways in which layout can fail. Only a lack of room is worth another try.
 
 use crate::error::{Error, Message, Result};
 
@@ -11,27 +11,27 @@ pub enum NoRoom {
 }
 
 #[derive(Debug)]
-pub enum Stop {
+pub enum LayoutError {
     NoRoom(NoRoom),
     /// No density would help.
     Failed(Error),
 }
 
-pub type Fitted<T> = std::result::Result<T, Stop>;
+pub type Fitted<T> = std::result::Result<T, LayoutError>;
 
 /// The outcome of trying one density.
 pub type Trial<T> = std::result::Result<T, NoRoom>;
 
-pub fn no_room(what: Message) -> Stop {
-    Stop::NoRoom(NoRoom::OnPage(what))
+pub fn no_room(what: Message) -> LayoutError {
+    LayoutError::NoRoom(NoRoom::OnPage(what))
 }
 
 /// Lets a failure through as an error, so that a search for room cannot swallow it.
 pub fn trial<T>(attempt: Fitted<T>) -> Result<Trial<T>> {
     match attempt {
         Ok(done) => Ok(Ok(done)),
-        Err(Stop::NoRoom(what)) => Ok(Err(what)),
-        Err(Stop::Failed(error)) => Err(error),
+        Err(LayoutError::NoRoom(what)) => Ok(Err(what)),
+        Err(LayoutError::Failed(error)) => Err(error),
     }
 }
 
@@ -47,16 +47,16 @@ pub fn first_with_room<Choice, T>(
             Err(what) => obstacle = Some(what),
         }
     }
-    Err(obstacle.map_or_else(|| Error::bug("there was no layout to try").into(), Stop::NoRoom))
+    Err(obstacle.map_or_else(|| Error::bug("there was no layout to try").into(), LayoutError::NoRoom))
 }
 
-impl From<Error> for Stop {
+impl From<Error> for LayoutError {
     fn from(error: Error) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<NoRoom> for Stop {
+impl From<NoRoom> for LayoutError {
     fn from(what: NoRoom) -> Self {
         Self::NoRoom(what)
     }

@@ -4,7 +4,7 @@ use crate::frame::{Point, at};
 use crate::units::Mm;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Room {
+pub struct Constraints {
     pub width: Mm,
     /// Of a whole page's body.
     pub height: Mm,
@@ -14,7 +14,7 @@ pub struct Room {
     pub sheet: Point,
 }
 
-impl Room {
+impl Constraints {
     /// The body of a page with this `area`, down to `height`.
     pub fn of_page((width, full_height): (Mm, Mm), height: Mm) -> Self {
         Self { width, height, free: height, sheet: at(width, full_height) }
