@@ -1,5 +1,6 @@
 //! Lengths on paper.
 
+use std::hash::{Hash, Hasher};
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub};
 
@@ -43,6 +44,11 @@ impl Mm {
         self * count + gap * count.saturating_sub(1)
     }
 
+    /// The length of each of `count` equal parts, with `gap` between them.
+    pub fn divided(self, count: usize, gap: Self) -> Self {
+        (self + gap) / count - gap
+    }
+
     /// Where the middle of number `index` lies, counting from 0, in a run of things of this length.
     pub fn middle_of(self, index: usize) -> Self {
         self * (index as f32 + 0.5)
@@ -56,9 +62,9 @@ impl Mm {
         Self(self.0.ceil())
     }
 
-    /// For the key of a cache.
+    /// The same for equal lengths: adding zero turns -0 into 0.
     pub fn bits(self) -> u32 {
-        self.0.to_bits()
+        (self.0 + 0.0).to_bits()
     }
 
     pub fn pt(self) -> Pt {
@@ -107,6 +113,22 @@ arithmetic! {
     Div div(f32) -> Mm = |left, right| Mm(left / right);
     Div div(usize) -> Mm = |left, right| Mm(left / right as f32);
     Div div(Mm) -> f32 = |left, right| left / right.0;
+}
+
+// Lengths and sizes are the keys of layout's caches, where a NaN would only ever miss.
+impl Eq for Mm {}
+impl Eq for Pt {}
+
+impl Hash for Mm {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.bits().hash(state);
+    }
+}
+
+impl Hash for Pt {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.mm().hash(state);
+    }
 }
 
 impl AddAssign for Mm {

@@ -1,5 +1,6 @@
 //! Reading XML strictly, with the offset of every fault.
 
+use quick_xml::events::Event;
 use roxmltree::Node;
 
 use crate::error::{Error, Message, message, nearest, quote};
@@ -29,37 +30,23 @@ pub fn with_root<T>(markup: &str, read: impl FnOnce(Element) -> Parsed<T>) -> Pa
     read(Element(tree.root_element()))
 }
 
-/// The XML parser recurses, so depth has to be judged before it runs.
+/// roxmltree recurses, so a reader that does not has to judge the depth first. Other faults are left to roxmltree.
 fn check_depth(markup: &str) -> Parsed<()> {
-    let mut depth = 0_usize;
-    let mut rest = markup;
-    while let Some(start) = rest.find('<') {
-        let tag = &rest[start + 1..];
-        let length = if tag.starts_with("!--") { tag.find("-->") } else { tag.find('<') }.unwrap_or(tag.len());
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['!', '?']) && !closes_itself(&tag[..length]) {
-            depth += 1;
+    let mut reader = quick_xml::Reader::from_str(markup);
+    let mut depth = 0;
+    loop {
+        let offset = reader.buffer_position() as usize;
+        match reader.read_event() {
+            Ok(Event::Start(_)) if depth == limits::MARKUP_DEPTH => {
+                let error = Error::new(message!("markup-too-deep", most = limits::MARKUP_DEPTH));
+                return Err(Fault { offset, error });
+            }
+            Ok(Event::Start(_)) => depth += 1,
+            Ok(Event::End(_)) => depth -= 1,
+            Ok(Event::Eof) | Err(_) => return Ok(()),
+            Ok(_) => {}
         }
-        if depth > limits::MARKUP_DEPTH {
-            let error = Error::new(message!("markup-too-deep", most = limits::MARKUP_DEPTH));
-            return Err(Fault { offset: markup.len() - tag.len() - 1, error });
-        }
-        rest = &tag[length..];
     }
-    Ok(())
-}
-
-/// Whether the tag at the start of `text` ends in `/>`, outside any quoted value.
-fn closes_itself(text: &str) -> bool {
-    let mut quote = None;
-    let end = text.bytes().position(|byte| {
-        if matches!(byte, b'"' | b'\'') && quote.is_none_or(|open| open == byte) {
-            quote = quote.xor(Some(byte));
-        }
-        byte == b'>' && quote.is_none()
-    });
-    end.is_some_and(|end| text[..end].ends_with('/'))
 }
 
 #[derive(Clone, Copy)]

@@ -15,6 +15,13 @@ const LEAST_DISTANCE: Mm = Mm(0.001);
 /// Where the control points of a quarter circle lie, as a share of its radius from the corner.
 const CONTROL_SHARE: f32 = 0.448;
 
+impl Point {
+    /// The point that lies `along` a row or a column, and `across` it.
+    pub fn on_axis(axis: Axis, along: Mm, across: Mm) -> Self {
+        if axis == Axis::Row { at(along, across) } else { at(across, along) }
+    }
+}
+
 impl Frame {
     fn shape(&mut self, point: Point, outline: Outline, stroke: Option<Stroke>, fill: Option<Ink>) {
         self.items.push((point, Item::Shape(Box::new(Shape { outline, stroke, fill }))));
@@ -42,7 +49,7 @@ impl Frame {
         self.shape(origin, Outline::Path { points, closed: true }, stroke, Some(fill));
     }
 
-    pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+    fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
         self.track(&[from, to], Mm::ZERO, stroke);
     }
 
@@ -54,8 +61,9 @@ impl Frame {
         self.line(from, at(from.x, from.y + length), stroke);
     }
 
-    /// The edges of equal cells that fill `width` by `height`, as lines that run right across.
-    pub fn lattice(&mut self, (width, height): (Mm, Mm), columns: usize, rows: usize, stroke: Stroke) {
+    /// The edges of equal cells that fill the frame, as lines that run right across.
+    pub fn lattice(&mut self, columns: usize, rows: usize, stroke: Stroke) {
+        let (width, height) = (self.width, self.height);
         for column in 0..=columns {
             self.down(at(width / columns * column, Mm::ZERO), height, stroke);
         }
@@ -66,12 +74,8 @@ impl Frame {
 
     /// A line through `corners`, which are rounded off.
     pub fn track(&mut self, corners: &[Point], radius: Mm, stroke: Stroke) {
-        self.shape(
-            Point::default(),
-            Outline::Path { points: rounded(corners, radius), closed: false },
-            Some(stroke),
-            None,
-        );
+        let outline = Outline::Path { points: rounded(corners, radius), closed: false };
+        self.shape(Point::default(), outline, Some(stroke), None);
     }
 
     /// A solid triangle at `tip` that points away from `from`.
@@ -90,8 +94,7 @@ impl Frame {
     /// An arrow of `length` about `centre`.
     pub fn direction_arrow(&mut self, centre: Point, length: Mm, direction: Direction, stroke: Stroke) {
         let half = if direction.towards_start() { -length / 2 } else { length / 2 };
-        let end =
-            |half: Mm| centre + if direction.axis() == Axis::Row { at(half, Mm::ZERO) } else { at(Mm::ZERO, half) };
+        let end = |half: Mm| centre + Point::on_axis(direction.axis(), half, Mm::ZERO);
         self.arrow(end(-half), end(half), length * HEAD_SHARE, stroke);
     }
 }

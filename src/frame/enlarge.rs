@@ -4,77 +4,52 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Frame, Item, Outline, PageFrame, PathPoint, Point, Shape, Stroke, at};
-use crate::picture::Cut;
-use crate::units::Pt;
+use super::{Frame, Item, Outline, PageFrame, PathPoint, Shape, at};
+
+/// Enlarged graphics by their numbers, so that what was shared stays shared.
+type Graphics = FxHashMap<u32, Arc<Frame>>;
 
 /// All the pages of a book must be enlarged together, as they share their graphics.
 pub fn enlarge(pages: &mut [PageFrame], factor: f32) {
-    let mut enlarger = Enlarger { factor, graphics: FxHashMap::default() };
+    let mut graphics = Graphics::default();
     for page in pages {
-        page.frame = enlarger.frame(&page.frame);
+        enlarge_frame(&mut page.frame, factor, &mut graphics);
     }
 }
 
-struct Enlarger {
-    factor: f32,
-    /// By their numbers.
-    graphics: FxHashMap<u32, Arc<Frame>>,
-}
-
-impl Enlarger {
-    fn frame(&mut self, frame: &Frame) -> Frame {
-        Frame {
-            width: frame.width * self.factor,
-            height: frame.height * self.factor,
-            items: frame.items.iter().map(|(point, item)| (self.point(*point), self.item(item))).collect(),
-            tag: frame.tag.clone(),
-            graphic: frame.graphic,
-        }
-    }
-
-    fn item(&mut self, item: &Item) -> Item {
+fn enlarge_frame(frame: &mut Frame, factor: f32, graphics: &mut Graphics) {
+    (frame.width, frame.height) = (frame.width * factor, frame.height * factor);
+    for (point, item) in &mut frame.items {
+        *point = at(point.x * factor, point.y * factor);
         match item {
-            Item::Text(word, size) => Item::Text(*word, Pt(size.0 * self.factor)),
-            Item::Shape(shape) => Item::Shape(Box::new(self.shape(shape))),
-            Item::Tile(cut) => Item::Tile(Cut { side: cut.side * self.factor, ..*cut }),
-            Item::Frame(frame) => Item::Frame(self.shared(frame)),
+            Item::Text(_, size) => size.0 *= factor,
+            Item::Shape(shape) => enlarge_shape(shape, factor),
+            Item::Tile(cut) => cut.side = cut.side * factor,
+            Item::Frame(inner) => {
+                // One graphic may stand under different tags.
+                let number = inner.graphic.filter(|_| inner.tag.is_none()).map(|graphic| graphic.0);
+                if let Some(enlarged) = number.and_then(|number| graphics.get(&number)) {
+                    *inner = enlarged.clone();
+                } else {
+                    enlarge_frame(Arc::make_mut(inner), factor, graphics);
+                    graphics.extend(number.map(|number| (number, inner.clone())));
+                }
+            }
         }
     }
+}
 
-    fn shared(&mut self, frame: &Frame) -> Arc<Frame> {
-        // One graphic may stand under different tags.
-        let Some(graphic) = frame.graphic.filter(|_| frame.tag.is_none()) else { return Arc::new(self.frame(frame)) };
-        if let Some(known) = self.graphics.get(&graphic.0) {
-            return known.clone();
+fn enlarge_shape(shape: &mut Shape, factor: f32) {
+    match &mut shape.outline {
+        Outline::Rectangle { width, height } => (*width, *height) = (*width * factor, *height * factor),
+        Outline::Path { points, .. } => {
+            for PathPoint::On(point) | PathPoint::Control(point) in points {
+                *point = at(point.x * factor, point.y * factor);
+            }
         }
-        let enlarged = Arc::new(self.frame(frame));
-        self.graphics.insert(graphic.0, enlarged.clone());
-        enlarged
     }
-
-    fn shape(&self, shape: &Shape) -> Shape {
-        let factor = self.factor;
-        let outline = match &shape.outline {
-            Outline::Rectangle { width, height } => {
-                Outline::Rectangle { width: *width * factor, height: *height * factor }
-            }
-            Outline::Path { points, closed } => {
-                let enlarged = |point: &PathPoint| match *point {
-                    PathPoint::On(point) => PathPoint::On(self.point(point)),
-                    PathPoint::Control(point) => PathPoint::Control(self.point(point)),
-                };
-                Outline::Path { points: points.iter().map(enlarged).collect(), closed: *closed }
-            }
-        };
-        let stroke = shape.stroke.map(|Stroke { width, dash }| Stroke {
-            width: width * factor,
-            dash: dash.map(|(dash, gap)| (dash * factor, gap * factor)),
-        });
-        Shape { outline, stroke, fill: shape.fill }
-    }
-
-    fn point(&self, point: Point) -> Point {
-        at(point.x * self.factor, point.y * self.factor)
+    if let Some(stroke) = &mut shape.stroke {
+        stroke.width = stroke.width * factor;
+        stroke.dash = stroke.dash.map(|(dash, gap)| (dash * factor, gap * factor));
     }
 }

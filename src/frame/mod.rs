@@ -21,7 +21,7 @@ use crate::text::{Line, WordId, em_length};
 use crate::units::{Mm, Pt};
 
 /// From a frame's top left corner, with `y` running down.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Point {
     pub x: Mm,
     pub y: Mm,
@@ -120,22 +120,13 @@ impl Frame {
 
     #[must_use]
     pub fn tagged(self, tag: impl Into<Tag>) -> Self {
-        match self.tag {
-            None => Self { tag: Some(tag.into()), ..self },
-            Some(_) => Self::around(Arc::new(self), tag),
-        }
+        Self { tag: Some(tag.into()), ..self }
     }
 
     /// A frame with `tag` that holds nothing but `inner`.
     pub fn around(inner: Arc<Self>, tag: impl Into<Tag>) -> Self {
-        let (width, height) = (inner.width, inner.height);
-        Self {
-            width,
-            height,
-            items: vec![(Point::default(), Item::Frame(inner))],
-            tag: Some(tag.into()),
-            graphic: None,
-        }
+        let empty = Self::new(inner.width, inner.height).tagged(tag);
+        Self { items: vec![(Point::default(), Item::Frame(inner))], ..empty }
     }
 
     /// Moves the items to a new frame of the same size.

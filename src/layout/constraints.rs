@@ -1,9 +1,10 @@
 //! The space that a block is given, and the space that it asks for.
 
+use super::style::Style;
 use crate::frame::{Point, at};
 use crate::units::Mm;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Constraints {
     pub width: Mm,
     /// Of a whole page's body.
@@ -15,9 +16,10 @@ pub struct Constraints {
 }
 
 impl Constraints {
-    /// The body of a page with this `area`, down to `height`.
-    pub fn of_page((width, full_height): (Mm, Mm), height: Mm) -> Self {
-        Self { width, height, free: height, sheet: at(width, full_height) }
+    /// All of a page within its margins.
+    pub fn of_page(style: Style) -> Self {
+        let (width, height) = style.area();
+        Self { width, height, free: height, sheet: at(width, height) }
     }
 
     pub fn with_free(self, free: Mm) -> Self {

@@ -10,9 +10,9 @@ use super::constraints::{Constraints, Extent};
 use super::density::Density;
 use super::piece::Piece;
 use super::style::Style;
-use super::widgets::{Label, Pair};
+use super::widgets::{Grid, Label, LineNames, Pair, Still};
 use crate::error::Result;
-use crate::frame::{Frame, GraphicId, Role};
+use crate::frame::{Frame, GraphicId, Point, Role};
 use crate::language::Words;
 use crate::puzzle::{Card, Move, Size};
 use crate::recipe::{LogLength, Recipe};
@@ -20,22 +20,22 @@ use crate::template::blocks::BlockId;
 use crate::text::{Typesetter, Weight};
 use crate::units::Mm;
 
-/// One serves all the pages of one file.
+/// Shared by all the pages of one file.
 pub struct Context<'a> {
     pub(super) style: Style,
     pub(super) recipe: &'a Recipe,
     pub(super) log: LogLength,
     pub(super) words: &'a Words,
     pub(super) typesetter: Typesetter<'a>,
-    memory: Memory,
+    caches: Caches,
     graphic_count: u32,
 }
 
 /// Work that is asked for many times. Every key says all that its value depends on.
 #[derive(Default)]
-pub(super) struct Memory {
-    pub pieces: FxHashMap<(Subject, LayoutKey), Piece>,
-    pub extents: FxHashMap<(Subject, LayoutKey), Extent>,
+pub(super) struct Caches {
+    pub pieces: FxHashMap<LayoutKey, Piece>,
+    pub extents: FxHashMap<LayoutKey, Extent>,
     pub pairs: FxHashMap<LayoutKey, Option<Pair>>,
     /// At 1 pt, the widest name of a row and of a column.
     pub name_widths: FxHashMap<Size, [Mm; 2]>,
@@ -53,50 +53,32 @@ pub(super) enum Subject {
     Block(BlockId),
     /// A log that does not show its starter, and so is the same on every sheet.
     BlankLog,
-    ShortLog,
-    /// The target beside a starter.
-    Target,
+    /// All of a puzzle that does not depend on its starter.
+    Puzzle,
 }
 
-/// A room, and all of a style that varies within a file.
-pub(super) type LayoutKey = ([u32; 5], [bool; 3], Density);
-
-/// A grid's size, its cells' width and height, its type size, and whether it is pictured.
-pub(super) type GridKey = (Size, [u32; 3], bool);
+/// What is laid out, in what space, and with all the parts of a style that vary within a file.
+pub(super) type LayoutKey = (Subject, Constraints, [bool; 3], Density);
 
 /// Names a drawing that many blocks have in common.
 #[derive(PartialEq, Eq, Hash)]
 pub(super) enum Drawing {
-    Rules(GridKey),
-    /// With the bits of their type size.
-    LineNames(GridKey, u32),
+    Rules(Grid),
+    LineNames(Grid, LineNames),
     /// The shaded line, arrow and track of a move.
-    Move(GridKey, Move),
-    /// A pictured move without its labels.
-    Step {
-        grid: GridKey,
-        shift: Move,
-        number: Option<usize>,
-        is_captioned: bool,
-        placing: [u32; 3],
-    },
-    /// The first picture of a sequence without its labels.
-    Still {
-        grid: GridKey,
-        caption: String,
-        placing: [u32; 3],
-        is_named: bool,
-    },
-    Border {
-        width: u32,
-        height: u32,
-    },
+    Move(Grid, Move),
+    /// The first picture of a sequence without its labels, by its caption.
+    Start(Still, String),
+    /// A later picture without its labels, by its move and the move's number.
+    Step(Still, Move, Option<usize>),
+    /// By its width and height.
+    Border(Point),
 }
 
 impl<'a> Context<'a> {
     pub fn new(recipe: &'a Recipe, style: Style, log: LogLength, typesetter: Typesetter<'a>) -> Self {
         let words = recipe.templates.words();
-        Self { style, recipe, log, words, typesetter, memory: Memory::default(), graphic_count: 0 }
+        Self { style, recipe, log, words, typesetter, caches: Caches::default(), graphic_count: 0 }
     }
 
     pub fn into_typesetter(self) -> Typesetter<'a> {
@@ -108,10 +90,10 @@ impl<'a> Context<'a> {
         self.recipe.boards.size()
     }
 
-    /// Each manuscript numbers its blocks afresh.
+    /// Forgets what is cached by a block's id, as each manuscript numbers its blocks afresh.
     pub(super) fn begin_manuscript(&mut self) {
-        self.memory.pieces.clear();
-        self.memory.extents.clear();
+        self.caches.pieces.clear();
+        self.caches.extents.clear();
     }
 
     /// Does some `work` in another style.
@@ -126,40 +108,34 @@ impl<'a> Context<'a> {
         self.in_style(Style { density, ..self.style }, work)
     }
 
-    pub(super) fn key(&self, room: Constraints) -> LayoutKey {
+    pub(super) fn key(&self, subject: Subject, room: Constraints) -> LayoutKey {
         let Style { large, turned, on_slip, density, .. } = self.style;
-        let lengths = [room.width, room.height, room.free, room.sheet.x, room.sheet.y];
-        (lengths.map(Mm::bits), [large, turned, on_slip], density)
+        (subject, room, [large, turned, on_slip], density)
     }
 
     /// The value that `cache` has for `key`, which `make` supplies the first time.
-    pub(super) fn remembered<Key: Eq + Hash, Value: Clone, Failure>(
+    pub(super) fn cached<Key: Eq + Hash, Value: Clone, Failure>(
         &mut self,
-        cache: fn(&mut Memory) -> &mut FxHashMap<Key, Value>,
+        cache: fn(&mut Caches) -> &mut FxHashMap<Key, Value>,
         key: Key,
         make: impl FnOnce(&mut Self) -> std::result::Result<Value, Failure>,
     ) -> std::result::Result<Value, Failure> {
-        if let Some(value) = cache(&mut self.memory).get(&key) {
+        if let Some(value) = cache(&mut self.caches).get(&key) {
             return Ok(value.clone());
         }
         let value = make(self)?;
-        cache(&mut self.memory).insert(key, value.clone());
+        cache(&mut self.caches).insert(key, value.clone());
         Ok(value)
     }
 
+    /// The graphic with this `name`, which `draw` supplies the first time.
     pub(super) fn drawing(
         &mut self,
         name: Drawing,
         draw: impl FnOnce(&mut Self) -> Result<Frame>,
     ) -> Result<Arc<Frame>> {
-        self.remembered(
-            |memory| &mut memory.drawings,
-            (name, self.style.large),
-            |context| {
-                let frame = draw(context)?;
-                Ok(context.graphic(frame))
-            },
-        )
+        let make = |context: &mut Self| draw(context).map(|frame| context.graphic(frame));
+        self.cached(|caches| &mut caches.drawings, (name, self.style.large), make)
     }
 
     /// A frame, with no tags within it, that a file may store once however often it is placed.
@@ -180,18 +156,15 @@ impl<'a> Context<'a> {
 
     /// The label of each card on a grid of `size`.
     pub(super) fn labels(&mut self, size: Size, weight: Weight) -> Result<Rc<[Label]>> {
-        self.remembered(
-            |memory| &mut memory.labels,
-            (size, weight),
-            |context| {
-                let (recipe, is_in_use) = (context.recipe, size == context.size());
-                let label = |(home, text): (usize, &String)| match &recipe.boards.shapes {
-                    Some(shapes) if is_in_use => Ok(Label::Shape(shapes.on(Card::with_home(home)))),
-                    _ if is_in_use && recipe.has_bare_tiles() => Ok(Label::None),
-                    _ => context.typesetter.line(text, weight).map(Label::Text),
-                };
-                recipe.named_target.for_size(size).labels().iter().enumerate().map(label).collect()
-            },
-        )
+        let make = |context: &mut Self| {
+            let (recipe, is_in_use) = (context.recipe, size == context.size());
+            let label = |(home, text): (usize, &String)| match &recipe.boards.shapes {
+                Some(shapes) if is_in_use => Ok(Label::Shape(shapes.on(Card::with_home(home)))),
+                _ if is_in_use && recipe.has_bare_tiles() => Ok(Label::None),
+                _ => context.typesetter.line(text, weight).map(Label::Text),
+            };
+            recipe.named_target.for_size(size).labels().iter().enumerate().map(label).collect()
+        };
+        self.cached(|caches| &mut caches.labels, (size, weight), make)
     }
 }

@@ -44,12 +44,12 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T> + Div<f3
 
 impl Density {
     pub const ROOMY: Self = Self { saving: Saving::Spacing, step: 0 };
-    /// Where what is printed many times over starts.
+    /// Where compact sections and small slips start, as they are printed many times over.
     pub const COMPACT: Self = Self { saving: Saving::Spacing, step: STEPS / 4 * 3 };
     pub const TIGHTEST_PAGE: Self = Self { saving: Saving::Spares, step: STEPS };
     pub const TIGHTEST: Self = Self { saving: Saving::LogMargins, step: STEPS };
 
-    /// From this density to `last`. What a saving frees goes back to the spacing, which then tightens again.
+    /// From this density to `last`. Each new saving starts again from roomy spacing, which then tightens.
     pub fn up_to(self, last: Self) -> impl Iterator<Item = Self> {
         use Saving::{BoardSize, LineNames, LogBoards, LogMargins, Spacing, Spares};
         let steps = |saving| (0..=STEPS).map(move |step| Self { saving, step });

@@ -15,8 +15,7 @@ const USUAL_WIDTH: Mm = Mm(180.0);
 
 /// The page is wider than `width` only if the block cannot be set in that.
 pub fn figure(context: &mut Context, block: &Block, width: Option<Mm>) -> Fitted<PageFrame> {
-    let area = context.style.area();
-    let paper = Constraints::of_page(area, area.1).with_width(Mm::UNLIMITED);
+    let paper = Constraints::of_page(context.style).with_width(Mm::UNLIMITED);
     let extent = widgets::measure(context, block, paper)?;
     let widths = [extent.ideal.min(width.unwrap_or(USUAL_WIDTH) - MARGIN * 2), extent.least];
     let piece = first_with_room(widths, |width| widgets::lay_out(context, block, paper.with_width(width)))?;

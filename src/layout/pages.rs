@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::constraints::Constraints;
 use super::context::Context;
 use super::density::Density;
-use super::error::{Fitted, Trial, no_room, trial};
+use super::error::{Fitted, LayoutError, no_room};
 use super::paginate::{Body, paginate};
 use super::piece::Piece;
 use super::style::Style;
@@ -97,8 +97,9 @@ impl PageRun {
 
     fn add_section(&mut self, context: &mut Context, section: &Section, sheet: Option<&Sheet>) -> Fitted<()> {
         let foot = section.footer.as_ref().map(|footer| foot(context, footer)).transpose()?;
-        let area = context.style.area();
-        let room = Constraints::of_page(area, foot.as_ref().map_or(area.1, |foot| area.1 - foot.height - FOOTER_GAP));
+        let page = Constraints::of_page(context.style);
+        let height = foot.as_ref().map_or(page.height, |foot| page.height - foot.height - FOOTER_GAP);
+        let room = Constraints { height, free: height, ..page };
         let kind = sheet.map(|sheet| (sheet.style, sheet.puzzles.len()));
         let model = kind.and_then(|kind| self.models.get(&kind).copied());
         let (density, mut bodies) = fit(context, section, room, model)?;
@@ -151,32 +152,36 @@ impl PageRun {
 }
 
 fn foot<'s>(context: &mut Context, footer: &'s Footer) -> Fitted<Foot<'s>> {
-    let (style, area) = (context.style, context.style.area());
+    let (style, page) = (context.style, Constraints::of_page(context.style));
     let number_room = if footer.numbered { style.scaled(NUMBER_ROOM) } else { Mm::ZERO };
-    let room = Constraints::of_page(area, area.1).with_width(area.0 - number_room);
+    let room = page.with_width(page.width - number_room);
     let text = context.at_density(Density::TIGHTEST_PAGE, |context| widgets::lay_out(context, &footer.text, room))?;
     Ok(Foot { footer, height: text.height().max(style.small().mm() * FOOTER_LEADING), text })
 }
 
-/// At the density of the `model` if that does as well here, and otherwise at the lowest that takes no more pages
-/// than the highest.
+/// Chooses a density and paginates at it: the `model`'s if that needs no more pages than the model did, and otherwise
+/// the lowest that needs no more pages than the highest.
 fn fit(
     context: &mut Context,
     section: &Section,
     room: Constraints,
     model: Option<Model>,
 ) -> Fitted<(Density, Vec<Body>)> {
-    let mut attempt = |density| context.at_density(density, |context| bodies(context, section, room));
+    // `attempt(density)?` gives up only if no density would help. It leaves a lack of room to be judged here.
+    let mut attempt = |density| match context.at_density(density, |context| bodies(context, section, room)) {
+        Err(LayoutError::Failed(error)) => Err(error),
+        bodies => Ok(bodies),
+    };
     if let Some(model) = model
         && let Ok(bodies) = attempt(model.density)?
         && bodies.len() <= model.page_count
     {
         return Ok((model.density, bodies));
     }
-    let page_count = |trial: &Trial<Vec<Body>>| trial.as_ref().map_or(usize::MAX, Vec::len);
+    let page_count = |bodies: &Fitted<Vec<Body>>| bodies.as_ref().map_or(usize::MAX, Vec::len);
     let (lowest, highest) = (if section.compact { Density::COMPACT } else { Density::ROOMY }, Density::TIGHTEST_PAGE);
     let roomy = attempt(lowest)?;
-    // A puzzle's density serves all the others, so it is always worth finding.
+    // A puzzle's sheet is the model for the other sheets, so it is worth tightening however long it is.
     let is_long = roomy.is_ok() && page_count(&roomy) > MOST_TIGHTENED_PAGES && section.puzzle.is_none();
     if page_count(&roomy) <= 1 || is_long {
         return Ok((lowest, roomy?));
@@ -194,10 +199,13 @@ fn fit(
     Ok((highest, tight?))
 }
 
-fn bodies(context: &mut Context, section: &Section, room: Constraints) -> Result<Trial<Vec<Body>>> {
-    let pieces = trial(widgets::column(context, &section.blocks, room))?;
-    let header = trial(header(context, section, room))?;
-    Ok(pieces.and_then(|pieces| paginate(&pieces, header.ok().flatten().as_ref(), room.height)))
+fn bodies(context: &mut Context, section: &Section, room: Constraints) -> Fitted<Vec<Body>> {
+    let pieces = widgets::column(context, &section.blocks, room)?;
+    let header = match header(context, section, room) {
+        Err(LayoutError::NoRoom(_)) => None,
+        header => header?,
+    };
+    paginate(&pieces, header.as_ref(), room.height)
 }
 
 /// With the space below it.

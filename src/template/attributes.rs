@@ -1,15 +1,16 @@
 //! Boards and moves as the values of attributes: written by the views, and read by the markup.
 //!
-//! This is no reader for people. What they may type can grow or be corrected, but a stored template
-//! must always mean the same.
+//! These do not use the parsers for what people type. Those may grow or be corrected, whereas a stored
+//! template must always mean the same.
 
 use std::fmt::Write;
 
 use crate::compat::stored_moves;
 use crate::error::{Error, Kind, Result, message, quote};
 use crate::limits;
-use crate::puzzle::{Arrangement, Axis, Direction, Move, Size};
+use crate::puzzle::{Arrangement, Direction, Move, Notation, Size};
 
+static NOTATION: Notation = Notation::ENGLISH;
 const BETWEEN_MOVES: &str = ", ";
 
 /// Cards are numbered by their place in the target, so that no label can be mistaken for a separator.
@@ -35,28 +36,13 @@ pub fn read_board(text: &str) -> Option<Arrangement> {
     Arrangement::from_homes(size, text.split(['/', ',']).filter_map(home))
 }
 
-fn letter(axis: Axis) -> char {
-    match axis {
-        Axis::Row => 'R',
-        Axis::Column => 'C',
-    }
-}
-
-fn word(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Left => "left",
-        Direction::Right => "right",
-        Direction::Up => "up",
-        Direction::Down => "down",
-    }
-}
-
 /// `C1 up, R1 left`, in every language.
 pub fn write_moves(moves: &[Move]) -> String {
     let mut text = String::with_capacity(10 * moves.len());
     for (index, shift) in moves.iter().enumerate() {
         text.push_str(if index > 0 { BETWEEN_MOVES } else { "" });
-        _ = write!(text, "{}{} {}", letter(shift.axis()), shift.line(), word(shift.direction()));
+        let prefix = &NOTATION.prefixes[shift.axis() as usize];
+        _ = write!(text, "{prefix}{} {}", shift.line(), NOTATION.direction(shift.direction()));
     }
     text
 }
@@ -75,8 +61,8 @@ pub fn read_moves(text: &str) -> Result<Vec<Move>> {
 
 fn read_move(text: &str) -> Option<Move> {
     let (line, way) = text.split_once(' ')?;
-    let direction = Direction::ALL.into_iter().find(|&direction| word(direction) == way)?;
-    let digits = line.strip_prefix(letter(direction.axis()))?;
+    let direction = Direction::ALL.into_iter().find(|&direction| NOTATION.direction(direction) == way)?;
+    let digits = line.strip_prefix(&*NOTATION.prefixes[direction.axis() as usize])?;
     let number: u8 = digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))?;
     Some(Move::new(usize::from(number.checked_sub(1)?), direction))
 }

@@ -62,9 +62,7 @@ impl Block {
         let grows = match &content {
             Content::Puzzle(_) | Content::Workspace(_) => true,
             Content::Board(BoardPicture { scale, .. }) | Content::Steps(Steps { scale, .. }) => *scale == Scale::Fill,
-            Content::Row(Row { blocks }) | Content::Panel(Panel { blocks, .. }) => {
-                blocks.iter().any(|block| block.grows)
-            }
+            Content::Row(blocks) | Content::Panel(Panel { blocks, .. }) => blocks.iter().any(|block| block.grows),
             _ => false,
         };
         Self { id, is_repeated: Cell::new(false), grows, content }
@@ -75,9 +73,9 @@ impl Block {
         match &self.content {
             Content::Mat(_) | Content::StarterMat(_) | Content::Cards(_) => true,
             Content::Board(board) => board.scale == Scale::Page,
-            Content::Row(Row { blocks })
-            | Content::Panel(Panel { blocks, .. })
-            | Content::List(List { items: blocks, .. }) => blocks.iter().any(|block| block.lies_on_table()),
+            Content::Row(blocks) | Content::Panel(Panel { blocks, .. }) | Content::List(List { items: blocks, .. }) => {
+                blocks.iter().any(|block| block.lies_on_table())
+            }
             _ => false,
         }
     }
@@ -89,20 +87,25 @@ pub enum Content {
     Heading(Heading),
     Paragraph(Paragraph),
     List(List),
-    Row(Row),
+    Row(Blocks),
     Panel(Panel),
     Field(Field),
-    Table(Table),
+    /// Rows of cells. The first is the heading.
+    Table(Vec<Vec<Text>>),
     Slips(Slips),
     Board(BoardPicture),
-    Puzzle(Puzzle),
+    /// A starter, which is shown with its target.
+    Puzzle(Arrangement),
     Steps(Steps),
     Cards(Cards),
-    Mat(Mat),
+    /// With the blocks that head the mat, or each sheet of edge labels.
+    Mat(Blocks),
     StarterMat(StarterMat),
     Log(Log),
-    Ruler(Ruler),
-    Workspace(Workspace),
+    /// With its caption.
+    Ruler(Text),
+    /// Room to work: blank boards of this size, or else lines to write on.
+    Workspace(Option<Size>),
 }
 
 pub struct Heading {
@@ -120,10 +123,6 @@ pub struct List {
     pub items: Blocks,
 }
 
-pub struct Row {
-    pub blocks: Blocks,
-}
-
 /// A `<box>`.
 pub struct Panel {
     pub border: bool,
@@ -138,11 +137,6 @@ pub struct Field {
     pub label: Text,
     pub short: bool,
     pub text: Text,
-}
-
-pub struct Table {
-    /// The first is the heading.
-    pub rows: Vec<Vec<Text>>,
 }
 
 pub struct Slips {
@@ -163,11 +157,6 @@ pub struct BoardPicture {
     pub repeated: bool,
     /// Names its rows and columns.
     pub named: bool,
-}
-
-/// A starter with its target.
-pub struct Puzzle {
-    pub starter: Arrangement,
 }
 
 pub struct Steps {
@@ -191,11 +180,6 @@ pub struct Cards {
     pub sets: usize,
 }
 
-pub struct Mat {
-    /// Heads the mat, or each sheet of edge labels.
-    pub header: Blocks,
-}
-
 /// A `<mat>` with a starter on it, and the target in view.
 pub struct StarterMat {
     pub starter: Arrangement,
@@ -210,16 +194,6 @@ pub enum Log {
     Short,
     /// An entry for each of these moves, filled in.
     Filled(Trace),
-}
-
-/// Room to work.
-pub struct Workspace {
-    /// The grid of its blank boards. With none, it has lines to write on.
-    pub boards: Option<Size>,
-}
-
-pub struct Ruler {
-    pub caption: Text,
 }
 
 pub struct Text {
@@ -246,6 +220,7 @@ pub enum Scale {
     Small,
     Medium,
     Large,
+    /// As large as a page allows.
     Page,
     /// As large as the height that the other blocks leave.
     Fill,

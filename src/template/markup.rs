@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::attributes;
 use super::blocks::{
     Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
-    Mat, Panel, Paragraph, Puzzle, Row, Ruler, Scale, Section, Slips, StarterMat, Steps, Table, Text, Workspace,
+    Panel, Paragraph, Scale, Section, Slips, StarterMat, Steps, Text,
 };
 use crate::error::{message, nearest};
 use crate::language::{BOLD_END, BOLD_START};
@@ -89,6 +89,7 @@ impl Parser<'_> {
         })
     }
 
+    /// The block for `element`, which `read` makes only if no earlier element has the same markup.
     fn once(&mut self, element: Element, read: impl FnOnce(&mut Self) -> Parsed<Content>) -> Parsed<Rc<Block>> {
         let source = &self.markup[element.0.range()];
         if let Some(block) = self.known.get(source) {
@@ -128,7 +129,7 @@ impl Parser<'_> {
             }),
             "p" => Content::Paragraph(Paragraph { small: element.switch("small")?, text: text(element)? }),
             "list" => Content::List(List { numbered: element.switch("numbered")?, items: self.blocks(element)? }),
-            "row" => Content::Row(Row { blocks: self.blocks(element)? }),
+            "row" => Content::Row(self.blocks(element)?),
             "box" => Content::Panel(Panel {
                 border: element.switch("border")?,
                 spare: element.switch("spare")?,
@@ -140,7 +141,7 @@ impl Parser<'_> {
                 short: element.switch("short")?,
                 text: text(element)?,
             }),
-            "table" => Content::Table(Table { rows: table(element)? }),
+            "table" => Content::Table(table(element)?),
             "slips" => Content::Slips(Slips {
                 per_page: element.choice("per-page", &[("", None), ("2", Some(2)), ("4", Some(4)), ("6", Some(6))])?,
                 slips: self.blocks(element)?,
@@ -157,7 +158,7 @@ impl Parser<'_> {
                 repeated: element.switch("repeat")?,
                 named: element.switch("named")?,
             }),
-            "puzzle" => Content::Puzzle(Puzzle { starter: self.starter(element.empty()?)? }),
+            "puzzle" => Content::Puzzle(self.starter(element.empty()?)?),
             "steps" => Content::Steps(Steps {
                 trace: trace(element.empty()?, "from", element.required("moves")?)?,
                 scale: element.choice("size", &scales[..4])?,
@@ -174,12 +175,12 @@ impl Parser<'_> {
             "mat" if element.0.has_attribute("from") => {
                 Content::StarterMat(StarterMat { starter: self.starter(element)?, blocks: self.blocks(element)? })
             }
-            "mat" => Content::Mat(Mat { header: self.blocks(element)? }),
+            "mat" => Content::Mat(self.blocks(element)?),
             "log" => Content::Log(self.log(element)?),
-            "ruler" => Content::Ruler(Ruler { caption: text(element)? }),
+            "ruler" => Content::Ruler(text(element)?),
             "workspace" => {
                 let like = element.empty()?.0.has_attribute("like").then(|| cards(element, "like")).transpose()?;
-                Content::Workspace(Workspace { boards: like.map(|board| board.size()) })
+                Content::Workspace(like.map(|board| board.size()))
             }
             _ => {
                 let near = nearest(name, BLOCKS.map(|block| block.0)).unwrap_or_default();

@@ -47,12 +47,13 @@ impl Templates {
         let is_chosen = |(file, _): &(&str, _)| {
             choice.language.as_ref().is_none_or(|tag| file.strip_suffix(language::EXTENSION) == Some(&tag.value))
         };
-        let kept = language::BUILT_IN.iter().position(is_chosen).filter(|_| choice.templates.is_none());
-        let mut read = || Self::read(choice, environment, notes).map(Arc::new);
-        match kept.map(|index| &BUILT_IN[index]) {
-            None => read(),
-            Some(kept) => kept.get().cloned().map_or_else(|| read().map(|new| kept.get_or_init(|| new).clone()), Ok),
+        let index = language::BUILT_IN.iter().position(is_chosen).filter(|_| choice.templates.is_none());
+        let cached = index.map(|index| &BUILT_IN[index]);
+        if let Some(templates) = cached.and_then(OnceLock::get) {
+            return Ok(templates.clone());
         }
+        let templates = Arc::new(Self::read(choice, environment, notes)?);
+        Ok(cached.map_or(&templates, |cached| cached.get_or_init(|| templates.clone())).clone())
     }
 
     fn read(choice: &WordingChoice, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
@@ -90,7 +91,7 @@ impl Templates {
         manuscript.map_err(|error| error.about(Key::Templates))
     }
 
-    /// Those of `view`, and `puzzles`, which lists the puzzles of all its sheets without copying them.
+    /// The variables of `view`, and `puzzles`, which lists the puzzles of all its sheets without copying them.
     fn variables(&self, view: &impl Serialize) -> Result<Context> {
         let mut context = Context::from_serialize(view).map_err(|cause| Error::bug(cause.to_string()))?;
         if self.engine.is_customised {

@@ -169,12 +169,8 @@ impl<'a> Typesetter<'a> {
         buffer.set_script(tag);
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         harfrust::shape(&shaper, buffer, ShapeOptions::new().plan(Some(plan)).features(features)).map_err(|cause| {
-            Error::new(message!(
-                "font-cannot-shape",
-                font = &self.fonts.face(face).name,
-                text,
-                detail = cause.to_string()
-            ))
+            let font = &self.fonts.face(face).name;
+            Error::new(message!("font-cannot-shape", font, text, detail = cause.to_string()))
         })?;
 
         let infos = self.buffer.glyph_infos();
@@ -182,12 +178,8 @@ impl<'a> Typesetter<'a> {
         let mut glyphs = Vec::with_capacity(infos.len());
         for (at, (info, position)) in infos.iter().zip(self.buffer.glyph_positions()).enumerate() {
             let start = info.cluster as usize;
-            let end = infos
-                .iter()
-                .map(|other| other.cluster as usize)
-                .filter(|&other| other > start)
-                .min()
-                .unwrap_or(text.len());
+            let later_starts = infos.iter().map(|other| other.cluster as usize).filter(|&other| other > start);
+            let end = later_starts.min().unwrap_or(text.len());
             if info.glyph_id == 0 {
                 return Err(self.missing(text[start..].chars().next().unwrap_or_default()));
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::error::{NoRoom, Trial};
+use super::error::{Fitted, no_room};
 use super::piece::{MOVABLE_SHARE, Parts, Piece};
 use crate::error::message;
 use crate::frame::{Artifact, Frame, Point, Tag, at};
@@ -15,19 +15,19 @@ pub struct Body {
     pub puzzles: Vec<usize>,
 }
 
-/// No page is ever empty. There is no room if something that cannot be divided is taller than a page.
+/// No page is ever empty. Fails if a piece that cannot be divided is taller than a page.
 /// `header` opens each page after the first, where there is room for it and no table brings its own.
-pub fn paginate(pieces: &[Piece], header: Option<&Piece>, height: Mm) -> Trial<Vec<Body>> {
-    let mut pager =
-        Pager { height, done: Vec::new(), body: Body::default(), open: Vec::new(), is_fresh: true, is_glued: false };
-    pager
-        .flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header: header.map(|header| (header, Mm::ZERO)) })?;
+pub fn paginate(pieces: &[Piece], header: Option<&Piece>, height: Mm) -> Fitted<Vec<Body>> {
+    let mut pager = Pager { height, is_fresh: true, ..Pager::default() };
+    let header = header.map(|header| (header, Mm::ZERO));
+    pager.flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header })?;
     if !pager.is_fresh {
         pager.done.push(pager.body);
     }
     Ok(pager.done)
 }
 
+#[derive(Default)]
 struct Pager {
     height: Mm,
     done: Vec<Body>,
@@ -52,7 +52,7 @@ struct Flow<'p> {
 }
 
 impl Pager {
-    fn flow(&mut self, pieces: &[Piece], flow: Flow) -> Trial<()> {
+    fn flow(&mut self, pieces: &[Piece], flow: Flow) -> Fitted<()> {
         for (index, piece) in pieces.iter().enumerate() {
             if piece.height() <= Mm::ZERO {
                 continue;
@@ -76,7 +76,7 @@ impl Pager {
             } else if let Some(parts) = &piece.parts {
                 self.divide(piece, parts, space, flow)?;
             } else {
-                return Err(NoRoom::OnPage(message!("part-undivided")));
+                return Err(no_room(message!("part-undivided")));
             }
         }
         Ok(())
@@ -88,7 +88,7 @@ impl Pager {
         !self.is_fresh && (is_stuck || is_better_moved)
     }
 
-    fn divide(&mut self, piece: &Piece, parts: &Parts, space: Mm, outer: Flow) -> Trial<()> {
+    fn divide(&mut self, piece: &Piece, parts: &Parts, space: Mm, outer: Flow) -> Fitted<()> {
         let indent = outer.indent + piece.indent;
         let header = parts.header.as_ref().map(|header| (header, indent)).or(outer.header);
         let first_page = self.done.len();
@@ -120,7 +120,7 @@ impl Pager {
         self.is_fresh = true;
     }
 
-    /// Returns the tag under which the same element would go on.
+    /// Returns the tag with which the element continues on the next page.
     fn close_innermost(&mut self) -> Option<Tag> {
         let frame = self.open.pop()?;
         if frame.items.is_empty() {

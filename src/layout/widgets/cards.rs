@@ -6,7 +6,7 @@ use super::label::Label;
 use super::prelude::*;
 use super::set_letter;
 use super::table_plan::{TablePlan, least_card};
-use crate::layout::error::NoRoom;
+use crate::layout::error::{LayoutError, NoRoom};
 use crate::puzzle::Card;
 use crate::template::blocks::Cards;
 
@@ -23,8 +23,8 @@ const MOST_PLAIN: LabelShares = LabelShares { size: 0.78, width: 0.92 };
 const MOST_UNDER_TRIANGLE: LabelShares = LabelShares { size: 0.62, width: 0.92 };
 const MOST_ON_TILE: LabelShares = LabelShares { size: 0.22, width: 0.65 };
 
-// As shares of the card's side: how far down the label is, under a triangle and with none; the least length and weight of the rule
-// under it, and both the size of the triangle and the space above it.
+// As shares of the card's side: how far down the label is, under a triangle and with none; the least length and
+// weight of the rule under it; and the size of the triangle, which is also the space above it.
 const LABEL_DROP_SHARE: f32 = 0.52;
 const LONE_LABEL_DROP_SHARE: f32 = 0.47;
 const RULE_LENGTH_SHARE: f32 = 0.3;
@@ -45,39 +45,38 @@ const TILE_RULE_DROP: f32 = 0.58;
 /// So that scissors which stray do not nick a tile's label.
 const CLEAR_OF_CUT: Mm = Mm(1.2);
 
-impl Widget for Cards {
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let for_letter = if self.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
-        let least = least_card(context)?.max(for_letter);
-        if context.recipe.print.card.is_some_and(|chosen| !least.fits(chosen)) {
-            return Err(NoRoom::OnCard.into());
-        }
-        let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.recipe.is_pictured);
-        let grid = Grid { size, cell_width: side, cell_height: side, font: label_size(self, context, side)?, pictured };
-
-        let letter_band = if self.sets > 1 { set_letter::band(context.style) } else { Mm::ZERO };
-        let mut squares = Vec::with_capacity(size.cells());
-        for (home, label) in context.labels(size, Weight::Bold)?.iter().enumerate() {
-            let card = Card::with_home(home);
-            let frame = match (pictured, self.underlined) {
-                (false, underlined) => plain(context.style, grid, label, !underlined, letter_band),
-                (true, _) if matches!(label, Label::None) => bare_tile(grid, card),
-                (true, true) => underlined_tile(context.style, grid, card, label),
-                (true, false) => tile_with_triangle(context.style, grid, card, label),
-            };
-            squares.push((context.recipe.named_target.label(card).to_owned(), frame));
-        }
-        if self.sets > 1 {
-            squares = lettered_sets(context, &squares, self.sets)?;
-        }
-        let words = context.words;
-        let spoken = &|labels: &[&str]| words.spoken.cards(labels);
-        CutOuts { side, squares, preferred_across: size.columns(), sets: self.sets, spoken }.sheets(
-            context,
-            &self.header,
-            room,
-        )
+pub fn lay_out(context: &mut Context, cards: &Cards, room: Constraints) -> Fitted<Piece> {
+    let for_letter = if cards.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
+    let least = least_card(context)?.max(for_letter);
+    if context.recipe.print.card.is_some_and(|chosen| !least.fits(chosen)) {
+        return Err(LayoutError::NoRoom(NoRoom::OnCard));
     }
+    let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.recipe.is_pictured);
+    let grid = Grid { size, cell_width: side, cell_height: side, font: label_size(context, cards, side)?, pictured };
+
+    let letter_band = if cards.sets > 1 { set_letter::band(context.style) } else { Mm::ZERO };
+    let mut squares = Vec::with_capacity(size.cells());
+    for (home, label) in context.labels(size, Weight::Bold)?.iter().enumerate() {
+        let card = Card::with_home(home);
+        let mut frame = Frame::new(side, side);
+        if pictured {
+            grid.tile(&mut frame, Point::default(), card, false);
+        }
+        match (pictured, cards.underlined) {
+            (false, underlined) => plain_label(context.style, &mut frame, grid, label, !underlined, letter_band),
+            (true, _) if matches!(label, Label::None) => bare_tile_rule(&mut frame),
+            (true, true) => underlined_tile_label(context.style, &mut frame, grid, label),
+            (true, false) => tile_label_with_triangle(context.style, &mut frame, grid, label),
+        }
+        squares.push((context.recipe.named_target.label(card).to_owned(), frame));
+    }
+    if cards.sets > 1 {
+        squares = lettered_sets(context, &squares, cards.sets)?;
+    }
+    let words = context.words;
+    let spoken = &|labels: &[&str]| words.spoken.cards(labels);
+    let cut_outs = CutOuts { side, squares, preferred_across: size.columns(), sets: cards.sets, spoken };
+    cut_outs.sheets(context, &cards.header, room)
 }
 
 fn lettered_sets(context: &mut Context, set: &[Square], count: usize) -> Result<Vec<Square>> {
@@ -92,8 +91,9 @@ fn lettered_sets(context: &mut Context, set: &[Square], count: usize) -> Result<
     Ok(squares)
 }
 
-/// The words round its mat can leave large print smaller cards. Their labels keep the ordinary size as far as they can.
-fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
+/// In large print the mat's words take more space, so the cards may be smaller than in ordinary print. Their labels
+/// then keep the size that they would have had, as far as they fit.
+fn label_size(context: &mut Context, cards: &Cards, side: Mm) -> Result<Pt> {
     let (usual, most) = match (context.recipe.is_pictured, cards.underlined) {
         (true, _) => (ON_TILE, MOST_ON_TILE),
         (false, true) => (PLAIN, MOST_PLAIN),
@@ -114,13 +114,12 @@ fn label_size(cards: &Cards, context: &mut Context, side: Mm) -> Result<Pt> {
 }
 
 /// The label keeps out of a band of `letter_band` at the top.
-fn plain(style: Style, grid: Grid, label: &Label, has_triangle: bool, letter_band: Mm) -> Frame {
+fn plain_label(style: Style, frame: &mut Frame, grid: Grid, label: &Label, has_triangle: bool, letter_band: Mm) {
     let (side, em, is_shape) = (grid.cell_width, grid.font.mm(), matches!(label, Label::Shape(_)));
     let (rise, drop) = if is_shape { SHAPE_REACH } else { LABEL_REACH };
     let usual = side * if has_triangle { LABEL_DROP_SHARE } else { LONE_LABEL_DROP_SHARE };
     let centre = at(side / 2, usual.max(letter_band + em * rise));
-    let mut frame = Frame::new(side, side);
-    label.draw(&mut frame, centre, grid.font);
+    label.draw(frame, centre, grid.font);
     // The rule under a 6 or a 9 is the sign that people look for.
     let stroke = Stroke { width: style.thin().width.max(side * RULE_WEIGHT_SHARE), dash: None };
     let (rule, drop) = match is_shape {
@@ -129,43 +128,35 @@ fn plain(style: Style, grid: Grid, label: &Label, has_triangle: bool, letter_ban
     };
     frame.across(at(centre.x - rule / 2, centre.y + drop), rule, stroke);
     if has_triangle {
-        point_up(&mut frame, at(side / 2, side * TRIANGLE_SHARE), (side * TRIANGLE_SHARE).max(LEAST_TRIANGLE));
+        point_up(frame, at(side / 2, side * TRIANGLE_SHARE), (side * TRIANGLE_SHARE).max(LEAST_TRIANGLE));
     }
-    frame
 }
 
-fn underlined_tile(style: Style, grid: Grid, card: Card, label: &Label) -> Frame {
-    let mut frame = Frame::new(grid.cell_width, grid.cell_height);
-    grid.tile(&mut frame, Point::default(), card, false);
+fn underlined_tile_label(style: Style, frame: &mut Frame, grid: Grid, label: &Label) {
     let ((width, height), em) = (grid.badge(label), grid.font.mm());
     let patch = at(width + CLEAR_OF_CUT, height + CLEAR_OF_CUT + em * TILE_RULE_ROOM);
     frame.rectangle(Point::default(), patch.x, patch.y, None, Some(Ink::White));
     let (centre, rule) = (at(CLEAR_OF_CUT + width / 2, CLEAR_OF_CUT + height / 2), label.width(grid.font));
-    label.draw(&mut frame, centre, grid.font);
+    label.draw(frame, centre, grid.font);
     frame.across(centre + at(-rule / 2, em * TILE_RULE_DROP), rule, style.medium());
-    frame
 }
 
-fn bare_tile(grid: Grid, card: Card) -> Frame {
-    let side = grid.cell_width;
-    let mut frame = Frame::new(side, side);
-    grid.tile(&mut frame, Point::default(), card, false);
+/// With no label, only a rule at its foot shows which way up a tile goes.
+fn bare_tile_rule(frame: &mut Frame) {
+    let side = frame.width;
     let (width, height) = (side * BARE_PATCH_SHARES.0, side * BARE_PATCH_SHARES.1 + CLEAR_OF_CUT * 2);
     frame.rectangle(at((side - width) / 2, side - height), width, height, None, Some(Ink::White));
     let (rule, stroke) = (width - CLEAR_OF_CUT, Stroke { width: side * BARE_RULE_WEIGHT_SHARE, dash: None });
     frame.across(at((side - rule) / 2, side - (height + CLEAR_OF_CUT) / 2), rule, stroke);
-    frame
 }
 
 /// The triangle has a white patch of its own, beside the label's.
-fn tile_with_triangle(style: Style, grid: Grid, card: Card, label: &Label) -> Frame {
-    let mut frame = Frame::new(grid.cell_width, grid.cell_height);
-    grid.face(style, &mut frame, Point::default(), card, label);
+fn tile_label_with_triangle(style: Style, frame: &mut Frame, grid: Grid, label: &Label) {
+    grid.label(style, frame, Point::default(), label);
     let (left, height) = grid.badge(label);
     let width = height * BADGE_LEAST_WIDTH_SHARE;
     frame.rectangle(at(left, Mm::ZERO), width, height, Some(style.hairline()), Some(Ink::White));
-    point_up(&mut frame, at(left + width / 2, height / 4), height / 2);
-    frame
+    point_up(frame, at(left + width / 2, height / 4), height / 2);
 }
 
 fn point_up(card: &mut Frame, tip: Point, length: Mm) {

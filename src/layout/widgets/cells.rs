@@ -1,12 +1,11 @@
 //! How large the cells of a pictured board are, and the labels in them.
 
 use super::grid::{BADGE_PADDING, Grid, widest_label};
-use super::line_names::LineNames;
 use super::prelude::*;
 use crate::layout::style::ByPrint;
 use crate::template::blocks::Scale;
 
-/// What a cell has beyond its label.
+/// The least that a cell is wider than its label.
 pub const LABEL_PADDING: Mm = Mm(1.6);
 
 // The height that a cell of each scale would like, and the most that the longer side of the board may have.
@@ -55,7 +54,7 @@ const SLIGHTLY_WIDE_PADDING_SHARE: f32 = 0.6;
 const WORDY: f32 = 1.4;
 const MOST_WORD_GROWTH: f32 = 1.6;
 
-/// The cells that a picture of a board may have.
+/// The sizes that the cells of a board may have, from the least to the ideal.
 #[derive(Clone, Copy)]
 pub struct CellRange {
     pub size: Size,
@@ -71,7 +70,7 @@ pub struct CellRange {
 }
 
 impl CellRange {
-    /// `padding` is the least width that a cell has beyond its label. The room's free height is for the cells alone.
+    /// `padding` is the least width that a cell has beyond its label. All the free height goes to the cells.
     pub fn new(context: &mut Context, size: Size, scale: Scale, padding: Mm, room: Constraints) -> Result<Self> {
         let style = context.style;
         let shows_picture =
@@ -90,19 +89,18 @@ impl CellRange {
         Ok(Self { size, least_height, ideal_height, height_in_a_row, least_width, least_font, label_width, pictured })
     }
 
-    /// Wide enough for the names of the columns, if there are any.
+    /// With cells that are at least this wide.
     #[must_use]
-    pub fn under(self, names: Option<LineNames>) -> Self {
-        Self { least_width: self.least_width.max(names.map_or(Mm::ZERO, |names| names.least_cell)), ..self }
+    pub fn at_least(self, width: Mm) -> Self {
+        Self { least_width: self.least_width.max(width), ..self }
     }
 
-    /// Wide enough for the widest label and lines of this `width` beside it.
-    #[must_use]
-    pub fn clearing(self, width: Mm) -> Self {
-        Self { least_width: self.least_width.max(self.label_width * self.least_font.0 + width), ..self }
+    /// The width of the widest label in the least type.
+    pub fn least_label(&self) -> Mm {
+        self.label_width * self.least_font.0
     }
 
-    /// With another ideal.
+    /// With cells that grow no taller than `height`.
     #[must_use]
     pub fn up_to(self, height: Mm) -> Self {
         Self { ideal_height: height, ..self }
@@ -140,10 +138,10 @@ impl CellRange {
         least.max((self.least_width * growth).min(available))
     }
 
+    /// The widths that suit so many `columns`.
     pub fn extent(&self, columns: f32) -> Extent {
-        let width_within = |room: Mm| self.fitting(room, columns).cell_width * columns;
-        let least = width_within(self.height_in_a_row * columns);
-        Extent { least, ideal: width_within(Mm::UNLIMITED), fills: false }
+        let width_within = |width: Mm| self.fitting(width, columns).cell_width * columns;
+        Extent { least: width_within(self.height_in_a_row * columns), ideal: width_within(Mm::UNLIMITED), fills: false }
     }
 }
 

@@ -1,7 +1,5 @@
 //! Blocks one above the other, with the space that belongs between them.
 
-use std::rc::Rc;
-
 use super::growth;
 use super::prelude::*;
 use crate::template::blocks::{Block, Content};
@@ -62,7 +60,7 @@ fn gaps_between(above: Neighbour, below: Neighbour) -> f32 {
     }
 }
 
-pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Constraints) -> Fitted<Vec<Piece>> {
+pub fn column(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fitted<Vec<Piece>> {
     let mut pieces: Vec<Piece> = Vec::with_capacity(blocks.len());
     let mut above = Neighbour::Other;
     let mut growers = Vec::new();
@@ -101,7 +99,7 @@ pub fn column(context: &mut Context, blocks: &[Rc<Block>], room: Constraints) ->
     Ok(pieces)
 }
 
-pub fn measure(context: &mut Context, blocks: &[Rc<Block>], room: Constraints) -> Fitted<Extent> {
+pub fn measure(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fitted<Extent> {
     let mut extent = Extent::default();
     for block in blocks {
         extent = extent.stacked(super::measure(context, block, room)?);

@@ -1,15 +1,12 @@
 //! Pages of equal squares to cut out, under a repeated header, so the cuts fall alike on every sheet.
 
-use std::rc::Rc;
-
 use super::column;
 use super::prelude::*;
-use crate::template::blocks::Block;
 
 /// In usual gaps.
 const BELOW_HEADER: f32 = 1.5;
 
-/// With what a screen reader calls it.
+/// What a screen reader calls a square, and its drawing.
 pub type Square = (String, Frame);
 
 pub struct CutOuts<'c> {
@@ -24,7 +21,7 @@ pub struct CutOuts<'c> {
 }
 
 impl CutOuts<'_> {
-    pub fn sheets(self, context: &mut Context, header: &[Rc<Block>], room: Constraints) -> Fitted<Piece> {
+    pub fn sheets(self, context: &mut Context, header: &Blocks, room: Constraints) -> Fitted<Piece> {
         let header = Piece::stack(column(context, header, room)?, room.width);
         let top = header.height() + context.style.gap() * BELOW_HEADER;
         let most_across = self.side.count_in(context.style.common_area().0.min(room.width), Mm::ZERO);
@@ -48,7 +45,7 @@ impl CutOuts<'_> {
     fn packing(&self, most_across: usize, down: usize) -> Packing {
         let (set, preferred) = (self.squares.len() / self.sets, self.preferred_across);
         let in_rows = |across: usize, per_sheet: usize| Packing { across, per_sheet, patch: (across, down) };
-        // A sheet that can hold a set holds whole ones.
+        // If a sheet has room for a whole set, no set is split between sheets.
         let whole_sets = most_across * down / set;
         let densest = in_rows(most_across, if whole_sets > 0 { whole_sets * set } else { most_across * down });
         if preferred > most_across {
@@ -72,7 +69,7 @@ impl CutOuts<'_> {
             block.place(at(self.side * column, self.side * row), square.clone());
         }
         (block.width, block.height) = (self.side * columns, self.side * rows);
-        block.lattice((block.width, block.height), columns, rows, context.style.cut_line());
+        block.lattice(columns, rows, context.style.cut_line());
         let names: Vec<&str> = squares.iter().map(|(name, _)| name.as_str()).collect();
         Ok(block.tagged(Role::Figure((self.spoken)(&names)?.into())))
     }

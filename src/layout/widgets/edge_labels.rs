@@ -1,11 +1,8 @@
 //! A cut-out for each end of each line, where no mat fits.
 
-use std::rc::Rc;
-
 use super::cut_outs::CutOuts;
 use super::prelude::*;
 use super::table_plan::{MoveWords, WordWidths, word_leading};
-use crate::template::blocks::Block;
 
 const LARGEST_SIDE: Mm = Mm(45.0);
 /// What a label needs beside its widest word, and for its arrow under its two lines.
@@ -22,7 +19,7 @@ const LEADING: f32 = 1.1;
 /// Both ends of two lines.
 const PREFERRED_ACROSS: usize = 4;
 
-pub fn lay_out(context: &mut Context, header: &[Rc<Block>], card: Mm, room: Constraints) -> Fitted<Piece> {
+pub fn lay_out(context: &mut Context, header: &Blocks, card: Mm, room: Constraints) -> Fitted<Piece> {
     let (style, words, widest) = (context.style, context.words, WordWidths::new(context)?.widest_word());
     let least = (widest + BESIDE_WORD).max(word_leading(style) * 2 + style.scaled(UNDER_WORDS));
     let side = card.min(LARGEST_SIDE).max(least).floor();
@@ -36,12 +33,8 @@ pub fn lay_out(context: &mut Context, header: &[Rc<Block>], card: Mm, room: Cons
         let mut frame = Frame::new(side, side);
         frame.write_centred(at(middle, first_line), &name.line, font);
         frame.write_centred(at(middle, first_line + font.mm() * LEADING), &name.direction, font);
-        frame.direction_arrow(
-            at(middle, side * ARROW_DROP_SHARE),
-            side * ARROW_SHARE,
-            shift.direction(),
-            style.thick(),
-        );
+        let arrow_centre = at(middle, side * ARROW_DROP_SHARE);
+        frame.direction_arrow(arrow_centre, side * ARROW_SHARE, shift.direction(), style.thick());
         squares.push((words.notation.name(shift), frame));
     }
     let spoken = &|moves: &[&str]| words.spoken.edge_labels(moves);

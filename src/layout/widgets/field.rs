@@ -19,36 +19,34 @@ const WRITING_HEIGHT: Eased<Mm> = Eased { tight: Mm(6.0), roomy: Mm(8.0) };
 const LINE_DROP: Mm = Mm(0.2);
 const FOOT: Mm = Mm(0.6);
 
-impl Widget for Field {
-    fn measure(&self, context: &mut Context, _: Constraints) -> Fitted<Extent> {
-        let style = context.style;
-        let label = Lettering::regular(style.body()).width(context, &self.label)?;
-        if self.short {
-            let least = label + style.scaled(SHORT_LINE);
-            return Ok(Extent { least, ideal: least + style.scaled(SHORT_LINE_EXTRA), fills: false });
-        }
-        let (least, value) = (label + style.scaled(LINE), Lettering::bold(style.body()).width(context, &self.text)?);
-        Ok(Extent { least, ideal: least.max(label + value + VALUE_SLACK), fills: true })
+pub fn measure(context: &mut Context, field: &Field) -> Fitted<Extent> {
+    let style = context.style;
+    let label = Lettering::regular(style.body()).width(context, &field.label)?;
+    if field.short {
+        let least = label + style.scaled(SHORT_LINE);
+        return Ok(Extent { least, ideal: least + style.scaled(SHORT_LINE_EXTRA), fills: false });
     }
+    let (least, value) = (label + style.scaled(LINE), Lettering::bold(style.body()).width(context, &field.text)?);
+    Ok(Extent { least, ideal: least.max(label + value + VALUE_SLACK), fills: true })
+}
 
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let style = context.style;
-        let (regular, bold) = (Lettering::regular(style.body()), Lettering::bold(style.body()));
-        let most_for_label = (room.width - style.scaled(LINE)).max(room.width / 2);
-        let label_width = regular.width(context, &self.label)?.min(most_for_label);
-        let label = regular.frame(context, &self.label, label_width)?;
-        let start = label_width + AFTER_LABEL;
-        let value = bold.frame(context, &self.text, room.width - start - BEFORE_VALUE)?;
-        let height = label.height.max(value.height).max(style.scaled(style.eased(WRITING_HEIGHT)));
+pub fn lay_out(context: &mut Context, field: &Field, room: Constraints) -> Fitted<Piece> {
+    let style = context.style;
+    let (regular, bold) = (Lettering::regular(style.body()), Lettering::bold(style.body()));
+    let most_for_label = (room.width - style.scaled(LINE)).max(room.width / 2);
+    let label_width = regular.width(context, &field.label)?.min(most_for_label);
+    let label = regular.frame(context, &field.label, label_width)?;
+    let start = label_width + AFTER_LABEL;
+    let value = bold.frame(context, &field.text, room.width - start - BEFORE_VALUE)?;
+    let height = label.height.max(value.height).max(style.scaled(style.eased(WRITING_HEIGHT)));
 
-        let mut frame = Frame::new(room.width, height + FOOT);
-        frame.place(at(Mm::ZERO, height - label.height), label);
-        frame.place(at(start + BEFORE_VALUE, height - value.height), value);
-        frame.across(at(start, height + LINE_DROP), room.width - start, style.hairline());
-        let baseline = Some(height - regular.leading(style) + regular.first_baseline(style));
-        let piece = Piece { baseline, ..Piece::new(frame) };
-        // A line with no words has nothing to say.
-        let is_bare = self.text.spans.is_empty() && self.label.spans.iter().all(|span| span.text.is_empty());
-        Ok(if is_bare { piece } else { context.leaf(Role::Paragraph, piece) })
-    }
+    let mut frame = Frame::new(room.width, height + FOOT);
+    frame.place(at(Mm::ZERO, height - label.height), label);
+    frame.place(at(start + BEFORE_VALUE, height - value.height), value);
+    frame.across(at(start, height + LINE_DROP), room.width - start, style.hairline());
+    let baseline = Some(height - regular.leading(style) + regular.first_baseline(style));
+    let piece = Piece { baseline, ..Piece::new(frame) };
+    // A line with no words has nothing to say.
+    let is_bare = field.text.spans.is_empty() && field.label.spans.iter().all(|span| span.text.is_empty());
+    Ok(if is_bare { piece } else { context.leaf(Role::Paragraph, piece) })
 }

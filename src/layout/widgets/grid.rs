@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::label::Label;
 use super::prelude::*;
 use crate::frame::Item;
-use crate::layout::context::{Drawing, GridKey};
+use crate::layout::context::Drawing;
 use crate::picture::Cut;
 use crate::puzzle::{Card, Cell};
 
@@ -20,7 +20,7 @@ pub const BADGE_LEAST_WIDTH_SHARE: f32 = 0.9;
 const EDGE_SHARE: f32 = 0.022;
 const WIDEST_EDGED_TILE: Mm = Mm(32.0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub size: Size,
     pub cell_width: Mm,
@@ -44,13 +44,9 @@ impl Grid {
         at(self.cell_width * column, self.cell_height * row)
     }
 
-    pub fn key(self) -> GridKey {
-        (self.size, [self.cell_width.bits(), self.cell_height.bits(), self.font.0.to_bits()], self.pictured)
-    }
-
     /// The lines of an empty board.
     pub fn rules(self, context: &mut Context) -> Result<Arc<Frame>> {
-        context.drawing(Drawing::Rules(self.key()), |context| {
+        context.drawing(Drawing::Rules(self), |context| {
             let style = context.style;
             let is_heavy = self.cell_height > style.scaled(HEAVY_RULES_ABOVE);
             let (inner, outer) =
@@ -67,20 +63,37 @@ impl Grid {
         })
     }
 
-    /// Draws the face of each card, on a board whose top left corner is `origin`.
-    pub fn faces(self, context: &mut Context, frame: &mut Frame, origin: Point, cards: &Arrangement) -> Result<()> {
+    /// Draws `cards` and the rules, with the top left corner at `origin`.
+    pub fn draw(
+        self,
+        context: &mut Context,
+        frame: &mut Frame,
+        origin: Point,
+        cards: &Arrangement,
+        highlighted: &[Cell],
+    ) -> Result<()> {
         let labels = context.labels(self.size, Weight::Bold)?;
         for (cell, &card) in cards.cards().iter().enumerate() {
-            self.face(context.style, frame, origin + self.corner(cell), card, &labels[card.home()]);
+            let mut corner = origin + self.corner(cell);
+            if self.pictured {
+                self.tile(frame, corner, card, false);
+            }
+            // A highlight lies over a tile and under a label.
+            if highlighted.contains(&cell) {
+                corner = self.highlight(context.style, frame, corner);
+            }
+            self.label(context.style, frame, corner, &labels[card.home()]);
         }
+        frame.place(origin, self.rules(context)?);
         Ok(())
     }
 
-    pub fn face(self, style: Style, frame: &mut Frame, corner: Point, card: Card, label: &Label) {
-        if self.pictured {
-            self.tile(frame, corner, card, false);
-        }
-        self.label(style, frame, corner, label);
+    /// Tints and boxes the cell at `corner`. Returns the corner for its label, which on a tile stands within the box.
+    fn highlight(self, style: Style, frame: &mut Frame, corner: Point) -> Point {
+        let (line, fill) = (style.thick().width, (!self.pictured).then_some(Ink::Tint));
+        let (width, height) = (self.cell_width - line, self.cell_height - line);
+        frame.rectangle(corner + at(line / 2, line / 2), width, height, Some(style.thick()), fill);
+        if self.pictured { corner + at(line, line) } else { corner }
     }
 
     /// A card's square of the picture. A white edge sets off the black line that is drawn round it.

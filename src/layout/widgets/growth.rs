@@ -3,9 +3,9 @@
 use super::prelude::*;
 use crate::template::blocks::{Block, Content};
 
-/// Above what runs on for several pages, a block grows to no more of its page than this.
+/// A block grows to no more than this share of its page if the block below it is longer than a page.
 const SHARE_ABOVE_A_LONG_RUN: f32 = 0.45;
-/// What is too wide to fill its slide stands a little above the middle.
+/// A block that cannot fill its slide's height has this share of the spare height above it.
 const SPARE_SHARE_ABOVE: f32 = 0.4;
 
 /// A block that grows, and the position of its piece.

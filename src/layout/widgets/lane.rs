@@ -27,6 +27,6 @@ impl Lane {
 
     pub fn point(self, along: Mm, across: Mm) -> Point {
         let along = if self.direction.towards_start() { self.length - along } else { along };
-        if self.direction.axis() == Axis::Row { at(along, across) } else { at(across, along) }
+        Point::on_axis(self.direction.axis(), along, across)
     }
 }

@@ -32,6 +32,11 @@ pub fn offset(align: Align, slack: Mm) -> Mm {
     }
 }
 
+/// A caption or a heading within a widget, in bold body type.
+pub fn caption(context: &mut Context, text: &str, align: Align, width: Mm) -> Fitted<Frame> {
+    Lettering::bold(context.style.body()).frame(context, &Text::plain(text, align), width)
+}
+
 impl Lettering {
     pub fn regular(size: Pt) -> Self {
         Self { weight: Weight::Regular, size }
@@ -60,7 +65,7 @@ impl Lettering {
         Ok(self.unwrapped(context, text)?.map_or(Mm::ZERO, |line| line.width(self.size)))
     }
 
-    pub fn measure(self, context: &mut Context, text: &Text) -> Result<Extent> {
+    pub fn measure(self, context: &mut Context, text: &Text) -> Fitted<Extent> {
         let (ideal, em) = (self.width(context, text)?, self.size.mm());
         let least = (ideal / LINES_IN_A_ROW).max(em * LEAST_MEASURE).min(em * MOST_MEASURE).min(ideal);
         Ok(Extent { least, ideal, fills: text.align == Align::Start })

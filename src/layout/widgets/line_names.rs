@@ -1,7 +1,5 @@
 //! R1, R2, … beside the rows of a board, and C1, C2, … above its columns.
 
-use std::sync::Arc;
-
 use super::grid::Grid;
 use super::prelude::*;
 use crate::layout::context::Drawing;
@@ -12,9 +10,10 @@ const BESIDE_BOARD: f32 = 0.32;
 const ABOVE_BOARD: f32 = 1.15;
 const BETWEEN_NAMES: f32 = 0.15;
 
-#[derive(Clone, Copy)]
+/// The default is a board without names, which take no space.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct LineNames {
-    font: Pt,
+    font: Option<Pt>,
     /// What they take at the left of the board, and above it.
     pub rim: Point,
     /// The narrowest cell that a column's name fits over.
@@ -23,37 +22,28 @@ pub struct LineNames {
 
 impl LineNames {
     pub fn new(context: &mut Context, size: Size, font: Pt) -> Result<Self> {
-        let widest = context.remembered(
-            |memory| &mut memory.name_widths,
-            size,
-            |context| -> Result<_> { Ok([widest(context, size, Axis::Row)?, widest(context, size, Axis::Column)?]) },
-        )?;
+        let widest = context.cached(|caches| &mut caches.name_widths, size, |context| widest_names(context, size))?;
         let ([row, column], em) = (widest.map(|width| width * font.0), font.mm());
-        Ok(Self { font, rim: at(row + em * BESIDE_BOARD, em * ABOVE_BOARD), least_cell: column + em * BETWEEN_NAMES })
+        let rim = at(row + em * BESIDE_BOARD, em * ABOVE_BOARD);
+        Ok(Self { font: Some(font), rim, least_cell: column + em * BETWEEN_NAMES })
     }
 
-    /// What `names` take, if there are any.
-    pub fn rim_of(names: Option<Self>) -> Point {
-        names.map_or(Point::default(), |names| names.rim)
-    }
-
-    /// To be placed at the board's top left corner.
-    pub fn draw(self, context: &mut Context, grid: Grid) -> Result<Arc<Frame>> {
-        context.drawing(Drawing::LineNames(grid.key(), self.font.0.to_bits()), |context| {
-            let mut frame = Frame::new(grid.width(), grid.height());
+    /// Beside a board whose top left corner is `origin`.
+    pub fn draw(self, context: &mut Context, frame: &mut Frame, origin: Point, grid: Grid) -> Result<()> {
+        let Some(font) = self.font else { return Ok(()) };
+        let names = context.drawing(Drawing::LineNames(grid, self), |context| {
+            let mut names = Frame::new(grid.width(), grid.height());
             for column in 0..grid.size.columns() {
                 let centre = at(grid.cell_width.middle_of(column), -self.rim.y / 2);
-                frame.write_centred(centre, &name(context, Axis::Column, column)?, self.font);
+                names.write_centred(centre, &name(context, Axis::Column, column)?, font);
             }
             for row in 0..grid.size.rows() {
-                frame.write(
-                    at(-self.rim.x, grid.cell_height.middle_of(row)),
-                    &name(context, Axis::Row, row)?,
-                    self.font,
-                );
+                names.write(at(-self.rim.x, grid.cell_height.middle_of(row)), &name(context, Axis::Row, row)?, font);
             }
-            Ok(frame)
-        })
+            Ok(names)
+        })?;
+        frame.place(origin, names);
+        Ok(())
     }
 }
 
@@ -62,11 +52,13 @@ pub fn name(context: &mut Context, axis: Axis, index: usize) -> Result<Line> {
     context.typesetter.line(&context.words.notation.line(axis, index), Weight::Regular)
 }
 
-/// At 1 pt.
-fn widest(context: &mut Context, size: Size, axis: Axis) -> Result<Mm> {
-    let mut widest = Mm::ZERO;
-    for index in 0..axis.lines(size) {
-        widest = widest.max(name(context, axis, index)?.width(Pt::ONE));
+/// At 1 pt, the widest name of a row and of a column.
+fn widest_names(context: &mut Context, size: Size) -> Result<[Mm; 2]> {
+    let mut widths = [Mm::ZERO; 2];
+    for (widest, axis) in widths.iter_mut().zip(Axis::BOTH) {
+        for index in 0..axis.lines(size) {
+            *widest = widest.max(name(context, axis, index)?.width(Pt::ONE));
+        }
     }
-    Ok(widest)
+    Ok(widths)
 }

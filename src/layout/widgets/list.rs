@@ -12,32 +12,30 @@ const AFTER_MARKER: Mm = Mm(2.0);
 const BETWEEN_ITEMS: f32 = 0.3;
 const BELOW_PICTURE: f32 = 0.7;
 
-impl Widget for List {
-    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
-        Ok(column::measure(context, &self.items, room)?.widened(context.style.scaled(USUAL_INDENT)))
-    }
+pub fn measure(context: &mut Context, list: &List, room: Constraints) -> Fitted<Extent> {
+    Ok(column::measure(context, &list.items, room)?.widened(context.style.scaled(USUAL_INDENT)))
+}
 
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let lettering = Lettering::bold(context.style.body());
-        let mut markers = Vec::with_capacity(self.items.len());
-        for number in 1..=self.items.len() {
-            let marker = if self.numbered { format!("{number}.") } else { "•".to_owned() };
-            markers.push(context.typesetter.line(&marker, lettering.weight)?);
-        }
-        let widest = markers.last().map_or(Mm::ZERO, |last| last.width(lettering.size));
-        let indent = widest + context.style.scaled(AFTER_MARKER);
-
-        let mut pieces = Vec::with_capacity(self.items.len());
-        let mut gap = context.style.gap() * BETWEEN_ITEMS;
-        for (item, marker) in self.items.iter().zip(&markers) {
-            let is_text = matches!(item.content, Content::Paragraph(_));
-            let mut label = Frame::new(indent, lettering.leading(context.style)).tagged(Role::ListLabel);
-            label.write(at(Mm::ZERO, label.height / 2), marker, lettering.size);
-            let body = super::lay_out(context, item, room.with_width(room.width - indent))?.tagged(Role::ListBody);
-            let item = Piece::side_by_side(vec![(Mm::ZERO, Piece::new(label)), (indent, body)], room.width);
-            pieces.push(item.tagged(Role::ListItem).after(gap));
-            gap = context.style.gap() * if is_text { BETWEEN_ITEMS } else { BELOW_PICTURE };
-        }
-        Ok(Piece::stack(pieces, room.width).tagged(Role::List { numbered: self.numbered }))
+pub fn lay_out(context: &mut Context, list: &List, room: Constraints) -> Fitted<Piece> {
+    let lettering = Lettering::bold(context.style.body());
+    let mut markers = Vec::with_capacity(list.items.len());
+    for number in 1..=list.items.len() {
+        let marker = if list.numbered { format!("{number}.") } else { "•".to_owned() };
+        markers.push(context.typesetter.line(&marker, lettering.weight)?);
     }
+    let widest = markers.last().map_or(Mm::ZERO, |last| last.width(lettering.size));
+    let indent = widest + context.style.scaled(AFTER_MARKER);
+
+    let mut pieces = Vec::with_capacity(list.items.len());
+    let mut gap = context.style.gap() * BETWEEN_ITEMS;
+    for (item, marker) in list.items.iter().zip(&markers) {
+        let is_text = matches!(item.content, Content::Paragraph(_));
+        let mut label = Frame::new(indent, lettering.leading(context.style)).tagged(Role::ListLabel);
+        label.write(at(Mm::ZERO, label.height / 2), marker, lettering.size);
+        let body = super::lay_out(context, item, room.with_width(room.width - indent))?.tagged(Role::ListBody);
+        let item = Piece::side_by_side(vec![(Mm::ZERO, Piece::new(label)), (indent, body)], room.width);
+        pieces.push(item.tagged(Role::ListItem).after(gap));
+        gap = context.style.gap() * if is_text { BETWEEN_ITEMS } else { BELOW_PICTURE };
+    }
+    Ok(Piece::stack(pieces, room.width).tagged(Role::List { numbered: list.numbered }))
 }

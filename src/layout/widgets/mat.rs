@@ -6,7 +6,6 @@ use super::prelude::*;
 use super::table_plan::{MoveWords, TablePlan, WordWidths, word_leading};
 use super::wrap_sign::WrapSign;
 use super::{column, edge_labels};
-use crate::template::blocks::Mat;
 
 /// An arrow's head, unless that is more than this share of its line's thickness.
 const HEAD: Mm = Mm(3.6);
@@ -24,31 +23,29 @@ const COLUMN_WORDS_CLEARANCE: Mm = Mm(1.0);
 /// Between a sign and the arrow with its words, and the least between the two and the next line.
 const BESIDE_SIGN: Mm = Mm(2.0);
 
-impl Widget for Mat {
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let TablePlan { card, rim } = TablePlan::new(context)?;
-        let Some(rim) = rim else { return edge_labels::lay_out(context, &self.header, card, room) };
-        let (size, style, words) = (context.size(), context.style, context.words);
-        let grid = Grid { size, cell_width: card, cell_height: card, font: style.body(), pictured: false };
-        if !(grid.width() + rim.x * 2).fits(room.width) {
-            return Err(no_room(message!("part-mat")));
-        }
-        let moves: Vec<Move> = Move::all(size).collect();
-        let mut mat = Frame::new(grid.width(), grid.height());
-        let widths = WordWidths::new(context)?;
-        for &shift in &moves {
-            line_end(context, &mut mat, grid, rim, &widths, shift)?;
-        }
-        mat.lattice((grid.width(), grid.height()), size.columns(), size.rows(), style.medium());
-        mat.rectangle(Point::default(), grid.width(), grid.height(), Some(style.thick()), None);
-
-        let mut frame = Frame::new(room.width, grid.height() + rim.y * 2);
-        frame.place(at((room.width - grid.width()) / 2, rim.y), mat);
-        let role = Role::Figure(words.spoken.mat(size, &words.notation.list(&moves))?.into());
-        let mut pieces = column(context, &self.header, room)?;
-        pieces.push(context.leaf(role, Piece::new(frame)).after(context.style.gap()));
-        Ok(Piece::stack(pieces, room.width))
+pub fn lay_out(context: &mut Context, header: &Blocks, room: Constraints) -> Fitted<Piece> {
+    let TablePlan { card, rim } = TablePlan::new(context)?;
+    let Some(rim) = rim else { return edge_labels::lay_out(context, header, card, room) };
+    let (size, style, words) = (context.size(), context.style, context.words);
+    let grid = Grid { size, cell_width: card, cell_height: card, font: style.body(), pictured: false };
+    if !(grid.width() + rim.x * 2).fits(room.width) {
+        return Err(no_room(message!("part-mat")));
     }
+    let moves: Vec<Move> = Move::all(size).collect();
+    let mut mat = Frame::new(grid.width(), grid.height());
+    let widths = WordWidths::new(context)?;
+    for &shift in &moves {
+        line_end(context, &mut mat, grid, rim, &widths, shift)?;
+    }
+    mat.lattice(size.columns(), size.rows(), style.medium());
+    mat.rectangle(Point::default(), grid.width(), grid.height(), Some(style.thick()), None);
+
+    let mut frame = Frame::new(room.width, grid.height() + rim.y * 2);
+    frame.place(at((room.width - grid.width()) / 2, rim.y), mat);
+    let role = Role::Figure(words.spoken.mat(size, &words.notation.list(&moves))?.into());
+    let mut pieces = column(context, header, room)?;
+    pieces.push(context.leaf(role, Piece::new(frame)).after(context.style.gap()));
+    Ok(Piece::stack(pieces, room.width))
 }
 
 /// What stands at the end where `shift` pushes a card off.

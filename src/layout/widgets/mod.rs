@@ -1,4 +1,5 @@
-//! One widget for each kind of block. The files that are no widget hold what several of them share.
+//! A widget for each kind of block: a module with a `lay_out` function, and perhaps a `measure`.
+//! The other modules here hold what several widgets share.
 
 mod board;
 mod cards;
@@ -33,8 +34,11 @@ mod workspace;
 mod wrap_sign;
 
 pub use column::column;
+pub use grid::Grid;
 pub use label::Label;
+pub use line_names::LineNames;
 pub use puzzle::Pair;
+pub use steps::Still;
 pub use table_plan::{SMALLEST_CARD, table_sizes};
 
 use super::constraints::{Constraints, Extent};
@@ -44,57 +48,58 @@ use super::piece::Piece;
 use crate::template::blocks::{Block, Content};
 use crate::units::Mm;
 
-trait Widget {
-    /// The widths at which the block works, for a row to share out. Most take all that there is.
-    fn measure(&self, _: &mut Context, room: Constraints) -> Fitted<Extent> {
-        Ok(Extent::fixed(room.width))
-    }
-
-    /// The block at the full width of `room`, with its tags.
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece>;
-}
-
-fn widget(block: &Block) -> &dyn Widget {
-    match &block.content {
-        Content::Heading(widget) => widget,
-        Content::Paragraph(widget) => widget,
-        Content::List(widget) => widget,
-        Content::Row(widget) => widget,
-        Content::Panel(widget) => widget,
-        Content::Field(widget) => widget,
-        Content::Table(widget) => widget,
-        Content::Slips(widget) => widget,
-        Content::Board(widget) => widget,
-        Content::Puzzle(widget) => widget,
-        Content::Steps(widget) => widget,
-        Content::Cards(widget) => widget,
-        Content::Mat(widget) => widget,
-        Content::StarterMat(widget) => widget,
-        Content::Log(widget) => widget,
-        Content::Ruler(widget) => widget,
-        Content::Workspace(widget) => widget,
-    }
-}
-
+/// The widths at which the block works, for a row to share out.
 pub fn measure(context: &mut Context, block: &Block, room: Constraints) -> Fitted<Extent> {
-    let room = as_it_matters(block, room);
-    let measure = |context: &mut Context| widget(block).measure(context, room);
+    let room = without_unused_height(block, room);
+    let measure = |context: &mut Context| match &block.content {
+        Content::Heading(heading) => prose::measure_heading(context, heading),
+        Content::Paragraph(paragraph) => prose::measure_paragraph(context, paragraph),
+        Content::List(list) => list::measure(context, list, room),
+        Content::Row(blocks) => row::measure(context, blocks, room),
+        Content::Panel(panel) => panel::measure(context, panel, room),
+        Content::Field(field) => field::measure(context, field),
+        Content::Board(board) => board::measure(context, board, room),
+        Content::Puzzle(_) => puzzle::measure(context, room),
+        Content::Steps(steps) => steps::measure(context, steps, room),
+        Content::Log(log) => log::measure(context, log, room),
+        Content::Workspace(boards) => Ok(workspace::measure(context, *boards, room)),
+        _ => Ok(Extent::fixed(room.width)),
+    };
     if !block.is_repeated.get() {
         return measure(context);
     }
-    context.remembered(|memory| &mut memory.extents, (Subject::Block(block.id), context.key(room)), measure)
+    context.cached(|caches| &mut caches.extents, context.key(Subject::Block(block.id), room), measure)
 }
 
+/// The block at the full width that it is given, with its tags.
 pub fn lay_out(context: &mut Context, block: &Block, room: Constraints) -> Fitted<Piece> {
-    let room = as_it_matters(block, room);
-    let lay_out = |context: &mut Context| widget(block).lay_out(context, room);
+    let room = without_unused_height(block, room);
+    let lay_out = |context: &mut Context| match &block.content {
+        Content::Heading(heading) => prose::lay_out_heading(context, heading, room),
+        Content::Paragraph(paragraph) => prose::lay_out_paragraph(context, paragraph, room),
+        Content::List(list) => list::lay_out(context, list, room),
+        Content::Row(blocks) => row::lay_out(context, blocks, room),
+        Content::Panel(panel) => panel::lay_out(context, panel, room),
+        Content::Field(field) => field::lay_out(context, field, room),
+        Content::Table(rows) => table::lay_out(context, rows, room),
+        Content::Slips(slips) => slips::lay_out(context, slips, room),
+        Content::Board(board) => board::lay_out(context, board, room),
+        Content::Puzzle(starter) => puzzle::lay_out(context, starter, room),
+        Content::Steps(steps) => steps::lay_out(context, steps, room),
+        Content::Cards(cards) => cards::lay_out(context, cards, room),
+        Content::Mat(header) => mat::lay_out(context, header, room),
+        Content::StarterMat(mat) => starter_mat::lay_out(context, mat, room),
+        Content::Log(log) => log::lay_out(context, log, room),
+        Content::Ruler(caption) => ruler::lay_out(context, caption, room),
+        Content::Workspace(boards) => workspace::lay_out(context, *boards, room),
+    };
     if !block.is_repeated.get() {
         return lay_out(context);
     }
-    context.remembered(|memory| &mut memory.pieces, (Subject::Block(block.id), context.key(room)), lay_out)
+    context.cached(|caches| &mut caches.pieces, context.key(Subject::Block(block.id), room), lay_out)
 }
 
-/// The free height is nothing to a block that does not grow, so its layout can be remembered without it.
-fn as_it_matters(block: &Block, room: Constraints) -> Constraints {
+/// A block that does not grow ignores the free height. Leaving it out lets more layouts share a cache entry.
+fn without_unused_height(block: &Block, room: Constraints) -> Constraints {
     if block.grows { room } else { room.with_free(Mm::ZERO) }
 }

@@ -12,28 +12,26 @@ const PADDING: Mm = Mm(3.0);
 const UPRIGHT_PADDING_SHARE: f32 = 0.7;
 const CORNER_RADIUS: Mm = Mm(2.5);
 
-impl Widget for Panel {
-    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
-        Ok(column::measure(context, &self.blocks, room)?.widened(padding(self) * 2))
-    }
+pub fn measure(context: &mut Context, panel: &Panel, room: Constraints) -> Fitted<Extent> {
+    Ok(column::measure(context, &panel.blocks, room)?.widened(padding(panel) * 2))
+}
 
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        if is_left_out(self, context.style) {
-            return Ok(Piece::empty());
-        }
-        let inner = room
-            .with_width(room.width - padding(self) * 2)
-            .with_free(room.free - padding(self) * UPRIGHT_PADDING_SHARE * 2);
-        let pieces = column(context, &self.blocks, inner)?;
-        let baseline = if let [only] = &pieces[..] { only.baseline } else { None };
-        // A bordered box that runs on says again what it is.
-        let is_headed = self.blocks.first().is_some_and(|first| matches!(first.content, Content::Heading(_)));
-        let header = pieces.first().filter(|_| self.border && is_headed).cloned();
-        let content = Parts { pieces, header, together: true, ..Parts::default() }.joined(inner.width);
-        let mut piece = if self.border { bordered(context, content, room)? } else { Piece { baseline, ..content } };
-        piece.puzzles.extend(self.puzzle);
-        Ok(piece)
+pub fn lay_out(context: &mut Context, panel: &Panel, room: Constraints) -> Fitted<Piece> {
+    if is_left_out(panel, context.style) {
+        return Ok(Piece::empty());
     }
+    let inner = room
+        .with_width(room.width - padding(panel) * 2)
+        .with_free(room.free - padding(panel) * UPRIGHT_PADDING_SHARE * 2);
+    let pieces = column(context, &panel.blocks, inner)?;
+    let baseline = if let [only] = &pieces[..] { only.baseline } else { None };
+    // A bordered box repeats its heading on each further page.
+    let is_headed = panel.blocks.first().is_some_and(|first| matches!(first.content, Content::Heading(_)));
+    let header = pieces.first().filter(|_| panel.border && is_headed).cloned();
+    let content = Parts { pieces, header, together: true, ..Parts::default() }.joined(inner.width);
+    let mut piece = if panel.border { bordered(context, content, room)? } else { Piece { baseline, ..content } };
+    piece.puzzles.extend(panel.puzzle);
+    Ok(piece)
 }
 
 pub fn is_left_out(panel: &Panel, style: Style) -> bool {
@@ -47,7 +45,7 @@ fn padding(panel: &Panel) -> Mm {
 fn bordered(context: &mut Context, content: Piece, room: Constraints) -> Result<Piece> {
     let above = PADDING * UPRIGHT_PADDING_SHARE;
     let (width, height) = (room.width, content.height() + above * 2);
-    let border = context.drawing(Drawing::Border { width: width.bits(), height: height.bits() }, |context| {
+    let border = context.drawing(Drawing::Border(at(width, height)), |context| {
         let mut border = Frame::new(width, height);
         border.rounded_rectangle(Point::default(), (width, height), CORNER_RADIUS, context.style.thin(), None);
         Ok(border)

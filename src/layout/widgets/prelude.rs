@@ -1,6 +1,5 @@
 //! What nearly every widget is written with.
 
-pub(super) use super::Widget;
 pub(super) use crate::error::{Result, message};
 pub(super) use crate::frame::{Frame, Ink, Point, Role, Stroke, at};
 pub(super) use crate::layout::constraints::{Constraints, Extent};
@@ -10,5 +9,6 @@ pub(super) use crate::layout::error::{Fitted, no_room};
 pub(super) use crate::layout::piece::Piece;
 pub(super) use crate::layout::style::Style;
 pub(super) use crate::puzzle::{Arrangement, Axis, Move, Size};
+pub(super) use crate::template::blocks::Blocks;
 pub(super) use crate::text::{Line, Weight};
 pub(super) use crate::units::{Mm, Pt, largest};

@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::{column, panel};
 use crate::layout::constraints::share;
 use crate::layout::piece::Column;
-use crate::template::blocks::{Block, Content, Row};
+use crate::template::blocks::{Block, Content};
 
 const GUTTER: Eased<Mm> = Eased { tight: Mm(3.5), roomy: Mm(7.0) };
 /// A row that would make more of a page than this indivisible is stacked instead.
@@ -12,22 +12,20 @@ const TALLEST_SHARE: f32 = 0.75;
 /// A row within a row spreads to no more of a page than this.
 const SPREAD_SHARE: f32 = 0.6;
 
-impl Widget for Row {
-    /// A row can always stack its blocks, so it asks for no more than that takes.
-    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
-        let roomy = with_roomy_spacing(context, |context| column::measure(context, &self.blocks, room))?;
-        Ok(Extent { ideal: roomy.ideal, ..column::measure(context, &self.blocks, room)? })
-    }
+/// A row can always stack its blocks, so it asks for no more than that takes.
+pub fn measure(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fitted<Extent> {
+    let roomy = with_roomy_spacing(context, |context| column::measure(context, blocks, room))?;
+    Ok(Extent { ideal: roomy.ideal, ..column::measure(context, blocks, room)? })
+}
 
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        if let Some(piece) = side_by_side(self, context, room)? {
-            let most = if context.style.is_slide() { room.height } else { room.height * TALLEST_SHARE };
-            if piece.height().fits(most) || piece.tallest_part().fits(most) {
-                return Ok(piece);
-            }
+pub fn lay_out(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fitted<Piece> {
+    if let Some(piece) = side_by_side(context, blocks, room)? {
+        let most = if context.style.is_slide() { room.height } else { room.height * TALLEST_SHARE };
+        if piece.height().fits(most) || piece.tallest_part().fits(most) {
+            return Ok(piece);
         }
-        Ok(Piece::stack(column(context, &self.blocks, room)?, room.width))
     }
+    Ok(Piece::stack(column(context, blocks, room)?, room.width))
 }
 
 fn with_roomy_spacing<T>(context: &mut Context, work: impl FnOnce(&mut Context) -> T) -> T {
@@ -35,10 +33,10 @@ fn with_roomy_spacing<T>(context: &mut Context, work: impl FnOnce(&mut Context) 
 }
 
 /// `None` if the blocks are too wide together.
-fn side_by_side(row: &Row, context: &mut Context, room: Constraints) -> Fitted<Option<Piece>> {
-    let mut shown: Vec<&Block> = Vec::with_capacity(row.blocks.len());
-    let mut extents = Vec::with_capacity(row.blocks.len());
-    for block in &row.blocks {
+fn side_by_side(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fitted<Option<Piece>> {
+    let mut shown: Vec<&Block> = Vec::with_capacity(blocks.len());
+    let mut extents = Vec::with_capacity(blocks.len());
+    for block in blocks {
         if matches!(&block.content, Content::Panel(panel) if panel::is_left_out(panel, context.style)) {
             continue;
         }

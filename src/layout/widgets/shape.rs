@@ -66,64 +66,37 @@ const CANOPY: [Spot; 7] =
     [(-1.0, 0.0), (-1.0, -0.55), (-0.55, -0.95), (0.0, -0.95), (0.55, -0.95), (1.0, -0.55), (1.0, 0.0)];
 const HANDLE: [Spot; 4] = [(0.0, -0.1), (0.0, 0.88), (-0.5, 0.88), (-0.5, 0.52)];
 
-/// Draws within a square about a centre.
-struct Pen<'f> {
-    frame: &'f mut Frame,
-    centre: Point,
-    half: Mm,
-    stroke: Stroke,
-}
-
+/// Draws `shape` within a square of this `side`.
 pub fn draw(frame: &mut Frame, shape: Shape, centre: Point, side: Mm) {
     let stroke = Stroke { width: (side * WEIGHT_SHARE).min(HEAVIEST), dash: None };
-    let mut pen = Pen { frame, centre, half: side / 2, stroke };
+    let point = |(x, y): Spot| at(side / 2 * x, side / 2 * y);
+    let corners = |spots: &[Spot]| spots.iter().map(|&spot| PathPoint::On(point(spot))).collect();
+    let curves = |spots: &[Spot]| {
+        let kinds = [PathPoint::On, PathPoint::Control, PathPoint::Control].into_iter().cycle();
+        kinds.zip(spots).map(|(kind, &spot)| kind(point(spot))).collect()
+    };
+    let open = |frame: &mut Frame, points| frame.closed_path(centre, points, Some(stroke), Ink::White);
+    let solid = |frame: &mut Frame, points| frame.closed_path(centre, points, None, Ink::Black);
     match shape {
-        Shape::Circle => pen.open(pen.curves(&circle(0.84))),
-        Shape::Star => pen.solid(pen.corners(&star())),
-        Shape::Triangle => pen.open(pen.corners(&TRIANGLE)),
-        Shape::Heart => pen.solid(pen.curves(&HEART)),
-        Shape::Diamond => pen.open(pen.corners(&DIAMOND)),
-        Shape::Moon => pen.solid(pen.curves(&MOON)),
+        Shape::Circle => open(frame, curves(&circle(0.84))),
+        Shape::Star => solid(frame, corners(&star())),
+        Shape::Triangle => open(frame, corners(&TRIANGLE)),
+        Shape::Heart => solid(frame, curves(&HEART)),
+        Shape::Diamond => open(frame, corners(&DIAMOND)),
+        Shape::Moon => solid(frame, curves(&MOON)),
         Shape::Flower => {
-            pen.solid(pen.curves(&petals()));
-            pen.open(pen.curves(&circle(0.36)));
+            solid(frame, curves(&petals()));
+            open(frame, curves(&circle(0.36)));
         }
         Shape::Umbrella => {
-            pen.solid(pen.curves(&CANOPY));
-            let handle = HANDLE.map(|spot| centre + pen.point(spot));
-            pen.frame.track(&handle, side / 8, stroke);
+            solid(frame, curves(&CANOPY));
+            frame.track(&HANDLE.map(|spot| centre + point(spot)), side / 8, stroke);
         }
         Shape::Boat => {
-            pen.open(pen.corners(&SAIL));
-            pen.solid(pen.corners(&HULL));
+            open(frame, corners(&SAIL));
+            solid(frame, corners(&HULL));
         }
-        Shape::Plus => pen.solid(pen.corners(&turned(PLUS_ARM))),
-    }
-}
-
-impl Pen<'_> {
-    fn point(&self, (x, y): Spot) -> Point {
-        at(self.half * x, self.half * y)
-    }
-
-    fn corners(&self, spots: &[Spot]) -> Vec<PathPoint> {
-        spots.iter().map(|&spot| PathPoint::On(self.point(spot))).collect()
-    }
-
-    fn curves(&self, spots: &[Spot]) -> Vec<PathPoint> {
-        let point = |(index, &spot): (usize, &Spot)| match index % 3 {
-            0 => PathPoint::On(self.point(spot)),
-            _ => PathPoint::Control(self.point(spot)),
-        };
-        spots.iter().enumerate().map(point).collect()
-    }
-
-    fn open(&mut self, points: Vec<PathPoint>) {
-        self.frame.closed_path(self.centre, points, Some(self.stroke), Ink::White);
-    }
-
-    fn solid(&mut self, points: Vec<PathPoint>) {
-        self.frame.closed_path(self.centre, points, None, Ink::Black);
+        Shape::Plus => solid(frame, corners(&turned(PLUS_ARM))),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::layout::density::Density;
 use crate::layout::error::first_with_room;
 use crate::template::blocks::{Block, Slips};
 
-/// Between a slip's content and a cut, with the highest density that is tried before the next.
+/// The space between a slip's content and a cut, best first, each with the highest density to try with it.
 const CLEARANCES: [(Mm, Density); 2] = [(Mm(5.0), Density::TIGHTEST_PAGE), (Mm(2.6), Density::TIGHTEST)];
 const SMALL_SLIP_CLEARANCE: Mm = Mm(3.5);
 /// The least width of a small slip's content.
@@ -15,16 +15,14 @@ const LEAST_SMALL_SLIP: Mm = Mm(38.0);
 /// How many small slips may stand across, best first.
 const SMALL_SLIPS_ACROSS: [usize; 2] = [4, 2];
 
-impl Widget for Slips {
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let Some(per_page) = self.per_page else {
-            let compact = context.style.density.with_compact_spacing();
-            return context.at_density(compact, |context| small_slips(context, &self.slips, room));
-        };
-        context.in_style(Style { on_slip: true, ..context.style }, |context| {
-            first_with_room(CLEARANCES, |clearance| whole_pages(context, &self.slips, per_page, clearance, room))
-        })
-    }
+pub fn lay_out(context: &mut Context, slips: &Slips, room: Constraints) -> Fitted<Piece> {
+    let Some(per_page) = slips.per_page else {
+        let compact = context.style.density.with_compact_spacing();
+        return context.at_density(compact, |context| small_slips(context, &slips.slips, room));
+    };
+    context.in_style(Style { on_slip: true, ..context.style }, |context| {
+        first_with_room(CLEARANCES, |clearance| whole_pages(context, &slips.slips, per_page, clearance, room))
+    })
 }
 
 /// Pages of equal slips.
@@ -38,7 +36,7 @@ fn whole_pages(
     let columns = if per_page > 2 { 2 } else { 1 };
     let rows = per_page / columns;
     let gap = clearance * 2;
-    let one_of = |whole: Point| at((whole.x + gap) / columns - gap, (whole.y + gap) / rows - gap);
+    let one_of = |whole: Point| at(whole.x.divided(columns, gap), whole.y.divided(rows, gap));
     let Point { x: width, y: height } = one_of(at(room.width, room.height));
     let slip_room = Constraints { width, free: height, sheet: one_of(room.sheet), ..room };
 
@@ -89,13 +87,11 @@ fn small_slips(context: &mut Context, slips: &[Rc<Block>], room: Constraints) ->
         let height = largest(pieces.iter().map(Piece::height)) + SMALL_SLIP_CLEARANCE * 2;
         let (mut frame, mut puzzles) = (Frame::new(width * slips.len(), height), Vec::new());
         for (column, piece) in pieces.into_iter().enumerate() {
-            frame.place(
-                at(width * column + SMALL_SLIP_CLEARANCE, SMALL_SLIP_CLEARANCE),
-                Frame::around(piece.frame, Role::Section),
-            );
+            let corner = at(width * column + SMALL_SLIP_CLEARANCE, SMALL_SLIP_CLEARANCE);
+            frame.place(corner, Frame::around(piece.frame, Role::Section));
             puzzles.extend(piece.puzzles);
         }
-        frame.lattice((frame.width, frame.height), slips.len(), 1, context.style.cut_line());
+        frame.lattice(slips.len(), 1, context.style.cut_line());
         rows.push(Piece { puzzles, ..Piece::new(frame) });
     }
     Ok(Piece::stack(rows, room.width))

@@ -1,5 +1,6 @@
 //! A starter at the size of the cards, to lay them on, with arrows round it and the target in view.
 
+use super::board::figure;
 use super::cells::{CellRange, LABEL_PADDING};
 use super::column;
 use super::grid::Grid;
@@ -48,8 +49,7 @@ pub fn fitting_card(context: &mut Context, most: Mm) -> Result<Mm> {
 }
 
 fn target_range(context: &mut Context) -> Result<CellRange> {
-    let area = context.style.area();
-    CellRange::new(context, context.size(), Scale::Large, LABEL_PADDING, Constraints::of_page(area, area.1))
+    CellRange::new(context, context.size(), Scale::Large, LABEL_PADDING, Constraints::of_page(context.style))
 }
 
 fn starter_extent(range: CellRange, card: Mm) -> Point {
@@ -70,7 +70,7 @@ fn target_grid(range: CellRange, card: Mm, room: Point) -> Grid {
     range.up_to(cell).fitting(room.x, range.size.columns() as f32)
 }
 
-/// The one that gives the larger target. `None` if `page` has no room for either.
+/// The corner that allows the larger target, and that target. `None` if `page` has no room for either.
 fn corner(range: CellRange, card: Mm, page: Point) -> Option<(Corner, Grid)> {
     let starter = starter_extent(range, card);
     let with_target = |corner: Corner| {
@@ -86,78 +86,66 @@ fn corner(range: CellRange, card: Mm, page: Point) -> Option<(Corner, Grid)> {
     choices.max_by(|one, other| one.1.cell_height.0.total_cmp(&other.1.cell_height.0))
 }
 
-impl Widget for StarterMat {
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let (card, range, page) = (TablePlan::new(context)?.card, target_range(context)?, at(room.width, room.height));
-        let (corner, grid) = corner(range, card, page).ok_or_else(|| no_room(message!("part-starter", card)))?;
-        let (starter, target) = (self.starter(context, range, card)?, target(context, grid)?);
-        let (starter_size, target_size) = (starter_extent(range, card), at(target.frame.width, target.height()));
+pub fn lay_out(context: &mut Context, mat: &StarterMat, room: Constraints) -> Fitted<Piece> {
+    let (card, range, page) = (TablePlan::new(context)?.card, target_range(context)?, at(room.width, room.height));
+    let (corner, grid) = corner(range, card, page).ok_or_else(|| no_room(message!("part-starter", card)))?;
+    let (starter, target) = (starter(context, &mat.starter, range, card)?, target(context, grid)?);
+    let (starter_size, target_size) = (starter_extent(range, card), at(target.frame.width, target.height()));
 
-        // Where the words begin, how wide they are, and what they must leave of the page below them.
-        let (left, width, below) = match corner {
-            Corner::Above => (Mm::ZERO, page.x - target_size.x - GAP, starter_size.y + GAP),
-            Corner::Beside => (starter_size.x + GAP, page.x - starter_size.x - GAP, target_size.y + GAP),
-        };
-        let words = self.words(context, room.with_width(width), page.y - below)?;
-        let (target_corner, starter_top) = match corner {
-            Corner::Above => (at(page.x - target_size.x, Mm::ZERO), words.height().max(target_size.y) + GAP),
-            Corner::Beside => (at(left + (width - target_size.x) / 2, words.height() + GAP), Mm::ZERO),
-        };
-        let starter_left = if corner == Corner::Above { (page.x - starter_size.x) / 2 } else { Mm::ZERO };
+    // Where the words begin, how wide they are, and what they must leave of the page below them.
+    let (left, width, below) = match corner {
+        Corner::Above => (Mm::ZERO, page.x - target_size.x - GAP, starter_size.y + GAP),
+        Corner::Beside => (starter_size.x + GAP, page.x - starter_size.x - GAP, target_size.y + GAP),
+    };
+    let words = words(context, &mat.blocks, room.with_width(width), page.y - below)?;
+    let (target_corner, starter_top) = match corner {
+        Corner::Above => (at(page.x - target_size.x, Mm::ZERO), words.height().max(target_size.y) + GAP),
+        Corner::Beside => (at(left + (width - target_size.x) / 2, words.height() + GAP), Mm::ZERO),
+    };
+    let starter_left = if corner == Corner::Above { (page.x - starter_size.x) / 2 } else { Mm::ZERO };
 
-        let mut frame = Frame::new(page.x, page.y);
-        frame.place(at(left, Mm::ZERO), words.frame);
-        frame.place(target_corner, target.frame);
-        frame.place(at(starter_left, (starter_top + page.y - starter_size.y) / 2), starter.frame);
-        Ok(Piece::new(frame))
-    }
+    let mut frame = Frame::new(page.x, page.y);
+    frame.place(at(left, Mm::ZERO), words.frame);
+    frame.place(target_corner, target.frame);
+    frame.place(at(starter_left, (starter_top + page.y - starter_size.y) / 2), starter.frame);
+    Ok(Piece::new(frame))
 }
 
-impl StarterMat {
-    /// The blocks, and under them the sign for a card that goes round if `height` has room for it.
-    fn words(&self, context: &mut Context, room: Constraints, height: Mm) -> Fitted<Piece> {
-        let mut pieces = column(context, &self.blocks, room)?;
-        let used = Piece::stack(pieces.clone(), room.width).height();
-        if !used.fits(height) {
-            return Err(no_room(message!("part-starter-text")));
-        }
-        let sign = WrapSign::of_length(SIGN_LENGTH);
-        if (used + GAP + sign.breadth()).fits(height) {
-            let mut frame = Frame::new(SIGN_LENGTH, sign.breadth());
-            sign.draw(context.style, &mut frame, at(SIGN_LENGTH / 2, sign.breadth() / 2), Direction::Right);
-            pieces.push(Piece::new(frame).tagged(Artifact::Decoration).after(GAP));
-        }
-        Ok(Piece::stack(pieces, room.width))
+/// The blocks, and under them the sign for a card that goes round if `height` has room for it.
+fn words(context: &mut Context, blocks: &Blocks, room: Constraints, height: Mm) -> Fitted<Piece> {
+    let mut pieces = column(context, blocks, room)?;
+    let used = Piece::stack(pieces.clone(), room.width).height();
+    if !used.fits(height) {
+        return Err(no_room(message!("part-starter-text")));
     }
+    let sign = WrapSign::of_length(SIGN_LENGTH);
+    if (used + GAP + sign.breadth()).fits(height) {
+        let mut frame = Frame::new(SIGN_LENGTH, sign.breadth());
+        sign.draw(context.style, &mut frame, at(SIGN_LENGTH / 2, sign.breadth() / 2), Direction::Right);
+        pieces.push(Piece::new(frame).tagged(Artifact::Decoration).after(GAP));
+    }
+    Ok(Piece::stack(pieces, room.width))
+}
 
-    fn starter(&self, context: &mut Context, range: CellRange, card: Mm) -> Result<Piece> {
-        let (style, extent, origin) = (context.style, starter_extent(range, card), at(RIM, RIM));
-        let font = range.up_to(card).fitting(card, 1.0).font;
-        let grid = Grid { cell_width: card, cell_height: card, font, ..range.smallest() };
-        let mut frame = Frame::new(extent.x, extent.y);
-        grid.faces(context, &mut frame, origin, &self.starter)?;
-        frame.place(origin, grid.rules(context)?);
-        frame.rectangle(origin, grid.width(), grid.height(), Some(style.thick()), None);
-        for shift in Move::all(grid.size) {
-            let lane = Lane::new(grid, shift);
-            let outside = |distance: Mm| origin + lane.point(lane.length + distance, lane.middle);
-            frame.arrow(outside(ARROW_CLEARANCE), outside(RIM), ARROW_HEAD, ARROW);
-        }
-        Ok(figure(context, &context.words.starter, &self.starter, frame))
+fn starter(context: &mut Context, cards: &Arrangement, range: CellRange, card: Mm) -> Result<Piece> {
+    let (style, extent, origin) = (context.style, starter_extent(range, card), at(RIM, RIM));
+    let font = range.up_to(card).fitting(card, 1.0).font;
+    let grid = Grid { cell_width: card, cell_height: card, font, ..range.smallest() };
+    let mut frame = Frame::new(extent.x, extent.y);
+    grid.draw(context, &mut frame, origin, cards, &[])?;
+    frame.rectangle(origin, grid.width(), grid.height(), Some(style.thick()), None);
+    for shift in Move::all(grid.size) {
+        let lane = Lane::new(grid, shift);
+        let outside = |distance: Mm| origin + lane.point(lane.length + distance, lane.middle);
+        frame.arrow(outside(ARROW_CLEARANCE), outside(RIM), ARROW_HEAD, ARROW);
     }
+    Ok(figure(context, &context.words.starter, cards, frame))
 }
 
 fn target(context: &mut Context, grid: Grid) -> Result<Piece> {
     let (cards, origin) = (Arrangement::solved(grid.size), at(TARGET_PADDING, TARGET_PADDING));
     let mut frame = Frame::new(grid.width() + TARGET_PADDING * 2, grid.height() + TARGET_PADDING * 2);
     frame.rounded_rectangle(Point::default(), (frame.width, frame.height), TARGET_CORNER, context.style.medium(), None);
-    grid.faces(context, &mut frame, origin, &cards)?;
-    frame.place(origin, grid.rules(context)?);
+    grid.draw(context, &mut frame, origin, &cards, &[])?;
     Ok(figure(context, &context.words.target, &cards, frame))
-}
-
-fn figure(context: &mut Context, name: &str, cards: &Arrangement, frame: Frame) -> Piece {
-    let mut spoken = String::new();
-    context.words.spoken.add_board(&mut spoken, Some(name), cards, &context.recipe.named_target);
-    context.leaf(Role::Figure(spoken.into()), Piece::new(frame))
 }

@@ -3,7 +3,7 @@
 use super::lettering::Lettering;
 use super::prelude::*;
 use crate::layout::constraints::share;
-use crate::template::blocks::{Table, Text};
+use crate::template::blocks::Text;
 
 /// In points, for ordinary print.
 const TYPE_SIZE: Eased<f32> = Eased { tight: 9.0, roomy: 11.0 };
@@ -29,40 +29,38 @@ struct Cell<'t> {
     unwrapped: Option<Line>,
 }
 
-impl Widget for Table {
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let Some(heading) = self.rows.first() else { return Ok(Piece::empty()) };
-        let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(context.style.density)) };
-        let mut extents = vec![Extent::default(); heading.len()];
-        let mut rows: Vec<Vec<Cell>> = Vec::with_capacity(self.rows.len());
-        for (index, texts) in self.rows.iter().enumerate() {
-            let mut cells = Vec::with_capacity(texts.len());
-            for (extent, text) in extents.iter_mut().zip(texts) {
-                let unwrapped = lettering(index == 0, size).unwrapped(context, text)?;
-                extent.ideal = extent.ideal.max(unwrapped.as_ref().map_or(Mm::ZERO, |line| line.width(size)));
-                cells.push(Cell { text, unwrapped });
-            }
-            rows.push(cells);
+pub fn lay_out(context: &mut Context, table: &[Vec<Text>], room: Constraints) -> Fitted<Piece> {
+    let Some(heading) = table.first() else { return Ok(Piece::empty()) };
+    let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(context.style.density)) };
+    let mut extents = vec![Extent::default(); heading.len()];
+    let mut rows: Vec<Vec<Cell>> = Vec::with_capacity(table.len());
+    for (index, texts) in table.iter().enumerate() {
+        let mut cells = Vec::with_capacity(texts.len());
+        for (extent, text) in extents.iter_mut().zip(texts) {
+            let unwrapped = lettering(index == 0, size).unwrapped(context, text)?;
+            extent.ideal = extent.ideal.max(unwrapped.as_ref().map_or(Mm::ZERO, |line| line.width(size)));
+            cells.push(Cell { text, unwrapped });
         }
-        if let Some(last) = extents.last_mut() {
-            last.fills = true;
-        }
-        let gutter = GUTTER.at(context.style.density);
-        let squeezed_to = |least: f32| {
-            for extent in &mut extents {
-                extent.least = extent.ideal.min(size.mm() * least);
-            }
-            share(&extents, room.width - gutter * heading.len())
-        };
-        let widths = LEAST_COLUMN.into_iter().find_map(squeezed_to).ok_or_else(|| no_room(message!("part-table")))?;
-        let columns = Columns { widths, gutter, padding: PADDING.at(context.style.density), size };
-
-        let mut pieces = Vec::with_capacity(rows.len());
-        for (index, cells) in rows.into_iter().enumerate() {
-            pieces.push(columns.row(context, &cells, index == 0, room)?.tagged(Role::TableRow));
-        }
-        Ok(Piece::under_header(pieces.remove(0), pieces, room.width).tagged(Role::Table))
+        rows.push(cells);
     }
+    if let Some(last) = extents.last_mut() {
+        last.fills = true;
+    }
+    let gutter = GUTTER.at(context.style.density);
+    let squeezed_to = |least: f32| {
+        for extent in &mut extents {
+            extent.least = extent.ideal.min(size.mm() * least);
+        }
+        share(&extents, room.width - gutter * heading.len())
+    };
+    let widths = LEAST_COLUMN.into_iter().find_map(squeezed_to).ok_or_else(|| no_room(message!("part-table")))?;
+    let columns = Columns { widths, gutter, padding: PADDING.at(context.style.density), size };
+
+    let mut pieces = Vec::with_capacity(rows.len());
+    for (index, cells) in rows.into_iter().enumerate() {
+        pieces.push(columns.row(context, &cells, index == 0, room)?.tagged(Role::TableRow));
+    }
+    Ok(Piece::under_header(pieces.remove(0), pieces, room.width).tagged(Role::Table))
 }
 
 fn lettering(is_heading: bool, size: Pt) -> Lettering {

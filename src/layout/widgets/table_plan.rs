@@ -17,7 +17,7 @@ const BESIDE_TILE_LABEL: Mm = Mm(7.0);
 
 /// The distance between the lines of a move's words, in font sizes.
 const WORD_LEADING: f32 = 1.1;
-/// What the mat's page has besides: a heading, a footer, and a sentence of this length and leading.
+/// What else the mat's page has to hold: a heading, a footer, and a sentence of this length and leading.
 const HEADING: Mm = Mm(11.0);
 const FOOTER: Mm = Mm(12.0);
 const SENTENCE: Mm = Mm(340.0);

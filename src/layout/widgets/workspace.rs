@@ -2,36 +2,29 @@
 
 use super::grid::Grid;
 use super::prelude::*;
-use crate::template::blocks::Workspace;
 
 const LEAST_LINES: usize = 2;
 /// Boards that would take more of a page than this give way to lines.
 const TALLEST_SHARE: f32 = 0.36;
 /// Between two boards, each way.
 const GUTTER: Mm = Mm(4.5);
-/// In least rows to write on: the largest cell, and the room under a board for its move.
+/// In heights of a log's row: the largest cell, and the room under a board for its move.
 const LARGEST_CELL: f32 = 1.35;
 const UNDER_BOARD: f32 = 0.8;
 
-impl Widget for Workspace {
-    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
-        Ok(Extent {
-            least: context.style.log_row() * self.boards.map_or(3, Size::columns),
-            ideal: room.width,
-            fills: true,
-        })
-    }
+pub fn measure(context: &Context, boards: Option<Size>, room: Constraints) -> Extent {
+    Extent { least: context.style.log_row() * boards.map_or(3, Size::columns), ideal: room.width, fills: true }
+}
 
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let row = context.style.log_row();
-        let has_room = |size: &Size| {
-            (row * size.columns()).fits(room.width) && (row * (size.rows() + 1)).fits(room.height * TALLEST_SHARE)
-        };
-        Ok(Piece::new(match self.boards.filter(has_room) {
-            Some(size) => boards(context, size, room)?,
-            None => lines(context, room),
-        }))
-    }
+pub fn lay_out(context: &mut Context, boards: Option<Size>, room: Constraints) -> Fitted<Piece> {
+    let row = context.style.log_row();
+    let has_room = |size: &Size| {
+        (row * size.columns()).fits(room.width) && (row * (size.rows() + 1)).fits(room.height * TALLEST_SHARE)
+    };
+    Ok(Piece::new(match boards.filter(has_room) {
+        Some(size) => blank_boards(context, size, room)?,
+        None => lines(context, room),
+    }))
 }
 
 fn lines(context: &Context, room: Constraints) -> Frame {
@@ -45,13 +38,13 @@ fn lines(context: &Context, room: Constraints) -> Frame {
 }
 
 /// As many as fit with the least cells, which then grow. Each has a line under it for its move.
-fn boards(context: &mut Context, size: Size, room: Constraints) -> Result<Frame> {
+fn blank_boards(context: &mut Context, size: Size, room: Constraints) -> Result<Frame> {
     let (style, least) = (context.style, context.style.log_row());
     let under = least * UNDER_BOARD;
     let down = (least * size.rows() + under).count_in(room.free, GUTTER).max(1);
-    let by_height = ((room.free + GUTTER) / down - GUTTER - under) / size.rows();
+    let by_height = (room.free.divided(down, GUTTER) - under) / size.rows();
     let across = (least * size.columns()).count_in(room.width, GUTTER).max(1);
-    let by_width = ((room.width + GUTTER) / across - GUTTER) / size.columns();
+    let by_width = room.width.divided(across, GUTTER) / size.columns();
     let cell = by_height.min(by_width).min(least * LARGEST_CELL).max(least);
     let grid = Grid { size, cell_width: cell, cell_height: cell, font: style.body(), pictured: false };
 

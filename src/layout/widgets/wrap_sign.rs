@@ -32,20 +32,15 @@ impl WrapSign {
         let point = |along: f32, across: f32| {
             let along = self.cell * if direction.towards_start() { -along } else { along };
             let across = self.cell * (across + 0.5) - self.breadth() / 2;
-            centre + if direction.axis() == Axis::Row { at(along, across) } else { at(across, along) }
+            centre + Point::on_axis(direction.axis(), along, across)
         };
         let half = self.cell / 2;
         for along in [-1.0, 0.0, 1.0] {
             frame.rectangle(point(along, 0.0) + at(-half, -half), self.cell, self.cell, Some(style.hairline()), None);
         }
         let dot = self.cell * DOT;
-        frame.rounded_rectangle(
-            point(1.0, 0.0) + at(-dot, -dot),
-            (dot * 2, dot * 2),
-            dot,
-            style.hairline(),
-            Some(Ink::Black),
-        );
+        let corner = point(1.0, 0.0) + at(-dot, -dot);
+        frame.rounded_rectangle(corner, (dot * 2, dot * 2), dot, style.hairline(), Some(Ink::Black));
 
         let corners =
             [(1.0, 0.0), (TURN, 0.0), (TURN, WAY_BACK), (-TURN, WAY_BACK), (-TURN, 0.0), (-END - HEAD / 2.0, 0.0)];

@@ -2,6 +2,7 @@
 
 use super::step::{Naming, Step};
 use super::{Entries, has_margins};
+use crate::layout::error::first_with_room;
 use crate::layout::widgets::prelude::*;
 
 /// Between two steps, each way.
@@ -51,7 +52,7 @@ pub fn lay_out(
     if let Some(starter) = starter {
         words.spoken.add_board(&mut spoken, Some(&words.log_start), starter, &context.recipe.named_target);
     }
-    match step.naming() {
+    match step.naming {
         Naming::Circled => words.spoken.add_blank_steps(&mut spoken, entries.count)?,
         Naming::Written => words.spoken.add_table_log(&mut spoken, entries.count)?,
     }
@@ -61,17 +62,12 @@ pub fn lay_out(
 
 /// Where the lines and arrows to circle do not fit, the move is written.
 fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Constraints) -> Fitted<Step> {
-    for naming in [naming, Naming::Written] {
-        if let Some(step) = Step::smallest(context, naming, entries, room)? {
-            return Ok(step);
-        }
-    }
-    Err(no_room(message!("part-log", size = context.size())))
+    first_with_room([naming, Naming::Written], |naming| Step::smallest(context, naming, entries, room))
 }
 
 /// The smallest step decides how many lines `count` of them take. They are then spread evenly over those.
 fn grown(smallest: Step, count: usize, room: Constraints) -> (Step, usize) {
     let most_across = smallest.width().count_in(room.width, LEAST_GUTTER).max(1);
     let across = if count > most_across { count.div_ceil(count.div_ceil(most_across)) } else { most_across };
-    (smallest.widened((room.width + GUTTER) / across - GUTTER), across)
+    (smallest.widened(room.width.divided(across, GUTTER)), across)
 }

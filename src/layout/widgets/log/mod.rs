@@ -42,52 +42,31 @@ enum Home {
     Panel,
 }
 
-impl Widget for Log {
-    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
-        let entries = self.entries(context);
-        let measure = |context: &mut Context| match (context.recipe.print.log_style, self) {
-            (LogStyle::None, _) => Ok(Extent::default()),
-            (LogStyle::Table | LogStyle::Moves, Self::Short) => {
-                Ok(Extent { least: context.style.scaled(LEAST_SHORT_LOG), ideal: room.width, fills: true })
-            }
-            (LogStyle::Table, _) if entries.home == Home::Page => Ok(table::measure(context, entries)?),
-            (LogStyle::Grids, Self::Filled(_)) => grids::measure(context, entries, room),
-            (LogStyle::Moves, _) if entries.home == Home::Page => Ok(moves::measure(context, entries)?),
-            _ => Ok(Extent::fixed(room.width)),
-        };
-        match self {
-            Self::Blank { .. } => {
-                context.remembered(|memory| &mut memory.extents, (Subject::BlankLog, context.key(room)), measure)
-            }
-            Self::Short | Self::Filled(_) => measure(context),
+pub fn measure(context: &mut Context, log: &Log, room: Constraints) -> Fitted<Extent> {
+    let entries = Entries::of(context, log);
+    match (context.recipe.print.log_style, log) {
+        (LogStyle::None, _) => Ok(Extent::default()),
+        (LogStyle::Table | LogStyle::Moves, Log::Short) => {
+            Ok(Extent { least: context.style.scaled(LEAST_SHORT_LOG), ideal: room.width, fills: true })
         }
-    }
-
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let entries = self.entries(context);
-        match self {
-            Self::Blank { starter: Some(starter) } if context.recipe.print.log_style == LogStyle::Grids => {
-                grids::lay_out(context, Naming::Circled, Some(starter), entries, room)
-            }
-            Self::Blank { .. } | Self::Short => context.remembered(
-                |memory| &mut memory.pieces,
-                (if entries.home == Home::Panel { Subject::ShortLog } else { Subject::BlankLog }, context.key(room)),
-                |context| in_its_style(context, entries, room),
-            ),
-            Self::Filled(_) => in_its_style(context, entries, room),
-        }
+        (LogStyle::Table, _) if entries.home == Home::Page => table::measure(context, entries),
+        (LogStyle::Grids, Log::Filled(_)) => grids::measure(context, entries, room),
+        (LogStyle::Moves, _) if entries.home == Home::Page => moves::measure(context, entries),
+        _ => Ok(Extent::fixed(room.width)),
     }
 }
 
-impl Log {
-    fn entries(&self, context: &Context) -> Entries<'_> {
-        let (length, is_on_slip) = (context.log, context.style.on_slip);
-        let (count, home) = if is_on_slip { (length.short, Home::Slip) } else { (length.full, Home::Page) };
-        match self {
-            Self::Blank { .. } => Entries { count, filled: &[], home },
-            Self::Short => Entries { count: length.short, filled: &[], home: Home::Panel },
-            Self::Filled(trace) => Entries { count: trace.steps().len(), filled: trace.steps(), home },
+pub fn lay_out(context: &mut Context, log: &Log, room: Constraints) -> Fitted<Piece> {
+    let entries = Entries::of(context, log);
+    match log {
+        Log::Blank { starter: Some(starter) } if context.recipe.print.log_style == LogStyle::Grids => {
+            grids::lay_out(context, Naming::Circled, Some(starter), entries, room)
         }
+        Log::Blank { .. } => {
+            let key = context.key(Subject::BlankLog, room);
+            context.cached(|caches| &mut caches.pieces, key, |context| in_its_style(context, entries, room))
+        }
+        Log::Short | Log::Filled(_) => in_its_style(context, entries, room),
     }
 }
 
@@ -110,8 +89,18 @@ fn in_its_style(context: &mut Context, entries: Entries, room: Constraints) -> F
     }
 }
 
-impl Entries<'_> {
-    /// `blank` says what a blank log is. One that is filled in is read out, with its boards if it has them.
+impl<'t> Entries<'t> {
+    fn of(context: &Context, log: &'t Log) -> Self {
+        let (length, is_on_slip) = (context.log, context.style.on_slip);
+        let (count, home) = if is_on_slip { (length.short, Home::Slip) } else { (length.full, Home::Page) };
+        match log {
+            Log::Blank { .. } => Self { count, filled: &[], home },
+            Log::Short => Self { count: length.short, filled: &[], home: Home::Panel },
+            Log::Filled(trace) => Self { count: trace.steps().len(), filled: trace.steps(), home },
+        }
+    }
+
+    /// What a screen reader says: `blank` for a blank log, and otherwise its moves and any boards.
     fn role(self, context: &Context, has_boards: bool, blank: String) -> Result<Role> {
         if self.filled.is_empty() {
             return Ok(Role::Figure(blank.into()));

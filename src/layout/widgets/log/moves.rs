@@ -1,9 +1,9 @@
 //! A log of moves alone: numbered lines to write on, read across.
 
 use super::{Entries, Home, numeral, row_height, written};
-use crate::layout::widgets::lettering::Lettering;
+use crate::layout::widgets::lettering::caption;
 use crate::layout::widgets::prelude::*;
-use crate::template::blocks::{Align, Text};
+use crate::template::blocks::Align;
 
 /// The least width that a move has, with the gap after it.
 const MOVE_ON_PAGE: Eased<Mm> = Eased { tight: Mm(26.0), roomy: Mm(44.0) };
@@ -13,12 +13,12 @@ const MOVE_ON_FULL_SLIP: Eased<Mm> = Eased { tight: Mm(9.5), roomy: Mm(20.0) };
 const GAP: Eased<Mm> = Eased { tight: Mm(1.0), roomy: Mm(4.0) };
 const AFTER_NUMBER: Mm = Mm(0.6);
 const BEFORE_MOVE: Mm = Mm(2.0);
-/// On a page, in least rows to write on.
+/// On a page, as a multiple of the least height of a log's row.
 const ROW_HEIGHT: Eased<f32> = Eased { tight: 1.0, roomy: 1.4 };
 /// From the middle of the text down to its line, in font sizes.
 const LINE_DROP: f32 = 0.55;
 
-pub fn measure(context: &mut Context, entries: Entries) -> Result<Extent> {
+pub fn measure(context: &mut Context, entries: Entries) -> Fitted<Extent> {
     let least = number_width(context, entries)? + context.style.scaled(context.style.eased(MOVE_ON_PAGE));
     Ok(Extent { least, ideal: least * entries.count, fills: false })
 }
@@ -38,12 +38,11 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fi
 
     let has_heading = match entries.home {
         Home::Page => true,
-        // On a full slip, the spare line that says how to write a move does the job of a heading.
+        // At the tightest spacing a slip drops the heading, unless it has lost its line on how to write a move.
         Home::Slip => style.gives_up(Saving::Spares) || style.density < style.density.with_tight_spacing(),
         Home::Panel => false,
     };
-    let heading = Text::plain(if has_heading { &words.log_moves } else { "" }, Align::Start);
-    let heading = Lettering::bold(style.body()).frame(context, &heading, room.width)?;
+    let heading = caption(context, if has_heading { &words.log_moves } else { "" }, Align::Start, room.width)?;
     let wanted = style.log_row() * if entries.home == Home::Page { ROW_HEIGHT.at(style.density) } else { 1.0 };
     let height = row_height(context, wanted, rows, room.height - heading.height);
     let (line, drop) = (height - style.hairline().width, style.body().mm() * LINE_DROP);

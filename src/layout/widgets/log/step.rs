@@ -2,11 +2,11 @@
 
 use super::{Entries, LEAST_MOVE, has_margins, least_cell, numeral, write_board, written};
 use crate::layout::widgets::grid::{Grid, widest_label};
-use crate::layout::widgets::lettering::Lettering;
+use crate::layout::widgets::lettering::caption;
 use crate::layout::widgets::line_names::{self, LineNames};
 use crate::layout::widgets::prelude::*;
 use crate::puzzle::{self, Direction};
-use crate::template::blocks::{Align, Text};
+use crate::template::blocks::Align;
 
 /// What a choice has beside and above its name, so that it can be circled.
 const BESIDE_NAME: Mm = Mm(2.0);
@@ -40,7 +40,7 @@ pub enum Naming {
 
 #[derive(Clone, Copy)]
 pub struct Step {
-    naming: Naming,
+    pub naming: Naming,
     grid: Grid,
     /// The board's top left corner, and what lies to its right and below it.
     origin: Point,
@@ -48,13 +48,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// `None` if it is wider than the room.
-    pub fn smallest(
-        context: &mut Context,
-        naming: Naming,
-        entries: Entries,
-        room: Constraints,
-    ) -> Result<Option<Self>> {
+    pub fn smallest(context: &mut Context, naming: Naming, entries: Entries, room: Constraints) -> Fitted<Self> {
         let (size, style, width) = (context.size(), context.style, room.width);
         let last = entries.count.max(context.log.full);
         let mut narrowest = widest_label(context, size, style.body())? + BESIDE_LABEL;
@@ -85,24 +79,18 @@ impl Step {
         }
         let cell_width = cell_width.min((width - origin.x - beyond.x) / size.columns()).max(narrowest);
         let grid = Grid { size, cell_width, cell_height: style.log_row(), font: style.body(), pictured: false };
-        Ok(Some(Self { naming, grid, origin, beyond }).filter(|step| step.width().fits(width)))
+        let step = Self { naming, grid, origin, beyond };
+        if step.width().fits(width) { Ok(step) } else { Err(no_room(message!("part-log", size))) }
     }
 
     /// Up to `width`, if its move is written. Otherwise its cells stay square.
     #[must_use]
-    pub fn widened(self, width: Mm) -> Self {
-        let grid = self.grid;
-        let cell_width = match self.naming {
-            Naming::Circled => grid.cell_width,
-            Naming::Written => {
-                (width / grid.size.columns()).min(grid.cell_height * WIDEST_WRITTEN_CELL).max(grid.cell_width)
-            }
-        };
-        Self { grid: Grid { cell_width, ..grid }, ..self }
-    }
-
-    pub fn naming(self) -> Naming {
-        self.naming
+    pub fn widened(mut self, width: Mm) -> Self {
+        if self.naming == Naming::Written {
+            let widest = self.grid.cell_height * WIDEST_WRITTEN_CELL;
+            self.grid.cell_width = (width / self.grid.size.columns()).min(widest).max(self.grid.cell_width);
+        }
+        self
     }
 
     pub fn width(self) -> Mm {
@@ -126,11 +114,8 @@ impl Step {
         frame.rounded_rectangle(Point::default(), extent, CORNER_RADIUS, style.thin(), None);
         for axis in Axis::BOTH {
             for index in 0..axis.lines(self.grid.size) {
-                frame.write_centred(
-                    self.name_centre(axis, index),
-                    &line_names::name(context, axis, index)?,
-                    style.body(),
-                );
+                let name = line_names::name(context, axis, index)?;
+                frame.write_centred(self.name_centre(axis, index), &name, style.body());
             }
         }
         // One strip holds the arrows together, so that none seems to belong to the row beside it.
@@ -170,35 +155,24 @@ impl Step {
     }
 
     pub fn draw_start(self, context: &mut Context, frame: &mut Frame, starter: &Arrangement) -> Fitted<()> {
-        let text = Text::plain(&format!("0. {}", context.words.log_start), Align::Start);
-        let word = Lettering::bold(context.style.body()).frame(context, &text, self.width())?;
+        let word = caption(context, &format!("0. {}", context.words.log_start), Align::Start, self.width())?;
         if !word.height.fits(self.origin.y * MOST_START_WORD) {
             return Err(no_room(message!("part-log-start")));
         }
         frame.place(at(Mm::ZERO, (self.origin.y - word.height) / 2), word);
-        self.grid.faces(context, frame, self.origin, starter)?;
-        frame.place(self.origin, self.grid.rules(context)?);
-        Ok(())
+        Ok(self.grid.draw(context, frame, self.origin, starter, &[])?)
     }
 
+    /// Rings the name of the move's line, and its arrow.
     fn circle(self, context: &Context, frame: &mut Frame, shift: Move) {
-        let name = match shift.axis() {
-            Axis::Row => at(self.origin.x, self.origin.y),
-            Axis::Column => at(self.grid.cell_width, self.origin.y),
+        let mut ring = |centre: Point, width: Mm, height: Mm| {
+            let (width, height) = (width - RING_INSET * 2, height - RING_INSET * 2);
+            let corner = centre + at(-width / 2, -height / 2);
+            frame.rounded_rectangle(corner, (width, height), height / 2, context.style.thin(), None);
         };
-        let arrow = at(self.beyond.x, self.beyond.x);
-        for (centre, space) in
-            [(self.name_centre(shift.axis(), shift.index()), name), (self.arrow_centre(shift.direction()), arrow)]
-        {
-            let (width, height) = (space.x - RING_INSET * 2, space.y - RING_INSET * 2);
-            frame.rounded_rectangle(
-                centre + at(-width / 2, -height / 2),
-                (width, height),
-                height / 2,
-                context.style.thin(),
-                None,
-            );
-        }
+        let name_width = if shift.axis() == Axis::Row { self.origin.x } else { self.grid.cell_width };
+        ring(self.name_centre(shift.axis(), shift.index()), name_width, self.origin.y);
+        ring(self.arrow_centre(shift.direction()), self.beyond.x, self.beyond.x);
     }
 
     fn name_centre(self, axis: Axis, index: usize) -> Point {

@@ -1,10 +1,10 @@
 //! The move log as a table: number, move, and on the same line a cell for each card of the resulting board.
 
 use super::{Entries, LEAST_MOVE, least_cell, numeral, row_height, write_board, written};
-use crate::layout::widgets::lettering::Lettering;
+use crate::layout::widgets::lettering::caption;
 use crate::layout::widgets::line_names;
 use crate::layout::widgets::prelude::*;
-use crate::template::blocks::{Align, Text};
+use crate::template::blocks::Align;
 
 /// Between the halves of a log that is set in two columns.
 const GUTTER: Mm = Mm(3.0);
@@ -17,20 +17,13 @@ const INSISTED_SHARE: Eased<f32> = Eased { tight: 0.0, roomy: 0.5 };
 /// The move's column gets this share of the spare width, and all that the cells cannot use.
 const MOVE_SPARE_SHARE: f32 = 0.4;
 const MOST_CELL_GROWTH: f32 = 2.0;
-/// In least rows to write on.
+/// As a multiple of the least height of a log's row.
 const ROW_HEIGHT: Eased<f32> = Eased { tight: 1.0, roomy: 1.4 };
 
 /// At each side of the move's heading, and under the names of the rows.
 const HEADING_INSET: Mm = Mm(0.5);
 /// Above and below the headings, together.
 const HEADER_PADDING: Mm = Mm(1.2);
-
-/// The widths that a row of the log needs.
-struct Needs {
-    number: Mm,
-    shift: Mm,
-    cell: Mm,
-}
 
 /// The measurements of a row of the log.
 struct Entry {
@@ -42,24 +35,24 @@ struct Entry {
     cell: Mm,
 }
 
-pub fn measure(context: &mut Context, entries: Entries) -> Result<Extent> {
-    let (least, cells) = (Needs::new(context, entries)?.width(context.size()), context.size().cells());
+pub fn measure(context: &mut Context, entries: Entries) -> Fitted<Extent> {
+    let (least, cells) = (Entry::narrowest(context, entries)?.width, context.size().cells());
     let extra = context.style.scaled(IDEAL_MOVE_EXTRA) + IDEAL_CELL_EXTRA * cells;
     Ok(Extent { least: least + extra * INSISTED_SHARE.at(context.style.density), ideal: least + extra, fills: true })
 }
 
 /// Whether a move and its board fit on one line.
 pub fn fits(context: &mut Context, entries: Entries, room: Constraints) -> Result<bool> {
-    // One that is filled in is to look like the blank ones, which have longer numbers.
+    // A filled-in log has to look like the blank ones, whose numbers run higher.
     let count = entries.count.max(context.log.full);
-    Ok(Needs::new(context, Entries { count, ..entries })?.width(context.size()).fits(room.width))
+    Ok(Entry::narrowest(context, Entries { count, ..entries })?.width.fits(room.width))
 }
 
 pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fitted<Piece> {
-    let (needs, style, count) = (Needs::new(context, entries)?, context.style, entries.count);
-    let across_a_slip = needs.width(context.size()).count_in(room.width, GUTTER).clamp(1, count);
+    let (narrowest, style, count) = (Entry::narrowest(context, entries)?, context.style, entries.count);
+    let across_a_slip = narrowest.width.count_in(room.width, GUTTER).clamp(1, count);
     let columns = if style.on_slip { across_a_slip } else { 1 };
-    let entry = Entry::new(context.size(), &needs, (room.width + GUTTER) / columns - GUTTER);
+    let entry = narrowest.widened(room.width.divided(columns, GUTTER));
     let left = |column: usize| at((entry.width + GUTTER) * column, Mm::ZERO);
 
     let (header, rows) = (entry.header(context)?, count.div_ceil(columns));
@@ -78,11 +71,8 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fi
             frame.place(left(column), blank.clone());
             frame.write_centred(middle(entry.number / 2), &numeral(context, index + 1)?, style.body());
             if let Some(step) = entries.filled.get(index) {
-                frame.write_centred(
-                    middle((entry.number + entry.board) / 2),
-                    &written(context, step.shift)?,
-                    style.body(),
-                );
+                let shift = written(context, step.shift)?;
+                frame.write_centred(middle((entry.number + entry.board) / 2), &shift, style.body());
                 write_board(context, &mut frame, step, |cell| middle(entry.board + entry.cell.middle_of(cell)))?;
             }
         }
@@ -92,45 +82,30 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fi
     Ok(context.leaf(role, Piece::under_header(Piece::new(headers), pieces, room.width)))
 }
 
-impl Needs {
-    fn new(context: &mut Context, entries: Entries) -> Result<Self> {
-        let (style, size) = (context.style, context.style.body());
+impl Entry {
+    fn narrowest(context: &mut Context, entries: Entries) -> Result<Self> {
+        let (size, font) = (context.size(), context.style.body());
         let last = numeral(context, entries.count)?;
         let heading = context.typesetter.line(&context.words.log_number, Weight::Bold)?;
-        let mut shift = style.scaled(LEAST_MOVE);
+        let number = last.width(font).max(heading.width(font)) + BESIDE_NUMBER;
+        let mut shift = context.style.scaled(LEAST_MOVE);
         for step in entries.filled {
-            shift = shift.max(written(context, step.shift)?.width(size) + BESIDE_WRITTEN_MOVE);
+            shift = shift.max(written(context, step.shift)?.width(font) + BESIDE_WRITTEN_MOVE);
         }
-        Ok(Self {
-            number: last.width(size).max(heading.width(size)) + BESIDE_NUMBER,
-            shift,
-            cell: least_cell(context)?,
-        })
+        let (board, cell) = (number + shift, least_cell(context)?);
+        Ok(Self { size, width: board + cell * size.cells(), number, board, cell })
     }
 
-    fn width(&self, size: Size) -> Mm {
-        self.number + self.shift + self.cell * size.cells()
-    }
-}
-
-impl Entry {
-    fn new(size: Size, needs: &Needs, width: Mm) -> Self {
-        let for_cells = (width - needs.width(size)) * (1.0 - MOVE_SPARE_SHARE);
-        let cell = (needs.cell + for_cells / size.cells()).min(needs.cell * MOST_CELL_GROWTH);
-        Self { size, width, number: needs.number, board: width - cell * size.cells(), cell }
-    }
-
-    /// The width of one row of the board.
-    fn board_row(&self) -> Mm {
-        self.cell * self.size.columns()
+    fn widened(self, width: Mm) -> Self {
+        let for_cells = (width - self.width) * (1.0 - MOVE_SPARE_SHARE);
+        let cell = (self.cell + for_cells / self.size.cells()).min(self.cell * MOST_CELL_GROWTH);
+        Self { width, board: width - cell * self.size.cells(), cell, ..self }
     }
 
     fn header(&self, context: &mut Context) -> Fitted<Frame> {
         let (words, style) = (context.words, context.style);
         let is_on_a_page = !style.on_slip;
-        let mut heading = |text: &str, width: Mm| {
-            Lettering::bold(style.body()).frame(context, &Text::plain(text, Align::Centre), width)
-        };
+        let mut heading = |text: &str, width: Mm| caption(context, text, Align::Centre, width);
         let number = heading(&words.log_number, self.number)?;
         let (move_width, line) = (self.board - self.number - HEADING_INSET * 2, number.height);
         let mut shift = heading(&words.log_move, move_width)?;
@@ -149,8 +124,9 @@ impl Entry {
         frame.down(at(self.number, Mm::ZERO), height, style.thin());
         frame.down(at(self.board, Mm::ZERO), height, style.medium());
         if is_on_a_page {
+            let board_row = self.cell * self.size.columns();
             for row in 0..self.size.rows() {
-                let centre = at(self.board + self.board_row().middle_of(row), height - HEADING_INSET - line / 2);
+                let centre = at(self.board + board_row.middle_of(row), height - HEADING_INSET - line / 2);
                 frame.write_centred(centre, &line_names::name(context, Axis::Row, row)?, style.body());
             }
         }

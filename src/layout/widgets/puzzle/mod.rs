@@ -2,10 +2,10 @@
 
 mod sizing;
 
-use super::line_names::LineNames;
+use super::board::figure;
 use super::prelude::*;
 use crate::layout::context::Subject;
-use crate::template::blocks::{Align, Puzzle, Text};
+use crate::template::blocks::{Align, Text};
 pub use sizing::Pair;
 use sizing::Stance;
 
@@ -13,48 +13,36 @@ use sizing::Stance;
 const SPARE_SHARE_BETWEEN: f32 = 0.3;
 const MOST_SPARE_BETWEEN: Mm = Mm(8.0);
 
-impl Widget for Puzzle {
-    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
-        context.remembered(
-            |memory| &mut memory.extents,
-            (Subject::Target, context.key(room)),
-            |context| {
-                let (least, ideal) = Pair::widths(context, room)?;
-                Ok(Extent { least, ideal, fills: false })
-            },
-        )
-    }
+pub fn measure(context: &mut Context, room: Constraints) -> Fitted<Extent> {
+    let key = context.key(Subject::Puzzle, room);
+    Ok(context.cached(|caches| &mut caches.extents, key, |context| Pair::measure(context, room))?)
+}
 
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let (size, words) = (context.size(), context.words);
-        let pair =
-            context.remembered(|memory| &mut memory.pairs, context.key(room), |context| Pair::choose(context, room))?;
-        let pair = pair.ok_or_else(|| no_room(message!("part-board", size)))?;
-        let starter = captioned(context, pair, &words.starter, &self.starter)?;
-        let target = context.remembered(
-            |memory| &mut memory.pieces,
-            (Subject::Target, context.key(room)),
-            |context| captioned(context, pair, &words.target, &Arrangement::solved(size)),
-        )?;
+pub fn lay_out(context: &mut Context, starter: &Arrangement, room: Constraints) -> Fitted<Piece> {
+    let (size, words, key) = (context.size(), context.words, context.key(Subject::Puzzle, room));
+    let pair = context.cached(|caches| &mut caches.pairs, key, |context| Pair::choose(context, room))?;
+    let pair = pair.ok_or_else(|| no_room(message!("part-board", size)))?;
+    let starter = captioned(context, pair, &words.starter, starter)?;
+    let draw_target = |context: &mut Context| captioned(context, pair, &words.target, &Arrangement::solved(size));
+    let target = context.cached(|caches| &mut caches.pieces, key, draw_target)?;
 
-        let (extent, gap) = (pair.extent(), pair.surround.gap);
-        let slack = room.width - extent.x;
-        if pair.stance == Stance::SideBySide {
-            // The slack is shared among the left, the middle and the right.
-            let (left, right) = (slack / 3, slack * 2 / 3 + pair.each().x + gap);
-            return Ok(Piece::side_by_side(vec![(left, starter), (right, target)], room.width));
-        }
-        let spare = ((room.free - extent.y) * SPARE_SHARE_BETWEEN).max(Mm::ZERO).min(MOST_SPARE_BETWEEN);
-        let boards = vec![starter.indented(slack / 2), target.indented(slack / 2).after(gap + spare)];
-        let stack = Piece::stack(boards, room.width);
-        // Only boards that no page could hold together are ever parted.
-        Ok(if stack.height().fits(room.height) { stack.undivided() } else { stack })
+    let (extent, gap) = (pair.extent(), pair.surround.gap);
+    let slack = room.width - extent.x;
+    if pair.stance == Stance::SideBySide {
+        // The slack is shared among the left, the middle and the right.
+        let (left, right) = (slack / 3, slack * 2 / 3 + pair.each().x + gap);
+        return Ok(Piece::side_by_side(vec![(left, starter), (right, target)], room.width));
     }
+    let spare = ((room.free - extent.y) * SPARE_SHARE_BETWEEN).max(Mm::ZERO).min(MOST_SPARE_BETWEEN);
+    let boards = vec![starter.indented(slack / 2), target.indented(slack / 2).after(gap + spare)];
+    let stack = Piece::stack(boards, room.width);
+    // Only boards that no page could hold together are ever parted.
+    Ok(if stack.height().fits(room.height) { stack.undivided() } else { stack })
 }
 
 fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &Arrangement) -> Fitted<Piece> {
     let (surround, grid, each) = (pair.surround, pair.grid, pair.each());
-    let (mut origin, rim) = (surround.lead(pair.stance), LineNames::rim_of(surround.names));
+    let (mut origin, rim) = (surround.lead(pair.stance), surround.names.rim);
     let (text, tight) = (Text::plain(caption, Align::Start), context.style.density.with_tight_spacing());
     let mut caption_in = |width| context.at_density(tight, |context| surround.lettering.frame(context, &text, width));
     let mut frame = Frame::new(each.x, each.y);
@@ -69,13 +57,7 @@ fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &Arrangeme
         frame.height += further_lines;
         frame.place(Point::default(), caption);
     }
-    if let Some(names) = surround.names {
-        frame.place(origin, names.draw(context, grid)?);
-    }
-    grid.faces(context, &mut frame, origin, cards)?;
-    frame.place(origin, grid.rules(context)?);
-
-    let mut spoken = String::new();
-    context.words.spoken.add_board(&mut spoken, Some(caption), cards, &context.recipe.named_target);
-    Ok(context.leaf(Role::Figure(spoken.into()), Piece::new(frame)))
+    surround.names.draw(context, &mut frame, origin, grid)?;
+    grid.draw(context, &mut frame, origin, cards, &[])?;
+    Ok(figure(context, caption, cards, frame))
 }

@@ -22,7 +22,7 @@ const LARGEST_CELL: Mm = Mm(40.0);
 const WORTHWHILE_GAIN: f32 = 1.15;
 
 /// On a page, the boards would rather take another page than have smaller cells than this, or a
-/// shorter long side. Once the spares have gone, they give up a little more.
+/// shorter long side. Once the spare boxes have gone, they shrink a little more.
 const LEAST_CELL: Eased<Mm> = Eased { tight: Mm(13.0), roomy: Mm(18.0) };
 const LEAST_BOARD: Eased<Mm> = Eased { tight: Mm(52.0), roomy: Mm(72.0) };
 const WITHOUT_SPARES: f32 = 0.8;
@@ -49,7 +49,7 @@ pub enum Stance {
 #[derive(Clone, Copy)]
 pub struct Surround {
     cells: CellRange,
-    pub names: Option<LineNames>,
+    pub names: LineNames,
     pub lettering: Lettering,
     /// The width of the wider caption, and the height of its line.
     pub caption: Point,
@@ -67,7 +67,7 @@ pub struct Pair {
 impl Surround {
     fn new(context: &mut Context, room: Constraints, is_named: bool) -> Result<Self> {
         let (style, size, words) = (context.style, context.size(), context.words);
-        let names = is_named.then(|| LineNames::new(context, size, style.body())).transpose()?;
+        let names = if is_named { LineNames::new(context, size, style.body())? } else { LineNames::default() };
         let (font, gap) = match style.on_slip {
             false => (style.heading(2), GAP),
             true if style.gives_up(Saving::LineNames) => (style.body(), GAP_WITHOUT_NAMES),
@@ -80,13 +80,13 @@ impl Surround {
         }
         // A longer caption wraps.
         caption.x = caption.x.min((room.width - gap) / 2);
-        let cells = CellRange::new(context, size, Scale::Large, LABEL_PADDING, room)?.under(names);
+        let cells = CellRange::new(context, size, Scale::Large, LABEL_PADDING, room)?.at_least(names.least_cell);
         Ok(Self { cells, names, lettering, caption, gap })
     }
 
     /// From the corner of a board's own space to the corner of its cells.
     pub fn lead(self, stance: Stance) -> Point {
-        LineNames::rim_of(self.names)
+        self.names.rim
             + match stance {
                 Stance::SideBySide | Stance::Stacked => at(Mm::ZERO, self.caption.y + BELOW_CAPTION),
                 Stance::StackedBesideCaptions => at(self.caption.x + BESIDE_CAPTION, Mm::ZERO),
@@ -114,7 +114,7 @@ impl Surround {
 }
 
 impl Pair {
-    /// `None` if not even one board fits the width. The pair may be taller than the room has free.
+    /// `None` if not even one board fits the width. The pair may be taller than the free height.
     pub fn choose(context: &mut Context, room: Constraints) -> Result<Option<Self>> {
         use Stance::{SideBySide, Stacked, StackedBesideCaptions};
         let ceiling = ceiling(context, room)?;
@@ -141,7 +141,7 @@ impl Pair {
     }
 
     /// The least width that the boards can do with, and the most that they have a use for.
-    pub fn widths(context: &mut Context, room: Constraints) -> Result<(Mm, Mm)> {
+    pub fn measure(context: &mut Context, room: Constraints) -> Result<Extent> {
         let is_bare = context.style.gives_up(Saving::LineNames);
         let (ceiling, surround) = (ceiling(context, room)?, Surround::new(context, room, !is_bare)?);
         let floor = floor(context, surround, ceiling);
@@ -152,7 +152,8 @@ impl Pair {
         let least = if stacked.extent().y.fits(room.free) && !saves_height { stacked } else { side_by_side };
         let ideal = surround.fitting(least.stance, at(Mm::UNLIMITED, room.free), ceiling.cell_height).unwrap_or(least);
         let named = Surround::new(context, room, true)?;
-        Ok((least.extent().x, Self { surround: named, ..ideal }.extent().x.max(least.extent().x)))
+        let (least, ideal) = (least.extent().x, Self { surround: named, ..ideal }.extent().x);
+        Ok(Extent { least, ideal: ideal.max(least), fills: false })
     }
 
     fn is_as_large_as(self, other: Grid) -> bool {

@@ -10,7 +10,8 @@ use super::lettering::offset;
 use super::line_names::LineNames;
 use super::prelude::*;
 use crate::template::blocks::{Scale, Steps};
-use still::{MARGIN_SHARE, Still, caption_room, move_caption};
+pub use still::Still;
+use still::{MARGIN_SHARE, caption_room, move_caption};
 
 /// A ring needs more room around a label than a cell does.
 const LABEL_PADDING: Mm = Mm(2.4);
@@ -29,64 +30,62 @@ struct StillRange {
     columns: f32,
     caption_size: Option<Pt>,
     widest_caption: Mm,
-    names: Option<LineNames>,
+    names: LineNames,
 }
 
-impl Widget for Steps {
-    fn measure(&self, context: &mut Context, room: Constraints) -> Fitted<Extent> {
-        let (count, range) = (self.trace.steps().len() + 1, StillRange::new(self, context, room)?);
-        let width = range.fitting(room.width).width;
-        // Small pictures are there to save paper, which a second line of them would not.
-        let across = if self.scale == Scale::Small { count } else { count.min(LEAST_ACROSS) };
-        let least_width = if self.scale == Scale::Fill { range.fitting(Mm::ZERO).width } else { width };
-        let least = least_width.repeated(across, LEAST_GAP);
-        Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
-    }
+pub fn measure(context: &mut Context, steps: &Steps, room: Constraints) -> Fitted<Extent> {
+    let (count, range) = (steps.trace.steps().len() + 1, StillRange::new(context, steps, room)?);
+    let width = range.fitting(room.width).width;
+    // Small pictures are there to save paper, which a second line of them would not.
+    let across = if steps.scale == Scale::Small { count } else { count.min(LEAST_ACROSS) };
+    let least_width = if steps.scale == Scale::Fill { range.fitting(Mm::ZERO).width } else { width };
+    let least = least_width.repeated(across, LEAST_GAP);
+    Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
+}
 
-    fn lay_out(&self, context: &mut Context, room: Constraints) -> Fitted<Piece> {
-        let (count, range) = (self.trace.steps().len() + 1, StillRange::new(self, context, room)?);
-        // The smallest cells decide how few lines will do; the pictures then grow to fill them evenly.
-        let smallest = range.fitting(Mm::ZERO);
-        let most_across = smallest.width.count_in(room.width, LEAST_GAP);
-        if most_across == 0 {
-            return Err(no_room(message!("part-move", size = smallest.grid.size)));
-        }
-        let across = count.div_ceil(count.div_ceil(most_across));
-        let grown = range.fitting((room.width + LEAST_GAP) / across - LEAST_GAP);
-        let still = if grown.width.repeated(across, LEAST_GAP).fits(room.width) { grown } else { smallest };
-        let gap = ((room.width - still.width * across) / (across - 1).max(1)).min(still.grid.cell_height * MOST_GAP);
-        let left = offset(self.align, room.width - still.width.repeated(across, gap));
-
-        let mut lines = Vec::with_capacity(count.div_ceil(across));
-        for first in (0..count).step_by(across) {
-            let shown = first..count.min(first + across);
-            let mut line = draw_line(self, context, still, shown.clone(), left, gap)?;
-            line.width = room.width;
-            let role = Role::Figure(spoken(self, context, shown)?.into());
-            lines.push(context.leaf(role, Piece::new(line)).after(context.style.gap() * BETWEEN_LINES));
-        }
-        Ok(Piece::stack(lines, room.width))
+pub fn lay_out(context: &mut Context, steps: &Steps, room: Constraints) -> Fitted<Piece> {
+    let (count, range) = (steps.trace.steps().len() + 1, StillRange::new(context, steps, room)?);
+    // The smallest cells decide how few lines will do; the pictures then grow to fill them evenly.
+    let smallest = range.fitting(Mm::ZERO);
+    let most_across = smallest.width.count_in(room.width, LEAST_GAP);
+    if most_across == 0 {
+        return Err(no_room(message!("part-move", size = smallest.grid.size)));
     }
+    let across = count.div_ceil(count.div_ceil(most_across));
+    let grown = range.fitting(room.width.divided(across, LEAST_GAP));
+    let still = if grown.width.repeated(across, LEAST_GAP).fits(room.width) { grown } else { smallest };
+    let gap = ((room.width - still.width * across) / (across - 1).max(1)).min(still.grid.cell_height * MOST_GAP);
+    let left = offset(steps.align, room.width - still.width.repeated(across, gap));
+
+    let mut lines = Vec::with_capacity(count.div_ceil(across));
+    for first in (0..count).step_by(across) {
+        let shown = first..count.min(first + across);
+        let mut line = draw_line(context, steps, still, shown.clone(), left, gap)?;
+        line.width = room.width;
+        let role = Role::Figure(spoken(context, steps, shown)?.into());
+        lines.push(context.leaf(role, Piece::new(line)).after(context.style.gap() * BETWEEN_LINES));
+    }
+    Ok(Piece::stack(lines, room.width))
 }
 
 impl StillRange {
-    fn new(steps: &Steps, context: &mut Context, room: Constraints) -> Result<Self> {
+    fn new(context: &mut Context, steps: &Steps, room: Constraints) -> Result<Self> {
         let size = steps.trace.start().size();
         let caption_size = if steps.scale == Scale::Small { context.style.small() } else { context.style.body() };
         let first = context.typesetter.line(steps.caption.as_deref().unwrap_or_default(), Weight::Bold)?;
         let widest_move = widest_move(context, steps.trace.steps().len(), size)? * caption_size.0;
-        let names = steps.named.then(|| LineNames::new(context, size, caption_size)).transpose()?;
+        let names = if steps.named { LineNames::new(context, size, caption_size)? } else { LineNames::default() };
         let (rows, for_picture) = (size.rows() as f32, room.free - caption_room(caption_size));
-        let under_names = (for_picture - LineNames::rim_of(names).y) / (rows + MARGIN_SHARE);
+        let under_names = (for_picture - names.rim.y) / (rows + MARGIN_SHARE);
         let for_cells = under_names.min(for_picture / (rows + MARGIN_SHARE * 2.0)) * rows;
         let bare = Self {
             cells: CellRange::new(context, size, steps.scale, LABEL_PADDING, room.with_free(for_cells))?,
             columns: size.columns() as f32 + (MARGIN_SHARE + MARGIN_SHARE),
             caption_size: (!steps.wordless).then_some(caption_size),
             widest_caption: if steps.wordless { Mm::ZERO } else { first.width(caption_size).max(widest_move) },
-            names: None,
+            names: LineNames::default(),
         };
-        let named = Self { cells: bare.cells.under(names), names, ..bare };
+        let named = Self { cells: bare.cells.at_least(names.least_cell), names, ..bare };
         Ok(if named.fitting(Mm::ZERO).width.fits(room.width) { named } else { bare })
     }
 
@@ -97,23 +96,19 @@ impl StillRange {
         };
         // The names stand in the margin, which may be too narrow for them.
         let first_try = still(width);
-        if first_try.width.fits(width) { first_try } else { still(width - LineNames::rim_of(self.names).x / 2) }
+        if first_try.width.fits(width) { first_try } else { still(width - self.names.rim.x / 2) }
     }
 }
 
 /// At 1 pt, the widest caption that any of `count` moves could have.
 fn widest_move(context: &mut Context, count: usize, size: Size) -> Result<Mm> {
     let digits = if count > 1 { count.ilog10() + 1 } else { 0 };
-    context.remembered(
-        |memory| &mut memory.caption_widths,
-        (size, digits),
-        |context| {
-            let number = (digits > 0).then(|| 10_usize.pow(digits) - 1);
-            let captions =
-                Move::all(size).map(|shift| move_caption(context, shift, number)).collect::<Result<Vec<_>>>()?;
-            Ok(largest(captions.iter().map(|caption| caption.width(Pt::ONE))))
-        },
-    )
+    let measure = |context: &mut Context| {
+        let number = (digits > 0).then(|| 10_usize.pow(digits) - 1);
+        let captions = Move::all(size).map(|shift| move_caption(context, shift, number)).collect::<Result<Vec<_>>>()?;
+        Ok(largest(captions.iter().map(|caption| caption.width(Pt::ONE))))
+    };
+    context.cached(|caches| &mut caches.caption_widths, (size, digits), measure)
 }
 
 /// Picture 0 is the start, and each other one comes with the move that has just made it.
@@ -125,8 +120,8 @@ fn picture(steps: &Steps, index: usize) -> (Option<Move>, &Arrangement) {
 }
 
 fn draw_line(
-    steps: &Steps,
     context: &mut Context,
+    steps: &Steps,
     still: Still,
     shown: Range<usize>,
     left: Mm,
@@ -163,14 +158,14 @@ fn draw_line(
     Ok(line)
 }
 
-fn spoken(steps: &Steps, context: &mut Context, shown: Range<usize>) -> Result<String> {
+fn spoken(context: &mut Context, steps: &Steps, shown: Range<usize>) -> Result<String> {
     let (words, target) = (context.words, context.recipe.named_target.for_size(steps.trace.start().size()));
     let mut text = String::new();
     for index in shown {
         let (shift, board) = picture(steps, index);
         let after = |shift: Move| {
             let say = |_: &mut Context| words.spoken.after(&words.notation.name(shift)).map(Rc::from);
-            context.remembered(|memory| &mut memory.spoken_moves, shift, say)
+            context.cached(|caches| &mut caches.spoken_moves, shift, say)
         };
         let caption: Option<Rc<str>> = shift.map(after).transpose()?;
         words.spoken.add_board(&mut text, caption.as_deref().or(steps.caption.as_deref()), board, &target);

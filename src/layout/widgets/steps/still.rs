@@ -36,14 +36,14 @@ const TRACK_END_SHARE: f32 = 0.7;
 const TRACK_CLEARANCE: Mm = Mm(0.2);
 
 /// The measurements that all the pictures of a sequence share.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Still {
     pub grid: Grid,
     pub width: Mm,
     /// The board's top left corner.
     pub origin: Point,
     /// For the first picture, which has no arrows in its margin.
-    names: Option<LineNames>,
+    names: LineNames,
     /// `None` if the pictures are wordless.
     caption_size: Option<Pt>,
 }
@@ -63,40 +63,30 @@ fn margin(grid: Grid) -> Mm {
 }
 
 impl Still {
-    pub fn new(grid: Grid, names: Option<LineNames>, caption_size: Option<Pt>, widest_caption: Mm) -> Self {
-        let (margin, rim) = (margin(grid), LineNames::rim_of(names));
+    pub fn new(grid: Grid, names: LineNames, caption_size: Option<Pt>, widest_caption: Mm) -> Self {
+        let margin = margin(grid);
         let right = margin.max((widest_caption - grid.width()) / 2);
-        let origin = at(right.max(rim.x), margin.max(rim.y));
+        let origin = at(right.max(names.rim.x), margin.max(names.rim.y));
         Self { grid, width: origin.x + grid.width() + right, origin, names, caption_size }
     }
 
-    fn placing(self) -> [u32; 3] {
-        [self.width, self.origin.x, self.origin.y].map(Mm::bits)
-    }
-
     pub fn at_start(self, context: &mut Context, caption: &str) -> Result<Arc<Frame>> {
-        let (grid, placing, is_named) = (self.grid.key(), self.placing(), self.names.is_some());
-        context.drawing(Drawing::Still { grid, caption: caption.to_owned(), placing, is_named }, |context| {
+        context.drawing(Drawing::Start(self, caption.to_owned()), |context| {
             let mut frame = self.captioned(&context.typesetter.line(caption, Weight::Bold)?);
-            if let Some(names) = self.names {
-                frame.place(self.origin, names.draw(context, self.grid)?);
-            }
+            self.names.draw(context, &mut frame, self.origin, self.grid)?;
             frame.place(self.origin, self.grid.rules(context)?);
             Ok(frame)
         })
     }
 
     pub fn after_move(self, context: &mut Context, shift: Move, number: Option<usize>) -> Result<Arc<Frame>> {
-        let grid = self.grid.key();
-        context.drawing(
-            Drawing::Step { grid, shift, number, is_captioned: self.caption_size.is_some(), placing: self.placing() },
-            |context| {
-                let mut frame = self.captioned(&move_caption(context, shift, number)?);
-                let drawn = context.drawing(Drawing::Move(grid, shift), |context| self.draw_move(context, shift))?;
-                frame.place(self.origin, drawn);
-                Ok(frame)
-            },
-        )
+        // It shows no names, so sequences with and without them can share it.
+        context.drawing(Drawing::Step(Self { names: LineNames::default(), ..self }, shift, number), |context| {
+            let mut frame = self.captioned(&move_caption(context, shift, number)?);
+            let drawn = context.drawing(Drawing::Move(self.grid, shift), |context| self.draw_move(context, shift))?;
+            frame.place(self.origin, drawn);
+            Ok(frame)
+        })
     }
 
     fn captioned(self, caption: &Line) -> Frame {
@@ -133,7 +123,7 @@ impl Still {
     fn ring(self, style: Style, frame: &mut Frame, shift: Move, has_shapes: bool) {
         let inset = style.medium().width / 2 + RING_CLEARANCE;
         let (width, height) = (self.grid.cell_width - inset * 2, self.grid.cell_height - inset * 2);
-        // A round one would pass for a shape.
+        // Among shapes, a round ring would pass for one of them.
         let radius =
             if has_shapes || width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
         let corner = self.grid.corner(shift.entry(self.grid.size)) + at(inset, inset);
