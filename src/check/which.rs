@@ -85,7 +85,7 @@ pub fn describe(Found { number, mark, name, .. }: &Found) -> Message {
     message!("this-puzzle", number = *number, mark, named = name.is_some(), name = name.as_deref().unwrap_or_default())
 }
 
-/// Those that fit in the surest way that any does.
+/// The puzzles that `which` names. The ways to match are tried from the most exact, until one finds any.
 fn matching<'q>(all: &'q [Found], which: &str) -> Vec<&'q Found> {
     let words = plain_words(which);
     let name = |puzzle: &Found| puzzle.name.as_deref().map(plain_words).unwrap_or_default();

@@ -2,8 +2,8 @@
 
 use crate::arguments::BoardOptions;
 use crate::message::message;
-use crate::outputs;
-use crate::save::{self, NewFile};
+use crate::outputs::{self, NewFile};
+use crate::save;
 use crate::system::System;
 use crate::terminal::{self, Failure, shown};
 

@@ -7,9 +7,10 @@ use shiftgrid::Job;
 use crate::arguments::{CheckOptions, DealingCommand};
 use crate::message::message;
 use crate::system::{self, System};
-use crate::terminal::{self, Failure, Outcome};
+use crate::terminal::{self, Failure};
 
-pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
+/// Returns whether the moves solve the board.
+pub fn run(options: &CheckOptions) -> Result<bool, Failure> {
     // Both the spec and the moves may be left out, so the first word has to say which it is.
     let is_spec = |word: &String| word.to_lowercase().ends_with(".toml") || Path::new(word).is_file();
     let (spec, moves) = match options.words.split_first() {
@@ -47,5 +48,5 @@ pub fn run(options: &CheckOptions) -> Result<Outcome, Failure> {
     } else if !options.messages.quiet {
         terminal::output(|out| writeln!(out, "{report}"))?;
     }
-    Ok(if report.is_solved() { Outcome::Done } else { Outcome::NotSolved })
+    Ok(report.is_solved())
 }

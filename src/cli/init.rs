@@ -3,10 +3,13 @@
 use std::fs;
 use std::path::Path;
 
+use itertools::Itertools;
+
 use crate::arguments::InitOptions;
 use crate::examples::EXAMPLES;
 use crate::message::message;
-use crate::save::{self, NewFile};
+use crate::outputs::NewFile;
+use crate::save;
 use crate::terminal::{self, Failure, shown};
 
 pub fn run(options: &InitOptions) -> Result<(), Failure> {
@@ -25,8 +28,7 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
         let beside = example.files.iter().map(|&(name, bytes)| NewFile { path: spec.with_file_name(name), bytes });
         // Examples share files, and an earlier one may have written some.
         files.extend(beside.filter(|file| !file.is_written()).inspect(|file| guarded.push(file.path.clone())));
-        let written: Vec<String> = files.iter().map(|file| shown(&file.path)).collect();
-        let (written, command) = (written.join(", "), example.command);
+        let (written, command) = (files.iter().map(|file| shown(&file.path)).join(", "), example.command);
         messages.push(message!("wrote-example", files = written, command, spec = shown(spec)).text);
     }
     if let Some(folder) = &options.templates {

@@ -22,20 +22,19 @@ use clap::{CommandFactory, Parser};
 use shiftgrid::Job;
 
 use arguments::{Arguments, Command};
-use terminal::{Failure, Outcome};
+use terminal::Failure;
+
+const NOT_SOLVED: u8 = 1;
+const REFUSED: u8 = 2;
 
 fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
-        Ok(Outcome::Done) => ExitCode::SUCCESS,
-        Ok(Outcome::NotSolved) => ExitCode::from(1),
-        Err(failure) => {
-            terminal::say(failure);
-            ExitCode::from(2)
-        }
-    }
+    run(Arguments::parse().command).unwrap_or_else(|Failure(text)| {
+        terminal::say(text);
+        ExitCode::from(REFUSED)
+    })
 }
 
-fn run(command: Command) -> Result<Outcome, Failure> {
+fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Kit(options) => print::run(Job::Kit, &options, "kit.pdf"),
         Command::Worksheets(options) => print::run(Job::Worksheets, &options, "worksheets.pdf"),
@@ -43,7 +42,9 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         Command::Slides(options) => print::run(Job::Slides, &options, "slides.pdf"),
         Command::Board(options) => board::run(&options),
         Command::Key(options) => print::run(options.job(), &options.print, "key.pdf"),
-        Command::Check(options) => return check::run(&options),
+        Command::Check(options) => {
+            return Ok(if check::run(&options)? { ExitCode::SUCCESS } else { NOT_SOLVED.into() });
+        }
         Command::Init(options) => init::run(&options),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it gets a buffer.
@@ -53,5 +54,5 @@ fn run(command: Command) -> Result<Outcome, Failure> {
         }
         Command::Man => terminal::output(manual::write),
     }?;
-    Ok(Outcome::Done)
+    Ok(ExitCode::SUCCESS)
 }

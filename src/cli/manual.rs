@@ -22,9 +22,6 @@ pub fn write(out: &mut dyn std::io::Write) -> std::io::Result<()> {
         writeln!(out, ".SH \"SHIFTGRID {}\"", subcommand.get_name().to_uppercase())?;
         out.write_all(String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ").as_bytes())?;
     }
-    writeln!(
-        out,
-        ".SH EXAMPLES\n.nf\n{}\n.fi",
-        arguments::EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-")
-    )
+    let examples = arguments::EXAMPLES.trim_start_matches("Examples:\n").replace('-', "\\-");
+    writeln!(out, ".SH EXAMPLES\n.nf\n{examples}\n.fi")
 }

@@ -1,12 +1,24 @@
-//! Refusing paths that must not be written.
+//! The files to write, and the paths that must not be written.
 
 use std::fs::{self, OpenOptions};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::folder::folder_of;
 use crate::message::message;
-use crate::save::{NewFile, cannot_write};
 use crate::terminal::{Failure, shown};
+
+pub struct NewFile<'b> {
+    pub path: PathBuf,
+    pub bytes: &'b [u8],
+}
+
+impl NewFile<'_> {
+    /// Whether its path already holds these bytes.
+    pub fn is_written(&self) -> bool {
+        fs::read(&self.path).is_ok_and(|old| old == self.bytes)
+    }
+}
 
 /// Refuses a path that does not end as `usual_name` does.
 pub fn check_extension(path: &Path, usual_name: &str) -> Result<(), Failure> {
@@ -44,4 +56,13 @@ pub fn check_apart(outputs: &[NewFile], inputs: &[PathBuf]) -> Result<(), Failur
         }
     }
     Ok(())
+}
+
+pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    let (kind, path, cause) = (cause.kind(), shown(path), cause.to_string());
+    Failure::new(match kind {
+        StorageFull | QuotaExceeded | FileTooLarge => message!("disk-full", path, cause),
+        _ => message!("cannot-write", path, cause),
+    })
 }

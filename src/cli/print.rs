@@ -6,10 +6,10 @@ use shiftgrid::{Job, Pdf, Stamp};
 
 use crate::arguments::PrintOptions;
 use crate::message::message;
-use crate::save::{self, NewFile};
+use crate::outputs::{self, NewFile};
 use crate::system::{self, System};
 use crate::terminal::{self, Failure, shown};
-use crate::{outputs, previous};
+use crate::{previous, save};
 
 pub fn run(job: Job, options: &PrintOptions, default_name: &str) -> Result<(), Failure> {
     let path = options.output.clone().unwrap_or_else(|| default_name.into());

@@ -6,31 +6,20 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use tempfile::{Builder, NamedTempFile, TempPath};
+use itertools::Itertools;
+use tempfile::{Builder, TempPath};
 
 use crate::folder::{self, folder_of};
 use crate::message::message;
+use crate::outputs::{self, NewFile, cannot_write};
+use crate::previous;
 use crate::terminal::{Failure, shown};
-use crate::{outputs, previous};
 
-pub struct NewFile<'b> {
-    pub path: PathBuf,
-    pub bytes: &'b [u8],
-}
-
-impl NewFile<'_> {
-    /// Whether its path already holds these bytes.
-    pub fn is_written(&self) -> bool {
-        fs::read(&self.path).is_ok_and(|old| old == self.bytes)
-    }
-}
-
-/// A file that was replaced, and is kept under another name.
-struct Kept {
-    was: PathBuf,
-    now: PathBuf,
-    /// Where the file that had that name went.
-    displaced: Option<PathBuf>,
+/// Moves an old file out of a new one's way.
+#[derive(Clone)]
+struct Renaming {
+    from: PathBuf,
+    to: PathBuf,
 }
 
 /// A finished file under a temporary name, which is removed unless it is put in place.
@@ -53,7 +42,7 @@ pub fn save_all(
     let stage = |file: &NewFile| stage(&file.path, file.bytes).map_err(|cause| cannot_write(&file.path, &cause));
     let staged = files.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
     // Otherwise one run's sheets could end up beside another's key.
-    let _turn = files.first().and_then(|file| folder::lock(folder_of(&file.path)));
+    let _lock = files.first().and_then(|file| folder::lock(folder_of(&file.path)));
     if interrupted.load(Ordering::SeqCst) {
         return Err(Failure::new(message!("interrupted")));
     }
@@ -67,7 +56,8 @@ pub fn save_all(
                 None => message!("kept", was = shown(destination), what, now = shown(&now)),
             };
             notes.push(format!("note: {}", note.text));
-            kept.push(Kept { was: destination.clone(), now, displaced });
+            kept.extend(displaced.map(|to| Renaming { from: now.clone(), to }));
+            kept.push(Renaming { from: destination.clone(), to: now });
         }
     }
     replace_all(&staged, &kept, &mut |from, to| fs::rename(from, to))?;
@@ -87,21 +77,13 @@ fn defer_signals() -> Arc<AtomicBool> {
     interrupted
 }
 
-/// Has `make` put a file under a random name in the folder of `path`.
-fn temporary_beside<F>(
-    path: &Path,
-    suffix: &str,
-    make: impl FnMut(&Path) -> io::Result<F>,
-) -> io::Result<NamedTempFile<F>> {
-    Builder::new().prefix(".shiftgrid-").rand_bytes(12).suffix(suffix).make_in(folder_of(path), make)
-}
-
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<Staged> {
     // A link keeps pointing at the file, and the file keeps its permissions.
     let destination = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
     // Opened as any new file is; tempfile's own way would make it private to this user.
+    let create = |new: &Path| OpenOptions::new().write(true).create_new(true).open(new);
     let mut new =
-        temporary_beside(&destination, ".new", |new| OpenOptions::new().write(true).create_new(true).open(new))?;
+        Builder::new().prefix(".shiftgrid-").rand_bytes(12).suffix(".new").make_in(folder_of(&destination), create)?;
     if let Ok(old) = fs::metadata(&destination) {
         _ = new.as_file().set_permissions(old.permissions());
     }
@@ -119,70 +101,57 @@ type Rename<'r> = &'r mut dyn FnMut(&Path, &Path) -> io::Result<()>;
 
 /// What has been done so far, so that it can be undone.
 #[derive(Default)]
-struct Progress<'p> {
-    /// Each old file's name, and where it is now.
-    moved: Vec<(&'p Path, PathBuf)>,
-    /// Those of them that are deleted once every new file is in place.
-    spent: Vec<PathBuf>,
-    placed: Vec<&'p Path>,
+struct Progress {
+    moved: Vec<Renaming>,
+    placed: Vec<PathBuf>,
 }
 
 /// Every old file is moved aside before any new one takes its name. So even a power cut cannot
 /// leave new sheets beside an old key, and any lesser failure is undone.
-fn replace_all(staged: &[Staged], kept: &[Kept], rename: Rename) -> Result<(), Failure> {
+///
+/// Those in `kept` go first. The other old files are deleted once every new one is in place.
+fn replace_all(staged: &[Staged], kept: &[Renaming], rename: Rename) -> Result<(), Failure> {
     let mut progress = Progress::default();
     let Err(mut failure) = try_to_replace(staged, kept, rename, &mut progress) else {
-        let mut folders: Vec<&Path> = progress.placed.into_iter().map(folder_of).collect();
-        folders.dedup();
-        folders.into_iter().filter(|_| !progress.spent.is_empty()).for_each(folder::sync);
-        progress.spent.into_iter().for_each(|old| _ = fs::remove_file(old));
+        let unwanted = &progress.moved[kept.len()..];
+        if !unwanted.is_empty() {
+            progress.placed.iter().map(|new| folder_of(new)).dedup().for_each(folder::sync);
+        }
+        unwanted.iter().for_each(|old| _ = fs::remove_file(&old.to));
         return Ok(());
     };
     progress.placed.into_iter().for_each(|new| _ = fs::remove_file(new));
-    for (name, now) in progress.moved.into_iter().rev() {
+    for Renaming { from, to } in progress.moved.iter().rev() {
         // A file that could not go back may still have this name.
-        let restored = if name.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { rename(&now, name) };
+        let restored = if from.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { rename(to, from) };
         if let Err(cause) = restored {
-            let (path, now, cause) = (shown(name), shown(&now), cause.to_string());
+            let (path, now, cause) = (shown(from), shown(to), cause.to_string());
             failure = Failure::new(message!("cannot-restore", path, now, cause));
         }
     }
     Err(failure)
 }
 
-fn try_to_replace<'p>(
-    staged: &'p [Staged],
-    kept: &'p [Kept],
+fn try_to_replace(
+    staged: &[Staged],
+    kept: &[Renaming],
     rename: Rename,
-    progress: &mut Progress<'p>,
+    progress: &mut Progress,
 ) -> Result<(), Failure> {
-    for Kept { was, now, displaced } in kept {
-        for (from, to) in displaced.iter().map(|displaced| (now, displaced)).chain([(was, now)]) {
-            rename(from, to).map_err(|cause| cannot_write(to, &cause))?;
-            progress.moved.push((from, to.clone()));
-        }
+    for old in kept {
+        rename(&old.from, &old.to).map_err(|cause| cannot_write(&old.to, &cause))?;
+        progress.moved.push(old.clone());
     }
-    for Staged { destination, .. } in staged.iter().filter(|file| file.destination.exists()) {
-        let mut old = temporary_beside(destination, ".old", |old| rename(destination, old))
-            .map_err(|cause| cannot_write(destination, &cause))?;
-        old.disable_cleanup(true);
-        progress.moved.push((destination, old.path().to_owned()));
-        progress.spent.push(old.path().to_owned());
+    for Staged { destination, new } in staged.iter().filter(|file| file.destination.exists()) {
+        let old = Renaming { from: destination.clone(), to: new.with_extension("old") };
+        rename(&old.from, &old.to).map_err(|cause| cannot_write(destination, &cause))?;
+        progress.moved.push(old);
     }
     for Staged { destination, new } in staged {
         rename(new, destination).map_err(|cause| cannot_write(destination, &cause))?;
-        progress.placed.push(destination);
+        progress.placed.push(destination.clone());
     }
     Ok(())
-}
-
-pub fn cannot_write(path: &Path, cause: &io::Error) -> Failure {
-    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
-    let (kind, path, cause) = (cause.kind(), shown(path), cause.to_string());
-    Failure::new(match kind {
-        StorageFull | QuotaExceeded | FileTooLarge => message!("disk-full", path, cause),
-        _ => message!("cannot-write", path, cause),
-    })
 }
 
 #[cfg(test)]
@@ -234,13 +203,14 @@ mod tests {
             fs::write(&key, "second").unwrap();
             fs::write(&previous, "first").unwrap();
             let staged = [stage(&key, b"third").unwrap()];
-            let kept = Kept { was: key.clone(), now: previous.clone(), displaced: Some(older.clone()) };
+            let kept = [(&previous, &older), (&key, &previous)]
+                .map(|(from, to)| Renaming { from: from.clone(), to: to.clone() });
             let mut calls = 0..;
             let mut rename = |from: &Path, to: &Path| match calls.next() == Some(failing) {
                 true => Err(io::ErrorKind::PermissionDenied.into()),
                 false => fs::rename(from, to),
             };
-            assert!(replace_all(&staged, &[kept], &mut rename).is_err());
+            assert!(replace_all(&staged, &kept, &mut rename).is_err());
             let contents = [key, previous, older].map(|path| fs::read_to_string(path).unwrap_or_default());
             assert_eq!(contents, ["second", "first", ""], "step {failing}");
         }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use fontdb::{Database, FaceInfo, Style};
+use fontdb::{Database, FaceInfo, Style, Weight};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -19,7 +19,7 @@ use crate::terminal::{Failure, shown};
 /// More than the library accepts of a spec or a log, so that it can refuse a longer one.
 const TEXT_READ_BYTES: u64 = 2_000_000;
 /// A run that is over sooner shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(250);
+const PROGRESS_DELAY: Duration = Duration::from_millis(250);
 /// Plain faces with wide coverage on Linux, Windows and macOS, best first.
 const PREFERRED_FAMILIES: [&str; 7] =
     ["Noto Sans", "Segoe UI", "Arial", "Microsoft YaHei", "PingFang", "Hiragino Sans", "DejaVu Sans"];
@@ -88,16 +88,9 @@ impl Environment for System {
         let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
         faces.sort_by_key(|&face| {
             let family = face.families.first().map_or("", |family| &family.0);
-            let rank =
-                PREFERRED_FAMILIES.iter().position(|preferred| family.starts_with(preferred)).unwrap_or(usize::MAX);
-            (
-                face.style != Style::Normal,
-                face.weight.0.abs_diff(400),
-                rank,
-                face.monospaced,
-                family.len(),
-                &face.post_script_name,
-            )
+            let rank = PREFERRED_FAMILIES.iter().position(|preferred| family.starts_with(preferred));
+            let plainness = (face.style != Style::Normal, face.weight.0.abs_diff(Weight::NORMAL.0));
+            (plainness, rank.unwrap_or(usize::MAX), face.monospaced, family.len(), &face.post_script_name)
         });
         Box::new(faces.into_iter().filter_map(move |face| {
             fonts.with_face_data(face.id, |bytes, index| {
@@ -113,7 +106,7 @@ impl Environment for System {
 
     /// indicatif draws nothing unless standard error is a terminal.
     fn progress(&self, stage: &str, done: usize, total: usize) {
-        if self.quiet || self.started.elapsed() < PATIENCE {
+        if self.quiet || self.started.elapsed() < PROGRESS_DELAY {
             return;
         }
         let bar = self.bar.get_or_init(|| {

@@ -1,6 +1,6 @@
 //! Standard output, standard error, and how a command ends.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -9,14 +9,9 @@ use shiftgrid::{Diagnostic, Kind};
 use crate::flags::flag;
 use crate::message::{Message, message};
 
-pub enum Outcome {
-    Done,
-    NotSolved,
-}
-
 /// A finished error message.
 #[derive(Debug)]
-pub struct Failure(String);
+pub struct Failure(pub String);
 
 impl Failure {
     pub fn new(Message { text, hint }: Message) -> Self {
@@ -55,12 +50,6 @@ fn with_flags(diagnostic: &Diagnostic) -> Diagnostic {
 fn as_argument(value: &str) -> String {
     let bare = value.trim_matches(['[', ']']).replace(", ", ",").replace('"', "");
     if bare.chars().all(|c| c.is_alphanumeric() || c == ',') { bare } else { format!("\"{bare}\"") }
-}
-
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
 }
 
 /// A path for a message.

@@ -1,6 +1,6 @@
 //! The L-cycle lesson, worked out for the grid in use.
 
-use crate::puzzle::{Arrangement, Direction, Move, Size, undo};
+use crate::puzzle::{Arrangement, Direction, Move, Size, commutator, undo};
 use crate::solve::LCycle;
 
 /// What the players' pages may show.
@@ -53,7 +53,6 @@ pub fn moves_of(legs: &[Leg]) -> Vec<Move> {
 pub fn prepare(size: Size) -> (Lesson, LessonAnswers) {
     let column = [Move::new(usize::from(size.columns() > 3), Direction::Down)];
     let row = [Move::new(size.rows() - 1, Direction::Left)];
-    let commutator = |first: &[Move], second: &[Move]| [first, second, &undo(first), &undo(second)].concat();
     let stretched = match (size.rows(), size.columns()) {
         (_, 3..) => Some(commutator(&column, &row.repeat(2))),
         (3.., _) => Some(commutator(&column.repeat(2), &row)),

@@ -8,6 +8,7 @@ use std::io::Cursor;
 use image::codecs::webp::WebPDecoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, RgbImage};
+use itertools::Itertools;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;
@@ -16,6 +17,9 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::error::{Error, Kind, Result, message};
 use crate::limits;
+
+/// How a JPEG's segment of extended XMP metadata begins.
+const EXTENDED_XMP: &[u8] = b"http://ns.adobe.com/xmp/extension/\0";
 
 pub struct Decoded {
     /// Grey or RGB, with a byte a sample, as it is stored. It has at least one pixel.
@@ -35,7 +39,7 @@ struct Samples {
 pub fn read(bytes: &[u8]) -> Result<Decoded> {
     let format = image::guess_format(bytes).ok();
     let (samples, exif) = match format {
-        Some(ImageFormat::Jpeg) => read_jpeg(bytes),
+        Some(ImageFormat::Jpeg) => read_jpeg(bytes).or_else(|error| read_jpeg(&hide_extended_xmp(bytes).ok_or(error)?)),
         Some(ImageFormat::Png) => read_png(bytes),
         Some(ImageFormat::WebP) => read_webp(bytes),
         _ => Err(Error::new(message!("picture-unknown-format"))),
@@ -64,6 +68,16 @@ fn read_jpeg(bytes: &[u8]) -> Result<(Samples, Option<Vec<u8>>)> {
     decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(colours));
     decoder.decode_into(&mut samples.bytes).map_err(refusal)?;
     Ok((samples, decoder.exif().cloned()))
+}
+
+/// zune-jpeg refuses a file whose extended XMP is cut short, but skips a segment whose name it does not know.
+/// `None` if the file has none.
+fn hide_extended_xmp(jpeg: &[u8]) -> Option<Vec<u8>> {
+    let mut hidden = None;
+    for start in jpeg.windows(EXTENDED_XMP.len()).positions(|window| window == EXTENDED_XMP) {
+        hidden.get_or_insert_with(|| jpeg.to_vec())[start] = 0;
+    }
+    hidden
 }
 
 fn read_png(bytes: &[u8]) -> Result<(Samples, Option<Vec<u8>>)> {
@@ -151,6 +165,15 @@ mod tests {
             let is_wrong = |&length: &usize| read(&file[..length]).is_ok_and(|cut| cut.image != whole);
             assert_eq!((0..file.len()).find(is_wrong), None, "of {} bytes", file.len());
         }
+    }
+
+    #[test]
+    fn extended_xmp_that_is_cut_short_is_passed_over() {
+        let length = (2 + EXTENDED_XMP.len() + 3) as u8;
+        let segment = [&[0xFF, 0xE1, 0, length], EXTENDED_XMP, b"cut"].concat();
+        let file = [&GREY[..2], &segment, &segment, &GREY[2..]].concat();
+        assert!(read(&file).unwrap().image == read(GREY).unwrap().image);
+        assert!(read(&file[..file.len() - GREY.len() / 4]).is_err());
     }
 
     #[test]

@@ -10,25 +10,20 @@ pub struct Focus {
     pub down: f64,
 }
 
-const NAMED: [(&str, Focus); 6] = [
-    ("centre", Focus::CENTRE),
-    ("center", Focus::CENTRE),
-    ("top", Focus { across: 0.5, down: 0.0 }),
-    ("bottom", Focus { across: 0.5, down: 1.0 }),
-    ("left", Focus { across: 0.0, down: 0.5 }),
-    ("right", Focus { across: 1.0, down: 0.5 }),
-];
-
 impl Focus {
     pub const CENTRE: Self = Self { across: 0.5, down: 0.5 };
 
     /// A word such as `top`, or two percentages such as `40%,20%`.
     pub fn parse(text: &str) -> Result<Self> {
-        let plain = input::narrowed(text).to_lowercase();
-        let named = NAMED.iter().find(|(name, _)| *name == plain).map(|&(_, focus)| focus);
-        named
-            .or_else(|| Self::from_percentages(&plain))
-            .ok_or_else(|| Error::new(message!("focus-unknown", text = quote(text))))
+        Ok(match input::narrowed(text).to_lowercase().as_str() {
+            "centre" | "center" => Self::CENTRE,
+            "top" => Self { down: 0.0, ..Self::CENTRE },
+            "bottom" => Self { down: 1.0, ..Self::CENTRE },
+            "left" => Self { across: 0.0, ..Self::CENTRE },
+            "right" => Self { across: 1.0, ..Self::CENTRE },
+            other => Self::from_percentages(other)
+                .ok_or_else(|| Error::new(message!("focus-unknown", text = quote(text))))?,
+        })
     }
 
     fn from_percentages(text: &str) -> Option<Self> {

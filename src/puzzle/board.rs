@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Arrangement, Card, Matching, Move, Notation, Size, WrittenBoard};
@@ -164,6 +165,9 @@ impl Board {
     /// As [`relative_to`](Self::relative_to), but refuses a board that no moves can solve.
     pub(crate) fn solvable_towards(&self, target: &Self) -> Result<Arrangement> {
         let arrangement = self.relative_to(target)?;
+        if arrangement.is_solvable() {
+            return Ok(arrangement);
+        }
         // Any swap corrects the parity. Neighbours are best, as they are the likeliest mistake, and
         // a board that is one swap from the target needs another pair or it would end up solved.
         let leaves_a_puzzle = |&cell: &usize| {
@@ -171,21 +175,16 @@ impl Board {
             corrected.swap(cell, cell + 1);
             !corrected.is_solved()
         };
-        match (0..self.size.cells() - 1).rfind(leaves_a_puzzle) {
-            Some(cell) if !arrangement.is_solvable() => {
-                let (one, other) = (quote(&self.labels[cell]), quote(&self.labels[cell + 1]));
-                let swaps = arrangement.swaps_home().len();
-                Err(Error::of_kind(Kind::Impossible, message!("board-impossible", swaps, size = self.size, one, other)))
-            }
-            _ => Ok(arrangement),
-        }
+        let cell = (0..self.size.cells() - 1).rfind(leaves_a_puzzle).unwrap_or(0);
+        let (one, other) = (quote(&self.labels[cell]), quote(&self.labels[cell + 1]));
+        let swaps = arrangement.swaps_home().len();
+        Err(Error::of_kind(Kind::Impossible, message!("board-impossible", swaps, size = self.size, one, other)))
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows: Vec<String> = self.labels.chunks(self.size.columns()).map(|row| row.join(",")).collect();
-        f.write_str(&rows.join(" / "))
+        f.write_str(&self.rows().map(|mut row| row.join(",")).join(" / "))
     }
 }
 

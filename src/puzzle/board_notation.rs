@@ -18,14 +18,13 @@ impl WrittenBoard {
     /// `size`, where it is known, says how to fold a board that is written with no row breaks.
     pub fn parse(text: &str, size: Option<Size>) -> Result<Self> {
         // Full-width commas and slashes may be within labels, so they are separators only if they must be.
-        let has_wide_separator = text.contains(['，', '、', '；', '／', '｜', '：']);
-        match Self::parse_as_typed(text, size) {
-            Ok(written) if !has_wide_separator || (written.is_distinct() && !written.has_separator_card()) => {
-                Ok(written)
-            }
-            as_typed if has_wide_separator => Self::parse_as_typed(&input::narrowed(text), size).or(as_typed),
-            as_typed => as_typed,
+        let as_typed = Self::parse_as_typed(text, size);
+        let is_plausible =
+            as_typed.as_ref().is_ok_and(|written| written.is_distinct() && !written.has_separator_card());
+        if is_plausible || !text.contains(['，', '、', '；', '／', '｜', '：']) {
+            return as_typed;
         }
+        Self::parse_as_typed(&input::narrowed(text), size).or(as_typed)
     }
 
     pub fn is_distinct(&self) -> bool {

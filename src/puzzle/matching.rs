@@ -1,6 +1,6 @@
 //! Cards with the same label, which are interchangeable.
 
-use super::{Arrangement, Board, Card, Cell, Move, Size};
+use super::{Arrangement, Board, Card, Cell, Move, Size, cyclic_distance};
 
 /// A board as it looks: each cell has the first card of the target with that cell's label.
 pub type Look = Box<[Card]>;
@@ -116,8 +116,7 @@ impl Matching {
     }
 
     fn steps_between(&self, one: Cell, other: Cell) -> usize {
-        let apart = |one: usize, other: usize, lines: usize| one.abs_diff(other).min(lines - one.abs_diff(other));
         let (one, other) = (self.size.position(one), self.size.position(other));
-        apart(one.0, other.0, self.size.rows()) + apart(one.1, other.1, self.size.columns())
+        cyclic_distance(one.0, other.0, self.size.rows()) + cyclic_distance(one.1, other.1, self.size.columns())
     }
 }

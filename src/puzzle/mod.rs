@@ -16,7 +16,7 @@ pub use board::Board;
 pub use board_notation::{WrittenBoard, split_rows};
 pub use matching::{Look, Matching};
 pub use move_notation::{Notation, Typed};
-pub use moves::{Axis, Direction, Move, undo};
+pub use moves::{Axis, Direction, Move, commutator, cyclic_distance, undo};
 pub use numbering::Numbering;
 pub use shapes::{Shape, Shapes};
 pub use size::{Cell, Size};

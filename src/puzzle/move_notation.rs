@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
+
 use super::numbering::{Numbering, skip_separators};
 use super::{Axis, Direction, Move, Size};
 use crate::error::{Error, Kind, Result, message, quote};
@@ -68,7 +70,7 @@ impl Notation {
 
     /// "C1 up, R1 left".
     pub fn list(&self, moves: &[Move]) -> String {
-        moves.iter().map(|&shift| self.name(shift)).collect::<Vec<_>>().join(", ")
+        moves.iter().map(|&shift| self.name(shift)).join(", ")
     }
 
     /// A list as it is typed into a setting. English wins where both could be meant.
@@ -190,11 +192,8 @@ impl Notation {
     }
 
     fn not_a_move(&self, text: &str) -> Error {
-        let first = text
-            .trim_start_matches(|c: char| c.is_whitespace() || ",;".contains(c))
-            .split([',', ';', '\n'])
-            .next()
-            .unwrap_or(text);
+        let rest = text.trim_start_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+        let first = rest.split([',', ';', '\n']).next().unwrap_or(rest);
         let [one, other] = [Move::new(0, Direction::Left), Move::new(1, Direction::Down)].map(|shift| self.name(shift));
         Error::new(message!("move-unreadable", typed = quote(first.trim()), one, other))
     }

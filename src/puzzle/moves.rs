@@ -89,7 +89,7 @@ impl Move {
         })
     }
 
-    /// As [`all`](Self::all), less the twins: on a line of two cards both directions do the same.
+    /// As [`all`](Self::all), less the duplicates: on a line of two cards both directions do the same.
     pub(crate) fn distinct(size: Size) -> impl Iterator<Item = Self> {
         Self::all(size).filter(move |shift| shift.direction.towards_start() || shift.axis().length(size) > 2)
     }
@@ -142,6 +142,16 @@ impl Move {
             grid.swap(cell, next);
         }
     }
+}
+
+/// `first`, `second`, and then each of them undone in that order.
+pub fn commutator(first: &[Move], second: &[Move]) -> Vec<Move> {
+    [first, second, &undo(first), &undo(second)].concat()
+}
+
+/// How far apart two places are on a line of `length` cells, the shorter way round.
+pub fn cyclic_distance(one: usize, other: usize, length: usize) -> usize {
+    one.abs_diff(other).min(length - one.abs_diff(other))
 }
 
 /// The moves that undo `moves`: the same lines in reverse order and direction.

@@ -84,11 +84,8 @@ impl Shapes {
 
     /// Whether each label of `board` is the whole name of a shape.
     pub fn are_spelt_out(board: &Board, notation: &Notation) -> bool {
-        let is_name = |label: &String| {
-            [notation, &Notation::ENGLISH]
-                .iter()
-                .any(|notation| !fitting(label, &Shape::ALL, notation, true).is_empty())
-        };
+        let is_name_in = |label: &str, notation: &Notation| !fitting(label, &Shape::ALL, notation, true).is_empty();
+        let is_name = |label: &String| is_name_in(label, notation) || is_name_in(label, &Notation::ENGLISH);
         board.labels().iter().all(is_name)
     }
 }

@@ -10,14 +10,6 @@ pub struct Dice(ChaCha8Rng);
 pub struct Position(u128);
 
 impl Dice {
-    pub fn position(&self) -> Position {
-        Position(self.0.get_word_pos())
-    }
-
-    pub fn rewind(&mut self, to: Position) {
-        self.0.set_word_pos(to.0);
-    }
-
     /// Each `key` gives a stream of its own.
     pub fn new(key: [u64; 4]) -> Self {
         let mut seed = [0; 32];
@@ -25,6 +17,14 @@ impl Dice {
             bytes.copy_from_slice(&word.to_le_bytes());
         }
         Self(ChaCha8Rng::from_seed(seed))
+    }
+
+    pub fn position(&self) -> Position {
+        Position(self.0.get_word_pos())
+    }
+
+    pub fn rewind(&mut self, to: Position) {
+        self.0.set_word_pos(to.0);
     }
 
     /// Uniform in `0..bound`. Drawn from the raw output, as `rand`'s range sampling may change.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use crate::error::Argument;
 
 /// Easier levels sort first.
@@ -15,7 +17,7 @@ pub enum Level {
 impl Level {
     /// As a list is typed.
     pub fn list(levels: &[Self]) -> String {
-        levels.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")
+        levels.iter().join(", ")
     }
 }
 

@@ -11,7 +11,7 @@ pub const LISTED_ROUTES: usize = 200_000;
 /// On grids of up to this many cells, every distance is listed.
 pub const LISTED_CELLS: usize = 10;
 
-/// Where cards match, every distance is listed if there are no more boards than this, on up to 16 cells and on more.
+/// Where cards match, every distance is listed if there are no more boards than this: on up to 16 cells, and on more.
 const LISTED_PACKED_LOOKS: u64 = 2_000_000;
 const LISTED_LOOKS: u64 = 200_000;
 /// Otherwise a distance up to this one is, if no nearer one has more boards than this.
@@ -26,12 +26,12 @@ pub fn is_listed_whole(matching: &Matching) -> bool {
 /// The largest distances of a grid, as exhaustive search finds them.
 struct FarEnd {
     farthest: usize,
-    /// Beyond this, a sample hits too seldom for the work bound.
+    /// Boards beyond this are too rare for sampling to find in its limited number of tries.
     dealable: usize,
 }
 
 /// Known in advance for the grids of 10 and 12 cells.
-fn far_end(size: Size) -> Option<FarEnd> {
+fn known_far_end(size: Size) -> Option<FarEnd> {
     match (size.cells(), size.rows().min(size.columns())) {
         (10, _) => Some(FarEnd { farthest: 13, dealable: 13 }),
         (12, 3) => Some(FarEnd { farthest: 14, dealable: 12 }),
@@ -43,7 +43,6 @@ fn far_end(size: Size) -> Option<FarEnd> {
 /// `None` where they are to be sampled. Refuses a distance that cannot be dealt.
 pub fn boards_of(level: Level, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
     match level {
-        Level::Moves(distance) if solver.matching().has_repeats() => looks_at(distance, solver),
         Level::Moves(distance) => boards_at(distance, solver),
         // That is more than a run may ask for, even where only half can be solved, as on 3 by 3.
         Level::Random if solver.matching().look_count() > LISTED_LOOKS => Ok(None),
@@ -55,40 +54,28 @@ pub fn boards_of(level: Level, solver: &mut Solver) -> Result<Option<Vec<Arrange
 }
 
 fn boards_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
-    let size = solver.size();
-    let far_end = if size.cells() < LISTED_CELLS { Some(FarEnd::searched(distance, solver)) } else { far_end(size) };
-    if let Some(far_end) = far_end.filter(|end| distance > end.dealable) {
-        return Err(far_end.refusal(distance, solver.matching()));
-    }
-    let few = size.cells() <= LISTED_CELLS || solver.routes().count(distance) <= LISTED_ROUTES;
-    Ok(few.then(|| solver.boards_at(distance)))
-}
-
-fn looks_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
-    let are_few = distance <= FARTHEST_LISTED && (0..distance).all(|nearer| solver.count_at(nearer) <= LISTED_RING);
-    if !are_few && !is_listed_whole(solver.matching()) {
-        return Ok(None);
-    }
-    let far_end = FarEnd::searched(distance, solver);
-    if distance > far_end.dealable {
-        return Err(far_end.refusal(distance, solver.matching()));
-    }
-    Ok(Some(solver.boards_at(distance)))
-}
-
-impl FarEnd {
-    /// By a search that goes no further than `distance`.
-    fn searched(distance: usize, solver: &mut Solver) -> Self {
+    let (size, has_repeats, is_listed) = (solver.size(), solver.matching().has_repeats(), is_listed(distance, solver));
+    let far_end = if is_listed && (has_repeats || size.cells() < LISTED_CELLS) {
+        // The search goes no further than `distance`.
         let farthest = (1..=distance).take_while(|&ring| solver.count_at(ring) > 0).count();
-        Self { farthest, dealable: farthest }
-    }
+        Some(FarEnd { farthest, dealable: farthest })
+    } else {
+        known_far_end(size).filter(|_| !has_repeats)
+    };
+    let refusal = match far_end {
+        Some(FarEnd { farthest, dealable }) if distance > farthest => {
+            message!("distance-too-far", size, has_repeats, distance, farthest, dealable)
+        }
+        Some(FarEnd { dealable, .. }) if distance > dealable => message!("distance-too-rare", size, distance, dealable),
+        _ => return Ok(is_listed.then(|| solver.boards_at(distance))),
+    };
+    Err(Error::of_kind(Kind::TooFewPuzzles, refusal))
+}
 
-    fn refusal(self, distance: usize, matching: &Matching) -> Error {
-        let (Self { farthest, dealable }, size, has_repeats) = (self, matching.size(), matching.has_repeats());
-        let message = match distance > farthest {
-            true => message!("distance-too-far", size, has_repeats, distance, farthest, dealable),
-            false => message!("distance-too-rare", size, distance, dealable),
-        };
-        Error::of_kind(Kind::TooFewPuzzles, message)
+fn is_listed(distance: usize, solver: &mut Solver) -> bool {
+    if !solver.matching().has_repeats() {
+        return solver.size().cells() <= LISTED_CELLS || solver.routes().count(distance) <= LISTED_ROUTES;
     }
+    is_listed_whole(solver.matching())
+        || (distance <= FARTHEST_LISTED && (0..distance).all(|nearer| solver.count_at(nearer) <= LISTED_RING))
 }

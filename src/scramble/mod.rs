@@ -14,14 +14,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashSet;
 
 use crate::error::Result;
-use crate::puzzle::{Arrangement, Move};
+use crate::puzzle::{Arrangement, Move, Size};
 use crate::solve::{Solution, Solver};
 use dice::Dice;
 pub use level::Level;
 use pile::{Pile, Verdict};
 pub use sampling::exact_moves;
 
-/// Tries at a sheet that is unlike every other.
+/// How many times to try for a sheet that differs from all the others.
 const TRIES: usize = 10_000;
 
 pub type BoardSet = FxHashSet<Arrangement>;
@@ -88,7 +88,7 @@ impl<'p> Dealer<'p> {
     /// are more than any run needs.
     pub fn open(&mut self, level: Level) -> Result<Option<(usize, usize)>> {
         if !self.decks.contains_key(&level) {
-            let mut dice = self.dice(level);
+            let mut dice = dice(self.seed, self.solver.size(), level, self.round.number);
             let mut pile = listing::boards_of(level, &mut self.solver)?.map(|boards| Pile::new(boards, &mut dice));
             if let Some(pile) = &mut pile {
                 pile.begin_round(1, |board| !self.withheld.contains(board));
@@ -103,14 +103,12 @@ impl<'p> Dealer<'p> {
 
     pub fn next_round(&mut self) {
         self.round = Round { number: self.round.number + 1, ..Round::default() };
-        let mut decks = std::mem::take(&mut self.decks);
-        for (&level, deck) in &mut decks {
-            deck.dice = self.dice(level);
+        for (&level, deck) in &mut self.decks {
+            deck.dice = dice(self.seed, self.solver.size(), level, self.round.number);
             if let Some(pile) = &mut deck.pile {
                 pile.begin_round(self.round.number, |board| !self.withheld.contains(board));
             }
         }
-        self.decks = decks;
     }
 
     /// A sheet with a board of each of `levels`, none of them among those that its reader has `had`. Adds them to `had`.
@@ -151,13 +149,6 @@ impl<'p> Dealer<'p> {
         self.round.reused.iter().copied()
     }
 
-    fn dice(&self, level: Level) -> Dice {
-        let size = self.solver.size();
-        let distance = if let Level::Moves(distance) = level { distance as u64 } else { 0 };
-        let stream = distance | (self.round.number as u64 - 1) << 32;
-        Dice::new([self.seed, size.rows() as u64, size.columns() as u64, stream])
-    }
-
     fn draw(&mut self, level: Level, had: &BoardSet, sheet: &[Dealt]) -> Option<Dealt> {
         let Self { solver, decks, withheld, round, .. } = self;
         let judge = |board: &Arrangement| {
@@ -192,6 +183,12 @@ impl<'p> Dealer<'p> {
         self.round.reused.insert(level);
         self.draw(level, had, sheet)
     }
+}
+
+/// Each level has its own stream of random numbers in each round.
+fn dice(seed: u64, size: Size, level: Level, round: usize) -> Dice {
+    let distance = if let Level::Moves(distance) = level { distance as u64 } else { 0 };
+    Dice::new([seed, size.rows() as u64, size.columns() as u64, distance | (round as u64 - 1) << 32])
 }
 
 fn is_on(sheet: &[Dealt], board: &Arrangement) -> bool {

@@ -40,7 +40,7 @@ impl Pile {
         self.queue = (0..self.boards.len()).filter(|&position| is_in_play(&self.boards[position])).collect();
         self.last_shuffle.clear();
         let size = self.queue.len().max(1) as u64;
-        let step = (size * GOLDEN_SECTION / 1000..).find(|&step| common_factor(step, size) == 1).unwrap_or(1);
+        let step = (size * GOLDEN_SECTION / 1000..).find(|&step| gcd(step, size) == 1).unwrap_or(1);
         self.queue.rotate_left((step * (round as u64 - 1) % size) as usize);
     }
 
@@ -70,6 +70,6 @@ impl Pile {
     }
 }
 
-fn common_factor(one: u64, other: u64) -> u64 {
-    if other == 0 { one } else { common_factor(other, one % other) }
+fn gcd(one: u64, other: u64) -> u64 {
+    if other == 0 { one } else { gcd(other, one % other) }
 }

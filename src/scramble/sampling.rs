@@ -9,9 +9,9 @@ use crate::solve::{Routes, Solver, lengths_alternate};
 /// Samples for one scramble before the distance counts as too rare.
 const SAMPLES: usize = 200_000;
 
-/// Samples are screened together, on every core: a share of those that have failed, up to this many.
+/// Samples are screened in batches, on every core. A batch has one sample for every few that have failed, up to a limit.
 const MOST_AT_ONCE: usize = 256;
-const FAILED_FOR_EACH: usize = 4;
+const FAILURES_PER_SAMPLE: usize = 4;
 
 /// 12!, the number of boards with 12 different cards.
 const SCREENED_LOOKS: u64 = 479_001_600;
@@ -49,7 +49,7 @@ pub fn draw(
     let too_easy = screened_moves(solver.matching()).unwrap_or(length).min(length - 1);
     let mut tried = 0;
     while tried < SAMPLES {
-        let count = (tried / FAILED_FOR_EACH).clamp(1, MOST_AT_ONCE).min(SAMPLES - tried);
+        let count = (tried / FAILURES_PER_SAMPLE).clamp(1, MOST_AT_ONCE).min(SAMPLES - tried);
         tried += count;
         let mut samples = Vec::with_capacity(count);
         for _ in 0..count {
@@ -76,19 +76,19 @@ fn walk(routes: &Routes, matching: &Matching, length: usize, dice: &mut Dice) ->
         (Arrangement::solved(matching.size()), Vec::with_capacity(length), Routes::START);
     let mut useful = Vec::new();
     for _ in 0..length {
-        let mut turns = routes.turns(at);
+        let mut transitions = routes.transitions(at);
         if matching.has_repeats() {
             useful.clear();
-            useful.extend(turns.iter().filter(|turn| !matching.is_idle(&board, turn.shift)));
-            turns = &useful;
+            useful.extend(transitions.iter().filter(|transition| !matching.is_idle(&board, transition.shift)));
+            transitions = &useful;
         }
-        if turns.is_empty() {
+        if transitions.is_empty() {
             return None;
         }
-        let turn = turns[dice.below(turns.len())];
-        board.shift(turn.shift);
-        shifts.push(turn.shift);
-        at = turn.then;
+        let transition = transitions[dice.below(transitions.len())];
+        board.shift(transition.shift);
+        shifts.push(transition.shift);
+        at = transition.then;
     }
     Some((matching.settled(board), shifts))
 }

@@ -4,17 +4,17 @@ use super::Progress;
 use super::packed::{Packed, Word};
 
 const EMPTY: Word = 0;
-/// Slots for every ten boards: as the table is made, and the fewest before it is made anew.
+/// Slots for every ten boards: in a new table, and the fewest before it is rebuilt.
 const USUAL_SLOTS: usize = 17;
 const FEWEST_SLOTS: usize = 12;
 /// Boards whose neighbours are added together, so that the waits for memory overlap.
-const HANDFUL: usize = 8;
+const BATCH: usize = 8;
 /// Boards that are moved to a new table together, for the same reason.
 const MOVED_AT_ONCE: usize = 128;
-/// Handfuls between reports of progress.
-const REPORTED: usize = 8192;
-/// Odd, and about 2⁶⁴ over the golden ratio.
-const SCATTER: u64 = 0x9E37_79B9_7F4A_7C15;
+/// Batches between reports of progress.
+const BATCHES_PER_REPORT: usize = 8192;
+/// For Fibonacci hashing: odd, and about 2⁶⁴ over the golden ratio.
+const HASH_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
 
 pub struct Ball {
     pub packed: Packed,
@@ -28,8 +28,9 @@ struct Table {
     words: Vec<Word>,
     distances: Vec<u8>,
     count: usize,
-    /// A byte for each slot, in which every word that hashes there sets two bits. It fits the processor's cache.
-    sieve: Vec<u8>,
+    /// A Bloom filter with a byte for each slot, in which every word that hashes there sets two bits.
+    /// It fits the processor's cache.
+    filter: Vec<u8>,
 }
 
 impl Ball {
@@ -64,18 +65,18 @@ impl Ball {
         }
         self.rings.push(Vec::with_capacity(expected));
         let (outer_count, mut neighbours) = (self.rings[radius].len(), Vec::new());
-        for (handful, first) in (0..outer_count).step_by(HANDFUL).enumerate() {
+        for (batch, first) in (0..outer_count).step_by(BATCH).enumerate() {
             neighbours.clear();
-            for &word in &self.rings[radius][first..outer_count.min(first + HANDFUL)] {
+            for &word in &self.rings[radius][first..outer_count.min(first + BATCH)] {
                 neighbours.extend(self.packed.slides.iter().map(|slide| slide.apply(word)));
             }
             if !self.table.has_room_for(neighbours.len()) {
                 self.rebuild_table(self.table.count + neighbours.len());
             }
-            self.table.fetch(&neighbours);
+            self.table.prefetch(&neighbours);
             let new = neighbours.iter().filter(|&&word| self.table.insert(word, radius + 1));
             self.rings[radius + 1].extend(new);
-            if (handful + 1) % REPORTED == 0 {
+            if (batch + 1) % BATCHES_PER_REPORT == 0 {
                 progress(first, outer_count);
             }
         }
@@ -99,10 +100,10 @@ impl Table {
     /// With room for so many `further` boards.
     fn of(rings: &[Vec<Word>], further: usize) -> Self {
         let slots = (rings.iter().map(Vec::len).sum::<usize>() + further + 10) / 10 * USUAL_SLOTS;
-        let mut table = Self { words: vec![EMPTY; slots], distances: vec![0; slots], count: 0, sieve: vec![0; slots] };
+        let mut table = Self { words: vec![EMPTY; slots], distances: vec![0; slots], count: 0, filter: vec![0; slots] };
         for (distance, ring) in rings.iter().enumerate() {
             for words in ring.chunks(MOVED_AT_ONCE) {
-                table.fetch(words);
+                table.prefetch(words);
                 words.iter().for_each(|&word| _ = table.insert(word, distance));
             }
         }
@@ -113,9 +114,9 @@ impl Table {
         (self.count + further + 10) / 10 * FEWEST_SLOTS < self.words.len()
     }
 
-    /// Its first slot, and its bits in that slot's byte of the sieve.
+    /// Its first slot, and its bits in that slot's byte of the filter.
     fn home(&self, word: Word) -> (usize, u8) {
-        let hash = (word ^ word >> 29).wrapping_mul(SCATTER) >> 32;
+        let hash = (word ^ word >> 29).wrapping_mul(HASH_FACTOR) >> 32;
         (((hash * self.words.len() as u64) >> 32) as usize, 1 << (hash & 7) | 1 << (hash >> 3 & 7))
     }
 
@@ -129,7 +130,7 @@ impl Table {
 
     fn get(&self, word: Word) -> Option<usize> {
         let (home, bits) = self.home(word);
-        if self.sieve[home] & bits != bits {
+        if self.filter[home] & bits != bits {
             return None;
         }
         let slot = self.slot(word, home);
@@ -137,12 +138,12 @@ impl Table {
     }
 
     /// Brings the first slots of `words` into the processor's cache. No read waits on another, as those of `insert` do.
-    fn fetch(&self, words: &[Word]) {
-        let read = |slot: usize| self.words[slot] ^ Word::from(self.sieve[slot]);
+    fn prefetch(&self, words: &[Word]) {
+        let read = |slot: usize| self.words[slot] ^ Word::from(self.filter[slot]);
         std::hint::black_box(words.iter().fold(0, |all, &word| all ^ read(self.home(word).0)));
     }
 
-    /// Whether it is new.
+    /// Returns whether the word was new.
     fn insert(&mut self, word: Word, distance: usize) -> bool {
         let (home, bits) = self.home(word);
         let slot = self.slot(word, home);
@@ -150,7 +151,7 @@ impl Table {
             return false;
         }
         (self.words[slot], self.distances[slot]) = (word, distance as u8);
-        self.sieve[home] |= bits;
+        self.filter[home] |= bits;
         self.count += 1;
         true
     }

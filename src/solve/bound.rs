@@ -4,10 +4,12 @@
 //! with row moves free, bound the column moves of any solution; likewise the other way round; and the two add.
 //! Matching cards all count as belonging to the line of the first of them.
 
-use super::packed::{Word, lowest_bit};
-use crate::puzzle::{Axis, Cell, Matching};
+use std::collections::VecDeque;
 
-/// With more lines than this, the ways to share out the cards are too many for a table.
+use super::packed::{Word, lowest_bit};
+use crate::puzzle::{Axis, Cell, Matching, cyclic_distance};
+
+/// With more lines than this, the ways to distribute the cards are too many for a table.
 const MOST_TABLED_LINES: usize = 4;
 const UNREACHED: u8 = u8::MAX;
 
@@ -30,15 +32,16 @@ struct Home {
     kind: Cell,
 }
 
-/// By line and home line: how many cards.
-type Shares = [[u8; MOST_TABLED_LINES]; MOST_TABLED_LINES];
+/// A board of which only the lines of the cards are known.
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// By line and home line: how many cards.
+    counts: [[u8; MOST_TABLED_LINES]; MOST_TABLED_LINES],
+    /// Its place in a table of moves: the sum of the weights of its cards.
+    index: usize,
+}
 
 impl Bound {
-    /// Always 0, for searches that are too short to repay the tables.
-    pub fn none() -> Self {
-        Self { weights: Box::new([[0; 256]; 8]), halves: [vec![0], vec![0]] }
-    }
-
     pub fn new(matching: &Matching) -> Self {
         let size = matching.size();
         let [rows, columns] = Axis::BOTH.map(|axis| {
@@ -73,20 +76,43 @@ impl Bound {
 }
 
 impl Half {
+    /// A breadth-first search over the counts of cards.
     fn exact(lines: usize, homes: &[Home]) -> Self {
-        let mut walk = Walk::new(lines, homes.len() / lines);
-        let mut solved = Shares::default();
-        homes.iter().for_each(|home| solved[home.line][homes[home.kind].line] += 1);
-        walk.explore(solved);
-        let weights = (0..lines).map(|line| homes.iter().map(|first| walk.weights[line][first.line]).collect());
-        Self { weights: weights.collect(), moves: walk.moves }
+        // The counts are the digits of the index. Those of the last line and the last home follow from the rest.
+        let (free, base) = (lines - 1, homes.len() / lines + 1);
+        let weight = |line: usize, home: usize| {
+            if line < free && home < free { base.pow((line * free + home) as u32) } else { 0 }
+        };
+        let by_home: Vec<Vec<usize>> =
+            (0..lines).map(|line| (0..lines).map(|home| weight(line, home)).collect()).collect();
+        let mut solved = State::default();
+        for home in homes {
+            solved.counts[home.line][homes[home.kind].line] += 1;
+            solved.index += by_home[home.line][homes[home.kind].line];
+        }
+
+        let mut moves = vec![UNREACHED; base.pow((free * free) as u32)];
+        moves[solved.index] = 0;
+        let mut queue = VecDeque::from([solved]);
+        while let Some(state) = queue.pop_front() {
+            for step in [1, lines - 1] {
+                for next in state.after_move(&by_home, step) {
+                    if moves[next.index] == UNREACHED {
+                        moves[next.index] = moves[state.index] + 1;
+                        queue.push_back(next);
+                    }
+                }
+            }
+        }
+        let by_kind = |line: usize| homes.iter().map(|first| by_home[line][first.line]).collect();
+        Self { weights: (0..lines).map(by_kind).collect(), moves }
     }
 
     /// A move brings one card of each line at most one line nearer to a home.
     fn by_distance(lines: usize, homes: &[Home]) -> Self {
         let apart = |line: usize, kind: Cell| {
-            let gaps = homes.iter().filter(|home| home.kind == kind).map(|home| line.abs_diff(home.line));
-            gaps.map(|gap| gap.min(lines - gap)).min().unwrap_or(0)
+            let of_kind = homes.iter().filter(|home| home.kind == kind);
+            of_kind.map(|home| cyclic_distance(line, home.line, lines)).min().unwrap_or(0)
         };
         Self {
             weights: (0..lines).map(|line| (0..homes.len()).map(|kind| apart(line, kind)).collect()).collect(),
@@ -95,67 +121,22 @@ impl Half {
     }
 }
 
-/// A breadth-first search over the shares. A move takes any one card from each line to the next.
-struct Walk {
-    /// By line and home line: what a card adds to the index in `moves`.
-    weights: Vec<Vec<usize>>,
-    moves: Vec<u8>,
-    queue: Vec<(Shares, usize)>,
-}
-
-/// A move that is being tried on some shares.
-struct Slide {
-    from: Shares,
-    /// How many lines further on each card goes.
-    step: usize,
-    /// From the target to what it gives.
-    moves: u8,
-}
-
-impl Walk {
-    fn new(lines: usize, length: usize) -> Self {
-        // The shares are the digits of the index. Those of the last line and the last home follow from the rest.
-        let (free, base) = (lines - 1, length + 1);
-        let weight = |line: usize, home: usize| {
-            if line < free && home < free { base.pow((line * free + home) as u32) } else { 0 }
-        };
-        Self {
-            weights: (0..lines).map(|line| (0..lines).map(|home| weight(line, home)).collect()).collect(),
-            moves: vec![UNREACHED; base.pow((free * free) as u32)],
-            queue: Vec::new(),
-        }
-    }
-
-    fn explore(&mut self, solved: Shares) {
-        let weighted = self.weights.iter().zip(solved).flat_map(|(weights, shares)| weights.iter().zip(shares));
-        let start = weighted.map(|(weight, share)| weight * usize::from(share)).sum();
-        self.moves[start] = 0;
-        self.queue.push((solved, start));
-        let mut next = 0;
-        while let Some(&(from, index)) = self.queue.get(next) {
-            next += 1;
-            for step in [1, self.weights.len() - 1] {
-                self.take_cards(&Slide { from, step, moves: self.moves[index] + 1 }, 0, from, index);
+impl State {
+    /// Every result of a move that takes any one card from each line `step` lines on. `weights` are laid out as `counts`.
+    fn after_move(self, weights: &[Vec<usize>], step: usize) -> Vec<Self> {
+        let (lines, mut results) = (weights.len(), vec![self]);
+        for line in 0..lines {
+            let (to, mut extended) = ((line + step) % lines, Vec::with_capacity(results.len() * lines));
+            for home in (0..lines).filter(|&home| self.counts[line][home] > 0) {
+                for mut state in results.iter().copied() {
+                    state.counts[line][home] -= 1;
+                    state.counts[to][home] += 1;
+                    state.index = state.index + weights[to][home] - weights[line][home];
+                    extended.push(state);
+                }
             }
+            results = extended;
         }
-    }
-
-    /// Tries each kind of card that `line` and the lines after it can pass on, and queues what is new.
-    fn take_cards(&mut self, slide: &Slide, line: usize, shares: Shares, index: usize) {
-        let lines = self.weights.len();
-        if line == lines {
-            if self.moves[index] == UNREACHED {
-                self.moves[index] = slide.moves;
-                self.queue.push((shares, index));
-            }
-            return;
-        }
-        let to = (line + slide.step) % lines;
-        for home in (0..lines).filter(|&home| slide.from[line][home] > 0) {
-            let mut after = shares;
-            after[line][home] -= 1;
-            after[to][home] += 1;
-            self.take_cards(slide, line + 1, after, index + self.weights[to][home] - self.weights[line][home]);
-        }
+        results
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::l_cycle::sort_last_row;
 use super::line_table::{LineTable, MOST_ADDED, Position, Span};
 use super::shorten::cancel;
-use crate::puzzle::{Arrangement, Axis, Move, Size};
+use crate::puzzle::{Arrangement, Axis, Cell, Move, Size};
 
 /// Positions in all the tables of a grid together, roughly.
 const TABLE_BUDGET: u64 = 3_000_000;
@@ -21,22 +21,15 @@ pub struct Builder {
     stages: Vec<LineTable>,
 }
 
-/// The cell of the real grid that an attempt takes as its top left corner.
-#[derive(Clone, Copy)]
-struct Corner {
-    row: usize,
-    column: usize,
-}
-
-#[derive(Clone)]
 struct Attempt {
-    corner: Corner,
+    /// The cell of the real grid that it takes as its top left corner.
+    corner: Cell,
     board: Arrangement,
     moves: Vec<Move>,
 }
 
-/// An attempt on its way through a stage.
-struct Runner {
+/// An attempt, and its position in the current stage's table.
+struct Candidate {
     attempt: Attempt,
     position: Position,
 }
@@ -61,11 +54,7 @@ impl Builder {
         let board = if self.transposed { board.transposed() } else { board.clone() };
         let size = board.size();
         let width = BEAM_BUDGET / size.cells().pow(2);
-        let mut beam = Vec::new();
-        for cell in 0..size.cells() {
-            let (row, column) = size.position(cell);
-            beam.push(Attempt::new(&board, Corner { row, column }));
-        }
+        let mut beam: Vec<Attempt> = (0..size.cells()).map(|corner| Attempt::new(&board, corner)).collect();
         for stage in &self.stages {
             beam = pass(stage, beam, width);
         }
@@ -75,13 +64,12 @@ impl Builder {
 }
 
 impl Attempt {
-    fn new(board: &Arrangement, corner: Corner) -> Self {
+    fn new(board: &Arrangement, corner: Cell) -> Self {
         let size = board.size();
+        let (top, left) = size.position(corner);
         let seen_from_corner = |cell: usize| {
             let (row, column) = size.position(cell);
-            let row = (row + size.rows() - corner.row) % size.rows();
-            let column = (column + size.columns() - corner.column) % size.columns();
-            size.cell(row, column)
+            size.cell((row + size.rows() - top) % size.rows(), (column + size.columns() - left) % size.columns())
         };
         Self { corner, board: board.renamed(size, seen_from_corner), moves: Vec::new() }
     }
@@ -95,11 +83,9 @@ impl Attempt {
     fn finish(mut self) -> Vec<Move> {
         let size = self.board.size();
         self.moves.extend(sort_last_row(&self.board));
+        let (top, left) = size.position(self.corner);
         let on_real_grid = |shift: Move| {
-            let offset = match shift.axis() {
-                Axis::Row => self.corner.row,
-                Axis::Column => self.corner.column,
-            };
+            let offset = if shift.axis() == Axis::Row { top } else { left };
             Move::new((shift.index() + offset) % shift.axis().lines(size), shift.direction())
         };
         cancel(size, self.moves.iter().copied().map(on_real_grid))
@@ -108,23 +94,23 @@ impl Attempt {
 
 /// Takes the `width` most promising attempts to the end of a stage.
 fn pass(stage: &LineTable, attempts: Vec<Attempt>, width: usize) -> Vec<Attempt> {
-    let start = |attempt: Attempt| Runner { position: stage.locate(&attempt.board), attempt };
-    let mut beam: Vec<Runner> = attempts.into_iter().map(start).collect();
+    let start = |attempt: Attempt| Candidate { position: stage.locate(&attempt.board), attempt };
+    let mut beam: Vec<Candidate> = attempts.into_iter().map(start).collect();
     loop {
         keep_most_promising(stage, &mut beam, width);
         // The farthest move first, so that attempts which reach the same board do so together.
-        let farthest = beam.iter().map(|runner| stage.distance(runner.position)).max().unwrap_or(0);
+        let farthest = beam.iter().map(|candidate| stage.distance(candidate.position)).max().unwrap_or(0);
         if farthest == 0 {
-            return beam.into_iter().map(|runner| runner.attempt).collect();
+            return beam.into_iter().map(|candidate| candidate.attempt).collect();
         }
         let mut next = Vec::new();
-        for runner in beam {
-            if stage.distance(runner.position) < farthest {
-                next.push(runner);
+        for candidate in beam {
+            if stage.distance(candidate.position) < farthest {
+                next.push(candidate);
                 continue;
             }
-            for (shift, position) in stage.steps_on(runner.position) {
-                next.push(Runner { attempt: runner.attempt.after(shift), position });
+            for (shift, position) in stage.steps_on(candidate.position) {
+                next.push(Candidate { attempt: candidate.attempt.after(shift), position });
             }
         }
         beam = next;
@@ -132,10 +118,10 @@ fn pass(stage: &LineTable, attempts: Vec<Attempt>, width: usize) -> Vec<Attempt>
 }
 
 /// Keeps the `width` different boards that will end the stage in the fewest moves.
-fn keep_most_promising(stage: &LineTable, beam: &mut Vec<Runner>, width: usize) {
-    beam.sort_by_key(|runner| runner.attempt.moves.len() + stage.distance(runner.position));
+fn keep_most_promising(stage: &LineTable, beam: &mut Vec<Candidate>, width: usize) {
+    beam.sort_by_key(|candidate| candidate.attempt.moves.len() + stage.distance(candidate.position));
     let mut boards = FxHashSet::default();
-    beam.retain(|runner| boards.len() < width && boards.insert(runner.attempt.board.clone()));
+    beam.retain(|candidate| boards.len() < width && boards.insert(candidate.attempt.board.clone()));
 }
 
 /// The stages that solve all but the last row. The block is kept near square, which leaves the
@@ -146,12 +132,11 @@ fn spans(size: Size) -> Vec<Span> {
     let mut spans = Vec::new();
     while block.columns <= most_columns {
         let wants_a_row = block.rows <= block.columns || block.columns == most_columns;
-        if block.rows < most_rows && wants_a_row {
-            spans.extend(spans_of_next_line(size, block, Axis::Row));
-            block.rows += 1;
-        } else {
-            spans.extend(spans_of_next_line(size, block, Axis::Column));
-            block.columns += 1;
+        let axis = if block.rows < most_rows && wants_a_row { Axis::Row } else { Axis::Column };
+        spans.extend(spans_of_next_line(size, block, axis));
+        match axis {
+            Axis::Row => block.rows += 1,
+            Axis::Column => block.columns += 1,
         }
     }
     spans
@@ -178,7 +163,7 @@ fn most_cards_at_once(size: Size, block: Block, axis: Axis) -> usize {
     let free_cells = (size.cells() - block.rows * block.columns) as u64;
     let is_affordable = |cards: &usize| {
         let positions = axis.length(size) as u64 * free_cells.pow(*cards as u32);
-        // The grid needs about one table for each such handful of its cards.
+        // The grid needs about one table for each group of that many cards.
         positions * size.cells() as u64 <= TABLE_BUDGET * *cards as u64
     };
     (2..=MOST_ADDED).take_while(is_affordable).last().unwrap_or(1)

@@ -4,7 +4,7 @@
 //! row. So the cards' sideways distances, summed and divided by the length of a row, bound the
 //! row moves that are still needed; likewise for columns; and the two bounds add.
 
-use super::routes::{Junction, Routes};
+use super::routes::{Routes, State};
 use crate::puzzle::{Arrangement, Axis, Cell, Move};
 
 /// Of the shortest solutions with one of the ascending `lengths`, the first in move order.
@@ -55,14 +55,14 @@ struct Search<'r> {
 
 impl Search<'_> {
     /// Pushes the moves of a solution of exactly `left` moves, last first.
-    fn solves(&self, at: Junction, ahead: &Offsets, totals: [i32; 2], left: i32, moves: &mut Vec<Move>) -> bool {
+    fn solves(&self, at: State, ahead: &Offsets, totals: [i32; 2], left: i32, moves: &mut Vec<Move>) -> bool {
         if left == 0 {
             return totals == [0, 0];
         }
         let needed = [0, 1].map(|axis| (totals[axis] + self.sides[axis] - 1) / self.sides[axis]);
         let allowed = [0, 1].map(|axis| (left - 1 - needed[1 - axis]) * self.sides[axis]);
-        self.routes.turns(at).iter().any(|turn| {
-            let Line { axis, cells, next, gain } = &self.lines[turn.number];
+        self.routes.transitions(at).iter().any(|transition| {
+            let Line { axis, cells, next, gain } = &self.lines[transition.number];
             let mut totals = totals;
             totals[*axis] += cells.iter().map(|&cell| gain[usize::from(ahead[*axis][cell] & 15)]).sum::<i32>();
             if totals[*axis] > allowed[*axis] {
@@ -75,9 +75,9 @@ impl Search<'_> {
                 after[1 - axis][to] = ahead[1 - axis][from];
                 to = from;
             }
-            let solved = self.solves(turn.then, &after, totals, left - 1, moves);
+            let solved = self.solves(transition.then, &after, totals, left - 1, moves);
             if solved {
-                moves.push(turn.shift);
+                moves.push(transition.shift);
             }
             solved
         })

@@ -6,17 +6,17 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use rustc_hash::FxHashMap;
 
-use super::routes::{Junction, Routes};
+use super::routes::{Routes, State};
 use super::{Progress, reach};
 use crate::puzzle::{Card, Cell, Look, Matching, Move};
 
 type Hash = u128;
 
 /// Boards between reports of progress.
-const REPORTED: usize = 4096;
+const BOARDS_PER_REPORT: usize = 4096;
 
 pub struct Search {
-    /// By cell and kind of card. A board's hash is the exclusive or of those of its cards.
+    /// Zobrist keys, by cell and kind of card. A board's hash is the exclusive or of those of its cards.
     keys: Vec<Vec<Hash>>,
     /// In the order of [`Move::distinct`], the cells of each line.
     lines: Vec<Vec<Cell>>,
@@ -24,8 +24,8 @@ pub struct Search {
     radius: usize,
     /// `None` if every board may be held.
     most_radius: Option<usize>,
-    /// The boards at that radius, unless it is the most.
-    edge: Vec<(Look, Hash)>,
+    /// The boards at that radius, unless the search will grow no further.
+    frontier: Vec<(Look, Hash)>,
 }
 
 impl Search {
@@ -37,12 +37,12 @@ impl Search {
             lines: Move::distinct(size).map(|shift| shift.cells(size).collect()).collect(),
             distances: FxHashMap::default(),
             radius: 0,
-            most_radius: reach::sure(matching).map(|reach| reach / 2),
-            edge: Vec::new(),
+            most_radius: reach::guaranteed(matching).map(|reach| reach / 2),
+            frontier: Vec::new(),
         };
         let hash = search.hash(matching.target());
         search.distances.insert(hash, 0);
-        search.edge.push((matching.target().into(), hash));
+        search.frontier.push((matching.target().into(), hash));
         search
     }
 
@@ -55,18 +55,18 @@ impl Search {
 
     fn grow(&mut self, progress: Progress) {
         self.radius += 1;
-        let inner = std::mem::take(&mut self.edge);
+        let inner = std::mem::take(&mut self.frontier);
         for (done, (look, hash)) in inner.iter().enumerate() {
             for number in 0..self.lines.len() {
                 let next = self.hash_after(look, *hash, number);
                 if !self.distances.contains_key(&next) {
                     self.distances.insert(next, self.radius);
                     if Some(self.radius) != self.most_radius {
-                        self.edge.push((self.after(look, number), next));
+                        self.frontier.push((self.after(look, number), next));
                     }
                 }
             }
-            if (done + 1) % REPORTED == 0 {
+            if (done + 1) % BOARDS_PER_REPORT == 0 {
                 progress(done, inner.len());
             }
         }
@@ -83,21 +83,21 @@ impl Search {
         &self,
         routes: &Routes,
         (look, hash): (&[Card], Hash),
-        at: Junction,
+        at: State,
         left: usize,
         moves: &mut Vec<Move>,
     ) -> bool {
         if left == 0 {
             return self.distances.get(&hash) == Some(&0);
         }
-        for turn in routes.turns(at) {
-            let next = self.hash_after(look, hash, turn.number);
+        for transition in routes.transitions(at) {
+            let next = self.hash_after(look, hash, transition.number);
             let is_known_to_fail = left - 1 <= self.radius && self.distances.get(&next) != Some(&(left - 1));
             if next == hash || is_known_to_fail {
                 continue;
             }
-            moves.push(turn.shift);
-            if self.follow(routes, (&self.after(look, turn.number), next), turn.then, left - 1, moves) {
+            moves.push(transition.shift);
+            if self.follow(routes, (&self.after(look, transition.number), next), transition.then, left - 1, moves) {
                 return true;
             }
             moves.pop();

@@ -1,7 +1,7 @@
 //! L-cycles: column, row, column back, row back. They move three cards and no others.
 
 use super::shorten::cancel;
-use crate::puzzle::{Arrangement, Axis, Move, Size, undo};
+use crate::puzzle::{Arrangement, Axis, Move, Size, commutator, cyclic_distance, undo};
 
 /// Three cells in the shape of an L.
 #[derive(Clone, Copy)]
@@ -18,21 +18,14 @@ pub struct LCycle {
 impl LCycle {
     /// The upright card goes to the corner, the corner's goes sideways, and that one goes upright.
     pub fn column_first(self) -> Vec<Move> {
-        let (column, row) = self.arms();
-        [column.clone(), row.clone(), undo(&column), undo(&row)].concat()
+        let column: Vec<Move> = Axis::Column.carry(self.size, self.corner.1, self.upright, self.corner.0).collect();
+        let row: Vec<Move> = Axis::Row.carry(self.size, self.corner.0, self.sideways, self.corner.1).collect();
+        commutator(&column, &row)
     }
 
     /// The opposite turn.
     pub fn row_first(self) -> Vec<Move> {
         undo(&self.column_first())
-    }
-
-    fn arms(self) -> (Vec<Move>, Vec<Move>) {
-        let (row, column) = self.corner;
-        (
-            Axis::Column.carry(self.size, column, self.upright, row).collect(),
-            Axis::Row.carry(self.size, row, self.sideways, column).collect(),
-        )
     }
 }
 
@@ -51,10 +44,10 @@ pub fn sort_last_row(board: &Arrangement) -> Vec<Move> {
         let wanted = |column| Some((board.cards()[size.cell(row, column)].home() % side + rotation) % side);
         let mut places: Vec<Option<usize>> = (0..side).map(wanted).collect();
         let (mut spare, mut at_corner, mut moves, mut trades) = (None, corner, Vec::new(), 0);
-        let apart = |a: usize, b: usize| a.abs_diff(b).min(side - a.abs_diff(b));
         loop {
             let unsorted = (0..side).filter(|&place| places[place] != Some(place));
-            let Some(place) = spare.or_else(|| unsorted.min_by_key(|&place| apart(place, at_corner))) else { break };
+            let nearest = || unsorted.min_by_key(|&place| cyclic_distance(place, at_corner, side));
+            let Some(place) = spare.or_else(nearest) else { break };
             moves.extend(Axis::Row.carry(size, row, place, at_corner));
             moves.push(Move::new(corner, Axis::Column.directions()[1 - trades % 2]));
             std::mem::swap(&mut spare, &mut places[place]);

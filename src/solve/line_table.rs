@@ -4,6 +4,8 @@
 //! and the cards already placed there ride on it as a chain. A table gives, for each rotation
 //! and each position of the new cards, the fewest moves that hook them onto the chain.
 
+use std::collections::VecDeque;
+
 use crate::puzzle::{Arrangement, Axis, Card, Move, Size};
 
 /// The most cards that one stage adds.
@@ -51,12 +53,8 @@ impl LineTable {
             false => span.line > 0 && shift.index() < span.length,
         };
         let free_move = |shift: Move| {
-            let to = Arrangement::solved(size)
-                .after(&[shift.inverse()])
-                .cards()
-                .iter()
-                .map(|card| card.home() as u8)
-                .collect();
+            let mut to: Vec<u8> = (0..size.cells() as u8).collect();
+            shift.inverse().apply(size, &mut to);
             let rotated = |rotation: usize| {
                 if shift.axis() != span.axis {
                     ((shift.index() + side - rotation) % side >= span.placed).then_some(rotation)
@@ -80,16 +78,14 @@ impl LineTable {
         // The line may stand at any rotation until its last cards are on.
         let rotations = if placed + adding == length { 1 } else { side };
         let goal = |rotation| self.position(rotation, |along| axis.cell(self.size, line, (along + rotation) % side));
-        let mut queue: Vec<Position> = (0..rotations).map(goal).collect();
+        let mut queue: VecDeque<Position> = (0..rotations).map(goal).collect();
         let mut distances = vec![UNREACHED; side * self.size.cells().pow(adding as u32)];
         queue.iter().for_each(|goal| distances[goal.0] = 0);
-        let mut next = 0;
-        while let Some(&position) = queue.get(next) {
-            next += 1;
+        while let Some(position) = queue.pop_front() {
             for (_, neighbour) in self.neighbours(position) {
                 if distances[neighbour.0] == UNREACHED {
                     distances[neighbour.0] = distances[position.0] + 1;
-                    queue.push(neighbour);
+                    queue.push_back(neighbour);
                 }
             }
         }

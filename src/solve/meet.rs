@@ -1,12 +1,12 @@
 //! Shortest search on grids of up to 16 cells: routes from the board, cut short by a lower bound, meet a ball round the target.
 
-use std::ops::ControlFlow;
+use itertools::Itertools;
 
 use super::Progress;
 use super::ball::Ball;
 use super::bound::Bound;
 use super::packed::{Packed, Slide, Word};
-use super::routes::{Junction, Routes};
+use super::routes::{Routes, State};
 use crate::parallel;
 use crate::puzzle::{Arrangement, Move};
 
@@ -16,22 +16,25 @@ const LARGEST_RING: usize = 6_500_000;
 const ROUTES_PER_INSERT: usize = 25;
 /// Shorter searches do not repay the bound's tables.
 const LEAST_BOUNDED_LENGTH: usize = 8;
-/// A longer search is cut into branches of this many moves, which are followed so many at a time.
+/// A longer search is cut into branches with this many moves left, which are followed so many at a time.
 const BRANCH_MOVES: usize = 5;
 const BRANCHES_AT_ONCE: usize = 128;
+/// Progress is not reported for fewer steps than this.
+const LEAST_REPORTED_STEPS: u64 = 20_000_000;
+/// Progress is counted in so many steps.
+const PROGRESS_UNIT: u64 = 1_000_000;
 /// No grid of up to 16 cells has more different moves.
-const MOST_TURNS: usize = 16;
+const MOST_TRANSITIONS: usize = 16;
 
 pub struct Search {
     pub ball: Ball,
-    bound: Bound,
-    is_bounded: bool,
+    bound: Option<Bound>,
     /// Routes ruled out since the ball last grew.
     routes_tried: usize,
 }
 
 /// Counts the moves that searches try. The count depends on neither the threads nor the clock.
-pub struct Effort<'p> {
+pub struct Budget<'p> {
     pub steps: u64,
     pub most_steps: u64,
     pub progress: Progress<'p>,
@@ -44,14 +47,13 @@ pub enum Outcome {
 }
 
 /// The start of a route.
-#[derive(Clone)]
 struct Branch {
     word: Word,
-    at: Junction,
+    at: State,
     moves: Vec<Move>,
 }
 
-/// One look for a route whose last `inner` moves are within the ball.
+/// One search for a route whose last `inner` moves are within the ball.
 struct Pass<'s> {
     search: &'s Search,
     routes: &'s Routes,
@@ -60,13 +62,13 @@ struct Pass<'s> {
 
 impl Search {
     pub fn new(packed: Packed) -> Self {
-        Self { ball: Ball::new(packed), bound: Bound::none(), is_bounded: false, routes_tried: 0 }
+        Self { ball: Ball::new(packed), bound: None, routes_tried: 0 }
     }
 
     /// Gets ready for so many `searches` of `length`. Rings are added while that costs less than it would have saved.
     pub fn prepare(&mut self, routes: &Routes, length: usize, searches: usize, progress: Progress) {
-        if length >= LEAST_BOUNDED_LENGTH && !self.is_bounded {
-            (self.bound, self.is_bounded) = (Bound::new(&self.ball.packed.matching), true);
+        if length >= LEAST_BOUNDED_LENGTH && self.bound.is_none() {
+            self.bound = Some(Bound::new(&self.ball.packed.matching));
         }
         while self.ball.radius() < length {
             let (boards, to_try) = (self.ball.next_count(), routes.count(length - self.ball.radius()));
@@ -94,7 +96,7 @@ impl Search {
         reaches(longest) || (0..longest.saturating_sub(pass.inner)).any(reaches)
     }
 
-    /// Whether some stretch of `walk`, short of the whole, can be done in fewer moves. Short ones cost least, so they come first.
+    /// Whether some part of `walk` can be done in fewer moves. Short parts cost least to check, so they come first.
     pub fn has_shortcut(&self, routes: &Routes, walk: &[Move]) -> bool {
         let packed = &self.ball.packed;
         let slides: Vec<&Slide> = walk.iter().filter_map(|&shift| packed.slide(shift)).collect();
@@ -106,75 +108,62 @@ impl Search {
     }
 
     /// The first route of `length` in move order. It may miss one, but only on a board that has a shorter one.
-    pub fn route(&self, routes: &Routes, board: &Arrangement, length: usize, effort: &mut Effort) -> Outcome {
+    pub fn route(&self, routes: &Routes, board: &Arrangement, length: usize, budget: &mut Budget) -> Outcome {
         let word = self.ball.packed.pack(board);
         let pass = Pass { search: self, routes, inner: length.min(self.ball.radius()) };
         let (outer, root) = (length - pass.inner, Branch { word, at: Routes::START, moves: Vec::new() });
         if outer <= BRANCH_MOVES {
-            return pass.finish(&root, outer, &mut effort.steps).map_or(Outcome::NoRoute, Outcome::Found);
+            return pass.finish(&root, outer, &mut budget.steps).map_or(Outcome::NoRoute, Outcome::Found);
         }
-        let mut waiting = Vec::new();
-        let mut gather = |branch: Branch| {
-            waiting.push(branch);
-            if waiting.len() < BRANCHES_AT_ONCE {
-                ControlFlow::Continue(())
-            } else {
-                pass.finish_all(std::mem::take(&mut waiting), effort)
-            }
+        // Every branch is followed to its end or its first route, so the outcome is the same on any number of threads.
+        let finish = |(): &mut (), branch: Branch| {
+            let mut steps = 0;
+            (pass.finish(&branch, BRANCH_MOVES, &mut steps), steps)
         };
-        if let ControlFlow::Break(outcome) = pass.branch_out(root, outer, &mut gather) {
-            return outcome;
+        for batch in &pass.branches(root, outer - BRANCH_MOVES).chunks(BRANCHES_AT_ONCE) {
+            let results = parallel::map_with(batch.collect(), || (), finish);
+            let may_have_more = results.len() == BRANCHES_AT_ONCE;
+            for (route, steps) in results {
+                budget.steps += steps;
+                if let Some(route) = route {
+                    return Outcome::Found(route);
+                }
+            }
+            budget.report();
+            if may_have_more && budget.steps > budget.most_steps {
+                return Outcome::OutOfSteps;
+            }
         }
-        match pass.finish_all(waiting, effort) {
-            ControlFlow::Break(found @ Outcome::Found(_)) => found,
-            _ => Outcome::NoRoute,
-        }
+        Outcome::NoRoute
     }
 }
 
 impl Pass<'_> {
     fn may_reach(&self, word: Word, outer: usize) -> bool {
-        self.search.bound.at_least(word) <= outer + self.inner
+        self.search.bound.as_ref().is_none_or(|bound| bound.at_least(word) <= outer + self.inner)
     }
 
-    /// Gives `visit` each way on from `branch` that leaves [`BRANCH_MOVES`] of `outer` to go, in order.
-    fn branch_out(
-        &self,
-        branch: Branch,
-        outer: usize,
-        visit: &mut impl FnMut(Branch) -> ControlFlow<Outcome>,
-    ) -> ControlFlow<Outcome> {
-        if outer == BRANCH_MOVES {
-            return visit(branch);
-        }
-        for turn in self.routes.turns(branch.at) {
-            let word = self.search.ball.packed.slides[turn.number].apply(branch.word);
-            if self.may_reach(word, outer - 1) {
-                let moves = [&branch.moves[..], &[turn.shift]].concat();
-                self.branch_out(Branch { word, at: turn.then, moves }, outer - 1, visit)?;
+    /// The branches of `length` moves that may reach the ball in [`BRANCH_MOVES`] more, in move order.
+    fn branches(&self, root: Branch, length: usize) -> impl Iterator<Item = Branch> {
+        let mut stack = vec![root];
+        std::iter::from_fn(move || {
+            loop {
+                let branch = stack.pop()?;
+                if branch.moves.len() == length {
+                    return Some(branch);
+                }
+                for transition in self.routes.transitions(branch.at).iter().rev() {
+                    let word = self.search.ball.packed.slides[transition.number].apply(branch.word);
+                    if self.may_reach(word, length + BRANCH_MOVES - branch.moves.len() - 1) {
+                        stack.push(Branch {
+                            word,
+                            at: transition.then,
+                            moves: [&branch.moves[..], &[transition.shift]].concat(),
+                        });
+                    }
+                }
             }
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Every branch is followed to its end or its first route, so the outcome is the same on any number of threads.
-    fn finish_all(&self, branches: Vec<Branch>, effort: &mut Effort) -> ControlFlow<Outcome> {
-        let finish = |(): &mut (), branch: Branch| {
-            let mut steps = 0;
-            (self.finish(&branch, BRANCH_MOVES, &mut steps), steps)
-        };
-        for (route, steps) in parallel::map_with(branches, || (), finish) {
-            effort.steps += steps;
-            if let Some(route) = route {
-                return ControlFlow::Break(Outcome::Found(route));
-            }
-        }
-        effort.report();
-        if effort.steps > effort.most_steps {
-            ControlFlow::Break(Outcome::OutOfSteps)
-        } else {
-            ControlFlow::Continue(())
-        }
+        })
     }
 
     /// A whole solution that starts with `branch`, and then meets the ball after `outer` moves.
@@ -192,26 +181,26 @@ impl Pass<'_> {
     }
 
     /// Follows every route of `outer` moves until one lands in the ball. Returns where, and pushes its moves last first.
-    fn follow(&self, word: Word, at: Junction, outer: usize, moves: &mut Vec<Move>, steps: &mut u64) -> Option<Word> {
+    fn follow(&self, word: Word, at: State, outer: usize, moves: &mut Vec<Move>, steps: &mut u64) -> Option<Word> {
         if outer == 0 {
             return self.lands(word).then_some(word);
         }
-        let turns = self.routes.turns(at);
-        *steps += turns.len() as u64;
-        // Turns that pass the bound are gathered without branching, as the processor would often mispredict.
-        let (mut hopeful, mut count) = ([(0, 0); MOST_TURNS], 0);
-        for (index, turn) in turns.iter().enumerate() {
-            let next = self.search.ball.packed.slides[turn.number].apply(word);
-            hopeful[count] = (next, index);
+        let transitions = self.routes.transitions(at);
+        *steps += transitions.len() as u64;
+        // Transitions that pass the bound are gathered without branching, as the processor would often mispredict.
+        let (mut candidates, mut count) = ([(0, 0); MOST_TRANSITIONS], 0);
+        for (index, transition) in transitions.iter().enumerate() {
+            let next = self.search.ball.packed.slides[transition.number].apply(word);
+            candidates[count] = (next, index);
             count += usize::from(self.may_reach(next, outer - 1));
         }
-        for &(next, index) in &hopeful[..count] {
+        for &(next, index) in &candidates[..count] {
             let met = match outer {
                 1 => self.lands(next).then_some(next),
-                _ => self.follow(next, turns[index].then, outer - 1, moves, steps),
+                _ => self.follow(next, transitions[index].then, outer - 1, moves, steps),
             };
             if met.is_some() {
-                moves.push(turns[index].shift);
+                moves.push(transitions[index].shift);
                 return met;
             }
         }
@@ -223,18 +212,11 @@ impl Pass<'_> {
     }
 }
 
-impl Effort<'_> {
-    /// Progress is not reported for fewer steps than this.
-    const MOMENT: u64 = 20_000_000;
-    /// Progress is counted in so many steps.
-    const UNIT: u64 = 1_000_000;
-
+impl Budget<'_> {
     fn report(&self) {
-        if self.steps > Self::MOMENT && self.most_steps < u64::MAX {
-            (self.progress)(
-                (self.steps.min(self.most_steps) / Self::UNIT) as usize,
-                (self.most_steps / Self::UNIT) as usize,
-            );
+        if self.steps > LEAST_REPORTED_STEPS && self.most_steps < u64::MAX {
+            let in_units = |steps: u64| (steps / PROGRESS_UNIT) as usize;
+            (self.progress)(in_units(self.steps.min(self.most_steps)), in_units(self.most_steps));
         }
     }
 }

@@ -8,7 +8,7 @@ const SEARCHED_PACKED_LOOKS: u64 = 479_001_600;
 const HELD_LOOKS: u64 = 200_000;
 
 /// The longest solution that is always proved shortest, however long that takes. `None` where every one is.
-pub fn sure(matching: &Matching) -> Option<usize> {
+pub fn guaranteed(matching: &Matching) -> Option<usize> {
     match (matching.size().cells(), matching.look_count()) {
         (..=16, ..=SEARCHED_PACKED_LOOKS) | (_, ..=HELD_LOOKS) => None,
         (..=16, _) => Some(12),
@@ -16,7 +16,7 @@ pub fn sure(matching: &Matching) -> Option<usize> {
     }
 }
 
-/// The most steps that one board's proof may take beyond the sure reach.
+/// The most steps that one board's proof may take beyond the guaranteed reach.
 pub fn most_steps(size: Size) -> u64 {
     match (size.cells(), size.rows().min(size.columns())) {
         // The bound is weak on lines of eight, and most boards lie far beyond any proof.

@@ -7,23 +7,23 @@ use crate::puzzle::{Move, Size};
 
 /// A move that may come next.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Transition {
     pub shift: Move,
     /// The position of `shift` in [`Move::distinct`].
     pub number: usize,
-    pub then: Junction,
+    pub then: State,
 }
 
-/// What matters about a route so far: its last move, and how often in a row that was made.
+/// All that matters about a route so far: its last move, and how often in a row that was made.
 #[derive(Clone, Copy)]
-pub struct Junction(usize);
+pub struct State(usize);
 
 pub struct Routes {
-    turns: Vec<Vec<Turn>>,
+    transitions: Vec<Vec<Transition>>,
 }
 
 impl Routes {
-    pub const START: Junction = Junction(0);
+    pub const START: State = State(0);
 
     pub fn new(size: Size) -> Self {
         // Half way round is the same in both directions, so only the first may go that far.
@@ -38,25 +38,27 @@ impl Routes {
             Some((last, _)) => run == 1 && (last.axis() != next.axis() || last.index() < next.index()),
             None => run == 1,
         };
-        let turns_after = |last| {
+        let transitions_after = |last| {
             let allowed = runs.iter().zip(1..).filter(|&(&(_, shift, run), _)| follows(last, shift, run));
-            allowed.map(|(&(number, shift, _), then)| Turn { shift, number, then: Junction(then) }).collect()
+            allowed.map(|(&(number, shift, _), then)| Transition { shift, number, then: State(then) }).collect()
         };
-        let junctions = [None].into_iter().chain(runs.iter().map(|&(_, shift, run)| Some((shift, run))));
-        Self { turns: junctions.map(turns_after).collect() }
+        let states = [None].into_iter().chain(runs.iter().map(|&(_, shift, run)| Some((shift, run))));
+        Self { transitions: states.map(transitions_after).collect() }
     }
 
     /// Never empty, and in the order of [`Move::distinct`].
-    pub fn turns(&self, at: Junction) -> &[Turn] {
-        &self.turns[at.0]
+    pub fn transitions(&self, at: State) -> &[Transition] {
+        &self.transitions[at.0]
     }
 
     /// How many routes have `length` moves, which bounds the boards at that distance.
     pub fn count(&self, length: usize) -> usize {
-        let mut onward = vec![1_usize; self.turns.len()];
+        let mut onward = vec![1_usize; self.transitions.len()];
         for _ in 0..length {
-            let sum = |turns: &Vec<Turn>| turns.iter().fold(0, |sum, turn| onward[turn.then.0].saturating_add(sum));
-            onward = self.turns.iter().map(sum).collect();
+            let sum = |transitions: &Vec<Transition>| {
+                transitions.iter().fold(0, |sum, transition| onward[transition.then.0].saturating_add(sum))
+            };
+            onward = self.transitions.iter().map(sum).collect();
         }
         onward[Self::START.0]
     }

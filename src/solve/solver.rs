@@ -1,6 +1,8 @@
 //! Choosing among the searches, and falling back on construction.
 
-use super::meet::{self, Effort, Outcome};
+use itertools::Itertools;
+
+use super::meet::{self, Budget, Outcome};
 use super::packed::Packed;
 use super::reach::{self, lengths, most_steps};
 use super::rings::Rings;
@@ -74,8 +76,8 @@ impl<'p> Solver<'p> {
         match self.prove(board, 0, usize::MAX) {
             Proof::Shortest(moves) => Solution::new(moves, true),
             Proof::AtLeast(least) => {
-                let built = self.built(board);
-                self.unproved(board, built, least)
+                let moves = self.construct(board);
+                self.unproved(board, moves, least)
             }
         }
     }
@@ -90,27 +92,27 @@ impl<'p> Solver<'p> {
         let mut moves = self.shortened(known);
         // Building takes at least a move a card on a board that is well mixed.
         if moves.len() > self.size().cells() {
-            moves = std::cmp::min_by_key(moves, self.built(board), Vec::len);
+            moves = std::cmp::min_by_key(moves, self.construct(board), Vec::len);
         }
         self.unproved(board, moves, least)
     }
 
-    /// The best that can be made of a route to a board that needs `least` moves or more.
+    /// The solution to give when search could prove only that `board` needs `least` moves or more.
     fn unproved(&self, board: &Arrangement, known: Vec<Move>, least: usize) -> Solution {
-        let moves = self.matching.without_idle(board, self.bettered(board, known, least));
+        let moves = self.matching.without_idle(board, self.search_longer(board, known, least));
         let is_shortest = moves.len() <= least;
         Solution::new(moves, is_shortest)
     }
 
     /// Where search gave up at `least` moves, slightly longer routes are so many that one is often soon found.
-    fn bettered(&self, board: &Arrangement, known: Vec<Move>, least: usize) -> Vec<Move> {
+    fn search_longer(&self, board: &Arrangement, known: Vec<Move>, least: usize) -> Vec<Move> {
         let Tables::Small(search) = &self.tables else { return known };
         if most_steps(self.size()) < STEPS_UNPROVED {
             return known;
         }
         for length in lengths(&self.matching, board, least + 1, known.len() - 1).take(LENGTHS_UNPROVED) {
-            let mut effort = Effort { steps: 0, most_steps: STEPS_UNPROVED, progress: self.progress };
-            if let Outcome::Found(moves) = search.route(&self.routes, board, length, &mut effort) {
+            let mut budget = Budget { steps: 0, most_steps: STEPS_UNPROVED, progress: self.progress };
+            if let Outcome::Found(moves) = search.route(&self.routes, board, length, &mut budget) {
                 return shorten::cancel(self.size(), moves);
             }
         }
@@ -125,17 +127,17 @@ impl<'p> Solver<'p> {
         }
     }
 
-    /// Looks for a solution of `least` to `most` moves: in full within the sure reach, and for a fixed number of steps beyond.
+    /// Looks for a solution of `least` to `most` moves: in full within the guaranteed reach, and for a fixed number of steps beyond.
     fn prove(&mut self, board: &Arrangement, least: usize, most: usize) -> Proof {
-        let sure = reach::sure(&self.matching).unwrap_or(usize::MAX).min(most);
-        if let Some(moves) = self.shortest_between(board, least, sure) {
+        let guaranteed = reach::guaranteed(&self.matching).unwrap_or(usize::MAX).min(most);
+        if let Some(moves) = self.shortest_between(board, least, guaranteed) {
             return Proof::Shortest(moves);
         }
-        let mut effort = Effort { steps: 0, most_steps: most_steps(self.size()), progress: self.progress };
-        for length in lengths(&self.matching, board, least.max(sure.saturating_add(1)), most) {
+        let mut budget = Budget { steps: 0, most_steps: most_steps(self.size()), progress: self.progress };
+        for length in lengths(&self.matching, board, least.max(guaranteed.saturating_add(1)), most) {
             let Tables::Small(search) = &mut self.tables else { return Proof::AtLeast(length) };
             search.prepare_fully(&self.routes, length, self.progress);
-            match search.route(&self.routes, board, length, &mut effort) {
+            match search.route(&self.routes, board, length, &mut budget) {
                 Outcome::Found(moves) => return Proof::Shortest(moves),
                 Outcome::NoRoute => {}
                 Outcome::OutOfSteps => return Proof::AtLeast(length),
@@ -147,11 +149,11 @@ impl<'p> Solver<'p> {
     /// A shortest solution of at most `most` moves, to a board that needs `least` or more.
     pub(super) fn shortest_between(&mut self, board: &Arrangement, least: usize, most: usize) -> Option<Vec<Move>> {
         let (mut lengths, routes) = (lengths(&self.matching, board, least, most), &self.routes);
-        let mut effort = Effort { steps: 0, most_steps: u64::MAX, progress: self.progress };
+        let mut budget = Budget { steps: 0, most_steps: u64::MAX, progress: self.progress };
         match &mut self.tables {
             Tables::Small(search) => lengths.find_map(|length| {
                 search.prepare(routes, length, 1, self.progress);
-                match search.route(routes, board, length, &mut effort) {
+                match search.route(routes, board, length, &mut budget) {
                     Outcome::Found(moves) => Some(moves),
                     Outcome::NoRoute | Outcome::OutOfSteps => None,
                 }
@@ -179,10 +181,8 @@ impl<'p> Solver<'p> {
                 Tables::Small(search) => {
                     // What a stretch does to matching cards depends on where they lie.
                     let may_take_shortcut = walk.len() == most + 1 && !matching.has_repeats();
-                    (may_take_shortcut && search.has_shortcut(routes, walk))
-                        || lengths
-                            .last()
-                            .is_some_and(|most| search.is_within(routes, search.ball.packed.pack(&board), most))
+                    let is_near = |most| search.is_within(routes, search.ball.packed.pack(&board), most);
+                    (may_take_shortcut && search.has_shortcut(routes, walk)) || lengths.last().is_some_and(is_near)
                 }
                 Tables::Large(_) => deepen::shortest(routes, &board, lengths).is_some(),
                 Tables::Hashed(_, search) => {
@@ -196,7 +196,7 @@ impl<'p> Solver<'p> {
         }
     }
 
-    fn built(&mut self, board: &Arrangement) -> Vec<Move> {
+    fn construct(&mut self, board: &Arrangement) -> Vec<Move> {
         let size = self.size();
         let moves = self.builder.get_or_insert_with(|| construct::Builder::new(size)).solve(board);
         self.shortened(moves)
@@ -225,14 +225,11 @@ impl<'p> Solver<'p> {
     pub fn boards_at(&mut self, distance: usize) -> Vec<Arrangement> {
         match &mut self.tables {
             Tables::Small(search) => {
-                let mut words = search.ball.ring(distance, self.progress).to_vec();
-                words.sort_unstable();
-                words.into_iter().map(|word| search.ball.packed.unpack(word)).collect()
+                let words = search.ball.ring(distance, self.progress).iter().copied().sorted_unstable();
+                words.map(|word| search.ball.packed.unpack(word)).collect()
             }
             Tables::Large(rings) | Tables::Hashed(rings, _) => {
-                let mut looks: Vec<_> = rings.ring(distance).iter().collect();
-                looks.sort_unstable();
-                looks.into_iter().map(|look| self.matching.arrangement(look)).collect()
+                rings.ring(distance).iter().sorted_unstable().map(|look| self.matching.arrangement(look)).collect()
             }
         }
     }

@@ -5,26 +5,28 @@ mod crop;
 mod picture;
 mod text;
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
+use std::sync::Arc;
 
+use itertools::Itertools;
 use quick_xml::escape::escape;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::frame::{Book, Frame, Ink, Item, Outline, PageFrame, PathPoint, Point, Shape};
-use crate::picture::Cut;
+use crate::picture::{Cut, Tile};
 use crate::units::Mm;
 pub use crop::export as export_crop;
-use picture::Tiles;
 use text::Text;
 
 /// A PDF's own limit, at which a sharp corner is cut off.
 const MITER_LIMIT: u8 = 10;
 
 pub fn export(book: &Book, page: &PageFrame) -> Result<String> {
-    let mut painter = Painter { book, body: String::new(), text: Text::new(&book.fonts), tiles: Tiles::default() };
+    let mut painter = Painter { book, body: String::new(), text: Text::new(&book.fonts), tiles: BTreeMap::new() };
     painter.frame(&page.frame, Point::default())?;
     painter.text.flush(&mut painter.body);
-    let definitions = painter.tiles.definitions()?;
+    let definitions: String = painter.tiles.iter().map(|(id, tile)| picture::definition(id, tile)).try_collect()?;
     let (width, height) = (Length(page.frame.width), Length(page.frame.height));
     let (language, title) = (escape(&book.language), escape(page.bookmark.as_ref().unwrap_or(&book.title)));
     Ok(format!(
@@ -43,7 +45,8 @@ struct Painter<'b> {
     book: &'b Book,
     body: String,
     text: Text<'b>,
-    tiles: Tiles,
+    /// Those in use, by id. Each is stored once.
+    tiles: BTreeMap<String, Arc<Tile>>,
 }
 
 /// Displays to a thousandth of a millimetre.
@@ -57,9 +60,7 @@ impl Painter<'_> {
                 Item::Text(word, size) => {
                     self.text.add(&mut self.body, &self.book.words[word.index()], *size, point)?
                 }
-                Item::Shape(shape) => {
-                    self.shape(shape, point).map_err(|_| Error::bug("the SVG could not be written"))?
-                }
+                Item::Shape(shape) => self.shape(shape, point),
                 Item::Tile(cut) => self.tile(*cut, point)?,
                 Item::Frame(frame) => self.frame(frame, point)?,
             }
@@ -67,31 +68,33 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn shape(&mut self, shape: &Shape, origin: Point) -> fmt::Result {
+    fn shape(&mut self, shape: &Shape, origin: Point) {
         self.text.flush(&mut self.body);
         match &shape.outline {
             Outline::Rectangle { width, height } => {
                 let [x, y, width, height] = [origin.x, origin.y, *width, *height].map(Length);
-                write!(self.body, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#)?;
+                _ = write!(self.body, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}""#);
             }
-            Outline::Path { points, closed } => write!(self.body, r#"<path d="{}""#, path(points, *closed, origin))?,
+            Outline::Path { points, closed } => _ = write!(self.body, r#"<path d="{}""#, path(points, *closed, origin)),
         }
-        write!(self.body, r#" fill="{}""#, shape.fill.map_or_else(|| "none".to_owned(), colour))?;
+        _ = write!(self.body, r#" fill="{}""#, shape.fill.map_or_else(|| "none".to_owned(), colour));
         if let Some(stroke) = shape.stroke {
-            write!(self.body, r##" stroke="#000" stroke-width="{}""##, Length(stroke.width))?;
+            _ = write!(self.body, r##" stroke="#000" stroke-width="{}""##, Length(stroke.width));
             if let Some((dash, gap)) = stroke.dash {
-                write!(self.body, r#" stroke-dasharray="{} {}""#, Length(dash), Length(gap))?;
+                _ = write!(self.body, r#" stroke-dasharray="{} {}""#, Length(dash), Length(gap));
             }
         }
-        writeln!(self.body, "/>")
+        self.body += "/>\n";
     }
 
     fn tile(&mut self, cut: Cut, corner: Point) -> Result<()> {
         let Some(picture) = &self.book.picture else { return Ok(()) };
         self.text.flush(&mut self.body);
-        let id = self.tiles.id(picture.tile(cut)?);
+        let tile = picture.tile(cut)?;
+        let id = picture::id(&tile);
         let [left, top, side] = [corner.x, corner.y, cut.side].map(Length);
         self.body += &format!("<use href=\"#{id}\" transform=\"matrix({side} 0 0 {side} {left} {top})\"/>\n");
+        self.tiles.insert(id, tile);
         Ok(())
     }
 }

@@ -1,7 +1,4 @@
-//! The tiles of the picture that a page uses, each stored once within the SVG.
-
-use std::collections::BTreeMap;
-use std::sync::Arc;
+//! A tile of the picture as an image within an SVG.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Crc;
@@ -9,28 +6,17 @@ use flate2::Crc;
 use crate::error::{Error, Result};
 use crate::picture::{Encoding, Tile};
 
-/// Each by its id.
-#[derive(Default)]
-pub struct Tiles(BTreeMap<String, Arc<Tile>>);
+/// A hash of the tile, so that ids do not clash when one web page holds several SVGs.
+pub fn id(tile: &Tile) -> String {
+    let mut checksum = Crc::new();
+    checksum.update(&tile.data);
+    format!("tile-{:08x}", checksum.sum())
+}
 
-impl Tiles {
-    /// The id is a hash of the tile, so that ids do not clash when one web page holds several SVGs.
-    pub fn id(&mut self, tile: Arc<Tile>) -> String {
-        let mut checksum = Crc::new();
-        checksum.update(&tile.data);
-        let id = format!("tile-{:08x}", checksum.sum());
-        self.0.insert(id.clone(), tile);
-        id
-    }
-
-    /// Images that fill the unit square.
-    pub fn definitions(&self) -> Result<String> {
-        let image = |(id, tile): (&String, &Arc<Tile>)| {
-            let url = data_url(tile)?;
-            Ok(format!("<image id=\"{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" href=\"{url}\"/>\n"))
-        };
-        self.0.iter().map(image).collect()
-    }
+/// An image that fills the unit square.
+pub fn definition(id: &str, tile: &Tile) -> Result<String> {
+    let url = data_url(tile)?;
+    Ok(format!("<image id=\"{id}\" width=\"1\" height=\"1\" preserveAspectRatio=\"none\" href=\"{url}\"/>\n"))
 }
 
 pub fn data_url(tile: &Tile) -> Result<String> {
