@@ -59,7 +59,8 @@ test("the pinned seeds deal the same boards", async ({ teacher }) => {
     const written = [...values].map(([key, value]) => `${key} = ${JSON.stringify(value)}`).join("\n");
     // With its command at the top, a spec opens on its own starting point, which then suggests nothing.
     const opening = command in STARTS ? `# shiftgrid ${command}\n` : "";
-    await teacher.openSettings(`${number}.toml`, spec ? readFileSync(project(`${COMPAT}/${spec}`)) : opening + written);
+    const settings = spec ? readFileSync(project(`${COMPAT}/${spec}`)) : Buffer.from(written);
+    await teacher.openSettings(`${number}.toml`, Buffer.concat([Buffer.from(opening), settings]));
     // A kit has the puzzles of `key`: the starter, and then the scrambles.
     await teacher.page.getByRole("radio", { name: STARTS[command] ?? "Table kit" }).check();
     await teacher.unfoldAll();
