@@ -16,6 +16,10 @@ interface Case {
   values: Map<string, string>;
 }
 
+function isKeyToOneBoard(line: string): boolean {
+  return /^key .*--starter/.test(line) && !/--(for|count|roster) /.test(line);
+}
+
 function parse(line: string): Case {
   // A key with `--for` has that command's puzzles.
   const dealing = line.replace(/^key --for /, "");
@@ -27,8 +31,8 @@ function parse(line: string): Case {
     const next = words[at + 1] ?? "--";
     if (key) values.set(key, next.startsWith("--") ? "true" : next.replace(/^@/, ""));
   });
-  // The key to one board has no scrambles.
-  if (command === "key" && values.has("starter")) values.set("scramble.count", "0");
+  // A key has no picture and no log, so theirs may be values that the sheets refuse.
+  if (line.startsWith("key ")) ["picture", "log.rows"].forEach((key) => values.delete(key));
   return { command, spec, values };
 }
 
@@ -39,6 +43,16 @@ async function giveFiles(teacher: Teacher, folder: string): Promise<void> {
       const path = posix.join(folder, /need “(.*)”/.exec(request)?.[1] ?? "");
       await teacher.give(key, ...filesAt(path));
     }
+  }
+}
+
+/** With a class list, the form has no count, as it would not act. */
+async function set(teacher: Teacher, key: string, value: string): Promise<void> {
+  for (const control of await teacher.field(key).locator("input, select").all()) {
+    const type = await control.evaluate((element: HTMLInputElement) => element.type);
+    if (type === "checkbox") await control.check();
+    else if (type === "select-one") await control.selectOption(value);
+    else await control.fill(value);
   }
 }
 
@@ -67,11 +81,13 @@ test("the pinned seeds deal the same boards", async ({ teacher }) => {
     await giveFiles(teacher, posix.join(COMPAT, posix.dirname(spec ?? "")));
     for (const [key, value] of spec ? values : []) {
       if (FILE_KEYS.includes(key)) await teacher.give(key, ...filesAt(posix.join(COMPAT, value)));
-      else await teacher.field(key).getByRole("textbox").fill(value);
+      else await set(teacher, key, value);
     }
 
     const { puzzles } = await teacher.record();
     const dealt = puzzles.map(({ mark, starter }) => `${mark} ${starter.map((row) => row.join(",")).join(" / ")}`);
+    // The key to one board has only a kit's first puzzle.
+    if (isKeyToOneBoard(line)) dealt.splice(1);
     expect(dealt, line).toEqual(lines.filter((expected) => !expected.startsWith("prints ")));
   }
 });
