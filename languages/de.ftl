@@ -281,6 +281,8 @@ key-mark = Code
 key-group = Gruppe
 key-moves = Züge
 key-solution = Lösung
+key-or = oder
+key-one-of = (einer von { $count })
 key-solutions = Lösungswege
 key-pictures = Jedes Brett zeigt den Stand nach dem Zug darunter; die herumgewanderte Karte ist eingekreist.
 key-mixing-heading = Keine Lösungen: So wurde gemischt
@@ -422,3 +424,42 @@ spoken-ruler = Ein Lineal, 50 Millimeter lang
 spoken-log-table = Eine leere Zugliste, nummeriert bis { $count }, mit Platz für jeden Zug und das Brett danach
 spoken-log-moves = Eine leere Zugliste, nummeriert bis { $count }, mit Platz für jeden Zug
 spoken-log-grids = Leere Schritte, nummeriert bis { $count }, jeder mit einem Zug zum Einkreisen und einem Brett zum Ausfüllen
+
+## The report on a class. A $level is a number of moves, or `random`.
+
+report = Klassenübersicht
+report-title = Klassenübersicht: { $title }
+report-footer = Klassenübersicht, vertraulich
+report-help = Gelöste Rätsel, nach Woche (W) und Stufe (S).
+report-blank = Haken Sie jede Woche (W) ab, in der ein Kind sein Blatt löst.
+report-week = W{ $number }
+report-level = { $level ->
+        [random] Zufall
+       *[other] S{ $level }
+    }
+report-step = Wie weiter
+report-notes = Notizen
+report-step-for = { $step ->
+       *[ready] Nächste Stufe?
+        [help] Hilfe?
+    }
+report-legend = ✓ heißt gelöst, × nicht gelöst, und 3/4 drei gelöste von vier korrigierten. Ein Kästchen ist noch nicht
+    korrigiert, und ein Strich heißt kein Blatt. Die Stufe ist die Zahl der Züge, die ein Rätsel braucht.
+report-earlier = Bei den Stufen zählen auch die früheren Wochen.
+report-rule = Die Regel betrachtet die letzten zwei korrigierten Wochen eines Kindes, wenn sie dieselbe Stufe hatten.
+    Hat es beide Male alles gelöst, ist es <b>vielleicht bereit für die nächste Stufe</b>. Hat es beide Male weniger als
+    die Hälfte gelöst, braucht es <b>vielleicht Hilfe</b>. Keine Stufe wird geändert: Das entscheiden Sie.
+report-ability = Eine Runde misst keine Begabung, und diese Seite ist keine Rangliste.
+
+## The same as a spreadsheet
+
+report-left = Abgegangen
+report-yes = ja
+report-week-level = Woche { $number }: Stufe
+report-week-solved = Woche { $number }: gelöst
+report-week-marked = Woche { $number }: korrigiert
+report-level-solved = Stufe { $level }: gelöst
+report-level-marked = Stufe { $level }: korrigiert
+report-step-column = Wie weiter (eine Runde misst keine Begabung)
+report-ready-reason = Vielleicht bereit für die nächste Stufe: in den letzten zwei korrigierten Wochen alles gelöst
+report-help-reason = Braucht vielleicht Hilfe: in den letzten zwei korrigierten Wochen je weniger als die Hälfte gelöst

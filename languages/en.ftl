@@ -290,6 +290,8 @@ key-mark = Mark
 key-group = Group
 key-moves = Moves
 key-solution = Solution
+key-or = or
+key-one-of = (one of { $count })
 key-solutions = Solutions
 key-pictures = Each board is shown after the move named under it, with a ring on the card that went round.
 key-mixing-heading = Not solutions: how the starters were mixed
@@ -426,3 +428,42 @@ spoken-ruler = A ruler, 50 millimetres long
 spoken-log-table = A blank log, numbered up to { $count }, with room for each move and the board after it
 spoken-log-moves = A blank log, numbered up to { $count }, with room for each move
 spoken-log-grids = Blank steps, numbered up to { $count }, each with a line and an arrow to circle and a board to fill in
+
+## The report on a class. A $level is a number of moves, or `random`.
+
+report = Class report
+report-title = Class report: { $title }
+report-footer = Class report, private
+report-help = Puzzles solved, week by week (W) and at each level (L).
+report-blank = Tick each week (W) in which a pupil solves their sheet.
+report-week = W{ $number }
+report-level = { $level ->
+        [random] Any
+       *[other] L{ $level }
+    }
+report-step = Next step
+report-notes = Notes
+report-step-for = { $step ->
+       *[ready] Next level?
+        [help] Help?
+    }
+report-legend = ✓ is solved, × is not, and 3/4 is three solved of four that were marked. A box is not marked yet, and
+    a dash means no sheet. A level is the number of moves that a puzzle needs.
+report-earlier = The levels count the earlier weeks too.
+report-rule = The rule looks at a pupil’s last two marked weeks, if they were at the same level. With every puzzle
+    solved in both, they <b>may be ready for the next level</b>. With fewer than half solved in both, they <b>may need
+    help</b>. No level is changed: that is for you to judge.
+report-ability = One sitting does not measure ability, and this page ranks nobody.
+
+## The same as a spreadsheet
+
+report-left = Has left
+report-yes = yes
+report-week-level = Week { $number }: level
+report-week-solved = Week { $number }: solved
+report-week-marked = Week { $number }: marked
+report-level-solved = Level { $level }: solved
+report-level-marked = Level { $level }: marked
+report-step-column = Next step (one sitting does not measure ability)
+report-ready-reason = May be ready for the next level: all solved in the last two marked weeks
+report-help-reason = May need help: fewer than half solved in each of the last two marked weeks

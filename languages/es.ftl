@@ -283,6 +283,8 @@ key-mark = Clave
 key-group = Grupo
 key-moves = Jugadas
 key-solution = Solución
+key-or = o
+key-one-of = (uno de { $count })
 key-solutions = Paso a paso
 key-pictures = Cada tablero se muestra tras la jugada que lleva debajo, con la ficha que da la vuelta rodeada.
 key-mixing-heading = No son soluciones: así se mezcló cada inicio
@@ -422,3 +424,42 @@ spoken-log-table = Un registro en blanco, numerado hasta { $count }, con espacio
 spoken-log-moves = Un registro en blanco, numerado hasta { $count }, con espacio para cada jugada
 spoken-log-grids = Pasos en blanco, numerados hasta { $count }, cada uno con una línea y una flecha para rodear y un
     tablero para rellenar
+
+## The report on a class. A $level is a number of moves, or `random`.
+
+report = Informe de la clase
+report-title = Informe de la clase: { $title }
+report-footer = Informe de la clase, uso privado
+report-help = Retos resueltos, por semana (S) y por nivel (N).
+report-blank = Marque cada semana (S) en que un alumno resuelva su hoja.
+report-week = S{ $number }
+report-level = { $level ->
+        [random] Azar
+       *[other] N{ $level }
+    }
+report-step = Siguiente paso
+report-notes = Notas
+report-step-for = { $step ->
+       *[ready] ¿Subir de nivel?
+        [help] ¿Ayuda?
+    }
+report-legend = ✓ es resuelto, × no resuelto, y 3/4 son tres resueltos de cuatro corregidos. Una casilla está sin
+    corregir, y una raya indica que no hubo hoja. El nivel es el número de jugadas que necesita un reto.
+report-earlier = Los niveles cuentan también las semanas anteriores.
+report-rule = La regla mira las dos últimas semanas corregidas de cada alumno, si fueron del mismo nivel. Si lo resolvió
+    todo en ambas, <b>quizá pueda subir de nivel</b>. Si resolvió menos de la mitad en ambas, <b>quizá necesite
+    ayuda</b>. No se cambia ningún nivel: eso lo decide usted.
+report-ability = Una sesión no mide la capacidad, y esta página no clasifica a nadie.
+
+## The same as a spreadsheet
+
+report-left = Baja
+report-yes = sí
+report-week-level = Semana { $number }: nivel
+report-week-solved = Semana { $number }: resueltos
+report-week-marked = Semana { $number }: corregidos
+report-level-solved = Nivel { $level }: resueltos
+report-level-marked = Nivel { $level }: corregidos
+report-step-column = Siguiente paso (una sesión no mide la capacidad)
+report-ready-reason = Quizá pueda subir de nivel: todo resuelto en las dos últimas semanas corregidas
+report-help-reason = Quizá necesite ayuda: menos de la mitad resuelto en cada una de las dos últimas semanas corregidas

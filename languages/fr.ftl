@@ -284,6 +284,8 @@ key-mark = Code
 key-group = Groupe
 key-moves = Coups
 key-solution = Solution
+key-or = ou
+key-one-of = (une sur { $count })
 key-solutions = Solutions
 key-pictures = Chaque grille est montrée après le coup écrit dessous ; la carte qui a fait le tour est entourée.
 key-mixing-heading = Pas des solutions : le mélange de chaque départ
@@ -428,3 +430,42 @@ spoken-ruler = Une règle de 50 millimètres
 spoken-log-table = Un relevé vierge, numéroté jusqu’à { $count }, avec de la place pour chaque coup et la grille obtenue
 spoken-log-moves = Un relevé vierge, numéroté jusqu’à { $count }, avec de la place pour chaque coup
 spoken-log-grids = Des étapes vierges, numérotées jusqu’à { $count }, chacune avec un coup à entourer et une grille à remplir
+
+## The report on a class. A $level is a number of moves, or `random`.
+
+report = Bilan de la classe
+report-title = Bilan de la classe : { $title }
+report-footer = Bilan de la classe, confidentiel
+report-help = Défis réussis, par semaine (S) et par niveau (N).
+report-blank = Cochez chaque semaine (S) où un élève réussit sa feuille.
+report-week = S{ $number }
+report-level = { $level ->
+        [random] Libre
+       *[other] N{ $level }
+    }
+report-step = Suite
+report-notes = Notes
+report-step-for = { $step ->
+       *[ready] Niveau suivant ?
+        [help] Aide ?
+    }
+report-legend = ✓ veut dire réussi, × non réussi, et 3/4 trois réussis sur quatre corrigés. Une case n’est pas encore
+    corrigée, et un tiret veut dire sans feuille. Le niveau est le nombre de coups que demande un défi.
+report-earlier = Les niveaux comptent aussi les semaines précédentes.
+report-rule = La règle regarde les deux dernières semaines corrigées d’un élève, si elles étaient du même niveau. S’il a
+    tout réussi les deux fois, il est <b>peut-être prêt pour le niveau suivant</b>. S’il a réussi moins de la moitié les
+    deux fois, il a <b>peut-être besoin d’aide</b>. Aucun niveau n’est modifié : c’est à vous d’en juger.
+report-ability = Une séance ne mesure pas les capacités, et cette page ne classe personne.
+
+## The same as a spreadsheet
+
+report-left = A quitté la classe
+report-yes = oui
+report-week-level = Semaine { $number } : niveau
+report-week-solved = Semaine { $number } : réussis
+report-week-marked = Semaine { $number } : corrigés
+report-level-solved = Niveau { $level } : réussis
+report-level-marked = Niveau { $level } : corrigés
+report-step-column = Suite (une séance ne mesure pas les capacités)
+report-ready-reason = Peut-être prêt pour le niveau suivant : tout réussi les deux dernières semaines corrigées
+report-help-reason = Peut-être besoin d’aide : moins de la moitié réussie chacune des deux dernières semaines corrigées

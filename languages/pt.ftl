@@ -278,6 +278,8 @@ key-mark = Marca
 key-group = Grupo
 key-moves = Jogadas
 key-solution = Solução
+key-or = ou
+key-one-of = (um de { $count })
 key-solutions = Soluções
 key-pictures = Cada tabuleiro aparece após a jogada escrita abaixo dele, com a peça que deu a volta circulada.
 key-mixing-heading = Não são soluções: como cada início foi embaralhado
@@ -416,3 +418,42 @@ spoken-log-table = Um registro em branco, numerado até { $count }, com espaço 
 spoken-log-moves = Um registro em branco, numerado até { $count }, com espaço para cada jogada
 spoken-log-grids = Passos em branco, numerados até { $count }, cada um com uma jogada para circular e um tabuleiro para
     preencher
+
+## The report on a class. A $level is a number of moves, or `random`.
+
+report = Relatório da turma
+report-title = Relatório da turma: { $title }
+report-footer = Relatório da turma, uso reservado
+report-help = Desafios resolvidos, por semana (S) e por nível (N).
+report-blank = Marque cada semana (S) em que um aluno resolver a sua folha.
+report-week = S{ $number }
+report-level = { $level ->
+        [random] Livre
+       *[other] N{ $level }
+    }
+report-step = Próximo passo
+report-notes = Notas
+report-step-for = { $step ->
+       *[ready] Subir de nível?
+        [help] Ajuda?
+    }
+report-legend = ✓ é resolvido, × não resolvido, e 3/4 são três resolvidos de quatro corrigidos. Um quadrado ainda não foi
+    corrigido, e um traço indica que não houve folha. O nível é o número de jogadas de que um desafio precisa.
+report-earlier = Os níveis contam também as semanas anteriores.
+report-rule = A regra olha as duas últimas semanas corrigidas de cada aluno, se foram do mesmo nível. Se resolveu tudo nas
+    duas, <b>talvez possa subir de nível</b>. Se resolveu menos da metade nas duas, <b>talvez precise de ajuda</b>.
+    Nenhum nível é alterado: a decisão é sua.
+report-ability = Uma sessão não mede a capacidade, e esta página não classifica ninguém.
+
+## The same as a spreadsheet
+
+report-left = Saiu
+report-yes = sim
+report-week-level = Semana { $number }: nível
+report-week-solved = Semana { $number }: resolvidos
+report-week-marked = Semana { $number }: corrigidos
+report-level-solved = Nível { $level }: resolvidos
+report-level-marked = Nível { $level }: corrigidos
+report-step-column = Próximo passo (uma sessão não mede a capacidade)
+report-ready-reason = Talvez possa subir de nível: tudo resolvido nas duas últimas semanas corrigidas
+report-help-reason = Talvez precise de ajuda: menos da metade resolvida em cada uma das duas últimas semanas corrigidas

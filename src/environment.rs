@@ -22,6 +22,12 @@ pub trait Environment: Sync {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// The path of a file or folder from the root, with no `..` or link in it. A class file names its picture, fonts
+    /// and templates from its own folder, which this helps to work out.
+    fn full_path(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+
     /// The system's fonts that have `character`, best first: each the content of a font file and
     /// the index of a face in it. Called only for a character that no other font has.
     fn fonts_with(&self, character: char) -> Box<dyn Iterator<Item = (Vec<u8>, u32)> + '_> {

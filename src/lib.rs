@@ -49,6 +49,8 @@ mod environment;
 
 mod input;
 
+mod name;
+
 mod puzzle;
 
 mod solve;
@@ -70,6 +72,8 @@ mod xml;
 mod compat;
 
 mod template;
+
+mod class;
 
 mod recipe;
 
@@ -95,12 +99,13 @@ mod check;
 
 mod record;
 
-pub use check::{Report, check, check_puzzle};
+pub use check::{Report, Results, check, check_answers, check_puzzle};
+pub use class::ClassUpdate;
 pub use document::{Document, Page, Pdf};
 pub use environment::{Cache, Environment};
 pub use error::{Diagnostic, Error, Kind, Position};
 pub use frame::Stamp;
-pub use generate::{generate, lay_out, lay_out_board, lay_out_moves};
+pub use generate::{generate, lay_out, lay_out_board, lay_out_moves, report_csv};
 pub use output::{Output, Puzzle};
 pub use plan::DRAWN_SEEDS;
 pub use puzzle::{Board, Direction, Move, Size};

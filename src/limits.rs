@@ -4,6 +4,9 @@ const MB: u64 = 1_000_000;
 
 /// The newest format of spec that this release reads.
 pub const FORMAT: usize = 1;
+/// The newest format of class file that this release reads, and the one that it writes.
+pub const CLASS_FORMAT: usize = 1;
+
 /// Rows or columns of a grid.
 pub const LEAST_SIDE: usize = 2;
 pub const MOST_SIDE: usize = 10;
@@ -16,6 +19,9 @@ pub const ROSTER_COLUMNS: usize = 1000;
 /// In the rectangle around a sheet's content, for the formats that are read a whole sheet at a time.
 pub const ROSTER_CELLS: usize = 3_000_000;
 pub const NAME_COLUMNS: usize = 10;
+pub const CLASS_BYTES: u64 = 200 * MB;
+/// Not counting those who have left.
+pub const CLASS_PUPILS: usize = 1000;
 pub const PICTURE_BYTES: u64 = 100 * MB;
 pub const PICTURE_PIXELS: u64 = 120_000_000;
 pub const FONT_BYTES: u64 = 100 * MB;

@@ -1,5 +1,6 @@
 //! What a run gives back: the files, and the host's record of what is in them.
 
+use crate::class::ClassUpdate;
 use crate::document::Pdf;
 use crate::error::{Diagnostic, Notes};
 use crate::puzzle::Board;
@@ -12,6 +13,9 @@ pub struct Output<File = Pdf> {
     pub(crate) player: Option<File>,
     pub(crate) key: Option<File>,
     pub(crate) seed: Option<u64>,
+    pub(crate) round: usize,
+    pub(crate) is_partial: bool,
+    pub(crate) class_update: Option<ClassUpdate>,
     pub(crate) target: Board,
     pub(crate) puzzles: Vec<Puzzle>,
     pub(crate) notes: Notes,
@@ -40,9 +44,25 @@ impl<File> Output<File> {
         self.key.as_ref()
     }
 
-    /// The seed that gives these scrambles again. `None` if none was given and none was needed.
+    /// The seed that gives these scrambles again. `None` if none was given and none was needed, and with a class
+    /// file, as only that gives them again.
     pub fn seed(&self) -> Option<u64> {
         self.seed
+    }
+
+    /// The week of its series, from 1.
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    /// Whether it has only the sheets of `print.only`, so that its key must not take the place of the whole class's.
+    pub fn is_partial(&self) -> bool {
+        self.is_partial
+    }
+
+    /// The class file as it has to be once these pages are handed out. `None` if there is none, or it stays as it is.
+    pub fn class_update(&self) -> Option<&ClassUpdate> {
+        self.class_update.as_ref()
     }
 
     /// The board that every puzzle leads to.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::check::Report;
+use crate::check::{Report, Results};
 use crate::output::{Output, Puzzle};
 use crate::puzzle::{Board, Move};
 
@@ -14,6 +14,7 @@ struct RunRecord<'r> {
     rows: usize,
     columns: usize,
     seed: Option<u64>,
+    round: usize,
     target: Vec<Vec<&'r str>>,
     files: Files<'r>,
     puzzles: Vec<PuzzleRecord<'r>>,
@@ -45,6 +46,7 @@ impl<File> Output<File> {
             rows: self.target().size().rows(),
             columns: self.target().size().columns(),
             seed: self.seed(),
+            round: self.round(),
             target: rows(self.target()),
             files: Files { player, key },
             puzzles: self.puzzles().iter().map(PuzzleRecord::new).collect(),
@@ -81,9 +83,28 @@ impl Report {
             "next": self.next_move().map(|shift| shift.to_string()),
             "mend": self.mend().map(|(step, shift)| serde_json::json!({"step": step, "move": shift.to_string()})),
             "puzzle": self.puzzle_number(),
+            "round": self.round(),
             "disagreement": self.disagreement().map(|(line, mistake)| serde_json::json!({"line": line, "slip": mistake})),
         });
         record.to_string()
+    }
+}
+
+impl Results {
+    /// The record of the marking, as the manual describes it.
+    pub fn to_json(&self) -> String {
+        let answers = self.verdicts.iter().map(|verdict| {
+            let (line, puzzle) = (verdict.line, &verdict.puzzle);
+            serde_json::json!({
+                "line": line, "round": puzzle.week, "puzzle": puzzle.number, "mark": puzzle.mark, "name": puzzle.name,
+                "solved": verdict.is_solved,
+            })
+        });
+        let faults = self.faults().iter().map(|fault| {
+            serde_json::json!({"line": fault.position().and_then(|position| position.line()), "message": fault.message()})
+        });
+        serde_json::json!({"format": FORMAT, "answers": answers.collect::<Vec<_>>(), "faults": faults.collect::<Vec<_>>()})
+            .to_string()
     }
 }
 

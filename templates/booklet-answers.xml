@@ -10,7 +10,7 @@
     </list>
   </page>
   <page>
-    {% if seed %}<footer>{{ "key-seed" | t }} {{ seed }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>{% endif %}
+    {% if seed %}<footer>{{ "key-seed" | t }} {{ seed }}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>{% endif %}
     <heading level="2" align="center">{{ "target" | t }}</heading>
     <board cards="{{ target }}" size="page" align="center" named="yes"/>
   </page>

@@ -2,7 +2,7 @@
 <document title="{{ title }}">
   <page bookmark="{{ title }}">
     <heading align="center">{{ title }}</heading>
-    <p align="center">{{ "booklet-contents" | t(count=puzzles | length) }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</p>
+    <p align="center">{{ "booklet-contents" | t(count=puzzles | length) }}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</p>
     <board cards="{{ example.starter }}" size="page" align="center"/>
     <field label="{{ "name" | t }}"/>
   </page>

@@ -3,7 +3,7 @@
 {% set is_long = puzzles | length > 6 %}
 {% set has_index_page = is_full and puzzles | length > 15 %}
 {% set footer = ("key-footer" | t) ~ (" · " ~ ("key-seed" | t) ~ " " ~ seed if seed else "")
-  ~ (" · " ~ ("week" | t(number=round)) if round > 1 else "") %}
+  ~ (" · " ~ ("week" | t(number=week)) if week else "") %}
 <document title="{{ "key-title" | t(title=title) }}">
 {% if puzzles %}
 <page bookmark="{{ "key" | t }}" {% if is_full and not has_index_page %}compact="yes"{% endif %}>
@@ -13,7 +13,7 @@
     <p align="end"><b>{{ "key-private" | t }}</b></p>
   </row>
   <p><b>{{ title }}</b> · {{ "key-grid" | t(rows=rows, columns=columns) }}
-    {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</p>
+    {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</p>
   <p>{{ "key-help" | t }}</p>
 
   {% if is_long or not is_full %}{% include "key-index.xml" %}{% endif %}

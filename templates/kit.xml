@@ -63,10 +63,10 @@
   {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
     {# The page is handed out alone, and only its footer has the title. #}
-    <footer numbered="yes" {% if running %}spoken="yes"{% endif %}>{{ running }}{{ heading }} · {{ puzzle.mark }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+    <footer numbered="yes" {% if running %}spoken="yes"{% endif %}>{{ running }}{{ heading }} · {{ puzzle.mark }}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
     <row>
       <heading>{{ heading }}</heading>
-      <p align="end"><b>{{ puzzle.mark }}</b></p>
+      <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
     </row>
     <row>
       <field label="{{ "kit-players" | t }}">{{ puzzle.name or "" }}</field>

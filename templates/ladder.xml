@@ -2,11 +2,11 @@
 {% set numbered = "sheet-number" | t(number=sheet.number) -%}
 {% set first = sheet.puzzles[0] -%}
 <page bookmark="{{ sheet.number }}. {{ sheet.reader or first.mark }}" puzzle="{{ first.number }}" leaf="new">
-  <footer>{{ numbered }}{% if sheet.reader %} · {{ sheet.reader }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+  <footer>{{ numbered }}{% if sheet.reader %} · {{ sheet.reader }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
   <header><board cards="{{ target }}" caption="{{ "target" | t }}" named="yes"/></header>
   <row>
     <heading>{{ title }}</heading>
-    <p align="end">{{ numbered }}</p>
+    <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{{ numbered }}</p>
   </row>
   <row>
     <field label="{{ "name" | t }}">{{ sheet.reader or "" }}</field>
@@ -25,16 +25,15 @@
     </row>
   </row>
   {%- for puzzle in sheet.puzzles %}
-  {%- set goal_text = "goal" | t(count=puzzle.goal.moves) if puzzle.goal else "" %}
   <box border="yes" puzzle="{{ puzzle.number }}">
     <row>
       <board cards="{{ puzzle.starter }}" size="fill" named="yes"/>
       <box>
         <row>
-          <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }}{% if goal_text and not sheet.style.large %} · {{ goal_text }}{% endif %}</heading>
-          <p align="end"><b>{{ puzzle.mark }}</b></p>
+          <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }} · {{ puzzle.mark }}</heading>
+          <field label="{{ "log-checked-by" | t }}"/>
         </row>
-        {% if goal_text and sheet.style.large %}<p>{{ goal_text }}</p>{% endif %}
+        {% if puzzle.goal %}<p>{{ "goal" | t(count=puzzle.goal.moves) }}</p>{% endif %}
         {% if log_style != "grids" %}<log short="yes"/>{% endif %}
       </box>
     </row>

@@ -2,7 +2,7 @@
 {% set heading = "puzzle-number" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t -%}
 <page bookmark="{{ heading }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}" puzzle="{{ puzzle.number }}" leaf="single">
   <mat from="{{ puzzle.starter }}">
-    <heading level="2">{{ puzzle.name or heading }} · {{ puzzle.mark }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</heading>
+    <heading level="2">{{ puzzle.name or heading }} · {{ puzzle.mark }}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</heading>
     <p>{{ "goal" | t(count=puzzle.goal.moves) if puzzle.goal else "simple-aim" | t }}</p>
   </mat>
 </page>

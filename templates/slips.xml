@@ -2,7 +2,7 @@
 {% set help = ("slips-help-short" if per_page == 6 else "slips-help") | t(move=example.steps[0].route.text) %}
 {% set help_beside = log_style != "none" %}
 <page bookmark="{{ "slips" | t }}" leaf="single">
-  <footer spoken="yes">{{ title }}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %} · {{ "slips-cut" | t }}</footer>
+  <footer spoken="yes">{{ title }}{% if week %} · {{ "week" | t(number=week) }}{% endif %} · {{ "slips-cut" | t }}</footer>
   <slips per-page="{{ per_page }}">
   {% for puzzle in puzzles %}{% if puzzle.number > 0 and puzzle.style.large == large_print %}
     {% set which = "number-short" | t(number=puzzle.number) if per_page == 2 else puzzle.number %}
@@ -11,7 +11,7 @@
       {% if help_beside %}<row><box>{% endif %}
         <row>
           <box spare="yes"><heading level="2">{{ title }}</heading></box>
-          <p align="end">{{ which }} · <b>{{ puzzle.mark }}</b></p>
+          <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{{ which }} · <b>{{ puzzle.mark }}</b></p>
         </row>
         <row>
           <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
@@ -26,7 +26,7 @@
       {% if per_page == 4 %}<box spare="yes"><heading level="3">{{ title }}</heading></box>{% endif %}
       <row>
         <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
-        <p align="end">{{ which }} · <b>{{ puzzle.mark }}</b></p>
+        <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{% if not (week and puzzle.name) %}{{ which }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
       </row>
       <box spare="yes"><p>{{ help }}</p></box>
       {% if puzzle.goal %}<p><b>{{ "goal" | t(count=puzzle.goal.moves) }}</b></p>{% endif %}

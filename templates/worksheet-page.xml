@@ -2,10 +2,10 @@
 {% set numbered = "puzzle-number" | t(number=puzzle.number) -%}
 {% set example_beside = log_style == "grids" and not puzzle.style.large -%}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
-  <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if round > 1 %} · {{ "week" | t(number=round) }}{% endif %}</footer>
+  <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
   <row>
     <heading>{{ title }}</heading>
-    <p align="end">{{ numbered }} · <b>{{ puzzle.mark }}</b></p>
+    <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{{ numbered }} · <b>{{ puzzle.mark }}</b></p>
   </row>
   <row>
     <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>

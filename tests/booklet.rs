@@ -82,7 +82,7 @@ fn a_booklet_suits_its_grid_and_says_what_it_leaves_out() {
     let small = sandbox.record("booklet --rows 2 --columns 2").lengths();
     assert!(small.is_sorted() && small.first() == Some(&1) && small.last() == Some(&3), "{small:?}");
     assert_eq!(sandbox.record("booklet --moves 5,3").lengths(), [[3; 10], [5; 10]].concat());
-    assert!(sandbox.succeed("booklet @examples/class.toml").contains("a booklet is the same for everyone"));
+    assert!(sandbox.succeed("booklet --only Al").contains("these pages are the same for everyone"));
     assert!(sandbox.succeed("booklet --count 30").contains("hard to fold"));
 }
 

@@ -107,7 +107,7 @@ fn worksheets_slips_and_other_scripts_look_the_same_both_ways() {
         "fonts = ['tests/data/fonts/arabic.ttf', 'tests/data/fonts/chinese.otf', 'tests/data/fonts/variable.ttf']";
     let sheet =
         format!("title = 'Thảo محمد 李明丨'\nkey.style = 'index'\nscramble.count = 1\n[print]\npaper = 'a5'\n{fonts}");
-    assert_has(&assert_alike(Job::Worksheets, &sheet), &["李明", "Mark Moves Solution"]);
+    assert_has(&assert_alike(Job::Worksheets, &sheet), &["李明", "Mark ✓ Moves Solution"]);
     let slips = "picture = 'tests/data/pictures/progressive.jpg'\nscramble.count = 2\nprint.per-page = 4";
     assert_has(&assert_alike(Job::Worksheets, slips), &["Your moves"]);
 }

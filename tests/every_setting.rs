@@ -5,6 +5,7 @@ use shiftgrid::{Accepts, Job, Kind, Setting};
 use crate::support::{Disk, Sandbox, spec};
 
 const PICTURE: &str = "picture = 'tests/data/pictures/grey.jpg'";
+const CLASS: &str = "tests/compat/class-1.json";
 const ROSTER: &str = "roster = 'tests/data/three-pupils.csv'";
 
 /// A value other than the default, and what else has to be set for it to matter.
@@ -19,6 +20,8 @@ fn sample(setting: &Setting) -> (&'static str, &'static str) {
         ("example", _) => ("R2 left", "scramble.moves = 1\nscramble.count = 11"),
         ("picture", _) => ("tests/data/pictures/grey.jpg", ""),
         ("focus", _) => ("left", PICTURE),
+        ("class", _) => (CLASS, ""),
+        ("print.only", _) => ("Bo", ROSTER),
         ("roster", _) => ("tests/data/three-pupils.csv", ""),
         // A column that is not there is refused wherever the roster is read.
         ("name-columns" | "group-column", _) => ("9", ROSTER),
@@ -83,6 +86,11 @@ fn check(cases: impl IntoIterator<Item = (Job, &'static str)>) {
 #[test]
 fn in_each_document() {
     check([Job::Kit, Job::Worksheets, Job::Booklet, Job::Slides].map(|job| (job, "")));
+}
+
+#[test]
+fn in_a_report() {
+    check([(Job::Report, "class = tests/compat/class-1.json")]);
 }
 
 #[test]

@@ -26,9 +26,9 @@ fn each_commented_line_of_the_default_spec_is_valid() {
     let lines = commented.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
     let sandbox = Sandbox::with_spec(&lines.collect::<Vec<_>>().join("\n"));
     sandbox.write("garden.jpg", fs::read(project("tests/data/pictures/grey.jpg")).unwrap());
-    sandbox.write("class.csv", "name,group\nAl,owls");
+    sandbox.write("class.csv", "name,group\nAmara,owls");
     sandbox.succeed("init --templates my-templates");
-    assert_eq!(sandbox.record("kit spec.toml").lengths(), [2, 4, 2]);
+    assert_eq!(sandbox.record("kit spec.toml").lengths(), [2, 2]);
 }
 
 #[test]

@@ -55,9 +55,10 @@ fn the_keys_index_is_one_table_with_one_header_however_many_pages_it_takes() {
     sandbox.write("class.csv", format!("name,group\n{}", "Al,\n".repeat(99) + "Bo,owls"));
     let [_, key] = structure(&sandbox, "worksheets --roster class.csv");
     let [table] = key.children[0].of_kind("Table")[..] else { panic!("not one table") };
-    assert_eq!(table.children[0].outline(), "TR(TH TH TH TH TH TH)");
+    assert_eq!(table.children[0].outline(), "TR(TH TH TH TH TH TH TH)");
     assert!(
-        table.children.len() == 101 && table.children[1..].iter().all(|row| row.outline() == "TR(TD TD TD TD TD TD)")
+        table.children.len() == 101
+            && table.children[1..].iter().all(|row| row.outline() == "TR(TD TD TD TD TD TD TD)")
     );
     assert!(table.children[100].children[0].pages.first() > Some(&0));
 }
@@ -71,7 +72,7 @@ fn what_a_page_break_divides_stays_one_element() {
     let [_, key] =
         structure(&sandbox, "worksheets --count 1 --rows 10 --columns 10 --moves random --paper a5 --key-style index");
     let row = &key.of_kind("Table")[0].children[1];
-    assert!(row.outline() == "TR(TD TD TD TD)" && row.children[3].pages.len() > 1, "{row:?}");
+    assert!(row.outline() == "TR(TD TD TD TD TD)" && row.children[4].pages.len() > 1, "{row:?}");
 
     sandbox.write(
         "mine/kit.xml",

@@ -4,7 +4,18 @@ check-no-starter = there is no starter to replay the moves on
     .hint = give the sheet's board with { SETTING("starter") }
 check-unreadable = { $text } is neither a move nor a board after a move
     .hint = write one move a line, such as `{ $example }`, and a repeated move each time;
-        a board of all { $cards } cards may follow it
+        a board of all { $cards } cards may follow it; moves are read in the language of the pages, and in English,
+        Spanish, French, German and Portuguese
+language-name = { $tag ->
+       *[en] English
+        [es] Spanish
+        [fr] French
+        [de] German
+        [pt] Portuguese
+    }
+check-other-language = the moves were read as { $languages }
+check-two-languages = these moves could be in { $languages }, which read them differently
+    .hint = write the directions out, or set { SETTING("language") }
 check-headings = { $lines ->
     [one] passed over 1 line with no move, up to line { NUMBER($line, useGrouping: "false") }
    *[other] passed over { $lines } lines with no move, up to line { NUMBER($line, useGrouping: "false") }

@@ -4,17 +4,22 @@
 
 flag-with-value = `{ $flag } { $value }` (in a spec, { $mention })
 see-init-templates = `shiftgrid init --templates DIR` writes out the built-in templates and catalogues
+again-or-next = `--round next` starts a new week, and `--again` deals this one afresh; a flag such as `--title`
+    changes only how it looks
 add-for = add `--for kit` or `--for worksheets`
 
 ## Inputs
 
 cannot-read = { $kind ->
+    [answers] cannot read the answers { $path }: { $cause }
     [log] cannot read the log { $path }: { $cause }
    *[spec] cannot read the spec { $path }: { $cause }
 }
     .hint = check the name and the folder
 not-a-spec = { $path } is not a TOML spec
     .hint = put `{ $flag }` before it
+moves-and-answers = there are moves and `--answers` as well
+    .hint = put the moves in the file of answers
 moves-and-log = there are moves and a `--log` as well
     .hint = give one or the other
 
@@ -49,6 +54,10 @@ file-exists = { $path } exists already, so nothing was written
     .hint = choose another name or folder, or overwrite it with `--force`
 own-file-exists = { file-exists }
     .hint = it may be your own, so write the example to another folder, as in `init sample/spec.toml`
+class-changed-meanwhile = another run has changed { $path } since this one read it; no file was changed
+    .hint = run the command again
+class-not-restored = the sheets could not be written, but { $path } has recorded them: { $cause }
+    .hint = print that week again, by its number
 interrupted = interrupted; no file was changed
     .hint = run the command again
 
@@ -59,9 +68,11 @@ kept-two = { $was } was { $what }; it is kept as { $now }, and the one before it
 old-key = the key of an earlier run
 old-key-with-seed = the key of an earlier run, with the seed { $seed }
 old-sheets = the sheets of an earlier run
+old-table = another table
 old-picture = another picture
 old-foreign-file = a file that shiftgrid did not make
 old-own-file = not the example's
+key-kept-whole = { $whole } is the key to other sheets too, so it stays as it is
 stale-key = { $key } is from an earlier run; this run has no key
 stale-key-replaced = { $key } is from an earlier run; this run's key ends { $path }
 
@@ -69,6 +80,15 @@ stale-key-replaced = { $key } is from an earlier run; this run's key ends { $pat
 
 wrote = Wrote { $files }.
 wrote-with-seed = { wrote } The seed is { $seed }.
+wrote-class = { wrote } Updated { $class }, for week { $week }.
+recorded = Recorded { $count ->
+    [one] 1 result
+   *[other] { $count } results
+} in { $class }.
+lines-not-recorded = { $count ->
+    [one] 1 line was not recorded. Correct it,
+   *[other] { $count } lines were not recorded. Correct them,
+} and run the command again.
 wrote-example = { wrote } Next: shiftgrid { $command } { $spec }
 wrote-templates = Wrote the templates and the words of each language to { $folder }.
     Edit them, then add --templates { $folder } to any command.

@@ -1,7 +1,9 @@
 # Reading files and text.
 
 input-file = { $kind ->
+    [answers] the file of answers { $path }
     [catalogue] the catalogue { $path }
+    [class] the class file { $path }
     [font] the font { $path }
     [log] the log { $path }
     [picture] the picture { $path }

@@ -25,7 +25,7 @@ puzzle-table = { TABLE("puzzle") }
 unused-feature = { $feature ->
         [starter] { $setting } belongs to the kit and is on no worksheet or booklet; to put a board on a sheet, give
             it as a { TABLE("puzzle") }
-        [class] { $setting } is not used, as a booklet is the same for everyone
+        [sheets] { $setting } is not used, as these pages are the same for everyone
         [ladder] { $setting } is not used, as a booklet is graded anyway
         [goal] { $setting } is not used, as a booklet always has its goals
         [lesson] { $setting } is not used, as the lesson is for kits, worksheets and slides
@@ -45,6 +45,8 @@ unused-feature = { $feature ->
        *[other] { $setting } is not used in this document
     }
 unused-in-a-key = { $setting } is not used, as this run makes only the key
+unused-in-a-report = { $setting } is not used, as a report has only what is in the class file
+unused-with-class = { $setting } is not used, as the class file has the pupils of this week
 unused-for-one-board = { $setting } is not used, as this key is for one board alone
 unused-in-these-parts = { $setting } is not used, as { SETTING("print.parts") } leaves out the pages that it is for
 unused-without-roster = { $setting } is not used, as there is no roster
@@ -152,7 +154,10 @@ boards-shared = { $grid } has too few puzzles { $level ->
         [random] in all
         [one] of 1 move
        *[other] of { $level } moves
-    } to go round, so some sheets share a board; no two sheets are alike
+    } to go round, so some sheets share a board{ $repeats ->
+        [yes] { "" }
+       *[no] ; no two sheets are alike
+    }
 more-boards = more different puzzles { $level ->
         [random] in all
         [one] of 1 move
@@ -195,15 +200,17 @@ too-many-weeks = every week up to this one is dealt, which makes more than { $mo
 this-puzzle = { $named ->
         [yes] puzzle { NUMBER($number, useGrouping: "false") } ({ $mark }, { $name })
        *[no] puzzle { NUMBER($number, useGrouping: "false") } ({ $mark })
+    }{ $week ->
+        [0] { "" }
+       *[other] { " " }of week { $week }
     }
 more-puzzles = more
 several-puzzles = { $which } fits { $puzzles }
-    .hint = give the number of the one that you mean
-no-such-puzzle = this run has no puzzle with the number, mark or name { $which }
+    .hint = give the number of the one that you mean, and its { SETTING("scramble.round") }
+no-such-puzzle = week { $week } has no puzzle with the number, mark or name { $which }
     .hint = give the spec and settings that the sheets were made with, such as { SETTING("scramble.seed") } and
         { SETTING("scramble.round") }
-no-such-number = this run has no puzzle with the number, mark or name { $which }
-    .hint = its last puzzle is { $last }; give the spec and settings that the sheets were made with, such as
-        { SETTING("scramble.seed") } and { SETTING("scramble.round") }
-no-such-name = this run has no puzzle with the number, mark or name { $which }
+no-such-number = { no-such-puzzle }
+    .hint = its last puzzle is { $last }; { no-such-puzzle.hint }
+no-such-name = { no-such-puzzle }
     .hint = did you mean { $name }?

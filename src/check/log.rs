@@ -1,10 +1,13 @@
 //! Reading a player's log.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Kind, Notes, Result, Source, message, quote};
+use crate::error::{Error, Kind, Notes, Result, Source, all_of, any_of, message, quote};
+use crate::language::built_in_notations;
 use crate::limits;
 use crate::puzzle::{Card, Direction, Move, Notation, Numbering, split_rows};
 use crate::spec::Boards;
@@ -25,19 +28,58 @@ pub struct Written {
     pub cards: Vec<Option<Card>>,
 }
 
-pub fn read(source: &Arc<Source>, boards: &Boards, notation: &Notation, notes: &mut Notes) -> Result<Vec<Entry>> {
+/// Reads the `span` of `source` in the `notation` of the pages, or else in a built-in language that finds more moves.
+pub fn read(
+    source: &Arc<Source>,
+    span: Range<usize>,
+    boards: &Boards,
+    notation: &Notation,
+    notes: &mut Notes,
+) -> Result<Vec<Entry>> {
+    let attempt = |notation: &Notation| {
+        let mut notes = Notes::default();
+        read_in(notation, source, span.clone(), boards, &mut notes).map(|entries| (entries, notes))
+    };
+    let mut reading = attempt(notation);
+    if !reading.as_ref().is_ok_and(|(_, notes)| notes.diagnostics().is_empty()) {
+        let found = reading.as_ref().map_or(0, |(entries, _)| entries.len());
+        let others = built_in_notations().iter().filter_map(|(tag, notation)| Some((*tag, attempt(notation).ok()?)));
+        let mut best =
+            others.filter(|(_, (entries, _))| entries.len() > found).max_set_by_key(|(_, (entries, _))| entries.len());
+        let languages = best.iter().map(|(tag, _)| message!("language-name", tag = *tag)).collect_vec();
+        let place = source.place(span.clone());
+        if !best.iter().map(|(_, (entries, _))| entries.iter().map(|entry| entry.shift).collect_vec()).all_equal() {
+            return Err(Error::new(message!("check-two-languages", languages = all_of(languages))).at(&place));
+        }
+        if let Some((_, other)) = best.pop() {
+            notes.add(Kind::Assumed, place, message!("check-other-language", languages = any_of(languages)));
+            reading = Ok(other);
+        }
+    }
+    let (entries, own_notes) = reading?;
+    notes.extend(&own_notes);
+    Ok(entries)
+}
+
+fn read_in(
+    notation: &Notation,
+    source: &Arc<Source>,
+    span: Range<usize>,
+    boards: &Boards,
+    notes: &mut Notes,
+) -> Result<Vec<Entry>> {
     let mut entries: Vec<Entry> = Vec::new();
     let (mut headings, mut numbering) = (Vec::new(), Numbering::default());
-    let (mut start, mut line) = (0, 0);
-    while start < source.text.len() {
-        let end = source.line_at(start).end;
+    let (mut start, mut line) = (span.start, 0);
+    while start < span.end {
+        let end = source.line_at(start).end.min(span.end);
         let place = |rest: &str| source.place(end - rest.trim_start().len()..end);
         let (mut rest, earlier) = (source.text[start..end].trim_start(), entries.len());
         (start, line) = (end + 1, line + 1);
         numbering.start_line();
         loop {
             if let Some(entry) = entries[earlier..].last_mut()
-                && let Some((board, more_lines, length)) = board_from(&source.text[end - rest.len()..], boards)
+                && let Some((board, more_lines, length)) = board_from(&source.text[end - rest.len()..span.end], boards)
             {
                 entry.board = Some(board);
                 (start, line) = (end - rest.len() + length + 1, line + more_lines);

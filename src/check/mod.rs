@@ -1,8 +1,12 @@
 //! Checking: replaying a player's moves, and finding where a written log goes wrong.
 
+mod answer_file;
+mod answers;
 mod correction;
 mod log;
+mod lookup;
 mod mistake;
+mod recorded;
 mod report;
 mod which;
 
@@ -10,13 +14,13 @@ use std::path::Path;
 
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Result, Source, message, printable};
-use crate::puzzle::{Arrangement, Move, Notation, Trace};
-use crate::recipe::Job;
+use crate::puzzle::{Arrangement, Move, Trace};
+use crate::recipe::{Given, Job, Product};
 use crate::setting::Key;
 use crate::solve::{self, Solver};
-use crate::spec::{Boards, Settings, Spec, WordingChoice};
-use crate::template::Templates;
+use crate::spec::Spec;
 use crate::{input, limits};
+pub use answers::{Results, check_answers};
 use report::Disagreement;
 pub use report::Report;
 
@@ -30,17 +34,19 @@ pub fn check(
     log: impl AsRef<[u8]>,
     environment: &dyn Environment,
 ) -> Result<Report> {
-    let (settings, notation, notes) = read(spec, environment)?;
-    let Some(starter) = &settings.boards.starter else {
+    let mut notes = Notes::default();
+    let given = Given::read(Product::of(Job::StarterKey), spec, environment, &mut notes)?;
+    let Some(starter) = &given.settings.boards.starter else {
         return Err(Error::of_kind(Kind::MissingSetting, message!("check-no-starter")).about(Key::Starter));
     };
-    replay(&settings.boards, &starter.value, name.as_ref(), log.as_ref(), notation, environment, notes)
+    replay(&given, &starter.value, name.as_ref(), log.as_ref(), environment, notes)
 }
 
 /// As [`check`], on a puzzle that `job` deals from the spec. `which` is its number, its mark, or the
 /// name of its pupil or a part of that.
 ///
-/// With [`Job::Key`], a number is that of a worksheet, and a mark may also be from any other document.
+/// With [`Job::Key`], a number is that of a worksheet, and a mark may also be from any other document. With a
+/// class file, a mark may be from any week. Nothing is recorded.
 pub fn check_puzzle(
     job: Job,
     spec: &Spec,
@@ -49,30 +55,25 @@ pub fn check_puzzle(
     log: impl AsRef<[u8]>,
     environment: &dyn Environment,
 ) -> Result<Report> {
-    let (settings, notation, mut notes) = read(spec, environment)?;
-    let puzzle = which::find(job, &settings, which, environment, &mut notes)?;
-    let report = replay(&settings.boards, &puzzle.starter, name.as_ref(), log.as_ref(), notation, environment, notes)?;
-    Ok(Report { puzzle: Some(puzzle), ..report })
-}
-
-fn read(spec: &Spec, environment: &dyn Environment) -> Result<(Settings, Notation, Notes)> {
-    let mut notes = Notes::default();
-    let notation = Templates::load(&WordingChoice::read(spec)?, environment, &mut notes)?.words().notation.clone();
-    Ok((Settings::read(spec, &notation, &mut notes)?, notation, notes))
+    let (product, mut notes) = (Product { is_key_alone: true, ..Product::of(job) }, Notes::default());
+    let spec = spec.without(&[Key::Only]);
+    let (puzzles, given) = lookup::find(product, &spec, which, environment, &mut notes)?;
+    let report = replay(&given, &puzzles[0].starter, name.as_ref(), log.as_ref(), environment, notes)?;
+    Ok(Report { puzzles, ..report })
 }
 
 fn replay(
-    boards: &Boards,
+    given: &Given,
     starter: &Arrangement,
     name: &Path,
     log: &[u8],
-    notation: Notation,
     environment: &dyn Environment,
     mut notes: Notes,
 ) -> Result<Report> {
+    let (boards, notation) = (&given.settings.boards, given.templates.words().notation.clone());
     input::check_length(log, name, "log", limits::TEXT_FILE_BYTES)?;
     let source = Source::new(name.display().to_string(), input::narrowed(&input::decode(log, name, &mut notes)?));
-    let entries = log::read(&source, boards, &notation, &mut notes)?;
+    let entries = log::read(&source, 0..source.text.len(), boards, &notation, &mut notes)?;
     let moves: Vec<Move> = entries.iter().map(|entry| entry.shift).collect();
     let trace = Trace::record(starter, &moves)?;
 
@@ -96,7 +97,7 @@ fn replay(
     };
     let correction = finish.as_ref().and_then(|_| correction::find(&trace, &boards.matching));
     Ok(Report {
-        puzzle: None,
+        puzzles: Vec::new(),
         target: boards.target.clone(),
         trace,
         finish,

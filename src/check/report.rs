@@ -3,15 +3,15 @@
 use std::fmt;
 
 use super::which::{Found, describe};
-use crate::error::{Diagnostic, Notes, message, printable};
+use crate::error::{Argument, Diagnostic, Notes, message, printable};
 use crate::puzzle::{Board, Move, Notation, Trace};
 use crate::solve::Solution;
 
 /// What [`check`](crate::check()) found. Its `Display` form shows every board and is safe to print on a terminal.
 #[derive(Debug, Clone)]
 pub struct Report {
-    /// If it was looked up in a run.
-    pub(super) puzzle: Option<Found>,
+    /// If it was looked up: the puzzle, or several that have one board.
+    pub(super) puzzles: Vec<Found>,
     pub(super) target: Board,
     pub(super) trace: Trace,
     pub(super) finish: Option<Solution>,
@@ -62,7 +62,7 @@ impl Report {
     /// That move in a line for people, in the words of the pages, with nothing of the moves after it.
     pub fn hint(&self) -> String {
         // The puzzle is named, so that the host notices if it is another week's.
-        shown(match (self.next_move().map(|shift| self.notation.name(shift)), self.puzzle.as_ref().map(describe)) {
+        shown(match (self.next_move().map(|shift| self.notation.name(shift)), self.puzzle()) {
             (Some(name), Some(puzzle)) => message!("report-next-for", puzzle, name),
             (Some(name), None) => message!("report-next", name),
             (None, Some(puzzle)) => message!("report-no-next-for", puzzle),
@@ -77,7 +77,12 @@ impl Report {
 
     /// The number of the puzzle that [`check_puzzle`](crate::check_puzzle) found.
     pub fn puzzle_number(&self) -> Option<usize> {
-        self.puzzle.as_ref().map(|puzzle| puzzle.number)
+        self.puzzles.first().map(|puzzle| puzzle.number)
+    }
+
+    /// That puzzle's week. `None` for a kit's first puzzle, which belongs to none.
+    pub fn round(&self) -> Option<usize> {
+        self.puzzles.first()?.week
     }
 
     /// The first line of the log whose board is wrong, counted from 1, and the likely mistake in words.
@@ -100,13 +105,17 @@ impl Report {
         [self.opening(), self.findings()].concat()
     }
 
+    fn puzzle(&self) -> Option<Argument> {
+        (!self.puzzles.is_empty()).then(|| describe(self.puzzles.iter()))
+    }
+
     /// What is said before any board is shown.
     fn opening(&self) -> Vec<String> {
         let correction = self.correction.map(|(step, shift)| {
             let (wrong, right) = (self.notation.name(self.trace.steps()[step].shift), self.notation.name(shift));
             message!("report-correction", step = step + 1, right, wrong)
         });
-        let which = self.puzzle.as_ref().map(|puzzle| message!("report-puzzle", puzzle = describe(puzzle)));
+        let which = self.puzzle().map(|puzzle| message!("report-puzzle", puzzle));
         correction.into_iter().chain(which).map(shown).collect()
     }
 

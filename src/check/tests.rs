@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::Notation;
 use crate::puzzle::tests::{jumble, seeded};
 
 fn checked(log: &str) -> Result<Report> {

@@ -12,13 +12,16 @@ pub const EXAMPLES: &str = "Examples:
   shiftgrid kit --picture cat.jpg --rows 3 --columns 4 --large-print
   shiftgrid worksheets --count 10 --moves 2,4,6
   shiftgrid worksheets class.toml --roster class.csv --language es
-  shiftgrid worksheets --roster class.csv --moves 1,2,2,3 --seed 7 --round 2
+  shiftgrid worksheets --class 4b.json --roster class.csv --moves 1,2,2,3
+  shiftgrid worksheets --class 4b.json --round next
+  shiftgrid check --class 4b.json --answers marks.csv
+  shiftgrid report --class 4b.json
   shiftgrid booklet --paper letter
   shiftgrid key --starter \"2,3,1 / 7,4,6 / 5,8,9\"
   shiftgrid check --starter \"7,1,2 / 3,5,6 / 4,8,9\" \"C1 up, R1 left\"
   shiftgrid init --example class         a commented spec to edit
 
-Exit status: 0 done; 1 the checked moves do not solve the board; 2 refused or failed.";
+Exit status: 0 done; 1 the checked moves do not solve the board, or a line of answers was not read; 2 refused or failed.";
 
 /// Prints the row-and-column shift puzzle (Loopover, Bishop's Square): kits, class sets, booklets, slides and keys
 #[derive(Parser)]
@@ -37,9 +40,9 @@ pub enum Command {
     Kit(PrintOptions),
     /// Make a different worksheet for each pupil: worksheets.pdf and worksheets-key.pdf
     #[command(
-        after_help = "Examples:\n  shiftgrid worksheets --count 10 --moves 2,4,6\n  shiftgrid worksheets --roster class.xlsx --per-page 2"
+        after_help = "Examples:\n  shiftgrid worksheets --count 10 --moves 2,4,6\n  shiftgrid worksheets --roster class.xlsx --per-page 2\n  shiftgrid worksheets --class 4b.json --round next"
     )]
-    Worksheets(PrintOptions),
+    Worksheets(WorksheetOptions),
     /// Make graded puzzles with answers, to print on both sides, fold and staple: booklet.pdf
     #[command(after_help = "Examples:\n  shiftgrid booklet\n  shiftgrid booklet --moves 1,2,3 --count 4 --unfolded")]
     Booklet(PrintOptions),
@@ -60,10 +63,15 @@ pub enum Command {
     Key(KeyOptions),
     /// Replay a player's moves, and say whether they reach the target
     #[command(
-        override_usage = "shiftgrid check [OPTIONS] [SPEC] <--starter <BOARD>|--puzzle <WHICH>> [MOVES]",
-        after_help = "Examples:\n  shiftgrid check --starter 712/356/489 \"c1 up; row 1 left\"\n  shiftgrid check --starter 712/356/489 --log answer.txt\n  shiftgrid check class.toml --puzzle Amara --next"
+        override_usage = "shiftgrid check [OPTIONS] [SPEC] <--starter <BOARD>|--puzzle <WHICH>> [MOVES]\n       shiftgrid check [OPTIONS] [SPEC] --class <FILE> --answers <FILE>",
+        after_help = "Examples:\n  shiftgrid check --starter 712/356/489 \"c1 up; row 1 left\"\n  shiftgrid check --starter 712/356/489 --log answer.txt\n  shiftgrid check class.toml --puzzle Amara --next\n  shiftgrid check --class 4b.json --answers marks.csv"
     )]
     Check(CheckOptions),
+    /// Show what each pupil of a class file has solved: report.pdf, or CSV with -o FILE.csv
+    #[command(
+        after_help = "Examples:\n  shiftgrid report --class 4b.json\n  shiftgrid report --class 4b.json -o 4b.csv"
+    )]
+    Report(PrintOptions),
     /// Write a commented spec, or copy out the templates
     #[command(
         after_help = "Examples:\n  shiftgrid init\n  shiftgrid init 4b.toml --example class\n  shiftgrid init --templates my-templates"
@@ -101,6 +109,15 @@ pub struct PrintOptions {
     pub settings: SettingFlags<true>,
     #[command(flatten)]
     pub messages: MessageFlags,
+}
+
+#[derive(Args)]
+pub struct WorksheetOptions {
+    /// Deal a week of the class file afresh, for everyone or for --only; the old sheets can still be marked
+    #[arg(long)]
+    pub again: bool,
+    #[command(flatten)]
+    pub print: PrintOptions,
 }
 
 #[derive(Args)]
@@ -161,6 +178,9 @@ pub struct CheckOptions {
     /// The command that dealt that puzzle, if it was not worksheets
     #[arg(long = "for", value_name = "COMMAND", ignore_case = true, requires = "puzzle")]
     pub dealt_by: Option<DealingCommand>,
+    /// Mark many answers and record them in the class file; a line is a name or a mark, a comma, and then moves, yes or no
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["log", "puzzle", "next"])]
+    pub answers: Option<PathBuf>,
     /// Give only the next move, for a player who is stuck
     #[arg(long)]
     pub next: bool,
@@ -187,6 +207,12 @@ pub struct InitOptions {
     /// Print no messages but errors
     #[arg(short, long)]
     pub quiet: bool,
+}
+
+impl WorksheetOptions {
+    pub fn job(&self) -> Job {
+        if self.again { Job::WorksheetsAgain } else { Job::Worksheets }
+    }
 }
 
 impl KeyOptions {

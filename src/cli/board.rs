@@ -23,7 +23,7 @@ pub fn run(options: &BoardOptions) -> Result<(), Failure> {
     // A different file at the default path is kept. One that the user named is overwritten.
     let worth_keeping =
         |file: &NewFile| (options.output.is_none() && !file.is_written()).then(|| message!("old-picture").text);
-    let kept = save::save_all(&files, &system.into_inputs(), &worth_keeping)?;
+    let kept = save::save_all(&files, None, &system.into_inputs(), &worth_keeping)?;
     if !options.quiet {
         kept.into_iter().for_each(terminal::say);
         terminal::say(message!("wrote", files = shown(&path)).text);

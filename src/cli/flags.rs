@@ -89,6 +89,7 @@ fn argument(setting: &Setting) -> Arg {
         Accepts::Columns => argument.value_name("COLUMN,COLUMN"),
         Accepts::File => argument.value_name("FILE").value_hint(ValueHint::FilePath),
         Accepts::Files => argument.value_name("FILE").value_hint(ValueHint::FilePath).action(ArgAction::Append),
+        Accepts::Names => argument.value_name("NAME").action(ArgAction::Append),
         Accepts::Folder => argument.value_name("DIR").value_hint(ValueHint::DirPath),
         _ => argument.value_name("TEXT").allow_hyphen_values(true),
     }
@@ -103,7 +104,7 @@ fn help(setting: &Setting) -> String {
         Accepts::Number { least, most, .. } if setting.default().is_some() && least < most => {
             format!(" [{least} to {most}]")
         }
-        Accepts::Files => "; may be given more than once".to_owned(),
+        Accepts::Files | Accepts::Names => "; may be given more than once".to_owned(),
         _ => String::new(),
     };
     let default = setting.default().map(|default| format!(" [default: {default}]")).unwrap_or_default();

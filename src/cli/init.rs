@@ -52,7 +52,7 @@ pub fn run(options: &InitOptions) -> Result<(), Failure> {
             Failure::new(message!("cannot-create-folder", folder = shown(folder), cause = cause.to_string()))
         })?;
     }
-    let kept = save::save_all(&files, &[], &|file| is_users_own(file).then(|| message!("old-own-file").text))?;
+    let kept = save::save_all(&files, None, &[], &|file| is_users_own(file).then(|| message!("old-own-file").text))?;
     kept.into_iter().chain(messages).filter(|_| !options.quiet).for_each(terminal::say);
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod board;
 mod check;
+mod class_file;
 mod examples;
 mod flags;
 mod folder;
@@ -12,7 +13,9 @@ mod message;
 mod outputs;
 mod previous;
 mod print;
+mod report;
 mod save;
+mod staged;
 mod system;
 mod terminal;
 
@@ -37,7 +40,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Kit(options) => print::run(Job::Kit, &options, "kit.pdf"),
-        Command::Worksheets(options) => print::run(Job::Worksheets, &options, "worksheets.pdf"),
+        Command::Worksheets(options) => print::run(options.job(), &options.print, "worksheets.pdf"),
         Command::Booklet(options) => print::run(Job::Booklet, &options, "booklet.pdf"),
         Command::Slides(options) => print::run(Job::Slides, &options, "slides.pdf"),
         Command::Board(options) => board::run(&options),
@@ -45,6 +48,7 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         Command::Check(options) => {
             return Ok(if check::run(&options)? { ExitCode::SUCCESS } else { NOT_SOLVED.into() });
         }
+        Command::Report(options) => report::run(&options),
         Command::Init(options) => init::run(&options),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it gets a buffer.

@@ -47,7 +47,7 @@ pub fn free_path_after(previous: &Path) -> PathBuf {
 }
 
 /// `path` with `ending` put before its extension.
-fn with_ending(path: &Path, ending: &str) -> PathBuf {
+pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(ending);
     if let Some(extension) = path.extension() {

@@ -1,18 +1,20 @@
 //! Writing several files so that all of them are replaced, or none.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use itertools::Itertools;
-use tempfile::{Builder, TempPath};
+use shiftgrid::ClassUpdate;
 
+use crate::class_file::StagedClass;
 use crate::folder::{self, folder_of};
 use crate::message::message;
 use crate::outputs::{self, NewFile, cannot_write};
 use crate::previous;
+use crate::staged::{Rename, Staged, stage};
 use crate::terminal::{Failure, shown};
 
 /// Moves an old file out of a new one's way.
@@ -22,27 +24,24 @@ struct Renaming {
     to: PathBuf,
 }
 
-/// A finished file under a temporary name, which is removed unless it is put in place.
-struct Staged {
-    destination: PathBuf,
-    new: TempPath,
-}
-
-/// Writes `files`, none of which may be one of the `inputs`. Returns a note for each old file that was kept.
+/// Writes `files`, none of which may be one of the `inputs`, and any change to a `class` file.
+/// Returns a note for each old file that was kept.
 ///
 /// `worth_keeping` describes the old file in a new one's place, if it must not be lost.
 pub fn save_all(
     files: &[NewFile],
+    class: Option<&ClassUpdate>,
     inputs: &[PathBuf],
     worth_keeping: &dyn Fn(&NewFile) -> Option<String>,
 ) -> Result<Vec<String>, Failure> {
     outputs::check_apart(files, inputs)?;
     files.iter().try_for_each(|file| outputs::check_writable(&file.path))?;
     let interrupted = defer_signals();
-    let stage = |file: &NewFile| stage(&file.path, file.bytes).map_err(|cause| cannot_write(&file.path, &cause));
-    let staged = files.iter().map(stage).collect::<Result<Vec<_>, _>>()?;
+    let mut staged = files.iter().map(|file| stage(&file.path, file.bytes)).collect::<Result<Vec<_>, _>>()?;
+    let class = class.map(|update| StagedClass::new(update, inputs, &mut staged)).transpose()?;
     // Otherwise one run's sheets could end up beside another's key.
-    let _lock = files.first().and_then(|file| folder::lock(folder_of(&file.path)));
+    let _locks =
+        folder::lock_all(staged.iter().chain(class.as_ref().map(|class| &class.new)).map(|file| &*file.destination));
     if interrupted.load(Ordering::SeqCst) {
         return Err(Failure::new(message!("interrupted")));
     }
@@ -60,8 +59,20 @@ pub fn save_all(
             kept.push(Renaming { from: destination.clone(), to: now });
         }
     }
-    replace_all(&staged, &kept, &mut |from, to| fs::rename(from, to))?;
+    replace_with_class(class.as_ref(), &staged, &kept, &mut |from, to| fs::rename(from, to))?;
     Ok(notes)
+}
+
+/// The class file goes first, so that there are never sheets which it does not know.
+fn replace_with_class(
+    class: Option<&StagedClass>,
+    staged: &[Staged],
+    kept: &[Renaming],
+    rename: Rename,
+) -> Result<(), Failure> {
+    let Some(class) = class else { return replace_all(staged, kept, rename) };
+    class.put_in_place(rename)?;
+    replace_all(staged, kept, rename).map_err(|failure| class.undo(rename).err().unwrap_or(failure))
 }
 
 /// From here on, Ctrl-C and similar signals only set a flag, so that temporary files are always removed.
@@ -76,28 +87,6 @@ fn defer_signals() -> Arc<AtomicBool> {
     signals.into_iter().for_each(|signal| _ = signal_hook::flag::register(signal, interrupted.clone()));
     interrupted
 }
-
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<Staged> {
-    // A link keeps pointing at the file, and the file keeps its permissions.
-    let destination = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-    // Opened as any new file is; tempfile's own way would make it private to this user.
-    let create = |new: &Path| OpenOptions::new().write(true).create_new(true).open(new);
-    let mut new =
-        Builder::new().prefix(".shiftgrid-").rand_bytes(12).suffix(".new").make_in(folder_of(&destination), create)?;
-    if let Ok(old) = fs::metadata(&destination) {
-        _ = new.as_file().set_permissions(old.permissions());
-    }
-    new.as_file_mut().write_all(bytes)?;
-    // The old file must not go while the new one is only in memory.
-    new.as_file().sync_data().or_else(|cause| if is_unsupported(&cause) { Ok(()) } else { Err(cause) })?;
-    Ok(Staged { destination, new: new.into_temp_path() })
-}
-
-fn is_unsupported(cause: &io::Error) -> bool {
-    matches!(cause.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
-}
-
-type Rename<'r> = &'r mut dyn FnMut(&Path, &Path) -> io::Result<()>;
 
 /// What has been done so far, so that it can be undone.
 #[derive(Default)]
@@ -156,6 +145,8 @@ fn try_to_replace(
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
 
     /// What a folder holds after replacing two files with the renames in `failing` refused.
@@ -219,5 +210,48 @@ mod tests {
     #[test]
     fn an_old_file_that_cannot_be_restored_is_kept() {
         assert_eq!(after_failing(&[3, 4], true), (false, vec!["old key".into(), "old sheets".into()]));
+    }
+
+    /// A kill stops a run between two renames, so every such moment is looked at. A failure is undone.
+    #[test]
+    fn a_class_file_is_whole_at_every_moment_and_knows_any_new_sheets() {
+        for failing in 0..=5 {
+            let folder = tempfile::tempdir().unwrap();
+            let [class, sheets, key] = ["4b.json", "sheets.pdf", "key.pdf"].map(|name| folder.path().join(name));
+            let contents = || [&class, &sheets, &key].map(|path| fs::read_to_string(path).unwrap_or_default());
+            [&class, &sheets, &key].iter().for_each(|path| fs::write(path, "old").unwrap());
+            let staged_class = StagedClass::of(&class, Some(b"old"), b"new").unwrap();
+            let staged = [&sheets, &key].map(|path| stage(path, b"new").unwrap());
+            let mut calls = 0..;
+            let mut rename = |from: &Path, to: &Path| {
+                let [class, sheets, key] = contents();
+                assert!(class == "new" || (class == "old" && sheets != "new" && key != "new"), "step {failing}");
+                if calls.next() == Some(failing) {
+                    Err(io::ErrorKind::PermissionDenied.into())
+                } else {
+                    fs::rename(from, to)
+                }
+            };
+            let is_done = replace_with_class(Some(&staged_class), &staged, &[], &mut rename).is_ok();
+            assert_eq!(
+                (is_done, contents()),
+                (failing == 5, [if is_done { "new" } else { "old" }; 3].map(String::from))
+            );
+        }
+    }
+
+    #[test]
+    fn a_class_file_that_another_run_has_changed_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let [class, sheets] = ["4b.json", "sheets.pdf"].map(|name| folder.path().join(name));
+        for before in [None, Some(&b"old"[..])] {
+            fs::write(&class, "theirs").unwrap();
+            let (ours, staged) =
+                (StagedClass::of(&class, before, b"ours").unwrap(), [stage(&sheets, b"ours").unwrap()]);
+            let failure =
+                replace_with_class(Some(&ours), &staged, &[], &mut |from, to| fs::rename(from, to)).unwrap_err();
+            assert!(failure.0.contains("another run has changed"), "{}", failure.0);
+            assert_eq!((fs::read_to_string(&class).unwrap(), sheets.exists()), ("theirs".into(), false));
+        }
     }
 }

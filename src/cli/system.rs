@@ -16,8 +16,8 @@ use shiftgrid::{Environment, Spec};
 use crate::message::message;
 use crate::terminal::{Failure, shown};
 
-/// More than the library accepts of a spec or a log, so that it can refuse a longer one.
-const TEXT_READ_BYTES: u64 = 2_000_000;
+/// More than the library accepts of a spec, a log or answers, so that it can refuse a longer one.
+const TEXT_READ_BYTES: u64 = 11_000_000;
 /// A run that is over sooner shows no progress bar.
 const PROGRESS_DELAY: Duration = Duration::from_millis(250);
 /// Plain faces with wide coverage on Linux, Windows and macOS, best first.
@@ -49,7 +49,7 @@ pub fn read_at_most(source: impl Read, at_most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Reads a spec or a log; `-` is standard input.
+/// Reads a spec, a log or answers; `-` is standard input.
 pub fn read_text(path: &Path, kind: &str) -> Result<Vec<u8>, Failure> {
     let bytes = match path == Path::new("-") {
         true => read_at_most(io::stdin(), TEXT_READ_BYTES),
@@ -63,6 +63,7 @@ pub fn read_spec(path: Option<&Path>) -> Result<Spec, Failure> {
     let flag = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("csv" | "tsv" | "xlsx" | "xls" | "ods") => "--roster",
         Some("jpg" | "jpeg" | "png" | "webp") => "--picture",
+        Some("json") => "--class",
         Some("pdf") => "--output",
         _ => return Ok(Spec::parse(path, read_text(path, "spec")?)?),
     };
@@ -77,6 +78,12 @@ impl Environment for System {
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+    }
+
+    fn full_path(&self, path: &Path) -> PathBuf {
+        fs::canonicalize(Path::new(".").join(path))
+            .or_else(|_| std::path::absolute(path))
+            .unwrap_or_else(|_| path.into())
     }
 
     fn fonts_with(&self, character: char) -> Box<dyn Iterator<Item = (Vec<u8>, u32)> + '_> {

@@ -65,9 +65,12 @@ pub fn say(message: impl Display) {
 pub fn say_notes(notes: &[Diagnostic]) {
     for note in notes {
         say(with_flags(note));
-        if (note.kind(), note.key()) == (Kind::Assumed, Some("scramble.count")) {
-            say(format_args!("  = help: {}", message!("add-for").text));
-        }
+        let help = match (note.kind(), note.key()) {
+            (Kind::Assumed, Some("scramble.count")) => message!("add-for"),
+            (Kind::Adjusted, Some("scramble.round")) => message!("again-or-next"),
+            _ => continue,
+        };
+        say(format_args!("  = help: {}", help.text));
     }
 }
 

@@ -70,6 +70,6 @@ impl WordsFile {
             }
             None => {}
         }
-        Words::new(language, &layers.catalogue(), spoken)
+        Words::new(language, layers.catalogue(), spoken)
     }
 }

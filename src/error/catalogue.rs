@@ -12,6 +12,7 @@ use crate::setting::{GROUPS, Key, Mention, PUZZLE, with_names};
 
 const CATALOGUES: &[&str] = &[
     include_str!("../../messages/en/check.ftl"),
+    include_str!("../../messages/en/class.ftl"),
     include_str!("../../messages/en/common.ftl"),
     include_str!("../../messages/en/files.ftl"),
     include_str!("../../messages/en/input.ftl"),

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use crate::environment::Environment;
-use crate::error::{Place, Result};
+use crate::error::{Error, Place, Result};
 use crate::frame::{Book, Stamp};
 use crate::layout::{self, Context, Fitted, PageRun, Style};
 use crate::limits;
 use crate::plan::Plan;
 use crate::recipe::{LogLength, Part, Recipe};
 use crate::text::Typesetter;
-use crate::view::{HostView, Measured, PlayerView, SharedView};
+use crate::view::{HostView, Measured, PlayerView, ReportView, SharedView};
 
 /// Finds the input that brought a character on to a page.
 pub type Origin<'o> = &'o dyn Fn(char) -> Option<Place>;
@@ -51,6 +51,10 @@ impl<'b> FileBuilder<'b> {
             Part::Questions(_) | Part::Filler(_) => {
                 let view = PlayerView::new(shared, &plan.sheets, self.measure(spare_pages)?);
                 recipe.templates.manuscript(name, &view, size)?
+            }
+            Part::Report(_) => {
+                let progress = recipe.progress.as_ref().ok_or_else(|| Error::bug("a report has no class"))?;
+                recipe.templates.manuscript(name, &ReportView::new(shared, progress), size)?
             }
             Part::Answers(_) | Part::Key => {
                 recipe.templates.manuscript(name, &HostView::new(shared, recipe, plan), size)?

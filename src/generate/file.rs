@@ -51,8 +51,8 @@ pub fn lay_out_at(
         let mut book = file.finish(Stamp {
             has_sheets: parts != [Part::Key],
             has_key: parts.contains(&Part::Key),
-            puzzles: Some(plan.fingerprint(&recipe.boards)),
-            seed: plan.seed,
+            puzzles: recipe.progress.is_none().then(|| plan.fingerprint(&recipe.boards)),
+            seed: plan.seed.filter(|_| recipe.prints_seed),
         });
         match recipe.format {
             Format::Sheet => {}

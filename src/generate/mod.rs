@@ -5,6 +5,7 @@ mod figure;
 mod file;
 mod no_room;
 mod remarks;
+mod report_csv;
 mod size;
 mod trials;
 
@@ -20,6 +21,7 @@ use crate::recipe::{Job, Part, Product, Recipe};
 use crate::spec::Spec;
 pub use figure::{lay_out_board, lay_out_moves};
 use remarks::Facts;
+pub use report_csv::report_csv;
 
 /// Lays out the pages of a job, and draws none of them. Each [`Document`] can then give a PDF, or a
 /// page at a time as SVG.
@@ -74,7 +76,7 @@ fn make<File: Send>(
     finish: impl Fn(Document, &[Part]) -> Result<File> + Sync,
 ) -> Result<Output<File>> {
     let mut notes = Notes::default();
-    let (run, plan) = Run::deal(job, spec, environment, &mut notes)?;
+    let (run, mut plan) = Run::deal(job, spec, environment, &mut notes)?;
     let make_file = |parts: &[Part]| -> Fitted<Made<File>> {
         let laid_out = file::lay_out(&run.recipe, &plan, parts, environment)?;
         let mut puzzle_pages = Vec::new();
@@ -89,10 +91,12 @@ fn make<File: Send>(
     let (player, key) = player.and_then(|player| Ok((player, key?))).map_err(|error| run.explain(error, &plan))?;
     run.note_pages(&plan, player.as_ref().map(|made| &made.facts), key.as_ref().map(|made| &made.facts), &mut notes)?;
 
-    let (seed, target) = (plan.seed, run.recipe.boards.target);
+    let (class_update, Recipe { order, boards, .. }) = (plan.class_update.take(), run.recipe);
+    let seed = plan.seed.filter(|_| order.class.is_none());
+    let (round, is_partial, target) = (order.round.value, order.only.is_some(), boards.target);
     let puzzles = record(plan, &target, player.as_ref().map_or(&[], |player| &player.puzzle_pages));
     let [player, key] = [player, key].map(|made| made.map(|made| made.file));
-    Ok(Output { player, key, seed, target, puzzles, notes })
+    Ok(Output { player, key, seed, round, is_partial, class_update, target, puzzles, notes })
 }
 
 fn record(plan: Plan, target: &Board, puzzle_pages: &[(usize, usize)]) -> Vec<Puzzle> {

@@ -83,6 +83,10 @@ impl Environment for Trials<'_> {
         self.run.environment.list(folder)
     }
 
+    fn full_path(&self, path: &Path) -> PathBuf {
+        self.run.environment.full_path(path)
+    }
+
     fn fonts_with(&self, character: char) -> Box<dyn Iterator<Item = (Vec<u8>, u32)> + '_> {
         self.run.environment.fonts_with(character)
     }

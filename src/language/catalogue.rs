@@ -71,7 +71,7 @@ impl Catalogue {
     }
 
     /// The message on one line and in one weight, for what Rust places itself.
-    pub(super) fn plain(&self, id: &str, arguments: Vec<(&str, Argument)>) -> Result<String> {
+    pub fn plain(&self, id: &str, arguments: Vec<(&str, Argument)>) -> Result<String> {
         let text = self.format(id, arguments)?;
         if !text.contains(['\n', BOLD_START, BOLD_END]) {
             return Ok(text);

@@ -9,7 +9,7 @@ mod words;
 
 pub use catalogue::{Argument, BOLD_END, BOLD_START, Catalogue, without_bold};
 pub use layers::{BUILT_IN, EXTENSION, Layers};
-pub use words::Words;
+pub use words::{Words, built_in_notations};
 
 #[cfg(test)]
 mod tests;

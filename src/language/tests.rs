@@ -27,7 +27,7 @@ fn load(language: &str, file: Option<(&str, &str)>, notes: &mut Notes) -> Result
 
 fn words(language: &str) -> Words {
     let catalogue = load(language, None, &mut Notes::default()).unwrap().catalogue();
-    Words::new(language.into(), &catalogue, catalogue.clone()).unwrap()
+    Words::new(language.into(), catalogue.clone(), catalogue).unwrap()
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The words that Rust places itself: on the mat, in a log and under a pictured move.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::catalogue::Catalogue;
+use super::layers::{BUILT_IN, EXTENSION, Layers};
 use super::spoken::Spoken;
 use crate::error::Result;
 use crate::puzzle::{Notation, Shape, Typed};
@@ -22,11 +23,13 @@ pub struct Words {
     pub log_board: String,
     pub log_start: String,
     pub spoken: Spoken,
+    /// For any other message.
+    pub printed: Arc<Catalogue>,
 }
 
 impl Words {
     /// `spoken` supplies what screen readers say.
-    pub fn new(language: String, printed: &Catalogue, spoken: Arc<Catalogue>) -> Result<Self> {
+    pub fn new(language: String, printed: Arc<Catalogue>, spoken: Arc<Catalogue>) -> Result<Self> {
         let word = |id: &str| printed.plain(id, Vec::new());
         let list = |id: &str| -> Result<Vec<String>> {
             let list = word(id)?;
@@ -58,6 +61,19 @@ impl Words {
             log_board: word("log-board")?,
             log_start: word("log-start")?,
             spoken: Spoken::new(spoken)?,
+            printed,
         })
     }
+}
+
+/// Each built-in language's tag, and how it writes moves.
+pub fn built_in_notations() -> &'static [(&'static str, Notation)] {
+    static NOTATIONS: LazyLock<Vec<(&str, Notation)>> = LazyLock::new(|| {
+        let notation = |tag: &'static str| {
+            let catalogue = Layers::built_in_for(tag).ok()??.catalogue();
+            Some((tag, Words::new(tag.to_owned(), catalogue.clone(), catalogue).ok()?.notation))
+        };
+        BUILT_IN.iter().filter_map(|(file, _)| notation(file.trim_end_matches(EXTENSION))).collect()
+    });
+    &NOTATIONS
 }

@@ -73,6 +73,8 @@ pub(super) enum Drawing {
     Step(Still, Move, Option<usize>),
     /// By its width and height.
     Border(Point),
+    /// By its side.
+    TickBox(Mm),
 }
 
 impl<'a> Context<'a> {

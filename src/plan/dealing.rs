@@ -1,26 +1,30 @@
 //! Dealing an order, after every earlier round of it, so that each reader's past is known.
 
+use rustc_hash::FxHashMap;
+
 use super::Answer;
 use crate::error::{Error, Kind, Result, message, quote};
 use crate::puzzle::Arrangement;
 use crate::recipe::{Batch, Order};
-use crate::scramble::{BoardSet, Dealer, Dealt, Reuse, Shortage};
+use crate::scramble::{BoardSet, Dealer, Dealt, Level, Reuse, Shortage};
 use crate::setting::Key;
 use crate::spec::Pupil;
 
 type Puzzles = Vec<(Arrangement, Answer)>;
+/// The boards of a class, each with the last week in which a sheet had it.
+pub type ClassBoards = FxHashMap<Arrangement, usize>;
 
 /// `take` gets each sheet of the round that is printed. `progress` is told how many boards are dealt, of how many.
-/// Returns whether any level ran out of new boards.
+/// Returns whether any level ran out of new boards, and the boards that were set aside.
 pub fn deal(
     order: &Order,
     dealer: &mut Dealer,
     progress: &dyn Fn(usize, usize),
     take: &mut dyn FnMut(Option<&Pupil>, Puzzles) -> Result<()>,
-) -> Result<bool> {
+) -> Result<(bool, ClassBoards)> {
     let (last_round, mut has_reused) = (order.round.value, false);
     let mut pasts = vec![BoardSet::default(); if order.has_one_reader { 1 } else { order.sheets() }];
-    let mut hosts_past = BoardSet::default();
+    let (mut hosts_past, mut set_aside) = (BoardSet::default(), ClassBoards::default());
     let (mut done, total) = (0, order.scrambles() * last_round);
     for round in 1..=last_round {
         if round > 1 {
@@ -35,8 +39,10 @@ pub fn deal(
                 // Nobody will ask again, and a large run is short of memory.
                 *had = BoardSet::default();
             }
-            if round == last_round && order.instead.is_none() {
-                take(batch.pupil.as_ref(), solved(sheet, dealer))?;
+            if order.instead.is_some() {
+                set_aside.extend(sheet.into_iter().map(|dealt| (dealt.board, round)));
+            } else if round == last_round {
+                take(batch.pupil.as_ref(), solved(sheet, &batch.levels, dealer))?;
             }
             done += batch.levels.len();
             progress(done, total);
@@ -46,19 +52,19 @@ pub fn deal(
             let sheet = dealer.deal(&[level], &mut hosts_past, Reuse::Freely);
             let sheet = sheet.map_err(|shortage| refusal(&shortage, round, None, order))?;
             if round == last_round {
-                take(None, solved(sheet, dealer))?;
+                take(None, solved(sheet, &[level], dealer))?;
             }
         }
     }
-    Ok(has_reused)
+    Ok((has_reused, set_aside))
 }
 
-fn solved(sheet: Vec<Dealt>, dealer: &mut Dealer) -> Puzzles {
-    let solve = |dealt| {
+pub fn solved(sheet: Vec<Dealt>, levels: &[Level], dealer: &mut Dealer) -> Puzzles {
+    let solve = |(dealt, &level)| {
         let (board, solution) = dealer.solve(dealt);
-        (board, Answer::new(solution, None))
+        (board, Answer { level: Some(level), ..Answer::new(solution, None) })
     };
-    sheet.into_iter().map(solve).collect()
+    sheet.into_iter().zip(levels).map(solve).collect()
 }
 
 fn refusal(shortage: &Shortage, round: usize, batch: Option<&Batch>, order: &Order) -> Error {

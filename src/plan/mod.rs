@@ -1,18 +1,24 @@
 //! From an order to puzzles: sheets for the players, and apart from them, answers for the host.
 
+mod avoiding;
 mod dealing;
 mod forecast;
 mod mark;
+mod new_sheets;
 mod sheet;
 mod supply;
+mod week;
+
+use itertools::Itertools;
 
 pub use forecast::{Forecast, PageUse};
 pub use mark::is_mark;
 pub use sheet::{Answer, Goal, Question, Reader, Sheet};
 
+use crate::class::ClassUpdate;
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Result, message};
-use crate::puzzle::{Arrangement, Trace};
+use crate::puzzle::{Arrangement, Move, Trace};
 use crate::recipe::{Order, SheetStyle};
 use crate::scramble::{BoardSet, Dealer, Reuse};
 use crate::setting::Key;
@@ -32,6 +38,7 @@ pub struct Plan {
     pub seed: Option<u64>,
     /// The moves in the longest answer.
     pub longest: usize,
+    pub class_update: Option<ClassUpdate>,
 }
 
 impl Plan {
@@ -45,30 +52,69 @@ impl Plan {
             let answer = Answer::new(solver.solve(starter), (*starter == example).then_some(&boards.example));
             plan.add(order, boards, None, vec![(starter.clone(), Answer { longer_route: None, ..answer })])?;
         }
-        if !order.has_deal {
-            return Ok(plan);
-        }
-
-        let own = &boards.puzzles;
+        let own = if order.has_deal { &boards.puzzles[..] } else { &[] };
         for (puzzle, number) in own.iter().zip(1..) {
             let answer = Answer::new(solver.solve(&puzzle.starter), puzzle.route.as_ref());
             plan.add(order, boards, None, vec![(puzzle.starter.clone(), answer)])?;
             environment.progress(STAGE, number, own.len() + order.scrambles());
         }
-        let mut withheld: BoardSet = own.iter().map(|puzzle| puzzle.starter.clone()).collect();
-        let has_own_repeats = withheld.len() < own.len();
-        withheld.extend([starter.clone(), example]);
-        let mut dealer = Dealer::new(solver, plan.seed.unwrap_or_default(), withheld);
-        let order = &supply::within(order, &mut dealer, boards, notes)?;
+        let withheld: BoardSet = own.iter().map(|puzzle| &puzzle.starter).chain([starter, &example]).cloned().collect();
+        let seed = plan.seed.unwrap_or_default();
+        let mut dealer;
+        let mut file = order.class.as_ref().map(|class| &class.file).filter(|_| order.avoids_class).cloned();
+        if let Some(class) = order.class.as_ref().filter(|_| !order.avoids_class) {
+            dealer = Dealer::new(solver, week::seed(seed, &class.file.class), withheld);
+            file = Some(week::add(&mut plan, order, class, &mut dealer, boards, notes)?);
+        } else {
+            dealer = Dealer::new(solver, seed, withheld.clone());
+            let mut avoided = plan.add_scrambles(order, boards, &mut dealer, environment, notes)?;
+            if let Some(sheets) = &order.avoided {
+                let solver = Solver::new(boards.matching.clone(), &searching);
+                avoided = avoiding::of_roster(sheets, Dealer::new(solver, seed, withheld), boards)?;
+            }
+            if order.avoids_class {
+                avoided.extend(file.iter().flat_map(|file| avoiding::of_class(&file.class)));
+                avoiding::replace(&mut plan, &avoided, &mut dealer, boards, notes)?;
+                file.iter_mut().for_each(|file| avoiding::remember(&plan, &mut file.class));
+            }
+        }
+        if let Some(names) = &order.only {
+            plan = plan.only(|sheet| names.iter().any(|name| sheet.name() == Some(name)));
+        }
+        if order.lists_routes {
+            plan.list_routes(dealer.solver());
+        }
+        let is_recorded = order.class.as_ref().is_some_and(|class| class.is_recorded);
+        Ok(Self { class_update: file.filter(|_| is_recorded).and_then(|file| file.update()), ..plan })
+    }
+
+    /// Deals from the seed alone. Returns the boards of any batches that were set aside.
+    fn add_scrambles(
+        &mut self,
+        order: &Order,
+        boards: &Boards,
+        dealer: &mut Dealer,
+        environment: &dyn Environment,
+        notes: &mut Notes,
+    ) -> Result<dealing::ClassBoards> {
+        let order = &supply::within(order, dealer, boards, notes)?;
+        let own = &boards.puzzles;
         let progress = |done, total| environment.progress(STAGE, own.len() + done, own.len() + total);
-        let has_reused = dealing::deal(order, &mut dealer, &progress, &mut |pupil, puzzles| {
-            plan.add(order, boards, pupil, puzzles)
-        })?;
-        supply::note_sharing(order, &dealer, boards, notes);
-        if order.reuse == Reuse::Freely && !has_reused && !has_own_repeats {
+        let (has_reused, set_aside) =
+            dealing::deal(order, dealer, &progress, &mut |pupil, puzzles| self.add(order, boards, pupil, puzzles))?;
+        supply::note_sharing(order, dealer, boards, notes);
+        let are_all_different = !has_reused && own.iter().map(|puzzle| &puzzle.starter).all_unique();
+        if order.reuse == Reuse::Freely && order.has_deal && order.class.is_none() && are_all_different {
             notes.add(Kind::Unused, Key::Repeats, message!("repeats-not-needed"));
         }
-        Ok(plan)
+        Ok(set_aside)
+    }
+
+    fn list_routes(&mut self, solver: &mut Solver) {
+        let puzzles = self.sheets.iter().flat_map(|sheet| &sheet.puzzles).zip(self.answers.iter_mut().flatten());
+        for (puzzle, answer) in puzzles.filter(|(_, answer)| answer.solution.is_shortest()) {
+            answer.routes = solver.shortest_routes(&puzzle.starter, answer.solution.moves().len());
+        }
     }
 
     /// So many sheets of one puzzle, which take as much room as real ones with keys of `longest` moves.
@@ -99,7 +145,7 @@ impl Plan {
     pub fn only(&self, wanted: impl Fn(&Sheet) -> bool) -> Self {
         let kept = self.sheets.iter().zip(&self.answers).filter(|(sheet, _)| sheet.number == 0 || wanted(sheet));
         let (sheets, answers) = kept.map(|(sheet, answers)| (sheet.clone(), answers.clone())).unzip();
-        Self { sheets, answers, ..*self }
+        Self { sheets, answers, class_update: None, ..*self }
     }
 
     /// The same for any two runs with the same puzzles. The worked example is in some keys and not
@@ -110,7 +156,7 @@ impl Plan {
         mark::fingerprint(&boards.target, counted.map(|puzzle| &puzzle.starter))
     }
 
-    /// Adds a sheet. Every answer is replayed before it can reach a page.
+    /// Adds a sheet.
     fn add(
         &mut self,
         order: &Order,
@@ -120,16 +166,8 @@ impl Plan {
     ) -> Result<()> {
         let first = usize::from(!order.has_starter);
         let next = self.sheets.last().map_or(first, |last| last.puzzles[0].number + last.puzzles.len());
-        let (mut puzzles, mut answers) = (Vec::with_capacity(dealt.len()), Vec::with_capacity(dealt.len()));
-        for ((starter, answer), number) in dealt.into_iter().zip(next..) {
-            if !boards.matching.is_solved(Trace::record(&starter, answer.solution.moves())?.end()) {
-                let board = boards.target.arranged(&starter);
-                return Err(Error::bug(format!("the key to `{board}` does not reach the target")));
-            }
-            self.longest = self.longest.max(answer.solution.moves().len());
-            puzzles.push(Question { number, mark: mark::mark(&boards.target, &starter), starter, goal: None });
-            answers.push(Answer { group: pupil.and_then(|pupil| pupil.group.clone()), ..answer });
-        }
+        let (puzzles, mut answers) = self.checked(boards, next, dealt)?;
+        answers.iter_mut().for_each(|answer| answer.group = pupil.and_then(|pupil| pupil.group.clone()));
         let reader = pupil.map(|pupil| Reader {
             name: pupil.name.clone(),
             needs_large_print: pupil.has_large_print(),
@@ -139,6 +177,30 @@ impl Plan {
         self.answers.push(answers);
         Ok(())
     }
+
+    /// The puzzles of a sheet, numbered from `first`. Every answer is replayed before it can reach a page.
+    fn checked(
+        &mut self,
+        boards: &Boards,
+        first: usize,
+        dealt: Vec<(Arrangement, Answer)>,
+    ) -> Result<(Vec<Question>, Vec<Answer>)> {
+        let (mut puzzles, mut answers) = (Vec::with_capacity(dealt.len()), Vec::with_capacity(dealt.len()));
+        for ((starter, answer), number) in dealt.into_iter().zip(first..) {
+            if !solves(&starter, answer.solution.moves(), boards) {
+                let board = boards.target.arranged(&starter);
+                return Err(Error::bug(format!("the key to `{board}` does not reach the target")));
+            }
+            self.longest = self.longest.max(answer.solution.moves().len());
+            puzzles.push(Question { number, mark: mark::mark(&boards.target, &starter), starter, goal: None });
+            answers.push(answer);
+        }
+        Ok((puzzles, answers))
+    }
+}
+
+fn solves(starter: &Arrangement, moves: &[Move], boards: &Boards) -> bool {
+    Trace::record(starter, moves).is_ok_and(|trace| boards.matching.is_solved(trace.end()))
 }
 
 fn seed(order: &Order, environment: &dyn Environment) -> Result<Option<u64>> {

@@ -3,7 +3,8 @@
 use crate::error::Place;
 use crate::puzzle::{Arrangement, Move};
 use crate::recipe::SheetStyle;
-use crate::solve::Solution;
+use crate::scramble::Level;
+use crate::solve::{ShortestRoutes, Solution};
 
 /// What one reader is given. One puzzle is a ladder of one.
 #[derive(Debug, Clone)]
@@ -50,6 +51,10 @@ pub struct Answer {
     /// The host's own route, where `solution` is shorter.
     pub longer_route: Option<Vec<Move>>,
     pub group: Option<String>,
+    /// What it was dealt as, if it is a scramble.
+    pub level: Option<Level>,
+    /// If a key is to list them, and they could be counted.
+    pub routes: Option<ShortestRoutes>,
 }
 
 impl Sheet {
@@ -73,6 +78,6 @@ impl Answer {
             }
             _ => (found, route.cloned()),
         };
-        Self { solution, longer_route, group: None }
+        Self { solution, longer_route, group: None, level: None, routes: None }
     }
 }

@@ -18,6 +18,11 @@ struct Supply {
 /// Opens every level, and gives the order with any default count lowered to what exists. A count that the user
 /// chose is refused instead.
 pub fn within(order: &Order, dealer: &mut Dealer, boards: &Boards, notes: &mut Notes) -> Result<Order> {
+    if let Some(levels) = order.instead.as_ref().filter(|_| order.class.is_some()) {
+        // The class file has the sheets, so none is dealt to be set aside.
+        levels.iter().try_for_each(|&level| dealer.open(level).map(drop))?;
+        return Ok(Order { batches: Vec::new(), ..order.clone() });
+    }
     let mut kinds: BTreeMap<&[Level], (usize, Option<&Place>)> = BTreeMap::new();
     for batch in &order.batches {
         kinds.entry(&batch.levels).or_insert((0, batch.place.as_ref())).0 += batch.count;
@@ -45,7 +50,7 @@ pub fn within(order: &Order, dealer: &mut Dealer, boards: &Boards, notes: &mut N
     Ok(lowered)
 }
 
-fn grid(boards: &Boards) -> Message {
+pub fn grid(boards: &Boards) -> Message {
     message!("this-grid", size = boards.size(), matching = boards.matching.has_repeats())
 }
 
@@ -73,8 +78,12 @@ pub fn note_sharing(order: &Order, dealer: &Dealer, boards: &Boards, notes: &mut
         return;
     }
     for level in dealer.reused_levels() {
-        notes.add(Kind::Quality, Key::Moves, message!("boards-shared", grid = grid(boards), level));
+        notes.add(Kind::Quality, Key::Moves, sharing(order, boards, level));
     }
+}
+
+pub fn sharing(order: &Order, boards: &Boards, level: Level) -> Message {
+    message!("boards-shared", grid = grid(boards), level, repeats = order.reuse == Reuse::Freely)
 }
 
 #[cfg(test)]

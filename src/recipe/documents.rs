@@ -27,6 +27,11 @@ pub enum Job {
     Slides,
     /// The key alone, to exactly what [`Slides`](Self::Slides) deals.
     SlidesKey,
+    /// As [`Worksheets`](Self::Worksheets), with a week that the class file has dealt afresh: for everyone, or for
+    /// the pupils of `print.only`. The old sheets can still be marked.
+    WorksheetsAgain,
+    /// The results in the class file, pupil by pupil, for the host alone. It comes as the player file.
+    Report,
 }
 
 /// What a page is.
@@ -47,6 +52,8 @@ pub enum Part {
     /// Answers that are for everyone to see.
     Answers(&'static str),
     Key,
+    /// It is told the class's results.
+    Report(&'static str),
 }
 
 /// How many scrambles there are where no count is given.
@@ -82,7 +89,7 @@ pub const PRACTICE_PUZZLES: usize = 4;
 pub const CLASS_SIZE: usize = 30;
 
 #[rustfmt::skip]
-static KINDS: [DocumentKind; 6] = {
+static KINDS: [DocumentKind; 7] = {
     use Feature::*;
     [
         DocumentKind {
@@ -90,8 +97,8 @@ static KINDS: [DocumentKind; 6] = {
             jobs: (Some(Job::Kit), Some(Job::KitKey)),
             parts: &[Part::Questions("kit.xml")],
             features: &[
-                Example, Starter, Deal, Class, Ladder, Picture, Lesson, Log, Paper, Duplex, Cards, Landscape, PerPage,
-                Parts, Sets, Goal, Simple, KeyFile, Key, Hints,
+                Grid, Example, Starter, Deal, Class, Sheets, Ladder, Picture, Lesson, Log, Paper, Duplex, Cards,
+                Landscape, PerPage, Parts, Sets, Goal, Simple, KeyFile, Key, Hints,
             ],
             dealing: Dealing::ForOneGroup(PRACTICE_PUZZLES),
             ..FIGURE
@@ -101,8 +108,8 @@ static KINDS: [DocumentKind; 6] = {
             jobs: (Some(Job::Worksheets), Some(Job::WorksheetsKey)),
             parts: &[Part::Questions("worksheets.xml")],
             features: &[
-                Example, Deal, Class, Ladder, Picture, Lesson, Log, Paper, Duplex, PerPage, Goal, Simple, KeyFile, Key,
-                Hints,
+                Grid, Example, Deal, Class, Sheets, Ladder, Picture, Lesson, Log, Paper, Duplex, PerPage, Goal, Simple,
+                KeyFile, Key, Hints,
             ],
             ..FIGURE
         },
@@ -113,7 +120,7 @@ static KINDS: [DocumentKind; 6] = {
             parts: &[
                 Part::Questions("booklet.xml"), Part::Filler("booklet-spare.xml"), Part::Answers("booklet-answers.xml"),
             ],
-            features: &[Example, Deal, Picture, Log, Paper, PerPage, Fold, Hints],
+            features: &[Grid, Example, Deal, Class, Picture, Log, Paper, PerPage, Fold, Hints],
             dealing: Dealing::Graded(20),
             per_page: 2,
             short_log: 8,
@@ -124,16 +131,25 @@ static KINDS: [DocumentKind; 6] = {
             jobs: (Some(Job::Slides), Some(Job::SlidesKey)),
             format: Format::Slide,
             parts: &[Part::Answers("slides.xml")],
-            features: &[Example, Starter, Deal, Class, Ladder, Picture, Lesson, Goal],
+            features: &[Grid, Example, Starter, Deal, Class, Ladder, Picture, Lesson, Goal],
             dealing: Dealing::ForOneGroup(PRACTICE_PUZZLES),
             ..FIGURE
         },
         DocumentKind {
             jobs: (None, Some(Job::Key)),
-            features: &[Example, Starter, Deal, Class, Ladder, Lesson, Simple],
+            features: &[Grid, Example, Starter, Deal, Class, Sheets, Ladder, Lesson, Simple],
             ..FIGURE
         },
-        DocumentKind { jobs: (None, Some(Job::StarterKey)), features: &[Starter, Simple], ..FIGURE },
+        DocumentKind { jobs: (None, Some(Job::StarterKey)), features: &[Grid, Starter, Simple], ..FIGURE },
+        DocumentKind {
+            name: "report",
+            jobs: (Some(Job::Report), None),
+            parts: &[Part::Report("report.xml")],
+            features: &[Paper],
+            // Its template counts a table's columns by this.
+            per_page: 6,
+            ..FIGURE
+        },
     ]
 };
 
@@ -143,7 +159,7 @@ const FIGURE: DocumentKind = DocumentKind {
     jobs: (None, None),
     format: Format::Sheet,
     parts: &[],
-    features: &[Feature::Picture, Feature::Paper],
+    features: &[Feature::Grid, Feature::Picture, Feature::Paper],
     dealing: Dealing::ForEachPupil(CLASS_SIZE),
     per_page: 1,
     short_log: 12,
@@ -165,26 +181,40 @@ pub enum Lack {
 pub struct Product {
     pub kind: &'static DocumentKind,
     pub is_key_alone: bool,
+    /// A recorded week is dealt afresh.
+    pub deals_again: bool,
 }
 
 impl DocumentKind {
     pub fn has(&self, feature: Feature) -> bool {
         self.features.contains(&feature)
     }
+
+    /// Whether it shows the pupils the solutions to what it deals, as it has no sheets for them to solve alone.
+    pub fn is_public(&self) -> bool {
+        self.has(Feature::Deal) && !self.has(Feature::Sheets)
+    }
+
+    pub fn is_report(&self) -> bool {
+        matches!(self.parts, [Part::Report(_)])
+    }
 }
 
 impl Product {
-    pub const FIGURE: Self = Self { kind: &FIGURE, is_key_alone: false };
+    pub const FIGURE: Self = Self { kind: &FIGURE, is_key_alone: false, deals_again: false };
 
     pub fn of(job: Job) -> Self {
+        if job == Job::WorksheetsAgain {
+            return Self { deals_again: true, ..Self::of(Job::Worksheets) };
+        }
         let found = KINDS.iter().find(|kind| [kind.jobs.0, kind.jobs.1].contains(&Some(job)));
         let kind = found.expect("every job has a row");
-        Self { kind, is_key_alone: kind.jobs.1 == Some(job) }
+        Self { kind, is_key_alone: kind.jobs.1 == Some(job), deals_again: false }
     }
 
     /// The key alone of every document that has pages of its own.
     pub fn keys() -> impl Iterator<Item = Self> {
-        KINDS.iter().filter(|kind| !kind.parts.is_empty()).map(|kind| Self { kind, is_key_alone: true })
+        KINDS.iter().filter(|kind| !kind.parts.is_empty()).filter_map(|kind| kind.jobs.1).map(Self::of)
     }
 
     /// It is a key to puzzles that some other command dealt, and nobody has said which.
@@ -215,10 +245,10 @@ impl Product {
     }
 
     fn lack_whatever_is_set(self, feature: Feature) -> Option<Lack> {
-        use Feature::{Any, Class, Deal, Duplex, Example, Hints, Key, Ladder, Lesson, Paper, Parts, Simple, Starter};
+        use Feature::*;
         match (feature, self.is_key_alone) {
             (Any, _) | (Paper | Duplex | Key | Hints, true) => None,
-            (Example | Starter | Deal | Class | Ladder | Lesson | Parts | Simple, _) | (_, false) => {
+            (Grid | Example | Starter | Deal | Class | Sheets | Ladder | Lesson | Parts | Simple, _) | (_, false) => {
                 (!self.kind.has(feature)).then_some(Lack::OfItsKind)
             }
             (_, true) => Some(Lack::InAKey),
@@ -230,7 +260,7 @@ impl Product {
 fn is_in(part: KitPart, feature: Feature, is_simple: bool) -> bool {
     use KitPart::{Cards, Lesson, Mat, Puzzles, Rules, Target};
     match feature {
-        Feature::Starter | Feature::Deal | Feature::Class | Feature::Ladder => part == Puzzles,
+        Feature::Starter | Feature::Deal | Feature::Class | Feature::Sheets | Feature::Ladder => part == Puzzles,
         Feature::PerPage | Feature::Goal | Feature::Key | Feature::Hints => part == Puzzles,
         Feature::Example => matches!(part, Rules | Mat | Puzzles),
         Feature::Log => matches!(part, Rules | Puzzles),
@@ -245,7 +275,7 @@ fn is_in(part: KitPart, feature: Feature, is_simple: bool) -> bool {
 impl Part {
     pub fn template(self) -> &'static str {
         match self {
-            Self::Questions(name) | Self::Filler(name) | Self::Answers(name) => name,
+            Self::Questions(name) | Self::Filler(name) | Self::Answers(name) | Self::Report(name) => name,
             Self::Key => "key.xml",
         }
     }

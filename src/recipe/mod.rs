@@ -2,26 +2,32 @@
 //!
 //! Only this module knows the jobs. A setting that does not act is noted here, and is not in the [`Recipe`].
 
+mod class_order;
 mod default_levels;
 mod documents;
+mod given;
 mod log;
+mod only;
 mod order;
 mod order_review;
 mod unused;
 
 use std::sync::Arc;
 
+pub use class_order::ClassOrder;
 pub use documents::{Format, Job, Part, Product};
+pub use given::{ClassWeek, Given};
 pub use log::LogLength;
 pub use order::{Batch, Order};
 
+use crate::class::Progress;
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Place, Result, message};
 use crate::lesson::{self, Lesson, LessonAnswers};
 use crate::picture::{Focus, Picture};
 use crate::puzzle::Board;
 use crate::setting::{Choice, Feature, Key, KeyPlace, KitPart, LogStyle};
-use crate::spec::{Boards, Chosen, Print, Pupil, Settings, Spec, WordingChoice};
+use crate::spec::{Boards, Chosen, Print, Pupil, Settings, Spec};
 use crate::template::Templates;
 use crate::text::Fonts;
 use crate::{input, limits};
@@ -36,6 +42,12 @@ pub struct Recipe {
     /// With its shapes named in the language of the pages.
     pub named_target: Board,
     pub order: Order,
+    /// The week that the pages name. Without a class file, the first is the plain deal and has none.
+    pub week: Option<usize>,
+    /// A seed is left off where it would not deal the same again, and where it would give a class's sheets away.
+    pub prints_seed: bool,
+    /// For a report.
+    pub progress: Option<Progress>,
     /// The settings of the pages as they act.
     pub print: Print,
     /// The most puzzles on a page.
@@ -61,16 +73,16 @@ pub struct SheetStyle {
 
 impl Recipe {
     pub fn resolve(product: Product, spec: &Spec, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
-        let templates = Templates::load(&WordingChoice::read(spec)?, environment, notes)?;
-        let given = Settings::read(spec, &templates.words().notation, notes)?;
+        let all = Given::read(product, spec, environment, notes)?;
+        let Given { templates, settings: given, .. } = &all;
         let (kind, has) = (product.kind, |feature| product.has(feature, &given.print));
         let fonts = read_fonts(&given.print, environment)?;
-        let picture = if has(Feature::Picture) { read_picture(&given, environment, notes)? } else { None };
+        let picture = if has(Feature::Picture) { read_picture(given, environment, notes)? } else { None };
         let mut order_notes = Notes::default();
-        let order = Order::resolve(product, &given, environment, &mut order_notes)?;
+        let mut order = Order::resolve(product, &all, environment, &mut order_notes)?;
 
-        let review = unused::Review { product, given: &given, order: &order, templates: &templates };
-        let mut print = Print::read(&spec.without(&review.note_settings(spec, notes)))?;
+        let review = unused::Review { product, given, order: &order, templates };
+        let mut print = Print::read(&all.spec.without(&review.note_settings(&all.spec, spec, notes)))?;
         notes.extend(&order_notes);
         print.simple &= has(Feature::Simple);
         print.landscape &= product.format() == Format::Sheet;
@@ -83,7 +95,7 @@ impl Recipe {
             style => style,
         };
         if print.lesson {
-            review_lesson(&given, &print, &templates, notes)?;
+            review_lesson(given, &print, templates, notes)?;
         }
         if print.simple && !product.is_key_alone && !has(Feature::Parts) {
             notes.add(Kind::Assumed, Key::Simple, message!("simple-needs-cards"));
@@ -99,6 +111,7 @@ impl Recipe {
             (false, KeyPlace::File) => [kind.parts.to_vec(), key.to_vec()],
             (false, KeyPlace::LastPage) => [[kind.parts, key].concat(), Vec::new()],
         };
+        order.lists_routes = !key.is_empty();
         let kit_parts = kit_parts(&print);
         let has_table = [KitPart::Mat, KitPart::Cards].iter().any(|part| kit_parts.contains(part));
         Ok(Self {
@@ -106,6 +119,9 @@ impl Recipe {
             format: product.format(),
             files,
             named_target: given.boards.named_target(),
+            week: Some(order.round.value).filter(|&round| order.has_deal && (round > 1 || all.class.is_some())),
+            prints_seed: order.class.is_none() && (product.is_key_alone || !order.avoids_class),
+            progress: all.class.as_ref().filter(|_| kind.is_report()).map(|class| Progress::of(&class.file.class)),
             order,
             per_page: print.per_page.unwrap_or(kind.per_page),
             short_log: kind.short_log,
@@ -113,11 +129,11 @@ impl Recipe {
             kit_parts,
             lesson: print.lesson.then(|| lesson::prepare(given.boards.size())),
             print,
-            templates,
+            templates: templates.clone(),
             fonts,
             is_pictured: given.picture.is_some(),
             picture,
-            boards: given.boards,
+            boards: all.settings.boards,
         })
     }
 

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::documents::{CLASS_SIZE, Dealing, Format, Product};
-use super::{default_levels, order_review};
+use super::class_order::ClassOrder;
+use super::documents::{CLASS_SIZE, Dealing, Format, Job, Product};
+use super::given::Given;
+use super::{default_levels, only, order_review};
 use crate::environment::Environment;
 use crate::error::{Notes, Place, Result};
 use crate::scramble::{Level, Reuse};
 use crate::setting::Feature;
-use crate::spec::{Chosen, Pupil, Settings};
+use crate::spec::{Chosen, Pupil};
 
 /// Sheets that are asked for together.
 #[derive(Clone)]
@@ -36,20 +38,41 @@ pub struct Order {
     /// Slides for a class must not solve anybody's sheet. The batches are dealt and set aside, and
     /// one more puzzle of each of these levels takes their place.
     pub instead: Option<Vec<Level>>,
+    /// The pupils are shown the solutions, so these puzzles must not be on the sheets of the roster or the class file.
+    pub avoids_class: bool,
+    /// The roster's sheets, where they are not this order's own batches and no class file has them.
+    pub avoided: Option<Box<Self>>,
+    pub class: Option<ClassOrder>,
+    /// The names of the pupils whose sheets are printed. `None` for all.
+    pub only: Option<Vec<String>>,
+    /// The key lists the shortest routes.
+    pub lists_routes: bool,
     pub round: Chosen<usize>,
     /// `None` if one is to be drawn, or if none is needed.
     pub seed: Option<u64>,
 }
 
 impl Order {
-    pub fn resolve(
-        product: Product,
-        given: &Settings,
-        environment: &dyn Environment,
-        notes: &mut Notes,
-    ) -> Result<Self> {
+    pub fn resolve(product: Product, all: &Given, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
+        let given = &all.settings;
         let (scramble, has) = (&given.scramble, |feature| product.has(feature, &given.print));
-        let pupils = if has(Feature::Class) { given.roster.pupils(environment, notes)? } else { None };
+        let (class, mut pupils, mut only) = match all.class.as_ref() {
+            _ if !has(Feature::Class) => (None, None, None),
+            Some(class) => {
+                let (class, pupils, only) = ClassOrder::resolve(product, all, class, environment, notes)?;
+                (Some(class), Some(pupils), only)
+            }
+            None => (None, given.roster.open(environment, notes)?.map(|roster| roster.pupils), None),
+        };
+        if let Some(pupils) = pupils.as_ref().filter(|_| class.is_none() && has(Feature::Sheets)) {
+            only = only::find(&given.only, pupils.iter().map(Pupil::name))?;
+        }
+        let avoids_class = product.kind.is_public() && pupils.is_some();
+        // A booklet is the same for every pupil.
+        let avoided = match pupils.take_if(|_| matches!(product.kind.dealing, Dealing::Graded(_))) {
+            Some(_) if class.is_none() => Some(Box::new(Self::of_worksheets(all, environment)?)),
+            _ => None,
+        };
         let is_ladder = scramble.ladder && has(Feature::Ladder);
         let is_for_class = product.kind.format == Format::Slide && (pupils.is_some() || is_ladder);
         let dealing = if is_for_class { Dealing::ForEachPupil(CLASS_SIZE) } else { product.kind.dealing };
@@ -68,14 +91,18 @@ impl Order {
             (None, Dealing::ForOneGroup(each) | Dealing::ForEachPupil(each)) => each,
             (None, Dealing::Graded(in_all)) => in_all.div_ceil(levels.len()),
         };
-        let roster = given.roster.path.as_ref().filter(|_| pupils.is_some()).map(|roster| &roster.place);
+        let listed_at =
+            class.as_ref().map(|class| class.file.place()).or(given.roster.path.clone().map(|path| path.place));
+        let roster = listed_at.as_ref().filter(|_| pupils.is_some());
+        // The key to a class's week has no use for the worked example.
+        let is_key_to_a_week = product.is_for_any_command() && class.is_some() && given.boards.starter.is_none();
         let unnamed = |levels| Batch { levels, count, pupil: None, place: place.clone() };
         let named = |pupil: Pupil| match pupil.levels.clone() {
             Some(own) => Batch { levels: own.value, count: 1, pupil: Some(pupil), place: Some(own.place) },
             None => Batch { count: 1, pupil: Some(pupil), ..unnamed(levels.clone()) },
         };
         let mut order = Self {
-            has_starter: has(Feature::Starter),
+            has_starter: has(Feature::Starter) && !is_key_to_a_week,
             has_deal: has(Feature::Deal),
             batches: match pupils {
                 Some(pupils) => pupils.into_iter().map(named).collect(),
@@ -87,6 +114,11 @@ impl Order {
             has_one_reader: roster.is_none() && !matches!(dealing, Dealing::ForEachPupil(_)),
             reuse: Reuse::Never,
             instead: None,
+            avoids_class,
+            avoided,
+            class,
+            only,
+            lists_routes: false,
             round: scramble.round.clone(),
             seed: None,
         };
@@ -103,6 +135,13 @@ impl Order {
             order.round.value = 1;
         }
         Ok(order)
+    }
+
+    /// To deal and set aside. It does not matter here if they would be refused for too few boards.
+    fn of_worksheets(given: &Given, environment: &dyn Environment) -> Result<Self> {
+        let order = Self::resolve(Product::of(Job::Worksheets), given, environment, &mut Notes::default())?;
+        let reuse = if order.reuse == Reuse::Never { Reuse::Freely } else { order.reuse };
+        Ok(Self { reuse, instead: Some(Vec::new()), ..order })
     }
 
     pub fn pupils(&self) -> impl Iterator<Item = &Pupil> {

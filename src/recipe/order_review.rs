@@ -21,11 +21,21 @@ pub fn review(order: &Order, product: Product, dealing: Dealing, given: &Setting
     if order.instead.is_some() {
         notes.add(Kind::Assumed, Key::Moves, message!("slides-for-a-class"));
     }
+    if product.kind.is_public() && !product.is_key_alone && order.class.is_none() {
+        match (order.avoids_class, order.seed) {
+            (true, None) => notes.add(Kind::Quality, Key::Seed, message!("class-boards-unknown")),
+            (false, Some(_)) if order.instead.is_none() && !order.batches.is_empty() => {
+                notes.add(Kind::Quality, Key::Seed, message!("worksheets-share-these"));
+            }
+            _ => {}
+        }
+    }
     if !order.has_starter && order.batches.is_empty() && given.boards.puzzles.is_empty() {
         return Err(Error::new(message!("no-puzzles")).at(order.counted_at.as_ref()));
     }
     let cause = match order.round.value {
         _ if order.seed.is_some() || order.batches.is_empty() => return Ok(()),
+        _ if order.class.as_ref().is_some_and(|class| class.is_recorded) => return Ok(()),
         _ if product.is_key_alone => message!("key-needs-seed"),
         1 => return Ok(()),
         round => message!("week-needs-seed", round),
@@ -51,7 +61,7 @@ fn review_levels(order: &Order, given: &Settings, notes: &mut Notes) -> Result<(
         let cause = message!("ladder-too-long", count = batch.levels.len(), most = limits::SHEET_PUZZLES);
         return Err(Error::of_kind(Kind::TooLarge, cause).at(batch.place.as_ref()));
     }
-    let is_for_ladders = given.roster.path.is_some() || given.scramble.ladder;
+    let is_for_ladders = given.roster.path.is_some() || order.class.is_some() || given.scramble.ladder;
     if let Some(levels) = given.scramble.levels.as_ref().filter(|_| !is_for_ladders)
         && let Some(pair) = levels.value.windows(2).find(|pair| pair[0] == pair[1])
     {

@@ -15,12 +15,14 @@ pub struct Review<'r> {
 }
 
 impl Review<'_> {
-    /// Notes each setting that does not act, and returns their keys.
-    pub fn note_settings(&self, spec: &Spec, notes: &mut Notes) -> Vec<Key> {
+    /// Returns the keys of `spec` that do not act. Each gets a note if it was `typed` for this run, and not stored.
+    pub fn note_settings(&self, spec: &Spec, typed: &Spec, notes: &mut Notes) -> Vec<Key> {
         let mut unused = Vec::new();
         for (key, place) in spec.given() {
             if let Some(reason) = self.lack(key.needs(), key.into()).or_else(|| self.conflict(key)) {
-                notes.add(Kind::Unused, place, reason);
+                if typed.has(key) {
+                    notes.add(Kind::Unused, place, reason);
+                }
                 unused.push(key);
             } else if key != Key::Ladder {
                 self.note_if_not_followed(key, notes);
@@ -30,7 +32,7 @@ impl Review<'_> {
         if self.order.has_ladders() && !self.given.print.simple && self.product.format() == Format::Sheet {
             self.note_if_not_followed(Key::Ladder, notes);
         }
-        if let Some(group) = self.given.roster.groups.first() {
+        if let Some(group) = self.given.roster.groups.first().filter(|_| typed.has_groups()) {
             let setting = || Argument::from(message!("groups-table"));
             let reason = self.lack(Feature::Class, setting()).or_else(|| self.no_roster(setting()));
             reason.into_iter().for_each(|reason| notes.add(Kind::Unused, &group.levels.place, reason));
@@ -52,6 +54,7 @@ impl Review<'_> {
         let lack = self.product.lack(feature, &self.given.print).filter(|_| !self.uses(feature))?;
         Some(match lack {
             Lack::InTheseParts => message!("unused-in-these-parts", setting),
+            _ if self.product.kind.is_report() => message!("unused-in-a-report", setting),
             Lack::InAKey => message!("unused-in-a-key", setting),
             Lack::OfItsKind if self.product.kind.parts.is_empty() && !self.order.has_deal => {
                 message!("unused-for-one-board", setting)
@@ -65,13 +68,24 @@ impl Review<'_> {
         let Self { given: Settings { boards, print, picture, .. }, order, .. } = self;
         let is_simple = print.simple && self.product.has(Feature::Simple, print);
         let pupils = || order.pupils().count();
+        let is_reprint = !order.avoids_class && order.class.as_ref().is_some_and(|class| class.waiting.is_empty());
         Some(match setting {
             Key::Labels if boards.target_place.is_some() && boards.shapes.is_none() => message!("unused-labels"),
             Key::Focus if picture.is_none() => message!("unused-focus"),
             Key::Lesson if self.product.kind.format == Format::Slide && boards.matching.has_repeats() => {
                 message!("unused-lesson")
             }
-            Key::NameColumns | Key::GroupColumn => return self.no_roster(setting.into()),
+            Key::Roster | Key::NameColumns | Key::GroupColumn
+                if order.class.as_ref().is_some_and(|it| !it.is_recorded) =>
+            {
+                message!("unused-with-class", setting)
+            }
+            Key::NameColumns | Key::GroupColumn if self.given.roster.path.is_none() => {
+                message!("unused-without-roster", setting)
+            }
+            Key::Only => return self.no_roster(setting.into()),
+            // Another note says that a recorded week stays as it is.
+            Key::Moves | Key::Ladder if is_reprint => return None,
             Key::Count if pupils() > 0 => message!("unused-count", pupils = pupils()),
             Key::Moves | Key::Ladder if order.batches.is_empty() => message!("unused-without-scrambles", setting),
             Key::Moves if pupils() > 0 && order.pupils().all(|pupil| pupil.levels.is_some()) => {
@@ -106,7 +120,8 @@ impl Review<'_> {
     }
 
     fn no_roster(&self, setting: Argument) -> Option<Message> {
-        self.given.roster.path.is_none().then(|| message!("unused-without-roster", setting))
+        (self.given.roster.path.is_none() && self.order.class.is_none())
+            .then(|| message!("unused-without-roster", setting))
     }
 
     fn note_if_not_followed(&self, setting: Key, notes: &mut Notes) {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::error::Argument;
 
 /// Easier levels sort first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     Moves(usize),
     /// Any solvable board.

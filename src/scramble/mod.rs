@@ -43,6 +43,7 @@ pub enum Shortage {
     DifferentSheets,
 }
 
+#[derive(Clone)]
 pub struct Dealt {
     pub board: Arrangement,
     /// If it was sampled: its shifts undone, and how many moves it is known to need at least.
@@ -134,6 +135,15 @@ impl<'p> Dealer<'p> {
             }
         }
         Err(Shortage::DifferentSheets)
+    }
+
+    /// The next board of `level` that this round has not dealt, for a caller that chooses among them.
+    pub fn next_board(&mut self, level: Level) -> Option<Dealt> {
+        self.deal(&[level], &mut BoardSet::default(), Reuse::Never).ok()?.pop()
+    }
+
+    pub fn solver(&mut self) -> &mut Solver<'p> {
+        &mut self.solver
     }
 
     pub fn solve(&mut self, dealt: Dealt) -> (Arrangement, Solution) {

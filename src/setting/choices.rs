@@ -39,10 +39,11 @@ choices! {
 
     // What a document has to have for a setting to be of use. No spec names these.
     Feature {
-        Any = "any", Example = "example", Starter = "starter", Deal = "deal", Class = "class", Ladder = "ladder",
-        Picture = "picture", Lesson = "lesson", Log = "log", Paper = "paper", Duplex = "duplex", Cards = "cards",
-        Landscape = "landscape", PerPage = "per-page", Parts = "parts", Sets = "sets", Goal = "goal",
-        Simple = "simple", Fold = "fold", KeyFile = "key-file", Key = "key", Hints = "hints"
+        Any = "any", Grid = "grid", Example = "example", Starter = "starter", Deal = "deal", Class = "class",
+        Sheets = "sheets", Ladder = "ladder", Picture = "picture", Lesson = "lesson", Log = "log", Paper = "paper",
+        Duplex = "duplex", Cards = "cards", Landscape = "landscape", PerPage = "per-page", Parts = "parts",
+        Sets = "sets", Goal = "goal", Simple = "simple", Fold = "fold", KeyFile = "key-file", Key = "key",
+        Hints = "hints"
     }
 }
 

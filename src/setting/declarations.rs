@@ -40,13 +40,13 @@ declare! {
         "The title on the pages, in place of the language's own";
     Language = "language", Accepts::Language { built_in: &["en", "es", "fr", "de", "pt"] }, Some("en"), needs Any,
         "The language of every printed word";
-    Rows = "rows", SIDE, Some("3"), needs Any,
+    Rows = "rows", SIDE, Some("3"), needs Grid,
         "Rows of the grid, unless a board shows them";
-    Columns = "columns", SIDE, Some("3"), needs Any,
+    Columns = "columns", SIDE, Some("3"), needs Grid,
         "Columns of the grid, unless a board shows them";
-    Labels = "labels", Accepts::Choice(Labelling::NAMES), Some("numbers"), needs Any,
+    Labels = "labels", Accepts::Choice(Labelling::NAMES), Some("numbers"), needs Grid,
         "What the cards show when no target is given; with shapes, each row has one";
-    Target = "target", Accepts::Board, None, needs Any,
+    Target = "target", Accepts::Board, None, needs Grid,
         "The board to reach, in place of the labels in reading order; cards with the same label are interchangeable";
     Starter = "starter", Accepts::Board, None, needs Starter,
         "The board to start from, such as \"7,1,2 / 3,5,6 / 4,8,9\"";
@@ -58,6 +58,8 @@ declare! {
         "What the picture's crop keeps: centre, top, bottom, left, right, or a point across and down such as 40%,20%";
     Lesson = "lesson", Accepts::Choice(LessonChoice::NAMES), Some("none"), needs Lesson,
         "Pages for a maths circle";
+    Class = "class", Accepts::File, None, needs Any,
+        "A file that keeps a class: its pupils, and each week's settings, sheets and results; the first run makes it";
     Roster = "roster", Accepts::File, None, needs Class,
         "A class list, as a spreadsheet, CSV or plain text: one named puzzle a pupil";
     NameColumns = "name-columns", Accepts::Columns, None, needs Class,
@@ -76,7 +78,7 @@ declare! {
     Ladder = "scramble.ladder", Accepts::Switch, OFF, needs Ladder,
         "Put one puzzle for each number of moves on every sheet, easiest first";
     Round = "scramble.round", number(1, limits::ROUNDS), Some("1"), needs Deal,
-        "The week of a series with one seed, in which nobody gets a board from an earlier week";
+        "The week of a series, in which nobody gets a board twice; with a class file, \"next\" starts one";
 
     PuzzleShifts = "puzzle.shifts", Accepts::Moves, None, needs Deal,
         "The moves that make the starter from the target";
@@ -104,6 +106,8 @@ declare! {
         "The most puzzles on a page; fewer are printed if so many do not fit";
     Parts = "print.parts", Accepts::Choices(KitPart::NAMES), None, needs Parts,
         "The pages that a kit has, in place of them all";
+    Only = "print.only", Accepts::Names, None, needs Sheets,
+        "The pupils whose sheets to print, by name, in place of the whole class";
     Sets = "print.sets", number(1, limits::SETS), Some("1"), needs Sets,
         "How many tables a kit equips";
     Goal = "print.goal", Accepts::Switch, OFF, needs Goal,

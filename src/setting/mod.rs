@@ -76,6 +76,8 @@ pub enum Accepts {
     Files,
     /// The path of a folder.
     Folder,
+    /// Pupils' names or parts of them, in a list or between commas.
+    Names,
 }
 
 /// Every setting that [`Spec::set`](crate::Spec::set) takes by a fixed key, in the manual's order.

@@ -1,6 +1,7 @@
 //! Keys for any solvable board: shortest where search can prove it, constructed elsewhere.
 //! `docs/mathematics.md` explains the methods.
 
+mod all_routes;
 mod ball;
 mod bound;
 mod construct;
@@ -16,6 +17,7 @@ mod routes;
 mod shorten;
 mod solver;
 
+pub use all_routes::ShortestRoutes;
 pub use l_cycle::LCycle;
 pub use reach::lengths_alternate;
 pub use routes::Routes;

@@ -70,6 +70,6 @@ pub fn lowest_bit(size: Size, cell: Cell) -> u32 {
     4 * (size.cells() - 1 - cell) as u32
 }
 
-fn word_of(look: impl Iterator<Item = Card>) -> Word {
+pub fn word_of(look: impl Iterator<Item = Card>) -> Word {
     look.fold(0, |word, card| word << 4 | card.home() as u64)
 }

@@ -21,6 +21,11 @@ impl Rings {
         &self.rings[distance]
     }
 
+    /// `None` beyond the rings that are held.
+    pub fn held(&self, distance: usize) -> Option<&FxHashSet<Look>> {
+        self.rings.get(distance)
+    }
+
     fn grow(&mut self) {
         // Moves can be undone, so a neighbour that is not new lies in one of the last two rings.
         let known = &self.rings[self.rings.len().saturating_sub(2)..];

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::meet::{self, Budget, Outcome};
-use super::packed::Packed;
+use super::packed::{Packed, word_of};
 use super::reach::{self, lengths, most_steps};
 use super::rings::Rings;
-use super::{Progress, Routes, Solution, construct, deepen, hashed, shorten};
+use super::{Progress, Routes, ShortestRoutes, Solution, all_routes, construct, deepen, hashed, shorten};
 use crate::parallel;
-use crate::puzzle::{Arrangement, Matching, Move, Size};
+use crate::puzzle::{Arrangement, Card, Matching, Move, Size};
 
 /// Steps for each length that is tried once proof has been given up, and how many lengths those are.
 const STEPS_UNPROVED: u64 = 30_000_000;
@@ -211,6 +211,23 @@ impl<'p> Solver<'p> {
         }
         let window = if matches!(self.tables, Tables::Small(_)) { PACKED_WINDOW } else { WINDOW };
         shorten::shorten(size, moves, window, |board, most| self.shortest_between(board, 0, most))
+    }
+
+    /// The routes of `length` that solve a board which needs just so many moves. `None` if they are too long to count.
+    pub fn shortest_routes(&mut self, board: &Arrangement, length: usize) -> Option<ShortestRoutes> {
+        self.count_at(all_routes::radius_for(self.size(), &self.routes, length)?);
+        if let Tables::Small(search) = &mut self.tables {
+            search.prepare(&self.routes, length - 1, 1, self.progress);
+        }
+        let may_be_at = |look: &[Card], distance: usize| match &self.tables {
+            Tables::Small(meet::Search { ball, .. }) => {
+                distance > ball.radius() || ball.distance(word_of(look.iter().copied())) == Some(distance)
+            }
+            Tables::Large(rings) | Tables::Hashed(rings, _) => {
+                rings.held(distance).is_none_or(|ring| ring.contains(look))
+            }
+        };
+        Some(all_routes::find(self.size(), &mut self.matching.look(board), length, &may_be_at))
     }
 
     /// How many boards are exactly `distance` moves from the target. This holds all nearer ones.

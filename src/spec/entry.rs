@@ -86,6 +86,11 @@ impl Entry {
         Self { value, place: self.place.under(path) }
     }
 
+    /// Otherwise it was set alone, as a flag is.
+    pub fn is_from_file(&self) -> bool {
+        self.place.source().is_some()
+    }
+
     pub fn chosen<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Chosen<T>> {
         Ok(Chosen { value: read(self).map_err(|error| error.at(&self.place))?, place: self.place.clone() })
     }

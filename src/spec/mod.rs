@@ -7,15 +7,16 @@ mod keys;
 mod one_board;
 mod roster;
 mod settings;
+mod stored;
 mod toml_file;
 mod write;
 
 use std::path::Path;
 
 pub use boards::Boards;
-pub use entry::Chosen;
-pub use roster::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup};
-pub use settings::{Print, Settings, WordingChoice};
+pub use entry::{Chosen, level as read_level};
+pub use roster::{Column, Groups, PassReason, PassedRow, Pupil, Roster, RosterGroup, group_key, workbook_rows};
+pub use settings::{ClassChoice, Print, Settings, WeekChoice, WordingChoice};
 
 use crate::error::{Error, Notes, Place, Result, Source, message};
 use crate::setting::{self, GROUPS, Key, PUZZLE};
@@ -50,7 +51,7 @@ impl Spec {
     /// Overrides one key, such as `title` or `scramble.seed`, with a value as it would be typed.
     ///
     /// Errors about the value name `origin`, which is whatever the front end calls its source. Setting
-    /// `print.fonts` puts one font ahead of those already listed.
+    /// `print.fonts` puts one font ahead of those already listed, and setting `print.only` again adds a pupil.
     pub fn set(&mut self, key: &str, value: &str, origin: &str) -> Result<()> {
         let place = Place::origin(origin);
         let (table, name) = setting::split(key);
@@ -63,7 +64,8 @@ impl Spec {
             PUZZLE => return Err(Error::new(message!("key-of-puzzle")).at(&place)),
             table => {
                 let key = keys::find(table, name).map_err(|error| error.at(&place))?;
-                if let (Key::Fonts, Some(listed)) = (key, self.entries.0.get(&key)) {
+                let adds_to = |listed: &&Entry| key == Key::Fonts || (key == Key::Only && !listed.is_from_file());
+                if let Some(listed) = self.entries.0.get(&key).filter(adds_to) {
                     entry = Entry { value: Value::List([&[entry], listed.items()].concat()), place };
                 }
                 self.entries.0.insert(key, entry.under(key.path()));

@@ -21,11 +21,26 @@ pub struct WordingChoice {
     pub templates: Option<Chosen<PathBuf>>,
 }
 
+/// The settings that choose a class file and a week of it. They are read before the rest, which that week may supply.
+pub struct ClassChoice {
+    pub path: Chosen<PathBuf>,
+    pub week: WeekChoice,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum WeekChoice {
+    Latest,
+    Next,
+    Number(usize),
+}
+
 pub struct Settings {
     pub boards: Boards,
     pub picture: Option<Chosen<PathBuf>>,
     pub focus: Option<Chosen<Focus>>,
     pub roster: RosterSettings,
+    /// As they were typed. One may be several names between commas.
+    pub only: Vec<Chosen<String>>,
     pub scramble: Scramble,
     pub print: Print,
 }
@@ -77,6 +92,14 @@ impl Spec {
         self.entries.0.iter().filter(move |(key, entry)| asks(**key, entry)).map(|(key, entry)| (*key, &entry.place))
     }
 
+    pub(crate) fn has(&self, key: Key) -> bool {
+        self.entries.0.contains_key(&key)
+    }
+
+    pub(crate) fn has_groups(&self) -> bool {
+        !self.groups.is_empty()
+    }
+
     /// Where `key` was set, or else the key alone.
     pub(crate) fn place_of(&self, key: Key) -> Place {
         self.entries.0.get(&key).map_or_else(|| key.into(), |entry| entry.place.clone())
@@ -98,17 +121,36 @@ impl WordingChoice {
     }
 }
 
+impl ClassChoice {
+    pub fn read(spec: &Spec) -> Result<Option<Self>> {
+        let Some(path) = spec.entries.chosen(Key::Class, Entry::path)? else { return Ok(None) };
+        let week = spec.entries.read(Key::Round, |round| match is_next(round) {
+            true => Ok(WeekChoice::Next),
+            false => round.number(Key::Round).map(WeekChoice::Number),
+        })?;
+        Ok(Some(Self { path, week: week.unwrap_or(WeekChoice::Latest) }))
+    }
+}
+
+fn is_next(round: &Entry) -> bool {
+    round.one_of(&["next"]).is_ok()
+}
+
 impl Settings {
     /// `notation` is how the pages write moves.
     pub fn read(spec: &Spec, notation: &Notation, notes: &mut Notes) -> Result<Self> {
         notes.extend(&spec.notes);
         let entries = &spec.entries;
         entries.read(Key::Format, check_format)?;
+        if let Some(round) = entries.0.get(&Key::Round).filter(|round| is_next(round)) {
+            return Err(Error::new(message!("next-without-class")).at(&round.place));
+        }
         let settings = Self {
             boards: Boards::read(spec, notation, notes)?,
             picture: entries.chosen(Key::Picture, Entry::path)?,
             focus: entries.chosen(Key::Focus, |entry| Focus::parse(entry.text()?))?,
             roster: RosterSettings::read(spec)?,
+            only: entries.read(Key::Only, read_names)?.unwrap_or_default(),
             scramble: Scramble {
                 levels: entries.chosen(Key::Moves, Entry::levels)?,
                 usual_moves: usual_moves()?,
@@ -179,4 +221,8 @@ fn read_fonts(entry: &Entry) -> Result<Vec<Chosen<PathBuf>>> {
         return Err(Error::of_kind(Kind::TooLarge, message!("too-many-fonts", most = limits::FONTS)));
     }
     entry.items().iter().map(|font| font.chosen(Entry::path)).collect()
+}
+
+fn read_names(entry: &Entry) -> Result<Vec<Chosen<String>>> {
+    entry.items().iter().map(|name| name.chosen(|name| Ok(input::composed(name.text()?)))).collect()
 }

@@ -38,7 +38,7 @@ fn line(name: &str, entry: &Entry, accepts: Accepts) -> String {
 }
 
 /// An invalid value is written unchanged, so that reading it back gives the same error.
-fn value(entry: &Entry, accepts: Accepts) -> String {
+pub fn value(entry: &Entry, accepts: Accepts) -> String {
     let text = match &entry.value {
         Value::Text(text) => text.as_str(),
         Value::List(items) => {
@@ -56,6 +56,7 @@ fn value(entry: &Entry, accepts: Accepts) -> String {
         | Accepts::Language { .. }
         | Accepts::Board
         | Accepts::Moves
+        | Accepts::Names
         | Accepts::Length
         | Accepts::Position => text.to_toml_value(),
     }

@@ -91,7 +91,7 @@ pub enum Content {
     Panel(Panel),
     Field(Field),
     /// Rows of cells. The first is the heading.
-    Table(Vec<Vec<Text>>),
+    Table(Vec<Vec<TableCell>>),
     Slips(Slips),
     Board(BoardPicture),
     /// A starter, which is shown with its target.
@@ -137,6 +137,12 @@ pub struct Field {
     pub label: Text,
     pub short: bool,
     pub text: Text,
+}
+
+pub struct TableCell {
+    pub text: Text,
+    /// It has a box to tick, in place of any text.
+    pub is_tick: bool,
 }
 
 pub struct Slips {

@@ -14,7 +14,7 @@ macro_rules! built_in {
 }
 
 const EXTENSION: &str = ".xml";
-const BUILT_IN: [(&str, &str); 24] = built_in!(
+const BUILT_IN: [(&str, &str); 25] = built_in!(
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
@@ -38,7 +38,8 @@ const BUILT_IN: [(&str, &str); 24] = built_in!(
     "key-index.xml",
     "key-notes.xml",
     "key-lesson.xml",
-    "hints.xml"
+    "hints.xml",
+    "report.xml"
 );
 
 /// The built-in templates and catalogues, as file name and content, for a user to copy and change.

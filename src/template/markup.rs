@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::attributes;
 use super::blocks::{
     Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
-    Panel, Paragraph, Scale, Section, Slips, StarterMat, Steps, Text,
+    Panel, Paragraph, Scale, Section, Slips, StarterMat, Steps, TableCell, Text,
 };
 use crate::error::{message, nearest};
 use crate::language::{BOLD_END, BOLD_START};
@@ -231,12 +231,16 @@ fn trace(element: Element, start: &str, moves: &str) -> Parsed<Trace> {
     attributes::read_moves(moves).and_then(|moves| Trace::record(&start, &moves)).map_err(|error| element.blame(error))
 }
 
-fn table(element: Element) -> Parsed<Vec<Vec<Text>>> {
-    let mut rows: Vec<Vec<Text>> = Vec::new();
+fn table(element: Element) -> Parsed<Vec<Vec<TableCell>>> {
+    let mut rows: Vec<Vec<TableCell>> = Vec::new();
+    let cell = |cell: Element| {
+        let is_tick = cell.name() == "tick";
+        let cell = if is_tick { cell.empty()?.allowing(&["align"])? } else { cell.expect("p", &["align"])? };
+        Ok(TableCell { text: text(cell)?, is_tick })
+    };
     for row in element.children() {
         let row = row?.expect("row", &[])?;
-        let cells: Vec<Text> =
-            row.children().map(|cell| text(cell?.expect("p", &["align"])?)).collect::<Parsed<_>>()?;
+        let cells: Vec<TableCell> = row.children().map(|child| cell(child?)).collect::<Parsed<_>>()?;
         if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
             return Err(row.fault(message!("uneven-table", cells = cells.len(), first = first.len())));
         }

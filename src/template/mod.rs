@@ -16,7 +16,7 @@ use std::sync::{Arc, OnceLock};
 use serde::Serialize;
 use tera::{Context, Value};
 
-pub use attributes::{write_board, write_moves};
+pub use attributes::{read_board, read_moves, write_board, write_moves};
 pub use folder::default_templates;
 
 use crate::compat::old_templates;
@@ -70,7 +70,7 @@ impl Templates {
         let (is_customised, catalogue) = (!folder.templates.is_empty(), layers.catalogue());
         let mut engine = Engine::new(folder.with_built_in(), is_customised, catalogue.clone())?;
         let words = match engine.template(words_file::NAME) {
-            None => Words::new(layers.language(), &catalogue, catalogue.clone())?,
+            None => Words::new(layers.language(), catalogue.clone(), catalogue)?,
             Some(template) => {
                 let file = engine.run(words_file::NAME, || Ok(Context::new()), WordsFile::parse)?;
                 let words = file.apply(&template.source.name, &mut layers, is_language_chosen, notes)?;

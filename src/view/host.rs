@@ -37,6 +37,9 @@ struct AnswerView<'v> {
     solution: Route,
     shortest: bool,
     longer_route: Option<Route>,
+    /// How many shortest routes there are, or 0 if that is not known; and all but `solution`, if they are few.
+    route_count: usize,
+    other_routes: Vec<Route>,
     /// The solution's first move, if hints are wanted.
     hint: Option<Step>,
     /// Each move of the solution, for slides.
@@ -49,6 +52,7 @@ impl<'v> HostView<'v> {
         let (target, notation, hints) = (&recipe.named_target, &recipe.templates.words().notation, recipe.print.hints);
         let puzzle = |sheet: &Sheet, question: &'v Question, answer: &Answer| {
             let moves = answer.solution.moves();
+            let others = answer.routes.iter().flat_map(|routes| &routes.listed);
             let steps = |moves| Step::all(&question.starter, moves, target, notation);
             AnswerView {
                 question: QuestionView::new(sheet, question),
@@ -57,6 +61,8 @@ impl<'v> HostView<'v> {
                 solution: Route::new(moves, notation),
                 shortest: answer.solution.is_shortest(),
                 longer_route: answer.longer_route.as_ref().map(|route| Route::new(route, notation)),
+                route_count: answer.routes.as_ref().map_or(0, |routes| routes.count),
+                other_routes: others.filter(|route| *route != moves).map(|route| Route::new(route, notation)).collect(),
                 hint: if hints { steps(&moves[..1]).pop() } else { None },
                 steps: (recipe.format == Format::Slide).then(|| steps(moves)),
             }
@@ -70,7 +76,7 @@ impl<'v> HostView<'v> {
         Self {
             shared,
             job: recipe.name,
-            seed: plan.seed.map(|seed| seed.to_string()),
+            seed: plan.seed.filter(|_| recipe.prints_seed).map(|seed| seed.to_string()),
             has_names: plan.sheets.iter().any(|sheet| sheet.reader.is_some()),
             has_groups: plan.answers.iter().flatten().any(|answer| answer.group.is_some()),
             key_style: recipe.print.key_style.name(),

@@ -4,7 +4,9 @@ mod host;
 mod lesson;
 mod lesson_answers;
 mod player;
+mod report;
 mod route;
 
 pub use host::HostView;
 pub use player::{Measured, PlayerView, SharedView};
+pub use report::ReportView;

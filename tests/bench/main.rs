@@ -20,6 +20,7 @@ fn main() {
     against_peers(&peers);
     scaling();
     first_page();
+    class_file();
     refusals();
     solver();
     classes();
@@ -84,6 +85,41 @@ fn scaling() {
     println!("| Sheets at five moves | Time | Ratio | Memory |\n|---|---|---|---|");
     for ((count, line), time) in ["1,000", "10,000"].iter().zip(&lines).zip(&times) {
         println!("| {count} | {time:.0} ms | {:.1} | {} |", time / times[0], peak_memory(line));
+    }
+}
+
+/// 300 pupils who have had 40 weeks. Each run starts from the same file.
+fn class_file() {
+    let name = |pupil: usize| {
+        (0..3).map(|place| char::from(b'a' + (pupil / 7_usize.pow(place) % 7) as u8)).collect::<String>()
+    };
+    let names: Vec<String> = (0..300).map(|pupil| format!("Sam M{}", name(pupil))).collect();
+    let write = |path: &str, text: String| std::fs::write(path, text).expect("a file can be written");
+    println!("\n| Run, with 300 pupils after 40 weeks | One puzzle each | A ladder of four |\n|---|---|---|");
+    let runs = [
+        "worksheets --roster class.csv --round next",
+        "worksheets --round 20",
+        "check --answers answers.csv",
+        "booklet",
+        "report",
+    ];
+    let times = ["4", "3,4,5,6"].map(|moves| {
+        write("class.csv", format!("name\n{}", names.join("\n")));
+        let ticks = ",yes".repeat(moves.split(',').count());
+        write("answers.csv", names.iter().map(|name| format!("{name}{ticks}\n")).collect());
+        _ = std::fs::remove_file("4b.json");
+        (0..40).for_each(|_| _ = time(&format!("shiftgrid {} --class 4b.json --moves {moves} --seed 1", runs[0])));
+        let class = std::fs::read_to_string("4b.json").expect("the class file was written");
+        runs.map(|run| {
+            let mut times = [(); 9].map(|()| {
+                write("4b.json", class.clone());
+                time(&format!("shiftgrid {run} --class 4b.json"))
+            });
+            times.select_nth_unstable(4).1.as_millis()
+        })
+    });
+    for ((run, single), ladder) in runs.iter().zip(times[0]).zip(times[1]) {
+        println!("| `{run}` | {single} ms | {ladder} ms |");
     }
 }
 

@@ -2,6 +2,7 @@
 //! if this test fails, mend the program and leave the cases alone.
 
 mod cd85dcd;
+mod class_1;
 mod format_1;
 
 use serde_json::{Value, json};

@@ -46,6 +46,16 @@ impl Environment for Disk {
     }
 }
 
+/// A roster of so many pupils, whose names differ.
+pub fn roster_of(pupils: usize) -> String {
+    (0..pupils).fold("name".to_owned(), |roster, index| format!("{roster}\n{}", pupil_name(index)))
+}
+
+pub fn pupil_name(index: usize) -> String {
+    let first = ["Amara", "Ben", "Chloe", "Dev", "Elif", "Finn", "Gwen", "Hugo", "Ines", "Jonas"][index % 10];
+    format!("{first} {}", ["Okafor", "Whitlock", "Marsh", "Patel", "Yilmaz", "Byrne", "Rees", "Lindqvist"][index / 10])
+}
+
 pub fn all_differ<T: Ord>(items: impl IntoIterator<Item = T>) -> bool {
     let mut seen = std::collections::BTreeSet::new();
     items.into_iter().all(|item| seen.insert(item))
@@ -77,6 +87,18 @@ impl Sandbox {
         let sandbox = Self::new();
         sandbox.write("spec.toml", spec);
         sandbox
+    }
+
+    /// With the first week of `4b.json` made from `roster`, with any more `flags`.
+    pub fn with_class(roster: &str, flags: &str) -> (Self, Record) {
+        let sandbox = Self::new();
+        sandbox.write("class.csv", roster);
+        let record = sandbox.record(&format!("worksheets --class 4b.json --roster class.csv {flags}"));
+        (sandbox, record)
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_slice(&self.read(name)).unwrap()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -127,7 +149,10 @@ impl Sandbox {
         let command = self.command(line);
         let words: Vec<&str> = command.get_args().filter_map(|word| word.to_str()).collect();
         let spec_has_seed = |name: &str| Spec::parse(name, self.read(name)).unwrap().to_toml().contains("seed = ");
-        let names_a_seed = |word: &&str| word.starts_with("--seed") || (word.ends_with(".toml") && spec_has_seed(word));
+        // A class file that exists has a seed.
+        let has_class = words.windows(2).any(|pair| pair[0] == "--class" && self.path(pair[1]).exists());
+        let names_a_seed =
+            |word: &&str| has_class || word.starts_with("--seed") || (word.ends_with(".toml") && spec_has_seed(word));
         matches!(words[..], ["kit" | "worksheets" | "booklet" | "slides", ..]) && !words.iter().any(names_a_seed)
     }
 
@@ -176,6 +201,13 @@ impl Record {
     pub fn sheets(&self) -> Vec<Vec<String>> {
         let puzzles: Vec<(Value, String)> = self.each("sheet").into_iter().zip(self.texts("starter")).collect();
         puzzles.chunk_by(|a, b| a.0 == b.0).map(|sheet| sheet.iter().map(|puzzle| puzzle.1.clone()).collect()).collect()
+    }
+
+    /// Each name, with the starters on its sheet, in printing order.
+    pub fn by_name(&self) -> Vec<(String, Vec<String>)> {
+        let (sheets, names) = (self.each("sheet"), self.texts("name"));
+        let firsts = (0..sheets.len()).filter(|&at| at == 0 || sheets[at] != sheets[at - 1]);
+        firsts.map(|at| names[at].clone()).zip(self.sheets()).collect()
     }
 
     /// The first page of each puzzle, counted from 0.

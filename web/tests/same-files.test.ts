@@ -131,6 +131,20 @@ test("a pupil's large print is read, kept through an edit, and can be ticked", a
   await expectSavedSettingsToMatch(teacher);
 });
 
+test("a week of a class file is printed again, and a new one is refused", async ({ teacher }) => {
+  await teacher.open("scramble.round=1");
+  await teacher.unfoldAll();
+  await teacher.give("class", "tests/compat/class-1.json");
+  await teacher.control("Pupils to print").fill("Bo, Di");
+  expect((await teacher.record()).puzzles.map(({ mark }) => mark)).toEqual(["W7MM", "T3VW", "X8KM"]);
+  expect(teacher.page.url()).not.toMatch(/Bo|class-1/);
+
+  await teacher.control("Pupils to print").fill("");
+  await teacher.control("Week").fill("3");
+  await expect(teacher.field("class").getByRole("alert")).toContainText("would change the class file");
+  await expect(teacher.button("Download sheets")).toBeDisabled();
+});
+
 test("an opened spec asks for its files, and gives the same bytes", async ({ teacher }) => {
   await teacher.open();
   await teacher.openSettings("square.toml", readFileSync(project("examples/bishops-square.toml")));

@@ -1,9 +1,11 @@
 //! Tables of text, such as the index of a key.
 
-use super::lettering::Lettering;
+use super::lettering::{Lettering, offset};
 use super::prelude::*;
+use crate::frame::Artifact;
 use crate::layout::constraints::share;
-use crate::template::blocks::Text;
+use crate::layout::context::Drawing;
+use crate::template::blocks::{Align, TableCell, Text};
 
 /// In points, for ordinary print.
 const TYPE_SIZE: Eased<f32> = Eased { tight: 9.0, roomy: 11.0 };
@@ -14,6 +16,8 @@ const PADDING: Eased<Mm> = Eased { tight: Mm(0.25), roomy: Mm(1.1) };
 const LEAST_COLUMN: [f32; 2] = [4.3, 3.0];
 /// A row is divided between pages if fewer than this many like it would fit on one.
 const FEWEST_ROWS_A_PAGE: usize = 3;
+/// The side of a box to tick, in font sizes.
+const TICK_BOX: f32 = 0.95;
 
 /// The measurements that all the rows share.
 struct Columns {
@@ -27,19 +31,25 @@ struct Columns {
 struct Cell<'t> {
     text: &'t Text,
     unwrapped: Option<Line>,
+    is_tick: bool,
 }
 
-pub fn lay_out(context: &mut Context, table: &[Vec<Text>], room: Constraints) -> Fitted<Piece> {
+pub fn lay_out(context: &mut Context, table: &[Vec<TableCell>], room: Constraints) -> Fitted<Piece> {
     let Some(heading) = table.first() else { return Ok(Piece::empty()) };
     let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(context.style.density)) };
     let mut extents = vec![Extent::default(); heading.len()];
     let mut rows: Vec<Vec<Cell>> = Vec::with_capacity(table.len());
     for (index, texts) in table.iter().enumerate() {
         let mut cells = Vec::with_capacity(texts.len());
-        for (extent, text) in extents.iter_mut().zip(texts) {
+        for (extent, &TableCell { ref text, is_tick }) in extents.iter_mut().zip(texts) {
             let unwrapped = lettering(index == 0, size).unwrapped(context, text)?;
-            extent.ideal = extent.ideal.max(unwrapped.as_ref().map_or(Mm::ZERO, |line| line.width(size)));
-            cells.push(Cell { text, unwrapped });
+            let width = if is_tick {
+                size.mm() * TICK_BOX
+            } else {
+                unwrapped.as_ref().map_or(Mm::ZERO, |line| line.width(size))
+            };
+            extent.ideal = extent.ideal.max(width);
+            cells.push(Cell { text, unwrapped, is_tick });
         }
         rows.push(cells);
     }
@@ -77,6 +87,7 @@ impl Columns {
         let mut frames = Vec::with_capacity(cells.len());
         for (cell, &width) in cells.iter().zip(&self.widths) {
             let frame = match cell.unwrapped.as_slice() {
+                _ if cell.is_tick => self.tick_box(context, cell.text.align, width)?,
                 [line] if !line.width(self.size).fits(width) => lettering.frame(context, cell.text, width)?,
                 lines => lettering.set(context.style, lines, cell.text.align, width),
             };
@@ -105,7 +116,10 @@ impl Columns {
     fn tall_row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Constraints) -> Fitted<Piece> {
         let mut set = |width_of: &dyn Fn(usize) -> Mm| -> Fitted<Vec<Piece>> {
             let piece = |(column, cell): (usize, &Cell)| {
-                let text = lettering(is_heading, self.size).piece(context, cell.text, width_of(column))?;
+                let text = match cell.is_tick {
+                    true => Piece::new(self.tick_box(context, cell.text.align, width_of(column))?),
+                    false => lettering(is_heading, self.size).piece(context, cell.text, width_of(column))?,
+                };
                 Ok(text.tagged(role(is_heading, column)))
             };
             cells.iter().enumerate().map(piece).collect()
@@ -115,6 +129,19 @@ impl Columns {
             row = Piece::stack(set(&|_| room.width)?, room.width);
         }
         Ok(row.after(self.padding * 2))
+    }
+
+    /// A cell of one line. A screen reader finds it empty.
+    fn tick_box(&self, context: &mut Context, align: Align, width: Mm) -> Result<Frame> {
+        let (side, height) = (self.size.mm() * TICK_BOX, Lettering::regular(self.size).leading(context.style));
+        let square = context.drawing(Drawing::TickBox(side), |context| {
+            let mut square = Frame::new(side, side);
+            square.rectangle(Point::default(), side, side, Some(context.style.hairline()), None);
+            Ok(square)
+        })?;
+        let mut cell = Frame::new(width, height);
+        cell.place(at(offset(align, width - side), (height - side) / 2), Frame::around(square, Artifact::Decoration));
+        Ok(cell)
     }
 
     /// How far from the left each column's text starts.

@@ -2,24 +2,34 @@
 
 use std::path::PathBuf;
 
+use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::heading;
 use super::row::Row;
-use crate::error::{Error, Message, Result, message, quote};
+use crate::error::{Error, Message, Place, Result, list_of, message, quote};
 use crate::limits;
 use crate::scramble::Level;
-use crate::setting::Key;
+use crate::setting::{GROUPS, Key};
 use crate::spec::Spec;
 use crate::spec::entry::{Chosen, Entry, Value};
 
 /// As `group-column`, it leaves the roster without groups.
 const NO_COLUMN: &str = "none";
+/// An error names no more of the spec's groups than this.
+const MOST_LISTED_GROUPS: usize = 12;
 
 pub struct RosterSettings {
     pub path: Option<Chosen<PathBuf>>,
     pub columns: ChosenColumns,
     pub groups: Vec<Group>,
+}
+
+/// The spec's `[groups]`, by their keys.
+#[derive(Clone, Default)]
+pub struct Groups {
+    names: Vec<String>,
+    levels: FxHashMap<String, Chosen<Vec<Level>>>,
 }
 
 /// An entry of the spec's `[groups]`.
@@ -29,6 +39,7 @@ pub struct Group {
 }
 
 /// `name-columns` and `group-column`.
+#[derive(Default)]
 pub struct ChosenColumns {
     pub names: Option<Chosen<ColumnList>>,
     /// Empty if the user asked for no groups.
@@ -50,6 +61,28 @@ impl RosterSettings {
             group: entries.chosen(Key::GroupColumn, ColumnList::of_group)?,
         };
         Ok(Self { path: entries.chosen(Key::Roster, Entry::path)?, columns, groups: read_groups(&spec.groups)? })
+    }
+}
+
+impl Groups {
+    pub fn new(groups: &[Group]) -> Self {
+        let levels = groups.iter().map(|group| (group_key(&group.name), group.levels.clone())).collect();
+        Self { names: groups.iter().map(|group| group.name.clone()).collect(), levels }
+    }
+
+    pub fn read(spec: &Spec) -> Result<Self> {
+        Ok(Self::new(&read_groups(&spec.groups)?))
+    }
+
+    /// The levels of a pupil in `group`. `None` if there is no group, or if no group has a level.
+    pub fn levels_of(&self, group: Option<&str>) -> Result<Option<Chosen<Vec<Level>>>> {
+        let Some(group) = group.filter(|_| !self.names.is_empty()) else { return Ok(None) };
+        let Some(levels) = self.levels.get(&group_key(group)) else {
+            let known = list_of(self.names.iter().take(MOST_LISTED_GROUPS).map(|name| quote(name)));
+            let message = message!("group-without-level", name = quote(group), known);
+            return Err(Error::new(message).at(&Place::default().under(GROUPS)));
+        };
+        Ok(Some(levels.clone()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which columns hold the name, the group and the level: as the user chose, or as the header shows beyond doubt.
 
+use std::cmp::Reverse;
 use std::path::Path;
 
 use rustc_hash::FxHashSet;
@@ -27,6 +28,9 @@ pub struct Columns {
     pub large_print: Vec<usize>,
     pub counter: Option<usize>,
     pub role: Option<usize>,
+    /// What a school knows each pupil by.
+    pub id: Option<usize>,
+    pub language: Option<usize>,
     /// A column that the user may have meant to set the level.
     pub band: Option<usize>,
 }
@@ -75,6 +79,8 @@ impl<'r> Table<'r> {
             large_print: self.holding(Content::LargePrint).map(|(at, _)| at).collect(),
             counter: first(Content::Counter),
             role: first(Content::Role),
+            id: self.listed("id").max_by_key(|&at| (self.different_cells(at), Reverse(at))),
+            language: self.listed("language").next(),
             band: first(Content::Band),
         })
     }
@@ -82,6 +88,19 @@ impl<'r> Table<'r> {
     fn holding(&self, content: Content) -> impl Iterator<Item = (usize, Rank)> {
         let known = self.headings.iter().enumerate().filter_map(|(at, heading)| Some((at, (*heading)?)));
         known.filter(move |(_, heading)| heading.content == content).map(|(at, heading)| (at, heading.rank))
+    }
+
+    /// The columns whose heading is in a list. Only a class file has a use for them, so they do not shape the reading.
+    fn listed(&self, list: &'static str) -> impl Iterator<Item = usize> {
+        self.header
+            .into_iter()
+            .flat_map(Row::filled)
+            .filter(move |(_, cell)| heading::is_in(cell, list))
+            .map(|(at, _)| at)
+    }
+
+    fn different_cells(&self, at: usize) -> usize {
+        row::column(self.sample, at).into_iter().collect::<FxHashSet<_>>().len()
     }
 
     /// Fails with the first two if there are several.
@@ -226,8 +245,7 @@ impl<'r> Table<'r> {
     /// A house or a class looks like a name too, but repeats.
     fn holds_names(&self, at: usize) -> bool {
         let cells = row::column(self.sample, at);
-        let different: FxHashSet<&str> = cells.iter().copied().collect();
-        mostly(&cells, |cell| name::looks_like_one(cell)) && different.len() * 2 > cells.len()
+        mostly(&cells, |cell| name::looks_like_one(cell)) && self.different_cells(at) * 2 > cells.len()
     }
 
     /// With no header, there must be only one column besides a running number and a chosen group.

@@ -147,6 +147,12 @@ fn without_one_of<'w>(word: &'w str, name: &str) -> impl Iterator<Item = &'w str
     })
 }
 
+/// Whether a heading is in the list, perhaps with an owner: "Student ID".
+pub fn is_in(text: &str, name: &str) -> bool {
+    let word = plain_words(text).concat();
+    without_one_of(&word, "owner").chain([&*word]).any(|word| list(name).contains(word))
+}
+
 /// Whether an unknown heading sounds like that of a name.
 pub fn sounds_like_a_name(text: &str) -> bool {
     plain_words(text).iter().any(|word| NAME_STEMS.iter().any(|stem| word.contains(stem)))

@@ -22,7 +22,9 @@ mod text;
 mod words;
 mod workbook;
 
-pub use choice::{RosterSettings, group_key};
+use std::collections::BTreeMap;
+
+pub use choice::{Groups, RosterSettings, group_key};
 
 use super::Spec;
 use super::entry::Chosen;
@@ -51,7 +53,11 @@ pub struct Roster {
     columns: Vec<Column>,
     name_columns: Vec<usize>,
     group_column: Option<usize>,
-    pupils: Vec<Pupil>,
+    /// Which other columns it has.
+    pub(crate) has_levels: bool,
+    pub(crate) has_large_print: bool,
+    pub(crate) has_languages: bool,
+    pub(crate) pupils: Vec<Pupil>,
     refused: Vec<Pupil>,
     groups: Vec<RosterGroup>,
     passed_over: Vec<PassedRow>,
@@ -77,6 +83,8 @@ pub struct Pupil {
     /// One for each puzzle on the sheet, easiest first.
     pub(crate) levels: Option<Chosen<Vec<Level>>>,
     large_print: Wish,
+    pub(crate) id: Option<String>,
+    pub(crate) language: Option<String>,
     pub(crate) place: Place,
 }
 
@@ -193,6 +201,12 @@ impl Column {
 }
 
 impl Pupil {
+    /// One who is on no roster, but in a class file at `place`.
+    pub(crate) fn new(name: &str, has_large_print: bool, levels: Option<Chosen<Vec<Level>>>, place: Place) -> Self {
+        let (name, large_print) = (name.to_owned(), if has_large_print { Wish::Yes } else { Wish::No });
+        Self { row: 0, name, group: None, moves: None, levels, large_print, id: None, language: None, place }
+    }
+
     /// Counted from 1, as an editor or a spreadsheet shows it.
     pub fn row(&self) -> usize {
         self.row
@@ -249,16 +263,22 @@ impl PassedRow {
 }
 
 impl RosterSettings {
-    /// The pupils of the roster, if there is one.
-    pub fn pupils(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Vec<Pupil>>> {
+    /// The roster, if there is one. It has no fault.
+    pub fn open(&self, environment: &dyn Environment, notes: &mut Notes) -> Result<Option<Roster>> {
         let Some(Chosen { value: path, place }) = &self.path else { return Ok(None) };
         notes.within(place, |notes| {
             let bytes = input::read(environment, path, "roster", limits::ROSTER_BYTES)?;
             let roster = reading::read(&bytes, path, self)?;
             notes.extend(&roster.notes);
-            roster.faults.into_iter().next().map_or(Ok(Some(roster.pupils)), Err)
+            roster.faults.first().cloned().map_or(Ok(Some(roster)), Err)
         })
     }
+}
+
+/// The cells of each row that a workbook shows, by its number. `None` for any other file.
+pub fn workbook_rows(bytes: &[u8], notes: &mut Notes) -> Result<Option<BTreeMap<usize, Vec<String>>>> {
+    let rows = workbook::is_one(bytes).then(|| workbook::rows(bytes, &Default::default(), notes)).transpose()?;
+    Ok(rows.map(|rows| rows.into_iter().filter(|row| !row.is_hidden).map(|row| (row.number, row.cells)).collect()))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::choice::{Group, RosterSettings, group_key};
+use super::choice::{Group, Groups, RosterSettings, group_key};
 use super::columns::{Columns, Table};
 use super::large_print::Wish;
 use super::name::NameColumns;
@@ -13,15 +13,13 @@ use super::row::{Row, mostly, row_place};
 use super::{
     Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, code_page, header, no_name, remarks, text, workbook,
 };
-use crate::error::{Error, Notes, Place, Result, list_of, message, quote};
+use crate::error::{Error, Notes, Place, Result, message};
 use crate::scramble::Level;
-use crate::setting::{GROUPS, Key};
-use crate::spec::entry::{Chosen, Entry, Value};
+use crate::setting::Key;
+use crate::spec::entry::{Entry, Value};
 use crate::{input, limits};
 
 const EXAMPLES: usize = 3;
-/// An error names no more of the spec's groups than this.
-const MOST_LISTED_GROUPS: usize = 12;
 
 pub fn read(bytes: &[u8], path: &Path, settings: &RosterSettings) -> Result<Roster> {
     let mut notes = Notes::default();
@@ -86,6 +84,9 @@ fn interpret(rows: &[Row], path: &Path, settings: &RosterSettings, notes: &mut N
             roster.name_columns = columns.names.used_by(&pupils_rows).iter().map(|at| at + 1).collect();
             roster.groups = groups_in(&roster, &settings.groups);
             roster.group_column = columns.group.map(|at| at + 1);
+            roster.has_levels = columns.moves.is_some();
+            roster.has_large_print = !columns.large_print.is_empty();
+            roster.has_languages = columns.language.is_some();
             remarks::add(&roster, &table.advice, &columns, &settings.groups, notes);
         }
         Err(doubt) => roster.faults.push(doubt),
@@ -141,7 +142,7 @@ struct PupilReader<'r> {
     path: &'r Path,
     columns: &'r Columns,
     groups: &'r [Group],
-    levels: FxHashMap<String, &'r Chosen<Vec<Level>>>,
+    levels: Groups,
     names_have_letters: bool,
     is_one_column: bool,
 }
@@ -152,7 +153,7 @@ impl<'r> PupilReader<'r> {
             path,
             columns,
             groups,
-            levels: groups.iter().map(|group| (group_key(&group.name), &group.levels)).collect(),
+            levels: Groups::new(groups),
             names_have_letters: !mostly(names, |name| !name.contains(char::is_alphabetic)),
             is_one_column: width == 1,
         }
@@ -167,10 +168,9 @@ impl<'r> PupilReader<'r> {
         let group = row.cell(self.columns.group);
         no_name::check_value(group, "group")?;
         let group = Some(input::tidy(group, "group", limits::NAME_CHARS)?).filter(|group| !group.is_empty());
-        let levels = match (row.cell(self.columns.moves), &group) {
-            ("", Some(group)) if !self.groups.is_empty() => Some(self.levels_of(group)?),
-            ("", _) => None,
-            (moves, _) => {
+        let levels = match row.cell(self.columns.moves) {
+            "" => self.levels.levels_of(group.as_deref())?,
+            moves => {
                 let cell = Entry { value: Value::Text(moves.to_owned()), place: row_place(self.path, row.number) };
                 Some(cell.chosen(Entry::levels)?)
             }
@@ -186,6 +186,8 @@ impl<'r> PupilReader<'r> {
             group: filled(row.cell(self.columns.group)),
             moves: filled(row.cell(self.columns.moves)),
             levels: None,
+            id: filled(row.cell(self.columns.id)),
+            language: filled(row.cell(self.columns.language)),
             large_print: wishes.find(|&wish| wish != Wish::No).unwrap_or(Wish::No),
             place: row_place(self.path, row.number),
         }
@@ -201,14 +203,5 @@ impl<'r> PupilReader<'r> {
         }
         no_name::check_split(name, self.is_one_column, self.groups)?;
         no_name::check_kind(name, self.names_have_letters)
-    }
-
-    fn levels_of(&self, group: &str) -> Result<Chosen<Vec<Level>>> {
-        let Some(&levels) = self.levels.get(&group_key(group)) else {
-            let known = list_of(self.groups.iter().take(MOST_LISTED_GROUPS).map(|group| quote(&group.name)));
-            let message = message!("group-without-level", name = quote(group), known);
-            return Err(Error::new(message).at(&Place::default().under(GROUPS)));
-        };
-        Ok(levels.clone())
     }
 }

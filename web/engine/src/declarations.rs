@@ -29,6 +29,7 @@ fn accepts(accepts: Accepts) -> Value {
         Accepts::Number { least, most, .. } => json!({ "kind": "number", "least": least, "most": most }),
         Accepts::Column => json!({ "kind": "column" }),
         Accepts::Columns => json!({ "kind": "columns" }),
+        Accepts::Names => json!({ "kind": "names" }),
         Accepts::File => json!({ "kind": "file" }),
         Accepts::Files => json!({ "kind": "files" }),
         Accepts::Folder => json!({ "kind": "folder" }),

@@ -68,9 +68,18 @@ impl Problem {
 
     /// The page and this crate disagree, which no input should be able to cause.
     pub fn bug(cause: impl Display) -> Self {
-        let hint = "this is a fault in shiftgrid; please report it with your settings";
-        let (message, hint) = (vec![Part::Text(cause.to_string())], vec![Part::Text(hint.to_owned())]);
-        Self { kind: "other", field: None, file: None, message, hint }
+        Self::plain(None, &cause.to_string(), "this is a fault in shiftgrid; please report it with your settings")
+    }
+
+    /// The page cannot write a class file, and must not hand out sheets that the file does not know.
+    pub fn class_would_change() -> Self {
+        let message = "this would change the class file, and this page can only print a week that it already has";
+        Self::plain(Some("class"), message, "make new sheets with the command line, or remove the class file here")
+    }
+
+    fn plain(field: Option<&str>, message: &str, hint: &str) -> Self {
+        let [message, hint] = [message, hint].map(|text| vec![Part::Text(text.to_owned())]);
+        Self { kind: "other", field: field.map(String::from), file: None, message, hint }
     }
 }
 

@@ -57,6 +57,9 @@ impl Runner {
             other => return Err(Problem::bug(format!("there is no job {other}"))),
         };
         let output = shiftgrid::lay_out(job, &self.spec, &self.files).map_err(|error| self.problem(&error))?;
+        if output.class_update().is_some() {
+            return Err(Problem::class_would_change());
+        }
         serde_json::to_string(&Summary::new(self.output.insert(output), &self.fields)).map_err(Problem::bug)
     }
 

@@ -15,9 +15,9 @@ const EXAMPLE = "example";
 const LIST = "[]";
 export const PUZZLE_KEYS = ["shifts", "starter", "solution"] as const;
 
-/** A column may be named by a cell of the first row, which may be a pupil's. */
+/** A column may be named by a cell of the first row, which may be a pupil's name. */
 function isPrivate(setting: Setting): boolean {
-  return namesFiles(setting) || setting.accepts.kind === "column" || setting.accepts.kind === "columns";
+  return namesFiles(setting) || ["column", "columns", "names"].includes(setting.accepts.kind);
 }
 
 export function toFragment(choices: Choices, { settings }: Declarations): string {

@@ -20,7 +20,7 @@ export interface Order {
 }
 
 export type Accepts =
-  | { kind: "switch" | "text" | "column" | "columns" | "file" | "files" | "folder" }
+  | { kind: "switch" | "text" | "column" | "columns" | "names" | "file" | "files" | "folder" }
   | { kind: "choice" | "choices" | "language"; words: string[] }
   | { kind: "number"; least: number; most: number };
 

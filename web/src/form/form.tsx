@@ -100,7 +100,7 @@ export function Form({ work, classList, record }: Props) {
         />
         {job === "kit" && equipment}
       </section>
-      {(job !== "booklet" || values[ROSTER]) && classList}
+      {classList}
       <section aria-labelledby="pages">
         <h2 id="pages">Pages</h2>
         <div class="fields pairs">
@@ -133,6 +133,7 @@ export function Form({ work, classList, record }: Props) {
           names={["lesson", "log.rows", "print.duplex", "print.unfolded"]}
         />
         <SettingsFold title="Answer key" names={["key.style", "key.hints", "key.place"]} />
+        <SettingsFold title="Printing again" names={["print.only", "class"]} showsValues />
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
           <BuiltInWording />
         </SettingsFold>

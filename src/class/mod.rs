@@ -1,0 +1,12 @@
+//! The class file: the pupils, and each week's settings, sheets and results.
+//! `docs/class-file.md` documents its format, which is permanent.
+
+mod file;
+mod merge;
+mod progress;
+mod records;
+
+pub use file::{ClassFile, ClassUpdate};
+pub use merge::merge;
+pub use progress::{NextStep, Progress, PupilProgress, Tally};
+pub use records::{Class, Member, PupilNumber, PuzzleRecord, SheetRecord, Text, Week};

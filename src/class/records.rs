@@ -1,0 +1,199 @@
+//! What a class file holds, field for field. An unknown field is refused, as writing the file again would lose it.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::error::{Message, message, quote};
+use crate::puzzle::{Arrangement, Move};
+use crate::scramble::Level;
+use crate::spec::read_level;
+use crate::template::{read_board, read_moves, write_board, write_moves};
+use crate::{input, limits};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    pub format: usize,
+    /// In the order of the latest roster, and then those who have left.
+    pub pupils: Vec<Member>,
+    /// In order.
+    pub weeks: Vec<Week>,
+    /// Sheets that were dealt afresh, each lot with the settings that it had.
+    pub replaced: Vec<Week>,
+    /// The boards whose solutions a booklet or slides have shown.
+    pub shown: Vec<Text<Arrangement>>,
+}
+
+/// What a pupil is known by within the file. It never changes, and is never given to another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PupilNumber(pub u32);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Member {
+    pub number: PupilNumber,
+    pub name: String,
+    /// The school's own.
+    pub id: Option<String>,
+    pub group: Option<String>,
+    /// Their own, which wins over their group's.
+    pub level: Option<Text<Vec<Level>>>,
+    pub large_print: bool,
+    pub language: Option<String>,
+    pub left: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Week {
+    pub week: usize,
+    pub seed: Option<u64>,
+    /// The lines of a spec.
+    pub settings: Vec<String>,
+    /// In order.
+    pub sheets: Vec<SheetRecord>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SheetRecord {
+    pub number: usize,
+    /// `None` for a puzzle of the host's own.
+    pub pupil: Option<PupilNumber>,
+    pub group: Option<String>,
+    pub puzzles: Vec<PuzzleRecord>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PuzzleRecord {
+    pub number: usize,
+    pub mark: String,
+    pub level: Option<Text<Level>>,
+    pub starter: Text<Arrangement>,
+    pub solution: Text<Vec<Move>>,
+    pub shortest: bool,
+    /// `None` until it is marked.
+    pub solved: Option<bool>,
+    /// The pupil's, if they were typed.
+    pub moves: Option<Text<Vec<Move>>>,
+}
+
+/// A value that the file has as text.
+#[derive(Clone, PartialEq)]
+pub struct Text<T>(pub T);
+
+macro_rules! as_text {
+    ($($value:ty: $write:expr, $read:expr;)*) => {$(
+        impl Serialize for Text<$value> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&$write(&self.0))
+            }
+        }
+
+        impl<'d> Deserialize<'d> for Text<$value> {
+            fn deserialize<D: Deserializer<'d>>(deserializer: D) -> Result<Self, D::Error> {
+                let (text, read): (Cow<str>, fn(&str) -> Option<$value>) = (Cow::deserialize(deserializer)?, $read);
+                read(&text).map(Self).ok_or_else(|| de::Error::custom(message!("class-value", text = quote(&text))))
+            }
+        }
+    )*};
+}
+
+as_text! {
+    Arrangement: write_board, read_board;
+    Vec<Move>: write_moves, |text| read_moves(text).ok();
+    Level: Level::to_string, |text| read_level(text).ok();
+    Vec<Level>: Level::list, |text| text.split(',').map(|level| read_level(level.trim()).ok()).sorted().collect();
+}
+
+impl Default for Class {
+    fn default() -> Self {
+        let format = limits::CLASS_FORMAT;
+        Self { format, pupils: Vec::new(), weeks: Vec::new(), replaced: Vec::new(), shown: Vec::new() }
+    }
+}
+
+impl Class {
+    pub fn week(&self, number: usize) -> Option<&Week> {
+        self.weeks.iter().find(|week| week.week == number)
+    }
+
+    /// It is added, with no settings and no sheets, if it is not there.
+    pub fn week_mut(&mut self, number: usize) -> &mut Week {
+        let index = self.weeks.binary_search_by_key(&number, |week| week.week).unwrap_or_else(|index| {
+            self.weeks.insert(index, Week { week: number, seed: None, settings: Vec::new(), sheets: Vec::new() });
+            index
+        });
+        &mut self.weeks[index]
+    }
+
+    /// The weeks, and then the sheets that were replaced.
+    pub fn all_weeks(&self) -> impl Iterator<Item = &Week> {
+        self.weeks.iter().chain(&self.replaced)
+    }
+
+    pub fn all_weeks_mut(&mut self) -> impl Iterator<Item = &mut Week> {
+        self.weeks.iter_mut().chain(&mut self.replaced)
+    }
+
+    /// Every puzzle that was ever dealt, with its week and its sheet.
+    pub fn puzzles(&self) -> impl Iterator<Item = (&Week, &SheetRecord, &PuzzleRecord)> {
+        self.all_weeks().flat_map(|week| {
+            week.sheets.iter().flat_map(move |sheet| sheet.puzzles.iter().map(move |puzzle| (week, sheet, puzzle)))
+        })
+    }
+
+    pub fn member(&self, number: PupilNumber) -> Option<&Member> {
+        self.pupils.iter().find(|member| member.number == number)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Member> {
+        self.pupils.iter().filter(|member| !member.left)
+    }
+
+    /// The first way in which it contradicts itself, as a file that was edited may.
+    pub(super) fn fault(&self) -> Option<Message> {
+        let numbers: Vec<PupilNumber> = self.pupils.iter().map(|member| member.number).sorted().collect();
+        let is_printable =
+            |text: &String| input::tidy(text, "name", limits::NAME_CHARS).is_ok_and(|text| !text.is_empty());
+        let is_unusable = |member: &&Member| {
+            let uses = numbers.iter().filter(|&&number| number == member.number).count();
+            uses > 1 || member.number.0 == u32::MAX || !member.group.iter().chain([&member.name]).all(is_printable)
+        };
+        if let Some(member) = self.pupils.iter().find(is_unusable) {
+            return Some(message!("class-pupil-damaged", number = member.number.0));
+        }
+        let is_sound = |week: &Week| {
+            let is_whole = |sheet: &SheetRecord| {
+                let is_known = sheet.pupil.is_none_or(|number| numbers.binary_search(&number).is_ok());
+                let has_levels = sheet.puzzles.iter().all(|puzzle| puzzle.level.is_some() == sheet.pupil.is_some());
+                is_known && has_levels && !sheet.puzzles.is_empty() && sheet.group.iter().all(is_printable)
+            };
+            let puzzles = week.sheets.iter().flat_map(|sheet| &sheet.puzzles);
+            (1..=limits::ROUNDS).contains(&week.week)
+                && week.sheets.iter().all(is_whole)
+                && week.sheets.iter().filter_map(|sheet| sheet.pupil).all_unique()
+                && counts_up(week.sheets.iter().map(|sheet| sheet.number))
+                && counts_up(puzzles.map(|puzzle| puzzle.number))
+        };
+        let out_of_order =
+            self.weeks.iter().tuple_windows().find(|(one, next)| one.week >= next.week).map(|pair| pair.1);
+        let damaged = out_of_order.or_else(|| self.all_weeks().find(|week| !is_sound(week)))?;
+        Some(message!("class-week-damaged", week = damaged.week))
+    }
+}
+
+/// From 1, with gaps or without, and with room to go on.
+fn counts_up(numbers: impl Iterator<Item = usize>) -> bool {
+    [0].into_iter().chain(numbers).chain([u32::MAX as usize / 2]).is_sorted_by(|one, next| one < next)
+}
+
+impl SheetRecord {
+    /// Empty for a puzzle of the host's own.
+    pub fn levels(&self) -> Vec<Level> {
+        self.puzzles.iter().filter_map(|puzzle| Some(puzzle.level.as_ref()?.0)).collect()
+    }
+}

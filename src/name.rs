@@ -1,0 +1,49 @@
+//! Telling whose name someone has typed.
+
+use crate::input;
+
+/// A name as it is compared: its words, without capitals, accents or punctuation.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct NameWords(Vec<String>);
+
+impl NameWords {
+    pub fn of(name: &str) -> Self {
+        let folded = input::folded(name);
+        Self(folded.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect())
+    }
+
+    /// The same for "Amara Okafor" and "Okafor, Amara".
+    #[must_use]
+    pub fn in_any_order(mut self) -> Self {
+        self.0.sort();
+        self
+    }
+
+    /// The same for "Ann Marie" and "AnnMarie".
+    #[must_use]
+    pub fn run_together(&self) -> Self {
+        Self(vec![self.0.concat()])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.iter().any(|own| own == word)
+    }
+}
+
+/// Those of `all` whose name fits `typed` best: to the letter, word for word, in another order, or in part.
+pub fn fitting<'a, T>(all: &[&'a T], typed: &str, name: impl Fn(&T) -> (&str, &NameWords)) -> Vec<&'a T> {
+    let words = NameWords::of(typed);
+    let is_part = |item: &T| !words.0.is_empty() && words.iter().all(|word| name(item).1.has(word));
+    let ways: [&dyn Fn(&T) -> bool; 4] = [
+        &|item| !typed.is_empty() && name(item).0 == typed,
+        &|item| !words.0.is_empty() && *name(item).1 == words,
+        &|item| is_part(item) && name(item).1.0.len() == words.0.len(),
+        &is_part,
+    ];
+    let mut found = ways.iter().map(|fits| all.iter().copied().filter(|item| fits(item)).collect::<Vec<_>>());
+    found.find(|found| !found.is_empty()).unwrap_or_default()
+}

@@ -1,0 +1,128 @@
+//! All the settings of a run: those that it was given, over those that a class file has for its week.
+
+use std::borrow::Cow;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::documents::Product;
+use crate::class::{ClassFile, Week};
+use crate::environment::Environment;
+use crate::error::{Argument, Error, Kind, Notes, Result, all_of, message};
+use crate::setting::{Feature, Key};
+use crate::spec::{ClassChoice, Groups, Settings, Spec, WeekChoice, WordingChoice};
+use crate::template::Templates;
+
+pub struct Given<'s> {
+    pub spec: Cow<'s, Spec>,
+    pub templates: Arc<Templates>,
+    pub settings: Settings,
+    pub class: Option<ClassWeek>,
+}
+
+/// A class file, and the week of it that a run is for.
+pub struct ClassWeek {
+    pub file: ClassFile,
+    pub week: usize,
+    /// The levels of the groups before this run.
+    pub earlier_groups: Groups,
+}
+
+impl<'s> Given<'s> {
+    pub fn read(product: Product, spec: &'s Spec, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
+        let Some(choice) = ClassChoice::read(spec)? else {
+            if product.deals_again || product.kind.is_report() {
+                let message = message!("class-needed", is_report = product.kind.is_report());
+                return Err(Error::of_kind(Kind::MissingSetting, message).about(Key::Class));
+            }
+            return Self::new(Cow::Borrowed(spec), None, environment, notes);
+        };
+        let file = ClassFile::open(&choice.path, environment, notes)?;
+        if file.is_new() && (product.is_key_alone || !product.kind.has(Feature::Class) || !spec.has(Key::Roster)) {
+            let message = message!("class-missing", path = &file.path);
+            return Err(Error::of_kind(Kind::MissingFile, message).at(&choice.path.place));
+        }
+        let week = week_number(product, &file, choice.week, spec, notes)?;
+        let weeks = &file.class.weeks;
+        let nearest = weeks.iter().rfind(|recorded| recorded.week <= week).or(weeks.first());
+        let stored = nearest.map(|nearest| file.settings_of(nearest)).transpose()?.unwrap_or_default();
+        let earlier_groups = Groups::read(&stored)?;
+
+        let is_recorded = product.kind.has(Feature::Sheets) && file.class.week(week).is_some();
+        let (mut overruled, has_other_puzzles) = (None, spec.has_other_puzzles_than(&stored));
+        let mut layered = match is_recorded {
+            false => spec.over(stored.without_puzzles()),
+            true if product.deals_again && !spec.has(Key::Only) => spec.over(stored),
+            true => {
+                overruled = Some(spec.overruled_by(&stored, &|path: &Path| file.name_for(path, environment))?);
+                spec.within(stored)
+            }
+        };
+        layered.set_number(Key::Round, week as u64);
+        let given = Self::new(Cow::Owned(layered), Some(ClassWeek { file, week, earlier_groups }), environment, notes)?;
+        if let Some(overruled) = overruled {
+            note_reprint(product, &given, week, overruled, has_other_puzzles, notes);
+        }
+        Ok(given)
+    }
+
+    /// The settings that the sheets of `week` had, with whichever of `spec`'s may change.
+    pub fn of_week(file: &ClassFile, week: &Week, spec: &Spec, environment: &dyn Environment) -> Result<Self> {
+        let layered = spec.within(file.settings_of(week)?).without(&[Key::Round]);
+        Self::new(Cow::Owned(layered), None, environment, &mut Notes::default())
+    }
+
+    fn new(
+        spec: Cow<'s, Spec>,
+        class: Option<ClassWeek>,
+        environment: &dyn Environment,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let templates = Templates::load(&WordingChoice::read(&spec)?, environment, notes)?;
+        let settings = Settings::read(&spec, &templates.words().notation, notes)?;
+        Ok(Self { spec, templates, settings, class })
+    }
+}
+
+fn week_number(
+    product: Product,
+    file: &ClassFile,
+    choice: WeekChoice,
+    spec: &Spec,
+    notes: &mut Notes,
+) -> Result<usize> {
+    let weeks = || file.class.weeks.iter().map(|week| week.week);
+    let (latest, has_sheets) = (weeks().next_back(), product.kind.has(Feature::Sheets));
+    let week = match choice {
+        WeekChoice::Number(week) => week,
+        WeekChoice::Next if has_sheets && !product.is_key_alone && !product.deals_again => latest.unwrap_or(0) + 1,
+        WeekChoice::Next | WeekChoice::Latest => latest.unwrap_or(1),
+    };
+    if choice == WeekChoice::Next && Some(week) == latest && product.kind.has(Feature::Deal) {
+        notes.add(Kind::Assumed, spec.place_of(Key::Round), message!("next-is-latest", week));
+    }
+    if has_sheets && product.is_key_alone && file.class.week(week).is_none() {
+        let message = message!("no-such-week", path = &file.path, week, count = weeks().len(), weeks = all_of(weeks()));
+        return Err(Error::new(message).at(&spec.place_of(Key::Round)));
+    }
+    Ok(week)
+}
+
+fn note_reprint(
+    product: Product,
+    given: &Given,
+    week: usize,
+    mut overruled: Vec<Key>,
+    has_other_puzzles: bool,
+    notes: &mut Notes,
+) {
+    if product.deals_again {
+        overruled.retain(|key| !matches!(key.needs(), Feature::Deal | Feature::Ladder));
+    }
+    let puzzles = has_other_puzzles.then(|| message!("puzzle-table").into());
+    let settings: Vec<Argument> = overruled.into_iter().map(Argument::from).chain(puzzles).collect();
+    if !settings.is_empty() {
+        notes.add(Kind::Adjusted, Key::Round, message!("week-overrules", week, settings = all_of(settings)));
+    } else if !product.is_key_alone && !product.deals_again && product.has(Feature::Sheets, &given.settings.print) {
+        notes.add(Kind::Adjusted, Key::Round, message!("week-reprinted", week));
+    }
+}

@@ -1,0 +1,119 @@
+//! The settings that a class file keeps for a week, and how those of a run lie over them.
+
+use std::path::{Path, PathBuf};
+
+use super::entry::{Entry, Value};
+use super::{Spec, roster, write};
+use crate::error::Result;
+use crate::setting::{Accepts, Key};
+
+/// What becomes of a setting that is given for a week which is recorded already.
+#[derive(PartialEq)]
+enum Role {
+    /// It belongs to one run, and is not kept.
+    Passing,
+    /// It acts on the sheets that are still to be dealt.
+    Dealing,
+    /// The recorded boards depend on it, so it cannot change.
+    Fixed,
+    /// It may change for one run, if it is set alone. In a spec, it may have been edited for a later week.
+    Look,
+}
+
+fn role(key: Key) -> Role {
+    use Key::{Class, Count, Format, GroupColumn, NameColumns, Only, Roster, Round};
+    match key {
+        Format | Class | Roster | NameColumns | GroupColumn | Count | Round | Only => Role::Passing,
+        Key::Moves | Key::Ladder | Key::Repeats | Key::Seed => Role::Dealing,
+        Key::Rows | Key::Columns | Key::Labels | Key::Target | Key::Starter | Key::Example => Role::Fixed,
+        _ => Role::Look,
+    }
+}
+
+/// Gives the name that a class file has for a file or folder.
+pub type Naming<'n> = &'n dyn Fn(&Path) -> PathBuf;
+
+impl Spec {
+    /// For a new week: these settings over those of an `earlier` one. A spec's file takes the place of them all.
+    pub(crate) fn over(&self, mut earlier: Self) -> Self {
+        let is_in_file = |(key, entry): (&Key, &Entry)| entry.is_from_file() && role(*key) != Role::Passing;
+        if self.entries.0.iter().any(is_in_file) || self.groups.iter().any(|(_, level)| level.is_from_file()) {
+            earlier.entries.0.retain(|key, _| *key == Key::Seed);
+            (earlier.groups, earlier.puzzles) = (Vec::new(), Vec::new());
+        }
+        if !self.puzzles.is_empty() {
+            earlier.puzzles = self.puzzles.clone();
+        }
+        self.add_to(earlier)
+    }
+
+    /// For a week with these `recorded` settings: those, and whichever of these may change.
+    pub(crate) fn within(&self, recorded: Self) -> Self {
+        let mut allowed = self.clone();
+        allowed.entries.0.retain(|&key, entry| match role(key) {
+            Role::Passing | Role::Dealing => true,
+            Role::Fixed => false,
+            Role::Look => !entry.is_from_file(),
+        });
+        allowed.add_to(recorded)
+    }
+
+    /// The settings that differ from the `recorded` ones, and leave the recorded sheets as they are.
+    pub(crate) fn overruled_by(&self, recorded: &Self, naming: Naming) -> Result<Vec<Key>> {
+        let is_overruled = |(key, entry): &(&Key, &Entry)| {
+            let usual = Entry::default_of(**key);
+            let [given, kept] = [entry, recorded.entries.0.get(key).unwrap_or(&usual)]
+                .map(|entry| write::value(entry, key.setting().accepts()));
+            given != kept && (role(**key) != Role::Look || self.entries.0[key].is_from_file())
+        };
+        Ok(self.to_keep(naming)?.entries.0.iter().filter(is_overruled).map(|(key, _)| *key).collect())
+    }
+
+    /// Whether it has puzzles of the host's own, and not those of `other`.
+    pub(crate) fn has_other_puzzles_than(&self, other: &Self) -> bool {
+        let written = |spec: &Self| Self { puzzles: spec.puzzles.clone(), ..Self::default() }.to_toml();
+        !self.puzzles.is_empty() && written(self) != written(other)
+    }
+
+    #[must_use]
+    pub(crate) fn without_puzzles(self) -> Self {
+        Self { puzzles: Vec::new(), ..self }
+    }
+
+    /// Sets a number that the class file decides.
+    pub(crate) fn set_number(&mut self, key: Key, number: u64) {
+        self.entries.0.insert(key, Entry { value: Value::Text(number.to_string()), place: self.place_of(key) });
+    }
+
+    /// The lines of TOML that a class file keeps. It has the seed apart from them.
+    pub(crate) fn to_lines(&self, naming: Naming) -> Result<Vec<String>> {
+        let text = self.to_keep(naming)?.without(&[Key::Seed]).to_toml();
+        Ok(text.lines().filter(|line| !line.is_empty()).map(String::from).collect())
+    }
+
+    fn to_keep(&self, naming: Naming) -> Result<Self> {
+        let mut kept = self.clone();
+        kept.entries.0.retain(|key, _| role(*key) != Role::Passing);
+        for (key, entry) in &mut kept.entries.0 {
+            let named = |entry: &Entry| -> Result<Entry> {
+                let path = naming(&entry.chosen(Entry::path)?.value);
+                Ok(Entry { value: Value::Text(path.to_string_lossy().into()), place: entry.place.clone() })
+            };
+            match key.setting().accepts() {
+                Accepts::File | Accepts::Folder => *entry = named(entry)?,
+                Accepts::Files => entry.value = Value::List(entry.items().iter().map(named).collect::<Result<_>>()?),
+                _ => {}
+            }
+        }
+        Ok(kept)
+    }
+
+    fn add_to(&self, mut base: Self) -> Self {
+        base.entries.0.extend(self.entries.0.clone());
+        let is_given =
+            |name: &str| self.groups.iter().any(|(own, _)| roster::group_key(own) == roster::group_key(name));
+        base.groups.retain(|(name, _)| !is_given(name));
+        base.groups.extend(self.groups.clone());
+        Self { notes: self.notes.clone(), ..base }
+    }
+}
