@@ -37,7 +37,7 @@ impl AsRef<Found> for RecordedPuzzle {
 
 impl RecordedPuzzle {
     pub fn record_in<'c>(&self, class: &'c mut Class) -> Option<&'c mut PuzzleRecord> {
-        Some(&mut class.all_weeks_mut().nth(self.sheet.0)?.sheets[self.sheet.1].puzzles[self.rung])
+        Some(&mut class.nth_week_mut(self.sheet.0)?.sheets[self.sheet.1].puzzles[self.rung])
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a class file holds, field for field. An unknown field is refused, as writing the file again would lose it.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -12,16 +13,16 @@ use crate::spec::read_level;
 use crate::template::{read_board, read_moves, write_board, write_moves};
 use crate::{input, limits};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub format: usize,
     /// In the order of the latest roster, and then those who have left.
     pub pupils: Vec<Member>,
-    /// In order.
-    pub weeks: Vec<Week>,
+    /// In order. Copies of a class share each week until they change it.
+    pub weeks: Vec<Arc<Week>>,
     /// Sheets that were dealt afresh, each lot with the settings that it had.
-    pub replaced: Vec<Week>,
+    pub replaced: Vec<Arc<Week>>,
     /// The boards whose solutions a booklet or slides have shown.
     pub shown: Vec<Text<Arrangement>>,
 }
@@ -30,7 +31,7 @@ pub struct Class {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PupilNumber(pub u32);
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Member {
     pub number: PupilNumber,
@@ -45,7 +46,7 @@ pub struct Member {
     pub left: bool,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Week {
     pub week: usize,
@@ -56,7 +57,7 @@ pub struct Week {
     pub sheets: Vec<SheetRecord>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SheetRecord {
     pub number: usize,
@@ -66,7 +67,7 @@ pub struct SheetRecord {
     pub puzzles: Vec<PuzzleRecord>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PuzzleRecord {
     pub number: usize,
@@ -82,7 +83,7 @@ pub struct PuzzleRecord {
 }
 
 /// A value that the file has as text.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Text<T>(pub T);
 
 macro_rules! as_text {
@@ -118,25 +119,27 @@ impl Default for Class {
 
 impl Class {
     pub fn week(&self, number: usize) -> Option<&Week> {
-        self.weeks.iter().find(|week| week.week == number)
+        self.weeks.iter().find(|week| week.week == number).map(Arc::as_ref)
     }
 
     /// It is added, with no settings and no sheets, if it is not there.
     pub fn week_mut(&mut self, number: usize) -> &mut Week {
         let index = self.weeks.binary_search_by_key(&number, |week| week.week).unwrap_or_else(|index| {
-            self.weeks.insert(index, Week { week: number, seed: None, settings: Vec::new(), sheets: Vec::new() });
+            self.weeks
+                .insert(index, Week { week: number, seed: None, settings: Vec::new(), sheets: Vec::new() }.into());
             index
         });
-        &mut self.weeks[index]
+        Arc::make_mut(&mut self.weeks[index])
     }
 
     /// The weeks, and then the sheets that were replaced.
     pub fn all_weeks(&self) -> impl Iterator<Item = &Week> {
-        self.weeks.iter().chain(&self.replaced)
+        self.weeks.iter().chain(&self.replaced).map(Arc::as_ref)
     }
 
-    pub fn all_weeks_mut(&mut self) -> impl Iterator<Item = &mut Week> {
-        self.weeks.iter_mut().chain(&mut self.replaced)
+    /// The one at `position` in `all_weeks`.
+    pub fn nth_week_mut(&mut self, position: usize) -> Option<&mut Week> {
+        self.weeks.iter_mut().chain(&mut self.replaced).nth(position).map(Arc::make_mut)
     }
 
     /// Every puzzle that was ever dealt, with its week and its sheet.
@@ -180,7 +183,7 @@ impl Class {
                 && counts_up(puzzles.map(|puzzle| puzzle.number))
         };
         let out_of_order =
-            self.weeks.iter().tuple_windows().find(|(one, next)| one.week >= next.week).map(|pair| pair.1);
+            self.weeks.iter().tuple_windows().find(|(one, next)| one.week >= next.week).map(|pair| &**pair.1);
         let damaged = out_of_order.or_else(|| self.all_weeks().find(|week| !is_sound(week)))?;
         Some(message!("class-week-damaged", week = damaged.week))
     }

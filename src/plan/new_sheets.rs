@@ -3,9 +3,9 @@
 //! A sheet of one puzzle needs a board to itself, so those are matched to boards by augmenting paths: if there is any way
 //! to serve them all, it is found. Ladders come next, and share a board where they must.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzle::Arrangement;
@@ -117,14 +117,22 @@ impl<'c> Chooser<'c> {
     }
 
     fn least_shared(&self, request: &Request, leeway: Leeway) -> Option<Vec<&'c Offer>> {
+        let rank = |offer: &Offer| {
+            let board = &offer.dealt.board;
+            (
+                request.had.contains(board),
+                offer.standing == Standing::Shown,
+                self.uses.get(board).map_or(0, |&uses| uses),
+            )
+        };
+        let uses: BTreeSet<usize> = self.uses.values().copied().chain([0]).collect();
+        let ranks = iproduct!([false, true], [false, true], uses.iter().copied());
+        let ranks = ranks.filter(|&(is_had, ..)| leeway == Leeway::HadBefore || !is_had);
+        // One of the first few boards nearly always serves, so they are looked for rank by rank and not sorted.
         let choices = request.levels.chunk_by(Level::eq).map(|same| {
-            let is_had = |offer: &Offer| request.had.contains(&offer.dealt.board);
-            let mut open: Vec<&Offer> =
-                self.offers[&same[0]].iter().filter(|offer| leeway == Leeway::HadBefore || !is_had(offer)).collect();
-            open.sort_by_cached_key(|offer| {
-                (is_had(offer), offer.standing == Standing::Shown, self.uses.get(&offer.dealt.board))
-            });
-            open.into_iter().combinations(same.len())
+            let offers = &self.offers[&same[0]];
+            let with_rank = move |wanted| offers.iter().filter(move |offer| rank(offer) == wanted);
+            ranks.clone().flat_map(with_rank).combinations(same.len())
         });
         choices.multi_cartesian_product().map(|parts| parts.concat()).find(|sheet| {
             let boards = boards_of(sheet);

@@ -96,7 +96,7 @@ impl ClassOrder {
         (old.sheets, kept) =
             old.sheets.into_iter().partition(|sheet| is_replaced(sheet.pupil.and_then(|number| class.member(number))));
         class.week_mut(self.week).sheets = kept;
-        class.replaced.extend(Some(old).filter(|old| !old.sheets.is_empty()));
+        class.replaced.extend((!old.sheets.is_empty()).then(|| old.into()));
     }
 
     fn reader_of(&self, sheet: &SheetRecord) -> Option<Pupil> {

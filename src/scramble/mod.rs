@@ -64,6 +64,8 @@ struct Deck {
     dice: Dice,
     /// `None` where the boards are sampled.
     pile: Option<Pile>,
+    /// How many of the pile's boards are never dealt.
+    withheld: usize,
 }
 
 #[derive(Default)]
@@ -94,12 +96,11 @@ impl<'p> Dealer<'p> {
             if let Some(pile) = &mut pile {
                 pile.begin_round(1, |board| !self.withheld.contains(board));
             }
-            self.decks.insert(level, Deck { dice, pile });
+            let withheld = pile.iter().flat_map(Pile::boards).filter(|&board| self.withheld.contains(board)).count();
+            self.decks.insert(level, Deck { dice, pile, withheld });
         }
-        Ok(self.decks[&level].pile.as_ref().map(|pile| {
-            let withheld = pile.boards().iter().filter(|&board| self.withheld.contains(board)).count();
-            (pile.boards().len() - withheld, withheld)
-        }))
+        let Deck { pile, withheld, .. } = &self.decks[&level];
+        Ok(pile.as_ref().map(|pile| (pile.boards().len() - withheld, *withheld)))
     }
 
     pub fn next_round(&mut self) {
@@ -170,7 +171,7 @@ impl<'p> Dealer<'p> {
                 Verdict::Take
             }
         };
-        let Deck { dice, pile } = decks.get_mut(&level)?;
+        let Deck { dice, pile, .. } = decks.get_mut(&level)?;
         match pile {
             Some(pile) => pile.draw(judge).map(|board| Dealt { board, route: None }),
             None => sampling::draw(level, dice, solver, |board| matches!(judge(board), Verdict::Take)),
@@ -179,7 +180,7 @@ impl<'p> Dealer<'p> {
 
     /// Returns the boards that the round has dealt to their pile, and draws again.
     fn draw_again(&mut self, level: Level, had: &mut BoardSet, sheet: &[Dealt], reuse: Reuse) -> Option<Dealt> {
-        let Deck { dice, pile } = self.decks.get_mut(&level)?;
+        let Deck { dice, pile, .. } = self.decks.get_mut(&level)?;
         let pile = pile.as_mut().filter(|_| reuse != Reuse::Never)?;
         let is_spent = |board| had.contains(board) || self.withheld.contains(board) || is_on(sheet, board);
         let starts_again = reuse == Reuse::Freely && pile.boards().iter().all(is_spent);
