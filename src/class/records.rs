@@ -46,6 +46,7 @@ pub struct Member {
     pub left: bool,
 }
 
+/// It is `Eq` so that `Arc` finds a shared week equal to itself without reading it.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Week {

@@ -125,8 +125,8 @@ impl<'c> Chooser<'c> {
                 self.uses.get(board).map_or(0, |&uses| uses),
             )
         };
-        let uses: BTreeSet<usize> = self.uses.values().copied().chain([0]).collect();
-        let ranks = iproduct!([false, true], [false, true], uses.iter().copied());
+        let use_counts: BTreeSet<usize> = self.uses.values().copied().chain([0]).collect();
+        let ranks = iproduct!([false, true], [false, true], use_counts.iter().copied());
         let ranks = ranks.filter(|&(is_had, ..)| leeway == Leeway::HadBefore || !is_had);
         // One of the first few boards nearly always serves, so they are looked for rank by rank and not sorted.
         let choices = request.levels.chunk_by(Level::eq).map(|same| {

@@ -65,7 +65,7 @@ struct Deck {
     /// `None` where the boards are sampled.
     pile: Option<Pile>,
     /// How many of the pile's boards are never dealt.
-    withheld: usize,
+    withheld_count: usize,
 }
 
 #[derive(Default)]
@@ -96,11 +96,12 @@ impl<'p> Dealer<'p> {
             if let Some(pile) = &mut pile {
                 pile.begin_round(1, |board| !self.withheld.contains(board));
             }
-            let withheld = pile.iter().flat_map(Pile::boards).filter(|&board| self.withheld.contains(board)).count();
-            self.decks.insert(level, Deck { dice, pile, withheld });
+            let withheld_count =
+                pile.iter().flat_map(Pile::boards).filter(|&board| self.withheld.contains(board)).count();
+            self.decks.insert(level, Deck { dice, pile, withheld_count });
         }
-        let Deck { pile, withheld, .. } = &self.decks[&level];
-        Ok(pile.as_ref().map(|pile| (pile.boards().len() - withheld, *withheld)))
+        let Deck { pile, withheld_count, .. } = &self.decks[&level];
+        Ok(pile.as_ref().map(|pile| (pile.boards().len() - withheld_count, *withheld_count)))
     }
 
     pub fn next_round(&mut self) {
