@@ -187,12 +187,86 @@ slides-rule = Slide a whole row ({ row }) or column ({ column }) one place. <b>T
 slides-before = Before
 slides-after = After
 slides-move = Move { $number }: { $move }
+slides-shorter = a shorter way
 slides-solved = That is the target!
 
 ## Simple pages, for those who cannot read. Keep each to one short line.
 
 simple-rule = Slide. The card that falls off goes round.
 simple-aim = Make it like the small one.
+
+## Tasks. $task is follow, name, slip or top-row.
+
+task-aim = { $task ->
+       *[follow] <b>Follow the moves.</b> Begin at the starter. Make each move, and fill in the board under it.
+        [name] <b>Name the moves.</b> One move turns each board into the next. Write it above the new board, like
+            <b>{ $move }</b>.
+        [slip] <b>Find the slip.</b> Begin at the starter, and check each move. One board does not show its move. Put a
+            ring round it.
+        [top-row] <b>Make the top row look like the target.</b> The other cards may go anywhere.
+    }
+task-short = { $task ->
+       *[follow] Fill in the boards.
+        [name] Name the moves.
+        [slip] Find the slip.
+        [top-row] Make the top row.
+    }
+task-rule = A move slides a whole row ({ row }) or column ({ column }) one place. The card that falls off goes round to
+    the other end.
+task-slip-cause = What went wrong?
+
+## How to solve it. $middle is the number of middle rows, and $first is the card that starts the row.
+
+method = How to solve it
+method-aim = <b>Bring the cards home one at a time,</b> in order: { $order }, and so on. A card’s <b>home</b> is its
+    place in the target. If it is there already, go on to the next.
+method-matching = If cards look the same, use any that is not done.
+method-marks = In the pictures, the card on its way has a ring. Cards that are done have a tick.
+method-stage = { $stage ->
+       *[top] The top row
+        [middle] { $middle ->
+            [1] The middle row
+           *[other] The middle rows
+        }
+        [bottom] The bottom row
+    }
+method-rule = { $rule ->
+       *[top] Slide the card’s <b>row</b> until it is in its home column. Slide that <b>column</b> until it is home.
+        [top-out] <b>Is it in the top row already?</b> For { $first }, just slide the row. For any other card, first slide
+            its column down.
+        [middle] Slide its home column <b>down</b>{ $middle ->
+            [1] .
+           *[other] , until its home is level with it.
+        } Slide the card <b>into</b> that column. Slide the column back <b>up</b>.
+        [middle-aside] <b>Is it under its home?</b> First step aside: slide its row right.
+        [middle-out] <b>Is it in its home row already?</b> { $middle ->
+            [1] For { $first }, just slide the row.
+           *[other] For the first card of a row, just slide the row.
+        } Take any other card out first: its column down, the row below right, the column up.
+        [bottom] Slide the row until { $first } is home.
+        [bottom-others] <b>For each other card:</b> slide its column down. Slide the row until the card that was in its
+            home is in that column. Column up. Slide in another card that is not done. Column down. Slide the done
+            cards home again. Column up.
+        [last-two] <b>Are only the last two cards swapped?</b> Copy these moves.
+    }
+method-first = If the first card of a row is in that row already, just slide the row.
+method-bring = Bring { $card } home
+method-reason = { $reason ->
+       *[along] Nothing in this row is done yet, so <b>just slide it along</b> to take { $card } home.
+        [drop] Sliding the top row would move the done cards. So <b>take { $card } out of it</b> first.
+        [across] <b>Slide its row,</b> to take { $card } to its home column.
+        [lift] <b>Slide that column,</b> to take { $card } home. It has no done card in it.
+        [out-down] Sliding its row would move the done cards. So <b>take { $card } out of it</b> first.
+        [out-aside] <b>Slide { $card } away,</b> so that the column can go back without it.
+        [out-up] <b>Column back up.</b> The done cards are home again, and { $card } is out.
+        [aside] If { $card } stayed in this column, it would move with its home. So it <b>steps aside</b> first.
+        [open] <b>Home column down.</b> Its home comes down to meet { $card }.
+        [enter] <b>Slide { $card } into the column.</b> This row has no done card in it.
+        [close] <b>Column back up.</b> That takes { $card } home, and puts the done cards back.
+        [place] <b>Take { $card } out of the row,</b> and put it back next to the done cards.
+        [mend] That mixed the column. <b>Mend it</b> with a card that is not done, and slide the row back.
+        [swap] No one move swaps two cards. <b>These moves together do,</b> and they put all the others back.
+    }
 
 ## The lesson's questions
 
@@ -305,6 +379,108 @@ key-solved = Solved in { $count } { $count ->
         [one] move
        *[other] moves
     }: <b>{ $moves }</b>
+key-method = By the method, { $count } { $count ->
+        [one] move.
+       *[other] moves.
+    }
+key-method-step = <b>Bring { $card } home:</b> { $moves }.
+key-method-too-long = <b>That is longer than the log,</b> which holds { $rows }.
+key-shorter = A shorter way: { $moves }.
+key-task = { $task ->
+       *[follow] Each puzzle has one right answer: the board after each move.
+        [name] Each puzzle has one right answer: the move that makes each board.
+        [slip] Each puzzle has one slip. The boards after it go on rightly from the wrong one.
+        [top-row] Any route that makes the target’s top row is right, wherever the other cards are.
+    } If a sheet’s mark differs from its mark here, the sheet is from another run.
+key-last-board = Last board: { $board }
+key-slip = <b>Move { $number }.</b> { $kind ->
+       *[direction] It went the wrong way: the board shows { $shown }.
+        [line] The wrong line moved: the board shows { $shown }.
+        [no-move] Nothing moved.
+        [too-far] The line went two places.
+        [swap] Two cards are swapped: { $one } and { $other }.
+    }
+
+## The page for the teacher. $topic is a task, or else last, whole or shortest.
+
+guide = For the teacher
+guide-heading = { $topic ->
+       *[name] Naming moves
+        [follow] Following moves
+        [slip] Finding a slip
+        [top-row] The top row
+        [last] The last cards
+        [whole] Whole boards
+        [shortest] The shortest route
+    }
+guide-aim = <b>Aim.</b> { $topic ->
+       *[name] To say which row or column moved and which way, and to write that as a move.
+        [follow] To carry out a written move, and record the whole board after it.
+        [slip] To check a log by replaying it, and explain where it goes wrong.
+        [top-row] To bring one card home after another, without losing those that are done.
+        [last] To learn the method from its end. Only the last cards are mixed, and each level adds one.
+        [whole] To solve any board by the method, and record the route so that someone else can check it.
+        [shortest] To solve a board, and then look for a way with fewer moves.
+    }
+guide-show = <b>Show.</b> { $topic ->
+       *[name] Make one move with large cards, and ask what changed. Name the line first, and then the way it went.
+        [follow] Read a move aloud and make it with cards. Copy the rows that stayed still, and then the cards that moved.
+        [slip] Replay a log with cards, one move at a time. Make a slip on purpose, and let the class stop you.
+        [top-row] Bring the first card home, then the second: its row across, and then its column. Next, show a card that
+            is in the top row but in the wrong place.
+        [last] Begin with the bottom row. Then show how a card gets into the row above: home column down, slide it in,
+            column back up.
+        [whole] Solve one board aloud. Before each step, say which card is next and point to its home.
+        [shortest] Mix the target with two moves, and undo them in reverse order. Then solve the same board by the
+            method, and count both routes.
+    }
+guide-look-for = <b>Look for</b> { $topic ->
+       *[name] pupils who find the cards that stayed still, and follow one card to tell the direction.
+        [follow] each move being made on the latest board, and every card written once.
+        [slip] each board being compared with the one before it, and a reason as well as a ring.
+        [top-row] pupils who say which card is next, and leave the top row still once it has a done card.
+        [last] pupils who let a done card leave home for a moment, and can say how it will come back.
+        [whole] cards taken in order, each step finished before the next, and a log that replays.
+        [shortest] moves that help two cards at once, and a route that is checked before it is counted.
+    }
+guide-slips = <b>Usual slips.</b> { $topic ->
+       *[name] Mixing up rows and columns. Taking the direction from the card that went round, which seems to go the other
+            way.
+        [follow] Going back to the starter for each move. Losing the card that falls off, or swapping two cards.
+        [slip] Blaming every board after the slip. Checking only the line that should have moved.
+        [top-row] Sliding the top row to place one card, which moves the others. Sliding a column that holds a done card.
+        [last] Leaving the column down. Forgetting to step aside when the card is under its home.
+        [whole] Skipping a card that is awkward. Making a move and not writing it down.
+        [shortest] Undoing moves in the order in which they were made. Refusing any move that takes a card from home.
+    }
+guide-help = <b>To help,</b> { $topic ->
+       *[name] have them shade the cards that changed, and try their move with real cards.
+        [follow] let them move real cards before they write, or have a partner write for them.
+        [slip] cover all but two boards, and have them make that one move with cards.
+        [top-row] put a counter on the next card, and ask for just two cards at first.
+        [last] go back one level, and say the three moves together: down, in, up.
+        [whole] ask “Which card is next? Where is its home?” before you give a move.
+        [shortest] tell them how many moves it takes, or which line moves first. A longer route is still right.
+    }
+guide-stretch = <b>To stretch,</b> { $topic ->
+       *[name] ask for the moves that lead back to the starter. How many different moves does this grid have?
+        [follow] ask where one card will end up before they begin. Does the order of two moves matter?
+        [slip] have them write a log with one slip, for a partner to find.
+        [top-row] ask for the same row in fewer moves, or for the first column.
+        [last] ask why the done cards always come back, and which cards the three moves change.
+        [whole] ask which moves in their log could be left out, or try a larger grid.
+        [shortest] ask how they could be sure that no shorter route exists.
+    }
+guide-mathematics = <b>The mathematics.</b> { $topic ->
+       *[name] Position and direction: rows, columns, and a notation for a movement.
+        [follow] Following a sequence of instructions, and recording each result in an array.
+        [slip] Checking a result step by step, and giving a reason.
+        [top-row] Breaking a problem into smaller steps, and planning a movement in two directions.
+        [last] Inverse operations: doing something, and undoing it once it has served.
+        [whole] Following an algorithm, and choosing which of its cases applies.
+        [shortest] Working backwards, trying cases in order, and comparing solutions.
+    }
+guide-untried = These are suggestions, and have not been tried with children. One sitting does not measure ability.
 
 ## The notes for the host
 
@@ -413,6 +589,10 @@ hint-column = Start by moving a <b>column</b>.
 hint-line = Start by moving <b>{ $line }</b>.
 hint-move = The first move is <b>{ $move }</b>.
 hint-board = After the first move:
+hints-method-help = Cut along the dashed lines. Hint 1 helps from any board. If that is not enough, give the slip that
+    shows the pupil’s board, or have them lay out the nearest one.
+hint-card = Start by bringing <b>{ $card }</b> home.
+hint-next-card = After that, look for the first card that is not home. It is next.
 
 ## What a screen reader says for each picture. None of this is printed.
 
@@ -420,6 +600,12 @@ spoken-board = Board
 spoken-row = Row { $number }
 spoken-after = After { $move }
 spoken-marked = Out of place: { $cards }
+spoken-travelling = On its way home: { $card }
+spoken-exercise = { $blank ->
+       *[none] Move { $number }, { $move }
+        [move] Move { $number }, to be named
+        [board] Move { $number }, { $move }, with a blank board to fill in
+    }
 spoken-repeated = The board repeats in every direction
 spoken-cards = Cards to cut out: { $cards }
 spoken-mat = An empty grid of { $rows } rows and { $columns } columns, with an arrow for each move: { $moves }
@@ -441,6 +627,7 @@ report-level = { $level ->
         [random] Any
        *[other] L{ $level }
     }
+report-level-last = Last { $count }
 report-step = Next step
 report-notes = Notes
 report-step-for = { $step ->

@@ -55,7 +55,11 @@ mod puzzle;
 
 mod solve;
 
+mod method;
+
 mod scramble;
+
+mod exercise;
 
 mod lesson;
 

@@ -33,6 +33,8 @@ pub const MARKUP_DEPTH: usize = 16;
 pub const PUZZLES: usize = 50_000;
 /// In `scramble.moves` or a group.
 pub const SCRAMBLE_MOVES: usize = 200;
+/// The N of a level `last-N`. Two cards alone cannot be mixed on every grid.
+pub const LAST_CARDS: std::ops::RangeInclusive<usize> = 3..=MOST_SIDE * MOST_SIDE;
 /// Puzzles on one sheet.
 pub const SHEET_PUZZLES: usize = 20;
 pub const ROUNDS: usize = 100;
@@ -46,6 +48,8 @@ pub const EXAMPLE_MOVES: usize = 15;
 /// Cards drawn in a key's pictured solutions, which is what its memory follows.
 pub const KEY_CARDS: u64 = 40_000_000;
 pub const LOG_ROWS: usize = 2010;
+/// A log whose length is not set has this many, or a multiple.
+pub const USUAL_LOG_ROWS: usize = 15;
 /// For the players.
 pub const PAGES: usize = 100_000;
 /// Only a template can reach this, as a key is bounded by its cards.

@@ -3,7 +3,8 @@
 use crate::class::ClassUpdate;
 use crate::document::Pdf;
 use crate::error::{Diagnostic, Notes};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Move};
+use crate::setting::Task;
 use crate::solve::Solution;
 
 /// The result of [`generate`](crate::generate), whose files are [`Pdf`]s, or of
@@ -31,6 +32,9 @@ pub struct Puzzle {
     pub(crate) pages: Vec<usize>,
     pub(crate) starter: Board,
     pub(crate) solution: Solution,
+    pub(crate) task: Task,
+    /// For each step of the method: the label of its card, and its moves.
+    pub(crate) method: Option<Vec<(String, Vec<Move>)>>,
 }
 
 impl<File> Output<File> {
@@ -117,7 +121,7 @@ impl Puzzle {
         &self.starter
     }
 
-    /// The answer that the key gives.
+    /// The key's route from the starter to the whole target, whatever the task.
     pub fn solution(&self) -> &Solution {
         &self.solution
     }

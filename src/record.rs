@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::check::{Report, Results};
 use crate::output::{Output, Puzzle};
 use crate::puzzle::{Board, Move};
+use crate::setting::Choice;
 
 const FORMAT: u32 = 1;
 
@@ -36,6 +37,15 @@ struct PuzzleRecord<'r> {
     starter: Vec<Vec<&'r str>>,
     solution: Vec<String>,
     shortest: bool,
+    task: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    method: Option<Vec<StepRecord<'r>>>,
+}
+
+#[derive(Serialize)]
+struct StepRecord<'r> {
+    card: &'r str,
+    moves: Vec<String>,
 }
 
 impl<File> Output<File> {
@@ -66,6 +76,8 @@ impl<'r> PuzzleRecord<'r> {
             starter: rows(puzzle.starter()),
             solution: names(puzzle.solution().moves()),
             shortest: puzzle.solution().is_shortest(),
+            task: puzzle.task.name(),
+            method: puzzle.method.as_deref().map(steps),
         }
     }
 }
@@ -81,6 +93,7 @@ impl Report {
             "steps": steps.collect::<Vec<_>>(),
             "finish": self.finish().map(|finish| names(finish.moves())),
             "next": self.next_move().map(|shift| shift.to_string()),
+            "method": self.method.as_deref().map(self::steps),
             "mend": self.mend().map(|(step, shift)| serde_json::json!({"step": step, "move": shift.to_string()})),
             "puzzle": self.puzzle_number(),
             "round": self.round(),
@@ -106,6 +119,10 @@ impl Results {
         serde_json::json!({"format": FORMAT, "answers": answers.collect::<Vec<_>>(), "faults": faults.collect::<Vec<_>>()})
             .to_string()
     }
+}
+
+fn steps(steps: &[(String, Vec<Move>)]) -> Vec<StepRecord<'_>> {
+    steps.iter().map(|(card, moves)| StepRecord { card, moves: names(moves) }).collect()
 }
 
 fn rows(board: &Board) -> Vec<Vec<&str>> {

@@ -4,9 +4,14 @@
   <page bookmark="{{ "booklet-answers" | t }}">
     <footer numbered="yes">{{ "booklet-answers" | t }}</footer>
     <heading>{{ "booklet-answers" | t }}</heading>
-    <p>{{ "booklet-answers-help" | t }}</p>
+    {% if not puzzles[0].answer %}<p>{{ "booklet-answers-help" | t }}</p>{% endif %}
     <list numbered="yes">
-      {% for puzzle in puzzles %}<p>{{ puzzle.solution.text }}</p>{% endfor %}
+      {% for puzzle in puzzles %}
+      {% if puzzle.answer %}<p>{% include "key-answer.xml" %}</p>
+      {% elif puzzle.method %}<box><p>{% include "key-method.xml" %}</p>
+        {%- if puzzle.solution.count < puzzle.method.count %}<p>{{ "key-shorter" | t(moves=puzzle.solution.text) }}</p>{% endif %}</box>
+      {% else %}<p>{{ puzzle.solution.text }}</p>{% endif %}
+      {% endfor %}
     </list>
   </page>
   <page>

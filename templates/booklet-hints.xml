@@ -7,7 +7,12 @@
   <p>{{ "booklet-hints-help" | t(hint=degree) }}</p>
   <list numbered="yes">
     {% for puzzle in puzzles %}
+    {% if puzzle.method %}
+    {% set step = puzzle.method.steps[0] %}
+    <p>{{ "hint-card" | t(card=step.card) if degree == 1 else "key-method-step" | t(card=step.card, moves=step.route.text) }}</p>
+    {% else %}
     <p>{{ "hint-line" | t(line=puzzle.hint.line) if degree == 1 else "hint-move" | t(move=puzzle.hint.route.text) }}</p>
+    {% endif %}
     {% endfor %}
   </list>
 </page>

@@ -2,10 +2,26 @@
 <page bookmark="{{ "hints" | t }}" leaf="single">
   <footer numbered="yes">{{ footer }}</footer>
   <heading>{{ "hints" | t }}</heading>
-  <p>{{ "hints-help" | t }}</p>
+  <p>{{ ("hints-method-help" if puzzles[0].method else "hints-help") | t }}</p>
   <slips>
-  {% for puzzle in puzzles %}
+  {% for puzzle in puzzles %}{% if not puzzle.answer %}
     {% set whose = puzzle.mark ~ (" · " ~ puzzle.name if puzzle.name else "") %}
+    {% if puzzle.method %}
+    <box>
+      <heading level="3">{{ "hint-heading" | t(hint=1, number=puzzle.number) }}</heading>
+      <p small="yes">{{ whose }}</p>
+      <p>{{ "hint-card" | t(card=puzzle.method.steps[0].card) }}</p>
+      <p>{{ "hint-next-card" | t }}</p>
+    </box>
+    {% for step in puzzle.method.steps %}
+    <box>
+      <heading level="3">{{ "hint-heading" | t(hint=loop.index + 1, number=puzzle.number) }}</heading>
+      <p small="yes">{{ whose }}</p>
+      <board cards="{{ step.before }}"/>
+      <p>{{ "key-method-step" | t(card=step.card, moves=step.route.text) }}</p>
+    </box>
+    {% endfor %}
+    {% else %}
     <box>
       <heading level="3">{{ "hint-heading" | t(hint=1, number=puzzle.number) }}</heading>
       <p small="yes">{{ whose }}</p>
@@ -27,6 +43,7 @@
       <p>{{ "hint-board" | t }}</p>
       <board cards="{{ puzzle.hint.board }}"/>
     </box>
-  {% endfor %}
+    {% endif %}
+  {% endif %}{% endfor %}
   </slips>
 </page>

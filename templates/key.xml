@@ -14,7 +14,7 @@
   </row>
   <p><b>{{ title }}</b> · {{ "key-grid" | t(rows=rows, columns=columns) }}
     {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</p>
-  <p>{{ "key-help" | t }}</p>
+  <p>{{ "key-help" | t if task == "solve" else "key-task" | t(task=task) }}</p>
 
   {% if is_long or not is_full %}{% include "key-index.xml" %}{% endif %}
 
@@ -43,10 +43,21 @@
       {%- if puzzle.name %}
       <p small="yes">{{ puzzle.name }}{% if puzzle.group %} ({{ puzzle.group }}){% endif %}</p>
       {%- endif %}
+      {%- if not puzzle.answer %}
       <p small="yes">{{ ("key-shortest" if puzzle.shortest else "key-solved") | t(count=puzzle.solution.count, moves=puzzle.solution.text) }}</p>
+      {%- else %}
+      <p small="yes">{% include "key-answer.xml" %}</p>
+      {%- endif %}
     </box>
-    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.solution.moves }}" caption="{{ starter }}" size="small" named="yes"/>
+    {%- if puzzle.answer and puzzle.answer.slip %}{% set step = puzzle.answer.steps | last %}
+    <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="small" named="yes"/>
+    {%- else %}
+    <steps from="{{ puzzle.starter }}" moves="{{ puzzle.answer.route.moves if puzzle.answer else puzzle.solution.moves }}" caption="{{ starter }}" size="small" named="yes"/>
+    {%- endif %}
   </row>
+  {%- if puzzle.method %}
+  <p small="yes">{% include "key-method.xml" %}</p>
+  {%- endif %}
   {%- if puzzle.longer_route %}
   <p small="yes">{{ "key-own-route" | t(count=puzzle.longer_route.count, moves=puzzle.longer_route.text) }}</p>
   <steps from="{{ puzzle.starter }}" moves="{{ puzzle.longer_route.moves }}" caption="{{ starter }}" size="small" named="yes"/>
@@ -54,8 +65,9 @@
   </box>
   {%- endfor %}
 
-  {% include "key-notes.xml" %}
+  {% if task == "solve" or job == "kit" or simple %}{% include "key-notes.xml" %}{% endif %}
 
+  {% if task == "solve" %}
   {# These stand well apart from the solutions, so that neither is taken for the other. #}
   {% set across = 2 if is_long and not large_print else 1 %}
   <box spare="{{ "yes" if puzzles | length == 1 else "no" }}">
@@ -69,11 +81,13 @@
     {%- endfor %}
   </table>
   </box>
+  {% endif %}
 {% elif job == "kit" or simple %}
   {% include "key-notes.xml" %}
 {% endif %}
 </page>
 {% endif %}
+{% if guides and puzzles %}{% include "key-guide.xml" %}{% endif %}
 {% if answers %}{% include "key-lesson.xml" %}{% endif %}
 {% if hints and puzzles %}{% include "hints.xml" %}{% endif %}
 </document>

@@ -9,6 +9,8 @@
   </page>
   {% endfor %}{% endif %}
 
+  {% if how_to %}{% for _ in tables %}{% include "method.xml" %}{% endfor %}{% endif %}
+
   {% if "mat" in parts %}{% for _ in tables %}
   {% if mat_fits %}
   <page {% if loop.first %}bookmark="{{ "mat" | t }}"{% endif %} leaf="single">
@@ -72,10 +74,11 @@
       <field label="{{ "kit-players" | t }}">{{ puzzle.name or "" }}</field>
       <field label="{{ "date" | t }}" short="yes"/>
     </row>
-    <p>{{ "kit-puzzle-help" | t(log=log_style) }}</p>
+    {% if puzzle.task != "solve" %}{% include "task.xml" %}{% endif %}
+    {% if not puzzle.exercise %}<p>{{ "kit-puzzle-help" | t(log=log_style) }}</p>{% endif %}
     {% if puzzle.goal %}{% include "goal.xml" %}{% endif %}
     {% include "puzzle.xml" %}
-    {% if log_style != "none" %}
+    {% if log_style != "none" and not puzzle.exercise %}
     <box spare="yes"><field label="{{ "log-checked-by" | t }}"/></box>
     {% endif %}
   </page>

@@ -3,7 +3,7 @@
 {% set first = sheet.puzzles[0] -%}
 <page bookmark="{{ sheet.number }}. {{ sheet.reader or first.mark }}" puzzle="{{ first.number }}" leaf="new">
   <footer>{{ numbered }}{% if sheet.reader %} · {{ sheet.reader }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
-  <header><board cards="{{ target }}" caption="{{ "target" | t }}" named="yes"/></header>
+  {% if not first.exercise %}<header><board cards="{{ target }}" caption="{{ "target" | t }}" named="yes" top="{{ "yes" if task == "top-row" else "no" }}"/></header>{% endif %}
   <row>
     <heading>{{ title }}</heading>
     <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{{ numbered }}</p>
@@ -13,11 +13,11 @@
     <field label="{{ "date" | t }}" short="yes"/>
   </row>
   <row>
-    <board cards="{{ target }}" caption="{{ "target" | t }}" named="yes"/>
+    {% if not first.exercise %}<board cards="{{ target }}" caption="{{ "target" | t }}" named="yes" top="{{ "yes" if task == "top-row" else "no" }}"/>{% endif %}
     <row>
       <box>
-        <p>{{ "ladder-aim" | t }}</p>
-        <p>{{ "ladder-help" | t(log=log_style, move=example.steps[0].route.text) }}</p>
+        {% if task == "solve" %}<p>{{ "ladder-aim" | t }}</p>{% else %}{% include "task.xml" %}{% endif %}
+        {% if not first.exercise %}<p>{{ "ladder-help" | t(log=log_style, move=example.steps[0].route.text) }}</p>{% endif %}
       </box>
       <box spare="yes">
         <steps from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}" caption="{{ "sheet-example" | t }}" align="center" named="yes"/>
@@ -26,6 +26,10 @@
   </row>
   {%- for puzzle in sheet.puzzles %}
   <box border="yes" puzzle="{{ puzzle.number }}">
+    {% if puzzle.exercise %}
+    <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }} · {{ puzzle.mark }}</heading>
+    {% include "exercise.xml" %}
+    {% else %}
     <row>
       <board cards="{{ puzzle.starter }}" size="fill" named="yes"/>
       <box>
@@ -38,6 +42,7 @@
       </box>
     </row>
     {% if log_style == "grids" %}<log short="yes"/>{% endif %}
+    {% endif %}
   </box>
   {%- endfor %}
 </page>

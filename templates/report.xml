@@ -17,7 +17,7 @@
     <row>
       <p>{{ "name" | t }}</p>
       {%- for number in weeks %}{% if loop.index0 in shown %}<p align="center">{{ "report-week" | t(number=number) }}</p>{% endif %}{% endfor %}
-      {%- for level in levels %}{% if (levels_start + loop.index0) in shown %}<p align="center">{{ "report-level" | t(level=level) }}</p>{% endif %}{% endfor %}
+      {%- for level in levels %}{% if (levels_start + loop.index0) in shown %}<p align="center">{{ "report-level" | t(level=level) if "last" not in level else "report-level-last" | t(count=level | replace(from="last-", to="")) }}</p>{% endif %}{% endfor %}
       <p>{{ ("report-step" if has_results and is_last else "report-notes") | t }}</p>
     </row>
     {%- for pupil in pupils %}

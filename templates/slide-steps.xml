@@ -7,7 +7,7 @@
   </row>
   <row>
     <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
-    <box spare="yes"><board cards="{{ target }}" caption="{{ "target" | t }}" align="center" named="yes"/></box>
+    <box spare="yes"><board cards="{{ target }}" caption="{{ "target" | t }}" align="center" named="yes" top="{{ "yes" if is_top_row is defined and is_top_row else "no" }}"/></box>
   </row>
 </page>
 {% endfor %}

@@ -28,20 +28,29 @@
   {% set steps = example.steps %}
   {% include "slide-steps.xml" %}
 
+  {% if how_to %}{% include "slides-method.xml" %}{% endif %}
+
   {% for puzzle in puzzles %}{% if not (loop.first and is_example_first) %}
   {% set heading = "puzzle-number" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t %}
+  {% if puzzle.exercise %}{% include "slide-exercise.xml" %}{% else %}
+  {% set is_top_row = puzzle.task == "top-row" %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}">
     <row>
       <heading>{{ heading }}</heading>
-      <p align="end">{% if puzzle.goal %}{{ "goal" | t(count=puzzle.goal.moves) }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
+      <p align="end">{% if is_top_row %}{{ "task-short" | t(task=task) }} · {% endif %}{% if puzzle.goal %}{{ "goal" | t(count=puzzle.goal.moves) }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
     </row>
     <row>
       <board cards="{{ puzzle.starter }}" caption="{{ "starter" | t }}" size="fill" align="center" named="yes"/>
-      <board cards="{{ target }}" caption="{{ "target" | t }}" size="fill" align="center" named="yes"/>
+      <board cards="{{ target }}" caption="{{ "target" | t }}" size="fill" align="center" named="yes" top="{{ "yes" if puzzle.task == "top-row" else "no" }}"/>
     </row>
   </page>
+  {% if puzzle.method %}{% for step in puzzle.method.steps %}{% include "slide-method.xml" %}{% endfor %}{% endif %}
+  {% if not puzzle.method or puzzle.solution.count < puzzle.method.count %}
+  {% set heading = heading ~ " · " ~ ("slides-shorter" | t) if puzzle.method else heading %}
   {% set steps = puzzle.steps %}
   {% include "slide-steps.xml" %}
+  {% endif %}
+  {% endif %}
   {% endif %}{% endfor %}
 
   {% if lesson %}{% include "slides-lesson.xml" %}{% endif %}

@@ -1,6 +1,7 @@
 {# Several puzzles to a page, to cut apart. A box marked as spare is left out if there is no room for it. #}
 {% set help = ("slips-help-short" if per_page == 6 else "slips-help") | t(move=example.steps[0].route.text) %}
-{% set help_beside = log_style != "none" %}
+{% set is_exercise = task in ["follow", "name", "slip"] %}
+{% set help_beside = log_style != "none" and not is_exercise %}
 <page bookmark="{{ "slips" | t }}" leaf="single">
   <footer spoken="yes">{{ title }}{% if week %} · {{ "week" | t(number=week) }}{% endif %} · {{ "slips-cut" | t }}</footer>
   <slips per-page="{{ per_page }}">
@@ -17,10 +18,11 @@
           <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
           <box spare="yes"><field label="{{ "date" | t }}" short="yes"/></box>
         </row>
-        <box spare="yes"><p>{{ help }}</p></box>
+        {% if task != "solve" %}<p>{{ "task-aim" | t(task=task, move=example.steps[0].route.text) }}</p>{% endif %}
+        {% if not is_exercise %}<box spare="yes"><p>{{ help }}</p></box>{% endif %}
         {% if puzzle.goal %}<p><b>{{ "goal" | t(count=puzzle.goal.moves) }}</b></p>{% endif %}
       {% if help_beside %}</box>{% endif %}
-        <puzzle from="{{ puzzle.starter }}"/>
+        {% if not is_exercise %}<puzzle from="{{ puzzle.starter }}" top="{{ "yes" if puzzle.task == "top-row" else "no" }}"/>{% endif %}
       {% if help_beside %}</row>{% endif %}
       {% else %}
       {% if per_page == 4 %}<box spare="yes"><heading level="3">{{ title }}</heading></box>{% endif %}
@@ -28,11 +30,12 @@
         <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
         <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{% if not (week and puzzle.name) %}{{ which }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
       </row>
-      <box spare="yes"><p>{{ help }}</p></box>
+      {% if task != "solve" %}<p>{{ "task-aim" | t(task=task, move=example.steps[0].route.text) }}</p>{% endif %}
+      {% if not is_exercise %}<box spare="yes"><p>{{ help }}</p></box>{% endif %}
       {% if puzzle.goal %}<p><b>{{ "goal" | t(count=puzzle.goal.moves) }}</b></p>{% endif %}
-      <puzzle from="{{ puzzle.starter }}"/>
+      {% if not is_exercise %}<puzzle from="{{ puzzle.starter }}" top="{{ "yes" if puzzle.task == "top-row" else "no" }}"/>{% endif %}
       {% endif %}
-      <log/>
+      {% if is_exercise %}{% include "exercise.xml" %}{% else %}<log/>{% endif %}
     </box>
   {% endif %}{% endfor %}
   </slips>

@@ -1,6 +1,6 @@
 {# One puzzle with its rules, on a page of its own. -#}
 {% set numbered = "puzzle-number" | t(number=puzzle.number) -%}
-{% set example_beside = log_style == "grids" and not puzzle.style.large -%}
+{% set example_beside = log_style == "grids" and not puzzle.style.large and not puzzle.exercise -%}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
   <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
   <row>
@@ -13,8 +13,8 @@
   </row>
   <row>
     <box>
-      <p>{{ "sheet-aim" | t }}</p>
-      <p>{{ "sheet-help" | t(log=log_style, count=log_rows, move=example.steps[0].route.text) }}</p>
+      {% if task == "solve" %}<p>{{ "sheet-aim" | t }}</p>{% else %}{% include "task.xml" %}{% endif %}
+      {% if not puzzle.exercise %}<p>{{ "sheet-help" | t(log=log_style, count=log_rows, move=example.steps[0].route.text) }}</p>{% endif %}
       {%- if puzzle.goal %}{% include "goal.xml" %}{% endif %}
     </box>
     {%- if not example_beside %}

@@ -7,5 +7,6 @@
 {%- else %}{% set puzzle = sheet.puzzles[0] %}{% include "worksheet-page.xml" %}{% endif -%}
 {% endfor %}
 {% endif %}
+{% if how_to %}{% include "method.xml" %}{% endif %}
 {% if lesson %}{% include "lesson.xml" %}{% endif %}
 </document>

@@ -2,6 +2,8 @@
 
 check-no-starter = there is no starter to replay the moves on
     .hint = give the sheet's board with { SETTING("starter") }
+check-no-route = the task `{ $task }` has one right answer, and only a route to the target can be replayed
+    .hint = compare the sheet with the key; in a file of answers, write `yes` or `no`
 check-unreadable = { $text } is neither a move nor a board after a move
     .hint = write one move a line, such as `{ $example }`, and a repeated move each time;
         a board of all { $cards } cards may follow it; moves are read in the language of the pages, and in English,
@@ -34,15 +36,25 @@ report-moves = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
-report-solved = Solved: the target is reached in { report-moves }.
+report-solved = { $is_top_row ->
+    [yes] Solved: the top row is made in { report-moves }.
+   *[no] Solved: the target is reached in { report-moves }.
+}
 report-solved-shortest = Solved: the target is reached in { report-moves }, the fewest possible.
 report-solved-longer = { report-solved } It can be done in { $fewest }.
-report-not-solved = Not solved: the target is not reached after { report-moves }.
+report-not-solved = { $is_top_row ->
+    [yes] Not solved: the top row is not made after { report-moves }.
+   *[no] Not solved: the target is not reached after { report-moves }.
+}
 report-target-left = { report-not-solved } It was reached at move { NUMBER($step, useGrouping: "false") }, and left again.
 report-finish = { $is_shortest ->
     [yes] The shortest way to finish from there: { $route }
    *[no] One way to finish from there: { $route }
 }
+report-finish-by-method = To finish from there by the method:
+report-step = Bring { $card } home: { $route }
+report-aim = Bring { $card } home. Next move: { $name }
+report-aim-for = Bring { $card } home. Next move for { $puzzle }: { $name }
 report-next = Next move: { $name }
 report-next-for = Next move for { $puzzle }: { $name }
 report-no-next = Solved: no further move is needed.

@@ -69,19 +69,11 @@ class-run-out = in week { $week }, { $grid } has run out at level { $levels }: n
     and unlike the others for { $names }; nothing was recorded
     .hint = give them another level, or allow { SETTING("scramble.repeats") }
 boards-repeated = this level has no new board left for { $names }, so a board from an earlier sheet comes again
-boards-shown-before = { $grid } has too few puzzles { $level ->
-        [random] in all
-        [one] of 1 move
-       *[other] of { $level } moves
-    } to avoid those that a booklet or slides have solved
+boards-shown-before = { $grid } has too few puzzles { $level } to avoid those that a booklet or slides have solved
 
 ## Booklets and slides for a class
 
-level-too-small = there are too few puzzles { $level ->
-        [random] in all
-        [one] of 1 move
-       *[other] of { $level } moves
-    } to avoid the class's, so these pages solve { $count ->
+level-too-small = there are too few puzzles { $level } to avoid the class's, so these pages solve { $count ->
         [one] 1 that is on a pupil's sheet
        *[other] { $count } that are on pupils' sheets
     }, as late as week { $week }

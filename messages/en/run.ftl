@@ -11,6 +11,10 @@ lesson-on-matching-cards = the L-cycle lesson is about which boards cannot be so
     .hint = leave the lesson out, or give every card a label of its own
 lesson-on-simple-pages = the L-cycle lesson has to be read, and simple pages have almost no words
     .hint = leave the lesson out, or do without { SETTING("print.simple") }
+exercise-on-simple-pages = this task has to be read and written, and simple pages have almost no words
+    .hint = choose `solve` or `top-row`, or do without { SETTING("print.simple") }
+course-is-over = week { $round } has no { TABLE("week") } entry, as the course has { $weeks }, so only the settings above
+    those entries apply
 half-a-lesson = only one of lesson.xml and key-lesson.xml is your own, so check that the answers match the lesson
 simple-needs-cards = these pages need cards, which a kit with the same settings has; { SETTING("print.parts") } and
     { SETTING("print.sets") } give a class its sets
@@ -28,7 +32,6 @@ unused-feature = { $feature ->
         [sheets] { $setting } is not used, as these pages are the same for everyone
         [ladder] { $setting } is not used, as a booklet is graded anyway
         [goal] { $setting } is not used, as a booklet always has its goals
-        [lesson] { $setting } is not used, as the lesson is for kits, worksheets and slides
         [log] { $setting } is not used, as these pages have no log
         [paper] { $setting } is not used, as a slide has one size, and the largest type that fits it
         [duplex] { $setting } is not used, as it is for loose sheets
@@ -56,6 +59,8 @@ unused-labels = { SETTING("labels") } is not used, as { SETTING("target") } give
 unused-focus = { SETTING("focus") } changes nothing, as there is no picture
 unused-lesson = { SETTING("lesson") } is not used, as it is about boards that cannot be solved, and matching cards have
     none
+unused-lesson-in-a-booklet = { SETTING("lesson") } is not used, as the L-cycle lesson is for kits, worksheets and slides
+unused-in-an-exercise = { $setting } is not used, as the task `{ $task }` asks for no route to the target
 unused-count = { SETTING("scramble.count") } is not used, as the roster has { $pupils ->
         [one] 1 pupil
        *[other] { $pupils } pupils
@@ -118,8 +123,26 @@ log-too-short = the log has { $rows ->
         will grow
 log-grown = the longest key has { $longest } moves, so the log has { $grown } rows instead of { $usual }
 
-## How many puzzles there are. A $level is a number of moves, or `random`.
+## How many puzzles there are. A $level is one of the first three.
 
+puzzles-of-moves = { $moves ->
+        [one] of 1 move
+       *[other] of { $moves } moves
+    }
+puzzles-at-level = at level { $level }
+puzzles-in-all = in all
+last-too-many = `last-{ $count }` mixes { $count } cards, and a grid of { $size } has { $cards }
+    .hint = choose a level from `last-3` to `last-{ $cards }`
+last-has-none = { $is_top_row ->
+        [yes] every board of `last-{ $count }` has its top row made already, and { SETTING("task") } asks for no more
+       *[no] the last { $count } cards all match, so they cannot be mixed
+    }
+    .hint = choose a level that mixes more cards
+last-log-too-short = at `last-{ $count }`, the method's routes do not fit a log of { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    }
+    .hint = set { SETTING("log.rows") } to { NUMBER($median, useGrouping: "false") } or more, or leave it out
 this-grid = { $matching ->
         [yes] a grid of { $size } with these cards
        *[no] a grid of { $size }
@@ -127,11 +150,7 @@ this-grid = { $matching ->
 different-puzzles = { $count ->
         [one] 1 different puzzle
        *[other] { $count } different puzzles
-    } { $level ->
-        [random] in all
-        [one] of 1 move
-       *[other] of { $level } moves
-    }
+    } { $level }
 different-ladders = { $count ->
         [one] 1 different sheet of the ladder { $levels }
        *[other] { $count } different sheets of the ladder { $levels }
@@ -150,19 +169,11 @@ count-lowered = { $besides ->
             { SETTING("scramble.count") } is lowered from { $wanted } to { $sheets }
        *[no] { $grid } has only { $supply }, so { SETTING("scramble.count") } is lowered from { $wanted } to { $sheets }
     }
-boards-shared = { $grid } has too few puzzles { $level ->
-        [random] in all
-        [one] of 1 move
-       *[other] of { $level } moves
-    } to go round, so some sheets share a board{ $repeats ->
+boards-shared = { $grid } has too few puzzles { $level } to go round, so some sheets share a board{ $repeats ->
         [yes] { "" }
        *[no] ; no two sheets are alike
     }
-more-boards = more different puzzles { $level ->
-        [random] in all
-        [one] of 1 move
-       *[other] of { $level } moves
-    }
+more-boards = more different puzzles { $level }
 more-sheets = more sheets that are unlike the others
 run-out = { $named ->
         [yes] no { $more } can be found for { $name }

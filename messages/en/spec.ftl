@@ -7,7 +7,7 @@ toml-invalid = this is not valid TOML: { $cause }
 toml-rtf = this is a word processor's file (RTF), not plain text
     .hint = save it as plain text; in TextEdit, choose Format, Make Plain Text
 toml-duplicate = { $name } is set twice
-    .hint = remove one, or join the two; each `[[puzzle]]` needs double brackets
+    .hint = remove one, or join the two; each `[[puzzle]]` or `[[week]]` needs double brackets
 toml-backslash = between double quotes a backslash starts an escape code, so a Windows path is misread
     .hint = use single quotes, as in 'C:\Users\me\class.csv', or forward slashes
 toml-curly-quotes = curly quotes from a word processor do not count as quotes
@@ -44,8 +44,10 @@ key-goes-under = { $is_exact ->
     [yes] `{ $name }` goes under { $table }
    *[no] { key-near } It goes under { $table }
 }
-key-of-puzzle = a { TABLE("puzzle") } cannot be set one key at a time
+key-of-entry = a { $table } cannot be set one key at a time
     .hint = write it in the spec
+key-not-of-a-week = { $name } is the same for every week, so a { TABLE("week") } cannot have it
+    .hint = move it above the first { TABLE("week") }, or leave it out
 
 ## Values
 
@@ -60,8 +62,9 @@ value-not-a-choice = { $typed } is not one of the choices
     .hint = choose from { $choices }
 value-not-a-length = { $typed } is not a length with a unit
     .hint = write it like "50mm", "4.5 cm" or "2in"
-value-not-a-level = { $typed } is not a number of moves
-    .hint = give a whole number from 1 to { $most }, or "random" for any solvable board
+value-not-a-level = { $typed } is not a level
+    .hint = give a number of moves from 1 to { $most }, "last-3" or more to mix only the last cards, or "random" for any
+        solvable board
 
 ## Boards
 
@@ -74,6 +77,8 @@ target-repeats = the target repeats { $repeats }; cards that match are interchan
 target-repeat = { $label } on { $cards } cards
 starter-solved = this starter is already solved: it is the same as the target
     .hint = move some cards, or leave the starter out
+top-row-made = the top row of this board is made already, and { SETTING("task") } asks for no more
+    .hint = move a card of the top row, or choose another { SETTING("task") }
 moves-cancel = these moves change nothing, so the board is already solved
     .hint = give moves that do not cancel each other
 example-too-long = the worked example has { $moves } moves

@@ -127,13 +127,14 @@ impl Marker<'_> {
         }
 
         let (boards, notation) = (&given.settings.boards, &given.templates.words().notation);
+        let aim = super::aim_of(boards.task, boards)?;
         let entries = answer.contains(char::is_numeric).then(|| log::read(self.source, span, boards, notation, notes));
         let moves: Vec<Move> = entries.transpose()?.iter().flatten().map(|entry| entry.shift).collect();
         if moves.is_empty() {
             return Err(Error::new(message!("answer-unreadable", text = quote(answer.trim()))));
         }
         // On a ladder, right moves show which puzzle they are for.
-        match puzzles.iter().find(|puzzle| boards.matching.is_solved(&puzzle.found.starter.after(&moves))) {
+        match puzzles.iter().find(|puzzle| aim.is_reached(&puzzle.found.starter.after(&moves))) {
             Some(solved) => Ok(vec![(solved, true, Some(moves))]),
             None if count == 1 => Ok(vec![(puzzles[0], false, Some(moves))]),
             None => Err(Error::new(message!("answer-solves-none", name, count))),

@@ -13,13 +13,13 @@ use crate::setting::Feature;
 use crate::spec::Spec;
 
 /// The puzzles that fit `which`, which all have one board, and the settings that they were printed with.
-pub fn find<'s>(
+pub fn find(
     product: Product,
-    spec: &'s Spec,
+    spec: &Spec,
     which: &str,
     environment: &dyn Environment,
     notes: &mut Notes,
-) -> Result<(Vec<Found>, Given<'s>)> {
+) -> Result<(Vec<Found>, Given)> {
     let which = input::narrowed(which);
     let (which, given) = (which.trim(), Given::read(product, spec, environment, notes)?);
     let in_another = |product: Product| {
@@ -69,5 +69,5 @@ fn deal(product: Product, given: &Given, environment: &dyn Environment, notes: &
     let (order, boards) = (Order::resolve(product, given, environment, notes)?, &given.settings.boards);
     Forecast::new(&order, boards).check(PageUse::Slight)?;
     let plan = Plan::deal(&order, boards, environment, notes)?;
-    Ok(plan.sheets.iter().flat_map(|sheet| Found::all_on(sheet, order.round.value)).collect())
+    Ok(plan.sheets.iter().flat_map(|sheet| Found::all_on(sheet, order.round.value, order.follows_method())).collect())
 }

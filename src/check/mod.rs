@@ -14,15 +14,17 @@ use std::path::Path;
 
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Result, Source, message, printable};
+use crate::method::{self, Aim, Step};
 use crate::puzzle::{Arrangement, Move, Trace};
 use crate::recipe::{Given, Job, Product};
-use crate::setting::Key;
-use crate::solve::{self, Solver};
-use crate::spec::Spec;
+use crate::setting::{Choice, Key, Task};
+use crate::solve::{self, Solution, Solver};
+use crate::spec::{Boards, Spec};
 use crate::{input, limits};
 pub use answers::{Results, check_answers};
 use report::Disagreement;
 pub use report::Report;
+use which::Found;
 
 /// Replays a player's moves on the spec's starter.
 ///
@@ -39,7 +41,15 @@ pub fn check(
     let Some(starter) = &given.settings.boards.starter else {
         return Err(Error::of_kind(Kind::MissingSetting, message!("check-no-starter")).about(Key::Starter));
     };
-    replay(&given, &starter.value, name.as_ref(), log.as_ref(), environment, notes)
+    let (task, follows_method) = (given.settings.boards.task, given.settings.follows_method());
+    replay(
+        &given,
+        Played { starter: &starter.value, task, follows_method },
+        name.as_ref(),
+        log.as_ref(),
+        environment,
+        notes,
+    )
 }
 
 /// As [`check`], on a puzzle that `job` deals from the spec. `which` is its number, its mark, or the
@@ -58,19 +68,43 @@ pub fn check_puzzle(
     let (product, mut notes) = (Product { is_key_alone: true, ..Product::of(job) }, Notes::default());
     let spec = spec.without(&[Key::Only]);
     let (puzzles, given) = lookup::find(product, &spec, which, environment, &mut notes)?;
-    let report = replay(&given, &puzzles[0].starter, name.as_ref(), log.as_ref(), environment, notes)?;
+    let Found { number, starter, follows_method, .. } = &puzzles[0];
+    let (task, follows_method) =
+        (given.settings.boards.task_on(*number, starter), *follows_method || given.settings.print.method);
+    let report =
+        replay(&given, Played { starter, task, follows_method }, name.as_ref(), log.as_ref(), environment, notes)?;
     Ok(Report { puzzles, ..report })
+}
+
+/// The puzzle that a log is for.
+struct Played<'p> {
+    starter: &'p Arrangement,
+    task: Task,
+    /// A player who is stuck is to go on by the method.
+    follows_method: bool,
+}
+
+/// Refuses a task whose answer is no route.
+fn aim_of(task: Task, boards: &Boards) -> Result<Aim> {
+    match task {
+        Task::Solve => Ok(Aim::whole(boards.matching.clone())),
+        Task::TopRow => Ok(boards.aim.clone()),
+        Task::Follow | Task::Name | Task::Slip => {
+            Err(Error::new(message!("check-no-route", task = task.name())).about(Key::Task))
+        }
+    }
 }
 
 fn replay(
     given: &Given,
-    starter: &Arrangement,
+    Played { starter, task, follows_method }: Played,
     name: &Path,
     log: &[u8],
     environment: &dyn Environment,
     mut notes: Notes,
 ) -> Result<Report> {
     let (boards, notation) = (&given.settings.boards, given.templates.words().notation.clone());
+    let aim = aim_of(task, boards)?;
     input::check_length(log, name, "log", limits::TEXT_FILE_BYTES)?;
     let source = Source::new(name.display().to_string(), input::narrowed(&input::decode(log, name, &mut notes)?));
     let entries = log::read(&source, 0..source.text.len(), boards, &notation, &mut notes)?;
@@ -91,16 +125,25 @@ fn replay(
     let searching = |done, total| environment.progress(solve::STAGE, done, total);
     let mut solver = Solver::new(boards.matching.clone(), &searching);
     let end = boards.matching.settled(trace.end().clone());
-    let (finish, fewest) = match end.is_solved() {
-        true => (None, solver.proved_shortest(starter).map(|moves| moves.len())),
-        false => (Some(solver.solve(&end)), None),
-    };
-    let correction = finish.as_ref().and_then(|_| correction::find(&trace, &boards.matching));
+    let is_solved = aim.is_reached(&end);
+    let steps = (follows_method && !is_solved).then(|| aim.steps_after(starter, &moves));
+    let finish = (!is_solved).then(|| match &steps {
+        Some(steps) => Solution::new(method::moves_of(steps), false),
+        None if aim.is_whole() => solver.solve(&end),
+        None => Solution::new(aim.shorter_way(&end, solver.solve(&end).moves()), false),
+    });
+    let fewest =
+        (is_solved && aim.is_whole()).then(|| solver.proved_shortest(starter)).flatten().map(|moves| moves.len());
+    let in_words = |step: &Step| (boards.target.label(step.card).to_owned(), step.moves().collect());
+    let correction = finish.as_ref().and_then(|_| correction::find(&trace, &aim));
     Ok(Report {
         puzzles: Vec::new(),
         target: boards.target.clone(),
+        is_top_row: !aim.is_whole(),
+        reached: trace.steps().iter().position(|step| aim.is_reached(&step.board)),
         trace,
         finish,
+        method: steps.map(|steps| steps.iter().map(in_words).collect()),
         fewest,
         correction,
         disagreement,

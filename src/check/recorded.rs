@@ -4,12 +4,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::which::{self, Found};
-use crate::class::{Class, PuzzleRecord, Week};
+use crate::class::{Class, PuzzleRecord, SheetRecord, Week};
 use crate::environment::Environment;
 use crate::error::{Error, Result};
 use crate::name::NameWords;
 use crate::plan::{Question, is_mark};
 use crate::recipe::{ClassWeek, Given};
+use crate::scramble::Level;
 use crate::setting::Key;
 use crate::spec::Spec;
 
@@ -53,12 +54,13 @@ impl<'r> Recorded<'r> {
         let mut puzzles = Vec::new();
         for (position, week) in all.all_weeks().enumerate() {
             let is_current = week.week == class.week && position < all.weeks.len();
+            let follows_method = week.sheets.iter().flat_map(SheetRecord::levels).any(Level::follows_method);
             for (index, sheet) in week.sheets.iter().enumerate() {
                 for (rung, puzzle) in sheet.puzzles.iter().enumerate() {
                     let (name, words) = names.get(&sheet.pupil).cloned().unzip();
                     let (name, words, week) = (name.cloned(), words.unwrap_or_default(), Some(week.week));
                     let (mark, starter) = (puzzle.mark.clone(), puzzle.starter.0.clone());
-                    let found = Found { number: puzzle.number, mark, name, words, starter, week };
+                    let found = Found { number: puzzle.number, mark, name, words, starter, week, follows_method };
                     puzzles.push(RecordedPuzzle { found, sheet: (position, index), rung, is_current });
                 }
             }
@@ -87,7 +89,7 @@ impl<'r> Recorded<'r> {
     }
 
     /// The settings that a puzzle was printed with. Refuses it if it does not agree with them.
-    pub fn settings_of(&self, puzzle: &RecordedPuzzle, environment: &dyn Environment) -> Result<Given<'static>> {
+    pub fn settings_of(&self, puzzle: &RecordedPuzzle, environment: &dyn Environment) -> Result<Given> {
         let file = &self.class.file;
         let weeks: Vec<&Week> = file.class.all_weeks().collect();
         let week = weeks[puzzle.sheet.0];

@@ -14,7 +14,13 @@ pub struct Report {
     pub(super) puzzles: Vec<Found>,
     pub(super) target: Board,
     pub(super) trace: Trace,
+    /// Only the top row was asked for.
+    pub(super) is_top_row: bool,
+    /// The first step, counted from 0, after which the board was as it should be.
+    pub(super) reached: Option<usize>,
     pub(super) finish: Option<Solution>,
+    /// If `finish` is by the method: for each of its steps, the label of the card and the moves.
+    pub(crate) method: Option<Vec<(String, Vec<Move>)>>,
     /// The fewest moves that solve the starter, if search proves it and the player got there.
     pub(super) fewest: Option<usize>,
     /// A step, counted from 0, and the move that would make the route work in its place.
@@ -34,7 +40,7 @@ pub(super) struct Disagreement {
 }
 
 impl Report {
-    /// Whether the moves end at the target, whatever boards were written beside them.
+    /// Whether the moves end at the target, or at its top row if that is the task, whatever boards were written beside them.
     pub fn is_solved(&self) -> bool {
         self.finish.is_none()
     }
@@ -49,7 +55,7 @@ impl Report {
         self.trace.steps().iter().map(|step| (step.shift, self.target.arranged(&step.board)))
     }
 
-    /// How to get from the last board to the target. `None` if the moves got there.
+    /// How to get there from the last board: by the method, if the settings ask for it or imply it. `None` if the moves got there.
     pub fn finish(&self) -> Option<&Solution> {
         self.finish.as_ref()
     }
@@ -59,14 +65,18 @@ impl Report {
         self.finish.as_ref()?.moves().first().copied()
     }
 
-    /// That move in a line for people, in the words of the pages, with nothing of the moves after it.
+    /// That move in a line for people, in the words of the pages, with nothing of the moves after it. By the
+    /// method, it first names the card to bring home.
     pub fn hint(&self) -> String {
         // The puzzle is named, so that the host notices if it is another week's.
-        shown(match (self.next_move().map(|shift| self.notation.name(shift)), self.puzzle()) {
-            (Some(name), Some(puzzle)) => message!("report-next-for", puzzle, name),
-            (Some(name), None) => message!("report-next", name),
-            (None, Some(puzzle)) => message!("report-no-next-for", puzzle),
-            (None, None) => message!("report-no-next"),
+        let aim = self.method.iter().flatten().next().map(|(card, _)| card);
+        shown(match (self.next_move().map(|shift| self.notation.name(shift)), self.puzzle(), aim) {
+            (Some(name), Some(puzzle), Some(card)) => message!("report-aim-for", puzzle, card, name),
+            (Some(name), None, Some(card)) => message!("report-aim", card, name),
+            (Some(name), Some(puzzle), None) => message!("report-next-for", puzzle, name),
+            (Some(name), None, None) => message!("report-next", name),
+            (None, Some(puzzle), _) => message!("report-no-next-for", puzzle),
+            (None, None, _) => message!("report-no-next"),
         })
     }
 
@@ -123,19 +133,28 @@ impl Report {
         let disagreement = self.disagreement.as_ref().map(|Disagreement { line, step, mistake, .. }| {
             message!("report-disagreement", line = *line, step = step + 1, mistake)
         });
-        let moves = self.trace.steps().len();
-        let reached = self.steps().position(|(_, board)| board == self.target);
-        let outcome = match (self.is_solved(), self.fewest, reached) {
+        let (moves, is_top_row) = (self.trace.steps().len(), self.is_top_row);
+        let outcome = match (self.is_solved(), self.fewest, self.reached) {
             (true, Some(fewest), _) if fewest == moves => message!("report-solved-shortest", moves),
-            (true, Some(fewest), _) => message!("report-solved-longer", moves, fewest),
-            (true, None, _) => message!("report-solved", moves),
-            (false, _, Some(step)) => message!("report-target-left", moves, step = step + 1),
-            (false, _, None) => message!("report-not-solved", moves),
+            (true, Some(fewest), _) => message!("report-solved-longer", is_top_row, moves, fewest),
+            (true, None, _) => message!("report-solved", is_top_row, moves),
+            (false, _, Some(step)) => message!("report-target-left", is_top_row, moves, step = step + 1),
+            (false, _, None) => message!("report-not-solved", is_top_row, moves),
         };
-        let finish = self.finish.as_ref().map(|finish| {
-            message!("report-finish", is_shortest = finish.is_shortest(), route = self.notation.list(finish.moves()))
+        let finish = self.finish.as_ref().map(|finish| match self.method {
+            Some(_) => message!("report-finish-by-method"),
+            None => message!(
+                "report-finish",
+                is_shortest = finish.is_shortest(),
+                route = self.notation.list(finish.moves())
+            ),
         });
-        [disagreement, Some(outcome), finish].into_iter().flatten().map(shown).collect()
+        let steps = self
+            .method
+            .iter()
+            .flatten()
+            .map(|(card, moves)| message!("report-step", card, route = self.notation.list(moves)));
+        [disagreement, Some(outcome), finish].into_iter().flatten().chain(steps).map(shown).collect()
     }
 }
 

@@ -18,10 +18,12 @@ pub struct Found {
     pub starter: Arrangement,
     /// `None` for a kit's first puzzle, which is the same every week.
     pub week: Option<usize>,
+    /// Its run has a level that implies the method.
+    pub follows_method: bool,
 }
 
 impl Found {
-    pub fn all_on(sheet: &Sheet, week: usize) -> impl Iterator<Item = Self> {
+    pub fn all_on(sheet: &Sheet, week: usize, follows_method: bool) -> impl Iterator<Item = Self> {
         sheet.puzzles.iter().map(move |puzzle| Self {
             number: puzzle.number,
             mark: puzzle.mark.clone(),
@@ -29,6 +31,7 @@ impl Found {
             words: NameWords::of(sheet.name().unwrap_or_default()),
             starter: puzzle.starter.clone(),
             week: (puzzle.number > 0).then_some(week),
+            follows_method,
         })
     }
 }

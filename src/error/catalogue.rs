@@ -8,7 +8,7 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::message::{Argument, Message};
-use crate::setting::{GROUPS, Key, Mention, PUZZLE, with_names};
+use crate::setting::{GROUPS, Key, Mention, PUZZLE, WEEK, with_names};
 
 const CATALOGUES: &[&str] = &[
     include_str!("../../messages/en/check.ftl"),
@@ -67,7 +67,7 @@ fn grouped(count: u64) -> String {
 
 /// A table as a spec heads it, in backticks.
 pub fn table_heading(key: &str) -> String {
-    if key == PUZZLE { format!("`[[{key}]]`") } else { format!("`[{key}]`") }
+    if [PUZZLE, WEEK].contains(&key) { format!("`[[{key}]]`") } else { format!("`[{key}]`") }
 }
 
 impl Message {

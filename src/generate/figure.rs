@@ -9,7 +9,7 @@ use crate::layout::{self, LayoutError};
 use crate::puzzle::{Board, Move, Trace};
 use crate::recipe::{Job, Product, Recipe};
 use crate::spec::Spec;
-use crate::template::blocks::{Align, Block, BlockId, BoardPicture, Content, Scale, Steps};
+use crate::template::blocks::{Align, Block, BlockId, BoardPicture, Content, Scale, Shown, Steps};
 use crate::units::Mm;
 
 /// Lays out one bare board, or else the board and a picture of each of its `moves`, as one page that is
@@ -34,8 +34,16 @@ pub fn lay_out_board(spec: &Spec, board: &str, moves: &str, environment: &dyn En
     let moves = moves.map_err(|error| error.at(&Place::origin("the moves")))?;
     if moves.is_empty() {
         let (scale, align) = (Scale::Large, Align::Start);
-        let bare =
-            BoardPicture { cards, scale, align, caption: None, highlighted: false, repeated: false, named: false };
+        let bare = BoardPicture {
+            cards,
+            scale,
+            align,
+            caption: None,
+            highlighted: false,
+            repeated: false,
+            named: false,
+            shown: Shown::All,
+        };
         return alone(&recipe, Content::Board(bare), None, environment);
     }
     let scale = if recipe.picture.is_some() { Scale::Large } else { Scale::Medium };
@@ -60,7 +68,7 @@ pub fn lay_out_moves(
 
 fn steps(recipe: &Recipe, trace: Trace, scale: Scale) -> Content {
     let caption = Some(recipe.templates.words().log_start.clone());
-    Content::Steps(Steps { trace, scale, align: Align::Start, caption, named: true, wordless: false })
+    Content::Steps(Steps { trace, scale, align: Align::Start, caption, named: true, wordless: false, travelling: None })
 }
 
 fn alone(recipe: &Recipe, content: Content, width: Option<Mm>, environment: &dyn Environment) -> Result<Document> {

@@ -54,7 +54,7 @@ impl<'r> Run<'r> {
         let product = Product::of(job);
         let run = Self { recipe: Recipe::resolve(product, spec, environment, notes)?, product, spec, environment };
         size::check(&run)?;
-        let plan = Plan::deal(&run.recipe.order, &run.recipe.boards, environment, notes)?.for_print(&run.recipe.print);
+        let plan = Plan::deal(&run.recipe.order, &run.recipe.boards, environment, notes)?.for_print(&run.recipe);
         run.recipe.review_log(plan.longest, notes)?;
         Ok((run, plan))
     }
@@ -111,6 +111,10 @@ fn record(plan: Plan, target: &Board, puzzle_pages: &[(usize, usize)]) -> Vec<Pu
             pages: Vec::new(),
             starter: target.arranged(&question.starter),
             solution: answer.solution,
+            task: question.task,
+            method: answer.method.map(|steps| {
+                steps.iter().map(|step| (target.label(step.card).to_owned(), step.moves().collect())).collect()
+            }),
         }));
     }
     for &(number, page) in puzzle_pages {

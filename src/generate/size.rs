@@ -28,7 +28,7 @@ pub fn check(run: &Run) -> Result<()> {
 fn page_use(run: &Run, longest: usize) -> Result<PageUse> {
     let Run { recipe, environment, .. } = run;
     let with_sheets = |count: usize| {
-        let plan = Plan::specimen(&recipe.order, &recipe.boards, count, longest)?.for_print(&recipe.print);
+        let plan = Plan::specimen(&recipe.order, &recipe.boards, count, longest)?.for_print(recipe);
         file::lay_out(recipe, &plan, &recipe.files[0][..1], *environment).map_err(|error| run.explain(error, &plan))
     };
     let per_page = with_sheets(1)?.per_page;

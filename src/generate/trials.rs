@@ -51,7 +51,7 @@ impl<'t> Trials<'t> {
             false => sample(&Plan::deal(&recipe.order, &recipe.boards, self, notes)?),
         };
         recipe.review_log(plan.longest, notes)?;
-        self.lay_out(&recipe, &plan.for_print(&recipe.print))
+        self.lay_out(&recipe, &plan.for_print(&recipe))
     }
 
     /// If the sheets only `fit` once each has had some `relief`, the first reader whose sheet does not fit without it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::catalogue::{Argument, Catalogue};
 use crate::error::Result;
 use crate::limits;
-use crate::puzzle::{Arrangement, Board, Size};
+use crate::puzzle::{Board, Card, Size};
 
 /// About what a row of a small board takes.
 const USUAL_ROW_BYTES: usize = 20;
@@ -26,15 +26,15 @@ impl Spoken {
     }
 
     /// Adds a board to `text`: its caption, and then its rows in order, with the labels of `target`.
-    pub fn add_board(&self, text: &mut String, caption: Option<&str>, cards: &Arrangement, target: &Board) {
-        text.reserve(USUAL_ROW_BYTES * (cards.size().rows() + 1));
+    pub fn add_board(&self, text: &mut String, caption: Option<&str>, cards: &[Card], target: &Board) {
+        text.reserve(USUAL_ROW_BYTES * (target.size().rows() + 1));
         match caption {
             Some(caption) if caption.starts_with(char::is_alphabetic) => add_sentence(text, caption),
             // A caption such as "(a)" does not say what it is of.
             Some(caption) => add_sentence(text, &format!("{} {caption}", self.board)),
             None => add_sentence(text, &self.board),
         }
-        for (name, row) in self.rows.iter().zip(cards.cards().chunks(cards.size().columns())) {
+        for (name, row) in self.rows.iter().zip(cards.chunks(target.size().columns())) {
             text.push(' ');
             text.push_str(name);
             for (index, &card) in row.iter().enumerate() {
@@ -59,6 +59,26 @@ impl Spoken {
     /// The caption of the board that a move has just made.
     pub fn after(&self, move_name: &str) -> Result<String> {
         self.catalogue.plain("spoken-after", vec![("move", move_name.into())])
+    }
+
+    /// The caption of an exercise's board, which says what the pupil is to fill in.
+    pub fn exercise_move(&self, number: usize, move_name: Option<&str>, has_board: bool) -> Result<String> {
+        let blank = if move_name.is_none() {
+            "move"
+        } else if has_board {
+            "none"
+        } else {
+            "board"
+        };
+        let name = move_name.unwrap_or_default();
+        self.catalogue
+            .plain("spoken-exercise", vec![("number", number.into()), ("move", name.into()), ("blank", blank.into())])
+    }
+
+    /// Adds which card the method is bringing home.
+    pub fn add_travelling(&self, text: &mut String, label: &str) -> Result<()> {
+        add_sentence(text, &self.catalogue.plain("spoken-travelling", vec![("card", label.into())])?);
+        Ok(())
     }
 
     pub fn cards(&self, labels: &[&str]) -> Result<String> {

@@ -16,7 +16,7 @@ use crate::frame::{Frame, GraphicId, Point, Role};
 use crate::language::Words;
 use crate::puzzle::{Card, Move, Size};
 use crate::recipe::{LogLength, Recipe};
-use crate::template::blocks::BlockId;
+use crate::template::blocks::{BlockId, Shown};
 use crate::text::{Typesetter, Weight};
 use crate::units::Mm;
 
@@ -53,8 +53,10 @@ pub(super) enum Subject {
     Block(BlockId),
     /// A log that does not show its starter, and so is the same on every sheet.
     BlankLog,
-    /// All of a puzzle that does not depend on its starter.
+    /// The measurements of a puzzle, which do not depend on its starter.
     Puzzle,
+    /// The target in a puzzle.
+    Target(Shown),
 }
 
 /// What is laid out, in what space, and with all the parts of a style that vary within a file.
@@ -65,8 +67,8 @@ pub(super) type LayoutKey = (Subject, Constraints, [bool; 3], Density);
 pub(super) enum Drawing {
     Rules(Grid),
     LineNames(Grid, LineNames),
-    /// The shaded line, arrow and track of a move.
-    Move(Grid, Move),
+    /// The line, arrow and track of a move, and whether the picture follows one card.
+    Move(Grid, Move, bool),
     /// The first picture of a sequence without its labels, by its caption.
     Start(Still, String),
     /// A later picture without its labels, by its move and the move's number.

@@ -60,7 +60,11 @@ pub fn replace(
         }
         let weeks: Vec<usize> = shared.iter().filter_map(|&index| week_of(plan, index)).collect();
         if let Some(&week) = weeks.iter().max() {
-            notes.add(Kind::Quality, Key::Moves, message!("level-too-small", level, count = weeks.len(), week));
+            notes.add(
+                Kind::Quality,
+                Key::Moves,
+                message!("level-too-small", level = level.of_puzzles(), count = weeks.len(), week),
+            );
         }
     }
     Ok(())

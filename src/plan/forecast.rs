@@ -58,6 +58,8 @@ impl<'r> Forecast<'r> {
         let size = self.boards.size();
         match level {
             Level::Moves(moves) => moves,
+            // The method takes about so many for each card.
+            Level::Last(cards) => cards * (size.rows() + size.columns()) / 2,
             // A little over the usual length of a key that is built, which on 10 by 10 is 388 moves.
             Level::Random => size.cells() * (size.rows() + size.columns()) / 4,
         }

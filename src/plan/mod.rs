@@ -5,6 +5,7 @@ mod dealing;
 mod forecast;
 mod mark;
 mod new_sheets;
+mod printing;
 mod sheet;
 mod supply;
 mod week;
@@ -20,10 +21,10 @@ use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Result, message};
 use crate::puzzle::{Arrangement, Move, Trace};
 use crate::recipe::{Order, SheetStyle};
-use crate::scramble::{BoardSet, Dealer, Reuse};
+use crate::scramble::{Dealer, Reuse};
 use crate::setting::Key;
 use crate::solve::{self, Solution, Solver};
-use crate::spec::{Boards, Print, Pupil};
+use crate::spec::{Boards, Pupil};
 
 /// The seeds that are drawn for a spec with none. They are short enough to copy by hand.
 pub const DRAWN_SEEDS: std::ops::Range<u64> = 100_000..1_000_000;
@@ -36,7 +37,7 @@ pub struct Plan {
     /// To each sheet's puzzles.
     pub answers: Vec<Vec<Answer>>,
     pub seed: Option<u64>,
-    /// The moves in the longest answer.
+    /// The most moves that a log has to hold.
     pub longest: usize,
     pub class_update: Option<ClassUpdate>,
 }
@@ -58,19 +59,18 @@ impl Plan {
             plan.add(order, boards, None, vec![(puzzle.starter.clone(), answer)])?;
             environment.progress(STAGE, number, own.len() + order.scrambles());
         }
-        let withheld: BoardSet = own.iter().map(|puzzle| &puzzle.starter).chain([starter, &example]).cloned().collect();
         let seed = plan.seed.unwrap_or_default();
         let mut dealer;
         let mut file = order.class.as_ref().map(|class| &class.file).filter(|_| order.avoids_class).cloned();
         if let Some(class) = order.class.as_ref().filter(|_| !order.avoids_class) {
-            dealer = Dealer::new(solver, week::seed(seed, &class.file.class), withheld);
+            dealer = dealing::dealer(solver, week::seed(seed, &class.file.class), order, boards);
             file = Some(week::add(&mut plan, order, class, &mut dealer, boards, notes)?);
         } else {
-            dealer = Dealer::new(solver, seed, withheld.clone());
+            dealer = dealing::dealer(solver, seed, order, boards);
             let mut avoided = plan.add_scrambles(order, boards, &mut dealer, environment, notes)?;
             if let Some(sheets) = &order.avoided {
                 let solver = Solver::new(boards.matching.clone(), &searching);
-                avoided = avoiding::of_roster(sheets, Dealer::new(solver, seed, withheld), boards)?;
+                avoided = avoiding::of_roster(sheets, dealing::dealer(solver, seed, order, boards), boards)?;
             }
             if order.avoids_class {
                 avoided.extend(file.iter().flat_map(|file| avoiding::of_class(&file.class)));
@@ -127,20 +127,6 @@ impl Plan {
         Ok(plan)
     }
 
-    /// Gives each sheet its style, and each puzzle its goal if that is to be printed.
-    #[must_use]
-    pub fn for_print(mut self, print: &Print) -> Self {
-        for (sheet, answers) in self.sheets.iter_mut().zip(&self.answers) {
-            let needs_large_print = sheet.reader.as_ref().is_some_and(|reader| reader.needs_large_print);
-            sheet.style = SheetStyle { large: print.large || needs_large_print };
-            for (puzzle, Answer { solution, .. }) in sheet.puzzles.iter_mut().zip(answers) {
-                puzzle.goal =
-                    print.goal.then(|| Goal { moves: solution.moves().len(), is_fewest: solution.is_shortest() });
-            }
-        }
-        self
-    }
-
     /// The same plan with the starter and only those other sheets that are `wanted`.
     pub fn only(&self, wanted: impl Fn(&Sheet) -> bool) -> Self {
         let kept = self.sheets.iter().zip(&self.answers).filter(|(sheet, _)| sheet.number == 0 || wanted(sheet));
@@ -191,8 +177,8 @@ impl Plan {
                 let board = boards.target.arranged(&starter);
                 return Err(Error::bug(format!("the key to `{board}` does not reach the target")));
             }
-            self.longest = self.longest.max(answer.solution.moves().len());
-            puzzles.push(Question { number, mark: mark::mark(&boards.target, &starter), starter, goal: None });
+            self.longest = self.longest.max(answer.log_length(&starter, boards));
+            puzzles.push(Question::new(number, starter, boards));
             answers.push(answer);
         }
         Ok((puzzles, answers))

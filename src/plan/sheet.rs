@@ -1,10 +1,14 @@
 //! A sheet and its puzzles, as its players may know them and as only the host may.
 
 use crate::error::Place;
+use crate::exercise::{Exercise, ExerciseAnswer};
+use crate::method::{self, Step};
 use crate::puzzle::{Arrangement, Move};
 use crate::recipe::SheetStyle;
 use crate::scramble::Level;
+use crate::setting::Task;
 use crate::solve::{ShortestRoutes, Solution};
+use crate::spec::Boards;
 
 /// What one reader is given. One puzzle is a ladder of one.
 #[derive(Debug, Clone)]
@@ -33,6 +37,8 @@ pub struct Question {
     pub number: usize,
     pub mark: String,
     pub starter: Arrangement,
+    pub task: Task,
+    pub exercise: Option<Exercise>,
     /// Only if the host wants it printed.
     pub goal: Option<Goal>,
 }
@@ -47,6 +53,7 @@ pub struct Goal {
 /// What only the host may know of it.
 #[derive(Clone)]
 pub struct Answer {
+    /// To the whole target, whatever the task.
     pub solution: Solution,
     /// The host's own route, where `solution` is shorter.
     pub longer_route: Option<Vec<Move>>,
@@ -55,6 +62,11 @@ pub struct Answer {
     pub level: Option<Level>,
     /// If a key is to list them, and they could be counted.
     pub routes: Option<ShortestRoutes>,
+    /// The route to the top row, if that is the task.
+    pub top_row: Option<Solution>,
+    /// If it is asked for or implied.
+    pub method: Option<Vec<Step>>,
+    pub exercise: Option<ExerciseAnswer>,
 }
 
 impl Sheet {
@@ -69,6 +81,13 @@ impl Sheet {
     }
 }
 
+impl Question {
+    pub(super) fn new(number: usize, starter: Arrangement, boards: &Boards) -> Self {
+        let (mark, task) = (super::mark::mark(&boards.target, &starter), boards.task_on(number, &starter));
+        Self { number, mark, starter, task, exercise: None, goal: None }
+    }
+}
+
 impl Answer {
     /// Gives the better of a solution that was `found` and the host's own `route`.
     pub(super) fn new(found: Solution, route: Option<&Vec<Move>>) -> Self {
@@ -78,6 +97,33 @@ impl Answer {
             }
             _ => (found, route.cloned()),
         };
-        Self { solution, longer_route, group: None, level: None, routes: None }
+        Self {
+            solution,
+            longer_route,
+            group: None,
+            level: None,
+            routes: None,
+            top_row: None,
+            method: None,
+            exercise: None,
+        }
+    }
+
+    /// The route that the key gives.
+    pub fn route(&self) -> &Solution {
+        self.top_row.as_ref().unwrap_or(&self.solution)
+    }
+
+    pub fn follows_method(&self) -> bool {
+        self.level.is_some_and(Level::follows_method)
+    }
+
+    /// The moves that a log has to hold for `starter`.
+    pub(super) fn log_length(&self, starter: &Arrangement, boards: &Boards) -> usize {
+        match &boards.aim {
+            aim if self.follows_method() => method::moves_of(&aim.steps(starter).collect::<Vec<_>>()).len(),
+            aim if aim.is_whole() => self.solution.moves().len(),
+            aim => aim.shorter_way(starter, self.solution.moves()).len(),
+        }
     }
 }

@@ -34,7 +34,7 @@ pub fn within(order: &Order, dealer: &mut Dealer, boards: &Boards, notes: &mut N
             continue;
         }
         let supply = match *levels {
-            [level] => message!("different-puzzles", count = sheets, level),
+            [level] => message!("different-puzzles", count = sheets, level = level.of_puzzles()),
             _ => message!("different-ladders", count = sheets, levels = Level::list(levels)),
         };
         let (grid, besides) = (grid(boards), withheld > 0);
@@ -83,7 +83,7 @@ pub fn note_sharing(order: &Order, dealer: &Dealer, boards: &Boards, notes: &mut
 }
 
 pub fn sharing(order: &Order, boards: &Boards, level: Level) -> Message {
-    message!("boards-shared", grid = grid(boards), level, repeats = order.reuse == Reuse::Freely)
+    message!("boards-shared", grid = grid(boards), level = level.of_puzzles(), repeats = order.reuse == Reuse::Freely)
 }
 
 #[cfg(test)]

@@ -88,8 +88,10 @@ fn add_recorded(
     for puzzle in &record.puzzles {
         puzzles.push(Question::recorded(file, week, puzzle, boards)?);
         let solution = Solution::new(puzzle.solution.0.clone(), puzzle.shortest);
-        plan.longest = plan.longest.max(solution.moves().len());
-        answers.push(Answer { group: record.group.clone(), ..Answer::new(solution, None) });
+        let (group, level) = (record.group.clone(), puzzle.level.as_ref().map(|level| level.0));
+        let answer = Answer { group, level, ..Answer::new(solution, None) };
+        plan.longest = plan.longest.max(answer.log_length(&puzzle.starter.0, boards));
+        answers.push(answer);
     }
     let reader = Reader { name: member.name.clone(), needs_large_print: member.large_print, place: file.place() };
     plan.sheets.push(Sheet { number: record.number, reader: Some(reader), style: SheetStyle::default(), puzzles });
@@ -106,7 +108,7 @@ impl Question {
             && super::solves(&starter, moves, boards)
             && !moves.is_empty();
         match is_sound {
-            true => Ok(Self { number, mark: puzzle.mark.clone(), starter, goal: None }),
+            true => Ok(Self::new(number, starter, boards)),
             false => Err(file.damaged(message!("class-puzzle-damaged", week, number))),
         }
     }
@@ -149,7 +151,11 @@ fn deal(
     for &level in offers.keys() {
         let any = |test: &dyn Fn(&Offer) -> bool| all().any(|(&own, offer)| own == level && test(offer));
         if any(&|offer| offer.standing == Standing::Shown) {
-            notes.add(Kind::Quality, Key::Moves, message!("boards-shown-before", grid = supply::grid(boards), level));
+            notes.add(
+                Kind::Quality,
+                Key::Moves,
+                message!("boards-shown-before", grid = supply::grid(boards), level = level.of_puzzles()),
+            );
         }
         if any(&|offer| uses[&offer.dealt.board] > 1) {
             notes.add(Kind::Quality, Key::Moves, supply::sharing(order, boards, level));
@@ -188,7 +194,7 @@ fn offers(
         };
     let mut all = BTreeMap::new();
     for (level, needed) in needs {
-        if level == Level::Random {
+        if !matches!(level, Level::Moves(_)) {
             // Its boards are those of the other levels too, which must not keep them from it.
             dealer.next_round();
         }

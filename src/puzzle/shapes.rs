@@ -45,6 +45,7 @@ impl Shape {
 }
 
 /// The shapes on the cards of a target.
+#[derive(Clone)]
 pub struct Shapes {
     size: Size,
     by_home: Vec<Shape>,

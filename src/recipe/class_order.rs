@@ -58,7 +58,8 @@ impl ClassOrder {
             order.set_aside(|member| only.is_none() || member.is_some_and(is_named));
         }
         if is_new {
-            let settings = given.spec.to_lines(&|path: &Path| order.file.name_for(path, environment))?;
+            let settings =
+                given.course.settled_for(week).to_lines(&|path: &Path| order.file.name_for(path, environment))?;
             *order.file.class.week_mut(week) = Week { week, seed: None, settings, sheets: Vec::new() };
         }
         // Those who joined since an old week do not change it, unless the host lists or names them.
@@ -123,7 +124,10 @@ impl ClassOrder {
                 |member| Some(self.levels_of(member, groups).ok()?.map_or("none".into(), |it| Level::list(&it.value)));
             class.pupils.iter().filter_map(|member| Some((member.number, text(member)?))).collect()
         };
-        let (before, after) = (levels(&earlier.file.class, &earlier.earlier_groups), levels(&self.file.class, groups));
+        let (before, after) = (
+            levels(&earlier.file.class, earlier.earlier_groups.as_ref().unwrap_or(groups)),
+            levels(&self.file.class, groups),
+        );
         let changes: Vec<_> = (self.file.class.present())
             .filter_map(|member| Some((member, before.get(&member.number)?, after.get(&member.number)?)))
             .filter(|(_, from, to)| from != to && !earlier.file.class.weeks.is_empty())

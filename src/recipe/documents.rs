@@ -80,8 +80,6 @@ pub struct DocumentKind {
     pub dealing: Dealing,
     /// Where none is set.
     pub per_page: usize,
-    /// The entries of a log that shares its page. Few spaces leave each long enough for a child to write a move in.
-    pub short_log: usize,
     pub always_has_goals: bool,
 }
 
@@ -98,7 +96,7 @@ static KINDS: [DocumentKind; 7] = {
             parts: &[Part::Questions("kit.xml")],
             features: &[
                 Grid, Example, Starter, Deal, Class, Sheets, Ladder, Picture, Lesson, Log, Paper, Duplex, Cards,
-                Landscape, PerPage, Parts, Sets, Goal, Simple, KeyFile, Key, Hints,
+                Landscape, PerPage, Parts, Sets, Goal, Simple, KeyFile, Key, Hints, Task, Method,
             ],
             dealing: Dealing::ForOneGroup(PRACTICE_PUZZLES),
             ..FIGURE
@@ -109,7 +107,7 @@ static KINDS: [DocumentKind; 7] = {
             parts: &[Part::Questions("worksheets.xml")],
             features: &[
                 Grid, Example, Deal, Class, Sheets, Ladder, Picture, Lesson, Log, Paper, Duplex, PerPage, Goal, Simple,
-                KeyFile, Key, Hints,
+                KeyFile, Key, Hints, Task, Method,
             ],
             ..FIGURE
         },
@@ -120,10 +118,9 @@ static KINDS: [DocumentKind; 7] = {
             parts: &[
                 Part::Questions("booklet.xml"), Part::Filler("booklet-spare.xml"), Part::Answers("booklet-answers.xml"),
             ],
-            features: &[Grid, Example, Deal, Class, Picture, Log, Paper, PerPage, Fold, Hints],
+            features: &[Grid, Example, Deal, Class, Picture, Lesson, Log, Paper, PerPage, Fold, Hints, Task, Method],
             dealing: Dealing::Graded(20),
             per_page: 2,
-            short_log: 8,
             always_has_goals: true,
         },
         DocumentKind {
@@ -131,16 +128,16 @@ static KINDS: [DocumentKind; 7] = {
             jobs: (Some(Job::Slides), Some(Job::SlidesKey)),
             format: Format::Slide,
             parts: &[Part::Answers("slides.xml")],
-            features: &[Grid, Example, Starter, Deal, Class, Ladder, Picture, Lesson, Goal],
+            features: &[Grid, Example, Starter, Deal, Class, Ladder, Picture, Lesson, Goal, Task, Method],
             dealing: Dealing::ForOneGroup(PRACTICE_PUZZLES),
             ..FIGURE
         },
         DocumentKind {
             jobs: (None, Some(Job::Key)),
-            features: &[Grid, Example, Starter, Deal, Class, Sheets, Ladder, Lesson, Simple],
+            features: &[Grid, Example, Starter, Deal, Class, Sheets, Ladder, Lesson, Simple, Task],
             ..FIGURE
         },
-        DocumentKind { jobs: (None, Some(Job::StarterKey)), features: &[Grid, Starter, Simple], ..FIGURE },
+        DocumentKind { jobs: (None, Some(Job::StarterKey)), features: &[Grid, Starter, Simple, Task], ..FIGURE },
         DocumentKind {
             name: "report",
             jobs: (Some(Job::Report), None),
@@ -162,7 +159,6 @@ const FIGURE: DocumentKind = DocumentKind {
     features: &[Feature::Grid, Feature::Picture, Feature::Paper],
     dealing: Dealing::ForEachPupil(CLASS_SIZE),
     per_page: 1,
-    short_log: 12,
     always_has_goals: false,
 };
 
@@ -247,10 +243,9 @@ impl Product {
     fn lack_whatever_is_set(self, feature: Feature) -> Option<Lack> {
         use Feature::*;
         match (feature, self.is_key_alone) {
-            (Any, _) | (Paper | Duplex | Key | Hints, true) => None,
-            (Grid | Example | Starter | Deal | Class | Sheets | Ladder | Lesson | Parts | Simple, _) | (_, false) => {
-                (!self.kind.has(feature)).then_some(Lack::OfItsKind)
-            }
+            (Any, _) | (Paper | Duplex | Key | Hints | Method, true) => None,
+            (Grid | Example | Starter | Deal | Class | Sheets | Ladder | Lesson | Parts | Simple | Task, _)
+            | (_, false) => (!self.kind.has(feature)).then_some(Lack::OfItsKind),
             (_, true) => Some(Lack::InAKey),
         }
     }
@@ -262,6 +257,7 @@ fn is_in(part: KitPart, feature: Feature, is_simple: bool) -> bool {
     match feature {
         Feature::Starter | Feature::Deal | Feature::Class | Feature::Sheets | Feature::Ladder => part == Puzzles,
         Feature::PerPage | Feature::Goal | Feature::Key | Feature::Hints => part == Puzzles,
+        Feature::Task | Feature::Method => part == Puzzles,
         Feature::Example => matches!(part, Rules | Mat | Puzzles),
         Feature::Log => matches!(part, Rules | Puzzles),
         Feature::Cards => matches!(part, Mat | Cards) || (part == Puzzles && is_simple),

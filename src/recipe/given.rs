@@ -1,6 +1,5 @@
 //! All the settings of a run: those that it was given, over those that a class file has for its week.
 
-use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,8 +11,11 @@ use crate::setting::{Feature, Key};
 use crate::spec::{ClassChoice, Groups, Settings, Spec, WeekChoice, WordingChoice};
 use crate::template::Templates;
 
-pub struct Given<'s> {
-    pub spec: Cow<'s, Spec>,
+pub struct Given {
+    /// Those of the run's own week.
+    pub spec: Spec,
+    /// The same with its `[[week]]` entries, as a class file keeps it for a new week.
+    pub course: Spec,
     pub templates: Arc<Templates>,
     pub settings: Settings,
     pub class: Option<ClassWeek>,
@@ -23,18 +25,18 @@ pub struct Given<'s> {
 pub struct ClassWeek {
     pub file: ClassFile,
     pub week: usize,
-    /// The levels of the groups before this run.
-    pub earlier_groups: Groups,
+    /// The levels of the groups before this run. `None` in a course.
+    pub earlier_groups: Option<Groups>,
 }
 
-impl<'s> Given<'s> {
-    pub fn read(product: Product, spec: &'s Spec, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
+impl Given {
+    pub fn read(product: Product, spec: &Spec, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
         let Some(choice) = ClassChoice::read(spec)? else {
             if product.deals_again || product.kind.is_report() {
                 let message = message!("class-needed", is_report = product.kind.is_report());
                 return Err(Error::of_kind(Kind::MissingSetting, message).about(Key::Class));
             }
-            return Self::new(Cow::Borrowed(spec), None, environment, notes);
+            return Self::new(spec, spec.round()?, None, environment, notes);
         };
         let file = ClassFile::open(&choice.path, environment, notes)?;
         if file.is_new() && (product.is_key_alone || !product.kind.has(Feature::Class) || !spec.has(Key::Roster)) {
@@ -45,20 +47,23 @@ impl<'s> Given<'s> {
         let weeks = &file.class.weeks;
         let nearest = weeks.iter().rfind(|recorded| recorded.week <= week).or(weeks.first());
         let stored = nearest.map(|nearest| file.settings_of(nearest)).transpose()?.unwrap_or_default();
-        let earlier_groups = Groups::read(&stored)?;
+        let (own, recorded) = (spec.in_week(week), stored.in_week(nearest.map_or(week, |nearest| nearest.week)));
+        // A course changes the levels by design.
+        let earlier_groups =
+            if spec.week_count() + stored.week_count() > 0 { None } else { Some(Groups::read(&recorded)?) };
 
         let is_recorded = product.kind.has(Feature::Sheets) && file.class.week(week).is_some();
-        let (mut overruled, has_other_puzzles) = (None, spec.has_other_puzzles_than(&stored));
+        let (mut overruled, has_other_puzzles) = (None, own.has_other_puzzles_than(&recorded));
         let mut layered = match is_recorded {
             false => spec.over(stored.without_puzzles()),
             true if product.deals_again && !spec.has(Key::Only) => spec.over(stored),
             true => {
-                overruled = Some(spec.overruled_by(&stored, &|path: &Path| file.name_for(path, environment))?);
-                spec.within(stored)
+                overruled = Some(own.overruled_by(&recorded, &|path: &Path| file.name_for(path, environment))?);
+                own.within(recorded)
             }
         };
         layered.set_number(Key::Round, week as u64);
-        let given = Self::new(Cow::Owned(layered), Some(ClassWeek { file, week, earlier_groups }), environment, notes)?;
+        let given = Self::new(&layered, week, Some(ClassWeek { file, week, earlier_groups }), environment, notes)?;
         if let Some(overruled) = overruled {
             note_reprint(product, &given, week, overruled, has_other_puzzles, notes);
         }
@@ -67,19 +72,31 @@ impl<'s> Given<'s> {
 
     /// The settings that the sheets of `week` had, with whichever of `spec`'s may change.
     pub fn of_week(file: &ClassFile, week: &Week, spec: &Spec, environment: &dyn Environment) -> Result<Self> {
-        let layered = spec.within(file.settings_of(week)?).without(&[Key::Round]);
-        Self::new(Cow::Owned(layered), None, environment, &mut Notes::default())
+        let layered = spec.within(file.settings_of(week)?.in_week(week.week)).without(&[Key::Round]);
+        Self::new(&layered, week.week, None, environment, &mut Notes::default())
+    }
+
+    /// The settings that the same course has in an earlier `round`.
+    pub fn of_round(&self, round: usize, environment: &dyn Environment) -> Result<Self> {
+        let mut spec = self.course.in_week(round);
+        spec.set_number(Key::Round, round as u64);
+        Self::new(&spec, round, None, environment, &mut Notes::default())
     }
 
     fn new(
-        spec: Cow<'s, Spec>,
+        course: &Spec,
+        round: usize,
         class: Option<ClassWeek>,
         environment: &dyn Environment,
         notes: &mut Notes,
     ) -> Result<Self> {
+        let (spec, weeks) = (course.in_week(round), course.week_count());
+        if (1..round).contains(&weeks) {
+            notes.add(Kind::Assumed, course.place_of(Key::Round), message!("course-is-over", weeks, round));
+        }
         let templates = Templates::load(&WordingChoice::read(&spec)?, environment, notes)?;
         let settings = Settings::read(&spec, &templates.words().notation, notes)?;
-        Ok(Self { spec, templates, settings, class })
+        Ok(Self { spec, course: course.clone(), templates, settings, class })
     }
 }
 

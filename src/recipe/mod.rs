@@ -24,9 +24,10 @@ use crate::class::Progress;
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Place, Result, message};
 use crate::lesson::{self, Lesson, LessonAnswers};
+use crate::method;
 use crate::picture::{Focus, Picture};
 use crate::puzzle::Board;
-use crate::setting::{Choice, Feature, Key, KeyPlace, KitPart, LogStyle};
+use crate::setting::{Choice, Feature, Key, KeyPlace, KitPart, LessonChoice, LogStyle, Task};
 use crate::spec::{Boards, Chosen, Print, Pupil, Settings, Spec};
 use crate::template::Templates;
 use crate::text::Fonts;
@@ -52,12 +53,16 @@ pub struct Recipe {
     pub print: Print,
     /// The most puzzles on a page.
     pub per_page: usize,
-    short_log: usize,
+    /// The sheets have a log, whether or not this run prints them.
+    has_log: bool,
     /// The parts that a kit has.
     pub kit_parts: Vec<KitPart>,
     /// It has a mat or cards to cut out.
     pub equips_a_table: bool,
+    /// The L-cycle lesson.
     pub lesson: Option<(Lesson, LessonAnswers)>,
+    /// What "How to solve it" pictures. Empty if there is no such page.
+    pub method_examples: Vec<method::Example>,
     pub templates: Arc<Templates>,
     pub fonts: Fonts,
     /// The cards show a picture. It is read only if these pages may show it too.
@@ -82,26 +87,37 @@ impl Recipe {
         let mut order = Order::resolve(product, &all, environment, &mut order_notes)?;
 
         let review = unused::Review { product, given, order: &order, templates };
-        let mut print = Print::read(&all.spec.without(&review.note_settings(&all.spec, spec, notes)))?;
+        let mut print = Print::read(&all.spec.without(&review.note_settings(
+            &all.spec,
+            &spec.in_week(given.scramble.round.value),
+            notes,
+        )))?;
         notes.extend(&order_notes);
         print.simple &= has(Feature::Simple);
         print.landscape &= product.format() == Format::Sheet;
         print.goal |= kind.always_has_goals;
-        // To name the lesson among a kit's parts is to ask for it.
-        print.lesson = has(Feature::Lesson) && (print.lesson || (has(Feature::Parts) && print.parts.is_some()));
+        print.method |= order.follows_method() || given.print.lesson == LessonChoice::Method;
+        // To name the lesson among a kit's parts is to ask for one.
+        if print.lesson == LessonChoice::None && has(Feature::Lesson) && has(Feature::Parts) && print.parts.is_some() {
+            print.lesson = LessonChoice::LCycle;
+        }
+        let has_l_cycle = print.lesson == LessonChoice::LCycle;
         print.log_style = match print.log_style {
             _ if print.simple || product.format() == Format::Slide || !review.uses(Feature::Log) => LogStyle::None,
             LogStyle::Table | LogStyle::Grids if given.boards.shapes.is_some() => LogStyle::Moves,
             style => style,
         };
-        if print.lesson {
+        if has_l_cycle {
             review_lesson(given, &print, templates, notes)?;
+        }
+        if print.simple && given.boards.task.is_exercise() && has(Feature::Task) {
+            return Err(Error::new(message!("exercise-on-simple-pages")).at(&all.spec.place_of(Key::Task)));
         }
         if print.simple && !product.is_key_alone && !has(Feature::Parts) {
             notes.add(Kind::Assumed, Key::Simple, message!("simple-needs-cards"));
         }
 
-        let has_answers = print.lesson || has(Feature::Starter) || has(Feature::Deal);
+        let has_answers = has_l_cycle || has(Feature::Starter) || has(Feature::Deal);
         let key = if has_answers && (product.is_key_alone || has(Feature::KeyFile)) { &[Part::Key][..] } else { &[] };
         let files = match (product.is_key_alone, print.key_place) {
             (true, _) if !has_answers => {
@@ -111,7 +127,7 @@ impl Recipe {
             (false, KeyPlace::File) => [kind.parts.to_vec(), key.to_vec()],
             (false, KeyPlace::LastPage) => [[kind.parts, key].concat(), Vec::new()],
         };
-        order.lists_routes = !key.is_empty();
+        order.lists_routes = !key.is_empty() && given.boards.task == Task::Solve;
         let kit_parts = kit_parts(&print);
         let has_table = [KitPart::Mat, KitPart::Cards].iter().any(|part| kit_parts.contains(part));
         Ok(Self {
@@ -124,10 +140,14 @@ impl Recipe {
             progress: all.class.as_ref().filter(|_| kind.is_report()).map(|class| Progress::of(&class.file.class)),
             order,
             per_page: print.per_page.unwrap_or(kind.per_page),
-            short_log: kind.short_log,
+            has_log: !print.simple && kind.format != Format::Slide && given.print.log_style != LogStyle::None,
             equips_a_table: has_table && has(Feature::Sets),
             kit_parts,
-            lesson: print.lesson.then(|| lesson::prepare(given.boards.size())),
+            lesson: has_l_cycle.then(|| lesson::prepare(given.boards.size())),
+            method_examples: match print.lesson {
+                LessonChoice::Method => method::examples(&given.boards.matching),
+                LessonChoice::None | LessonChoice::LCycle => Vec::new(),
+            },
             print,
             templates: templates.clone(),
             fonts,
@@ -144,6 +164,10 @@ impl Recipe {
     /// The tiles of the picture carry no labels.
     pub fn has_bare_tiles(&self) -> bool {
         self.is_pictured && self.print.simple
+    }
+
+    pub fn is_projected(&self) -> bool {
+        self.format == Format::Slide
     }
 
     /// Its pages are paired on sheets that fold.
@@ -166,7 +190,7 @@ impl Recipe {
 
 fn kit_parts(print: &Print) -> Vec<KitPart> {
     let has = |part: &KitPart| match (part, &print.parts) {
-        (KitPart::Lesson, _) => print.lesson,
+        (KitPart::Lesson, _) => print.lesson != LessonChoice::None,
         (_, Some(parts)) => parts.contains(part),
         // Each simple puzzle is a mat of its own.
         (_, None) => !(*part == KitPart::Mat && print.simple),
@@ -175,7 +199,7 @@ fn kit_parts(print: &Print) -> Vec<KitPart> {
 }
 
 fn review_lesson(given: &Settings, print: &Print, templates: &Templates, notes: &mut Notes) -> Result<()> {
-    let key = if given.print.lesson { Key::Lesson } else { Key::Parts };
+    let key = if given.print.lesson == LessonChoice::LCycle { Key::Lesson } else { Key::Parts };
     if given.boards.matching.has_repeats() {
         return Err(Error::new(message!("lesson-on-matching-cards")).about(key));
     }

@@ -10,7 +10,7 @@ use crate::environment::Environment;
 use crate::error::{Notes, Place, Result};
 use crate::scramble::{Level, Reuse};
 use crate::setting::Feature;
-use crate::spec::{Chosen, Pupil};
+use crate::spec::{Boards, Chosen, Pupil};
 
 /// Sheets that are asked for together.
 #[derive(Clone)]
@@ -50,6 +50,10 @@ pub struct Order {
     pub round: Chosen<usize>,
     /// `None` if one is to be drawn, or if none is needed.
     pub seed: Option<u64>,
+    /// The rows of the log, if the host set them. The levels that follow the method deal only boards that fit.
+    pub log_rows: Option<usize>,
+    /// Each earlier round of a course that has no class file. Without any, the earlier rounds were like this one.
+    pub earlier: Vec<(Self, Boards)>,
 }
 
 impl Order {
@@ -121,6 +125,8 @@ impl Order {
             lists_routes: false,
             round: scramble.round.clone(),
             seed: None,
+            log_rows: (!given.print.log_grows).then_some(given.print.log_rows.value),
+            earlier: Vec::new(),
         };
         if scramble.repeats {
             order.reuse = Reuse::Freely;
@@ -131,6 +137,11 @@ impl Order {
         if order.has_deal {
             order.seed = scramble.seed;
             order_review::review(&order, product, dealing, given, notes)?;
+            for round in (1..order.round.value).filter(|_| all.class.is_none() && all.course.week_count() > 0) {
+                let given = all.of_round(round, environment)?;
+                let earlier = Self::resolve(product, &given, environment, &mut Notes::default())?;
+                order.earlier.push((earlier, given.settings.boards));
+            }
         } else {
             order.round.value = 1;
         }
@@ -150,6 +161,10 @@ impl Order {
 
     pub fn has_ladders(&self) -> bool {
         self.batches.iter().any(|batch| batch.levels.len() > 1)
+    }
+
+    pub fn follows_method(&self) -> bool {
+        self.batches.iter().flat_map(|batch| &batch.levels).any(|level| level.follows_method())
     }
 
     pub fn sheets(&self) -> usize {

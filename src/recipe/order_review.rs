@@ -65,7 +65,7 @@ fn review_levels(order: &Order, given: &Settings, notes: &mut Notes) -> Result<(
     if let Some(levels) = given.scramble.levels.as_ref().filter(|_| !is_for_ladders)
         && let Some(pair) = levels.value.windows(2).find(|pair| pair[0] == pair[1])
     {
-        return Err(Error::new(message!("level-listed-twice", level = pair[0])).at(&levels.place));
+        return Err(Error::new(message!("level-listed-twice", level = pair[0].to_string())).at(&levels.place));
     }
     let unplaced: Vec<&Pupil> = order.pupils().filter(|pupil| pupil.levels.is_none()).collect();
     if let Some(first) = unplaced.first().filter(|_| unplaced.len() < order.batches.len()) {

@@ -3,7 +3,7 @@
 use super::documents::{Format, Lack, Part, Product};
 use super::order::Order;
 use crate::error::{Argument, Kind, Message, Notes, message};
-use crate::setting::{Choice, Feature, Key, LogStyle};
+use crate::setting::{Choice, Feature, Key, LessonChoice, LogStyle};
 use crate::spec::{Settings, Spec};
 use crate::template::Templates;
 
@@ -19,7 +19,7 @@ impl Review<'_> {
     pub fn note_settings(&self, spec: &Spec, typed: &Spec, notes: &mut Notes) -> Vec<Key> {
         let mut unused = Vec::new();
         for (key, place) in spec.given() {
-            if let Some(reason) = self.lack(key.needs(), key.into()).or_else(|| self.conflict(key)) {
+            if let Some(reason) = self.lack(self.needs(key), key.into()).or_else(|| self.conflict(key)) {
                 if typed.has(key) {
                     notes.add(Kind::Unused, place, reason);
                 }
@@ -43,6 +43,12 @@ impl Review<'_> {
             notes.add(Kind::Unused, &puzzle.place, reason);
         }
         unused
+    }
+
+    fn needs(&self, key: Key) -> Feature {
+        // Whether or not this run prints the log, the method's levels are dealt to fit it, and a key says what does not.
+        let is_in_key = self.product.is_key_alone && self.given.print.method;
+        if key == Key::LogRows && (self.order.follows_method() || is_in_key) { Feature::Any } else { key.needs() }
     }
 
     /// The user's own templates may use a feature that the built-in ones do not.
@@ -69,11 +75,18 @@ impl Review<'_> {
         let is_simple = print.simple && self.product.has(Feature::Simple, print);
         let pupils = || order.pupils().count();
         let is_reprint = !order.avoids_class && order.class.as_ref().is_some_and(|class| class.waiting.is_empty());
+        let (is_l_cycle, format) = (print.lesson == LessonChoice::LCycle, self.product.kind.format);
+        let has_only_exercises = boards.task.is_exercise() && (!order.has_starter || boards.starter.is_some());
         Some(match setting {
             Key::Labels if boards.target_place.is_some() && boards.shapes.is_none() => message!("unused-labels"),
             Key::Focus if picture.is_none() => message!("unused-focus"),
-            Key::Lesson if self.product.kind.format == Format::Slide && boards.matching.has_repeats() => {
+            Key::Lesson if is_l_cycle && format == Format::Slide && boards.matching.has_repeats() => {
                 message!("unused-lesson")
+            }
+            Key::Lesson if is_l_cycle && format == Format::HalfSheet => message!("unused-lesson-in-a-booklet"),
+            Key::LogRows if order.follows_method() => return None,
+            Key::Goal | Key::Hints | Key::Method | Key::LogStyle | Key::LogRows if has_only_exercises => {
+                message!("unused-in-an-exercise", setting, task = boards.task.name())
             }
             Key::Roster | Key::NameColumns | Key::GroupColumn
                 if order.class.as_ref().is_some_and(|it| !it.is_recorded) =>
@@ -125,7 +138,7 @@ impl Review<'_> {
     }
 
     fn note_if_not_followed(&self, setting: Key, notes: &mut Notes) {
-        let feature = setting.needs();
+        let feature = self.needs(setting);
         if self.own_templates_use(feature) == Some(false) {
             let (template, word) = (self.parts_with(feature)[0].template(), words(feature)[0]);
             notes.add(Kind::Unused, Key::Templates, message!("not-followed", setting, template, word));
@@ -140,7 +153,7 @@ impl Review<'_> {
 
     /// The parts that would show `feature`.
     fn parts_with(&self, feature: Feature) -> &'static [Part] {
-        let is_in_key = matches!(feature, Feature::Key | Feature::Hints);
+        let is_in_key = matches!(feature, Feature::Key | Feature::Hints | Feature::Method);
         let has_key = self.product.has(Feature::KeyFile, &self.given.print);
         if self.product.is_key_alone || (is_in_key && has_key) { &[Part::Key] } else { self.product.kind.parts }
     }
@@ -150,7 +163,7 @@ impl Review<'_> {
 fn words(feature: Feature) -> &'static [&'static str] {
     match feature {
         Feature::Ladder => &["ladder", "rungs", "in sheet.puzzles"],
-        Feature::Lesson => &["lesson", "answers"],
+        Feature::Lesson => &["lesson", "answers", "how_to"],
         Feature::Log => &["<log", "log_style", "log_rows"],
         Feature::Cards => &["<cards", "<mat"],
         Feature::Landscape => &["<cards", "<mat", "size=\"page\""],
@@ -161,6 +174,8 @@ fn words(feature: Feature) -> &'static [&'static str] {
         Feature::Simple => &["simple"],
         Feature::Key => &["key_style"],
         Feature::Hints => &["hints", "hint"],
+        Feature::Task => &["task", "exercise"],
+        Feature::Method => &["method"],
         _ => &[],
     }
 }

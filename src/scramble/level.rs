@@ -4,12 +4,15 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::error::Argument;
+use crate::error::{Message, message};
 
-/// Easier levels sort first.
+/// Within each kind, easier levels sort first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
+    /// The shortest solution has so many moves.
     Moves(usize),
+    /// Only so many cards are mixed: those that the method brings home last.
+    Last(usize),
     /// Any solvable board.
     Random,
 }
@@ -19,14 +22,17 @@ impl Level {
     pub fn list(levels: &[Self]) -> String {
         levels.iter().join(", ")
     }
-}
 
-/// A count of moves, or `random`. A message can print it or select on it.
-impl From<Level> for Argument {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Moves(moves) => moves.into(),
-            Level::Random => "random".into(),
+    pub fn follows_method(self) -> bool {
+        matches!(self, Self::Last(_))
+    }
+
+    /// What sets its puzzles apart, such as "of 4 moves".
+    pub fn of_puzzles(self) -> Message {
+        match self {
+            Self::Moves(moves) => message!("puzzles-of-moves", moves),
+            Self::Last(_) => message!("puzzles-at-level", level = self.to_string()),
+            Self::Random => message!("puzzles-in-all"),
         }
     }
 }
@@ -36,6 +42,7 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Moves(moves) => moves.fmt(f),
+            Self::Last(cards) => write!(f, "last-{cards}"),
             Self::Random => f.write_str("random"),
         }
     }

@@ -1,6 +1,5 @@
 //! Every board of a level, where they are few enough to list.
 
-use super::Level;
 use crate::error::{Error, Kind, Result, message};
 use crate::puzzle::{Arrangement, Matching, Size};
 use crate::solve::Solver;
@@ -40,20 +39,17 @@ fn known_far_end(size: Size) -> Option<FarEnd> {
     }
 }
 
-/// `None` where they are to be sampled. Refuses a distance that cannot be dealt.
-pub fn boards_of(level: Level, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
-    match level {
-        Level::Moves(distance) => boards_at(distance, solver),
-        // That is more than a run may ask for, even where only half can be solved, as on 3 by 3.
-        Level::Random if solver.matching().look_count() > LISTED_LOOKS => Ok(None),
-        Level::Random => {
-            let rings = (1..).map(|distance| solver.boards_at(distance)).take_while(|ring| !ring.is_empty());
-            Ok(Some(rings.flatten().collect()))
-        }
+/// Every solvable board. `None` where they are to be sampled.
+pub fn all_boards(solver: &mut Solver) -> Option<Vec<Arrangement>> {
+    // That is more than a run may ask for, even where only half can be solved, as on 3 by 3.
+    if solver.matching().look_count() > LISTED_LOOKS {
+        return None;
     }
+    Some((1..).map(|distance| solver.boards_at(distance)).take_while(|ring| !ring.is_empty()).flatten().collect())
 }
 
-fn boards_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
+/// `None` where they are to be sampled. Refuses a distance that cannot be dealt.
+pub fn boards_at(distance: usize, solver: &mut Solver) -> Result<Option<Vec<Arrangement>>> {
     let (size, has_repeats, is_listed) = (solver.size(), solver.matching().has_repeats(), is_listed(distance, solver));
     let far_end = if is_listed && (has_repeats || size.cells() < LISTED_CELLS) {
         // The search goes no further than `distance`.

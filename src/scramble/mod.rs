@@ -1,9 +1,10 @@
-//! Seeded boards at an exact distance, dealt a sheet at a time and round after round.
+//! Seeded boards of each level, dealt a sheet at a time and round after round.
 //!
 //! What a seed deals is permanent: the constants in this module, the order of moves and the use of
 //! each random number are all pinned by `tests/compat`.
 
 mod dice;
+mod last_cards;
 mod level;
 mod listing;
 mod pile;
@@ -14,9 +15,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashSet;
 
 use crate::error::Result;
+use crate::method::{self, Aim};
 use crate::puzzle::{Arrangement, Move, Size};
 use crate::solve::{Solution, Solver};
-use dice::Dice;
+pub use dice::Dice;
+use last_cards::LastCards;
 pub use level::Level;
 use pile::{Pile, Verdict};
 pub use sampling::exact_moves;
@@ -46,7 +49,7 @@ pub enum Shortage {
 #[derive(Clone)]
 pub struct Dealt {
     pub board: Arrangement,
-    /// If it was sampled: its shifts undone, and how many moves it is known to need at least.
+    /// If one is known: a route, and how many moves it is known to need at least.
     route: Option<(Vec<Move>, usize)>,
 }
 
@@ -56,6 +59,10 @@ pub struct Dealer<'p> {
     decks: BTreeMap<Level, Deck>,
     /// Boards that are never dealt.
     withheld: BoardSet,
+    /// No board is dealt that has reached it already.
+    aim: Aim,
+    /// The rows of the log, if the host set them.
+    log_rows: Option<usize>,
     round: Round,
 }
 
@@ -66,6 +73,7 @@ struct Deck {
     pile: Option<Pile>,
     /// How many of the pile's boards are never dealt.
     withheld_count: usize,
+    last_cards: Option<LastCards>,
 }
 
 #[derive(Default)]
@@ -82,7 +90,14 @@ struct Round {
 impl<'p> Dealer<'p> {
     /// Ready for round 1.
     pub fn new(solver: Solver<'p>, seed: u64, withheld: BoardSet) -> Self {
-        Self { solver, seed, decks: BTreeMap::new(), withheld, round: Round { number: 1, ..Round::default() } }
+        let (aim, round) = (Aim::whole(solver.matching().clone()), Round { number: 1, ..Round::default() });
+        Self { solver, seed, decks: BTreeMap::new(), withheld, aim, log_rows: None, round }
+    }
+
+    /// For players who have this `aim`, and so many rows in their log.
+    #[must_use]
+    pub fn for_players(self, aim: Aim, log_rows: Option<usize>) -> Self {
+        Self { aim, log_rows, ..self }
     }
 
     /// Makes `level` ready to deal, which has to be done in round 1. Refuses a distance that cannot be dealt.
@@ -92,16 +107,33 @@ impl<'p> Dealer<'p> {
     pub fn open(&mut self, level: Level) -> Result<Option<(usize, usize)>> {
         if !self.decks.contains_key(&level) {
             let mut dice = dice(self.seed, self.solver.size(), level, self.round.number);
-            let mut pile = listing::boards_of(level, &mut self.solver)?.map(|boards| Pile::new(boards, &mut dice));
+            let (last_cards, mut boards) = match level {
+                Level::Moves(distance) => (None, listing::boards_at(distance, &mut self.solver)?),
+                Level::Last(count) => {
+                    LastCards::open(&self.aim, count, self.log_rows).map(|(level, boards)| (Some(level), boards))?
+                }
+                Level::Random => (None, listing::all_boards(&mut self.solver)),
+            };
+            boards.iter_mut().for_each(|boards| boards.retain(|board| !self.aim.is_reached(board)));
+            let mut pile = boards.map(|boards| Pile::new(boards, &mut dice));
             if let Some(pile) = &mut pile {
                 pile.begin_round(1, |board| !self.withheld.contains(board));
             }
             let withheld_count =
                 pile.iter().flat_map(Pile::boards).filter(|&board| self.withheld.contains(board)).count();
-            self.decks.insert(level, Deck { dice, pile, withheld_count });
+            self.decks.insert(level, Deck { dice, pile, withheld_count, last_cards });
         }
         let Deck { pile, withheld_count, .. } = &self.decks[&level];
         Ok(pile.as_ref().map(|pile| (pile.boards().len() - withheld_count, *withheld_count)))
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Counted from 1.
+    pub fn round(&self) -> usize {
+        self.round.number
     }
 
     pub fn next_round(&mut self) {
@@ -162,9 +194,9 @@ impl<'p> Dealer<'p> {
     }
 
     fn draw(&mut self, level: Level, had: &BoardSet, sheet: &[Dealt]) -> Option<Dealt> {
-        let Self { solver, decks, withheld, round, .. } = self;
+        let Self { solver, decks, withheld, aim, round, .. } = self;
         let judge = |board: &Arrangement| {
-            if withheld.contains(board) || round.dealt.contains(board) {
+            if withheld.contains(board) || round.dealt.contains(board) || aim.is_reached(board) {
                 Verdict::Discard
             } else if had.contains(board) || is_on(sheet, board) {
                 Verdict::Leave
@@ -172,11 +204,17 @@ impl<'p> Dealer<'p> {
                 Verdict::Take
             }
         };
-        let Deck { dice, pile, .. } = decks.get_mut(&level)?;
-        match pile {
-            Some(pile) => pile.draw(judge).map(|board| Dealt { board, route: None }),
-            None => sampling::draw(level, dice, solver, |board| matches!(judge(board), Verdict::Take)),
-        }
+        let is_wanted = |board: &Arrangement| matches!(judge(board), Verdict::Take);
+        let Deck { dice, pile, last_cards, .. } = decks.get_mut(&level)?;
+        let board = match (pile, level, &last_cards) {
+            (Some(pile), ..) => pile.draw(judge)?,
+            (None, Level::Moves(length), _) => return sampling::at_distance(length, dice, solver, is_wanted),
+            (None, _, Some(last_cards)) => sampling::first(|| last_cards.sample(dice), is_wanted)?,
+            (None, _, None) => sampling::first(|| sampling::any_solvable(solver.matching(), dice), is_wanted)?,
+        };
+        // Beyond the reach of search, a key must still be no longer than the method's route.
+        let by_method = || method::moves_of(&Aim::whole(solver.matching().clone()).steps(&board).collect::<Vec<_>>());
+        Some(Dealt { route: level.follows_method().then(|| (by_method(), 1)), board })
     }
 
     /// Returns the boards that the round has dealt to their pile, and draws again.
@@ -199,8 +237,12 @@ impl<'p> Dealer<'p> {
 
 /// Each level has its own stream of random numbers in each round.
 fn dice(seed: u64, size: Size, level: Level, round: usize) -> Dice {
-    let distance = if let Level::Moves(distance) = level { distance as u64 } else { 0 };
-    Dice::new([seed, size.rows() as u64, size.columns() as u64, distance | (round as u64 - 1) << 32])
+    let level = match level {
+        Level::Moves(distance) => distance as u64,
+        Level::Last(count) => (count as u64) << 16,
+        Level::Random => 0,
+    };
+    Dice::new([seed, size.rows() as u64, size.columns() as u64, level | (round as u64 - 1) << 32])
 }
 
 fn is_on(sheet: &[Dealt], board: &Arrangement) -> bool {

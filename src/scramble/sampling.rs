@@ -1,8 +1,8 @@
 //! Boards of a level that has too many to list.
 
+use super::Dealt;
 use super::dice::Dice;
 use super::listing::is_listed_whole;
-use super::{Dealt, Level};
 use crate::puzzle::{Arrangement, Matching, Move, undo};
 use crate::solve::{Routes, Solver, lengths_alternate};
 
@@ -34,18 +34,21 @@ pub fn exact_moves(matching: &Matching) -> Option<usize> {
     screened_moves(matching).map(|screened| screened + if lengths_alternate(matching) { 2 } else { 1 })
 }
 
-/// The next sample of `level` that `is_wanted`.
-pub fn draw(
-    level: Level,
+/// The first board from `sample` that `is_wanted`.
+pub fn first(
+    sample: impl FnMut() -> Option<Arrangement>,
+    is_wanted: impl Fn(&Arrangement) -> bool,
+) -> Option<Arrangement> {
+    std::iter::repeat_with(sample).take(SAMPLES).flatten().find(is_wanted)
+}
+
+/// The next sample that needs `length` moves and `is_wanted`.
+pub fn at_distance(
+    length: usize,
     dice: &mut Dice,
     solver: &mut Solver,
     is_wanted: impl Fn(&Arrangement) -> bool,
 ) -> Option<Dealt> {
-    let is_wanted = |board: &Arrangement| !board.is_solved() && is_wanted(board);
-    let Level::Moves(length) = level else {
-        let board = (0..SAMPLES).filter_map(|_| any_solvable(solver.matching(), dice)).find(is_wanted)?;
-        return Some(Dealt { board, route: None });
-    };
     let too_easy = screened_moves(solver.matching()).unwrap_or(length).min(length - 1);
     let mut tried = 0;
     while tried < SAMPLES {
@@ -94,7 +97,7 @@ fn walk(routes: &Routes, matching: &Matching, length: usize, dice: &mut Dice) ->
 }
 
 /// A uniform shuffle, if it is solvable.
-fn any_solvable(matching: &Matching, dice: &mut Dice) -> Option<Arrangement> {
+pub fn any_solvable(matching: &Matching, dice: &mut Dice) -> Option<Arrangement> {
     let mut homes: Vec<usize> = (0..matching.size().cells()).collect();
     dice.shuffle(&mut homes);
     let board = matching.settled(Arrangement::from_homes(matching.size(), homes)?);

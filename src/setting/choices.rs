@@ -29,7 +29,8 @@ macro_rules! choices {
 
 choices! {
     Labelling { Numbers = "numbers", Letters = "letters", Shapes = "shapes" }
-    LessonChoice { None = "none", LCycle = "l-cycle" }
+    LessonChoice { None = "none", LCycle = "l-cycle", Method = "method" }
+    Task { Solve = "solve", Follow = "follow", Name = "name", Slip = "slip", TopRow = "top-row" }
     LogStyle { Table = "table", Grids = "grids", Moves = "moves", None = "none" }
     Paper { A4 = "a4", Letter = "letter", A3 = "a3", A5 = "a5", Legal = "legal" }
     PerPage { One = "1", Two = "2", Four = "4", Six = "6" }
@@ -43,7 +44,7 @@ choices! {
         Sheets = "sheets", Ladder = "ladder", Picture = "picture", Lesson = "lesson", Log = "log", Paper = "paper",
         Duplex = "duplex", Cards = "cards", Landscape = "landscape", PerPage = "per-page", Parts = "parts",
         Sets = "sets", Goal = "goal", Simple = "simple", Fold = "fold", KeyFile = "key-file", Key = "key",
-        Hints = "hints"
+        Hints = "hints", Task = "task", Method = "method"
     }
 }
 
@@ -62,6 +63,13 @@ impl Paper {
             Self::Legal => (215.9, 355.6),
         };
         (Mm(width), Mm(height))
+    }
+}
+
+impl Task {
+    /// It has one right answer, which is no route to the target.
+    pub fn is_exercise(self) -> bool {
+        matches!(self, Self::Follow | Self::Name | Self::Slip)
     }
 }
 

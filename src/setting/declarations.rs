@@ -1,7 +1,9 @@
 //! The list of settings. Each entry is the key, what it accepts, its default, the feature that a document needs
 //! in order to use it, and its help.
 
-use super::choices::{Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+use super::choices::{
+    Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage, Task,
+};
 use super::{Accepts, Setting};
 use crate::limits;
 
@@ -57,7 +59,9 @@ declare! {
     Focus = "focus", Accepts::Position, Some("centre"), needs Picture,
         "What the picture's crop keeps: centre, top, bottom, left, right, or a point across and down such as 40%,20%";
     Lesson = "lesson", Accepts::Choice(LessonChoice::NAMES), Some("none"), needs Lesson,
-        "Pages for a maths circle";
+        "Pages that teach: the method shows how to solve any board, and the L-cycle is for a maths circle";
+    Task = "task", Accepts::Choice(Task::NAMES), Some("solve"), needs Task,
+        "What the pupil does: solve the board, follow given moves, name pictured ones, find a slip, or make the top row";
     Class = "class", Accepts::File, None, needs Any,
         "A file that keeps a class: its pupils, and each week's settings, sheets and results; the first run makes it";
     Roster = "roster", Accepts::File, None, needs Class,
@@ -68,7 +72,7 @@ declare! {
         "The roster's column of groups, by heading or number, or \"none\"";
 
     Moves = "scramble.moves", Accepts::Levels, Some("4"), needs Deal,
-        "Moves in the shortest solution: a number, a list such as 2,4,6, or \"random\"";
+        "The level: the moves in the shortest solution, \"last-4\" to mix only the last four cards, \"random\", or a list such as 2,4,6";
     Count = "scramble.count", number(0, limits::PUZZLES), None, needs Deal,
         "Scrambles for each number of moves, in place of 4 in a kit and otherwise 30";
     Seed = "scramble.seed", Accepts::Number { least: 0, most: limits::SEED }, None, needs Deal,
@@ -127,4 +131,6 @@ declare! {
         "Whether the key pictures each solution, or is only a list of them";
     Hints = "key.hints", Accepts::Switch, OFF, needs Hints,
         "Add hints that give the first move away by degrees: slips in the key, or pages in a booklet";
+    Method = "key.method", Accepts::Switch, OFF, needs Method,
+        "Give the method's route too, a card at a time, and have hints follow it; its lesson and its levels imply this";
 }

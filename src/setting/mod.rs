@@ -8,13 +8,17 @@ mod declarations;
 
 use std::fmt;
 
-pub use choices::{Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage};
+pub use choices::{
+    Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage, Task,
+};
 pub use declarations::Key;
 
 /// The table whose keys describe one of the host's own puzzles, and may be given many times.
 pub const PUZZLE: &str = "puzzle";
 /// The table whose keys are the names of the roster's groups.
 pub const GROUPS: &str = "groups";
+/// The table that holds the settings of one round, and may be given many times.
+pub const WEEK: &str = "week";
 
 /// Stand around a key that a message mentions, until a front end says what to call it.
 const MENTION: [char; 2] = ['\u{fdd2}', '\u{fdd3}'];
@@ -60,7 +64,7 @@ pub enum Accepts {
     Board,
     /// A list of moves, such as `C1 up, R1 left`.
     Moves,
-    /// A number of moves, several of them, or `random`.
+    /// A level or several of them: a number of moves, `last-4` and the like, or `random`.
     Levels,
     /// A length with its unit, such as `50mm`.
     Length,

@@ -21,6 +21,7 @@ pub use all_routes::ShortestRoutes;
 pub use l_cycle::LCycle;
 pub use reach::lengths_alternate;
 pub use routes::Routes;
+pub use shorten::cancel;
 pub use solver::Solver;
 
 use crate::error::Result;

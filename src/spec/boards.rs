@@ -3,13 +3,18 @@
 use super::entry::{Chosen, Entries, Entry};
 use super::{Spec, example};
 use crate::error::{Error, Kind, Notes, Place, Result, all_of, message, quote};
+use crate::method::Aim;
 use crate::puzzle::{Arrangement, Board, Card, Matching, Move, Notation, Shapes, Size, Trace, WrittenBoard, undo};
-use crate::setting::{Key, Labelling};
+use crate::setting::{Key, Labelling, Task};
 
 /// Each has been through [`Matching::settled`], so boards that look alike are equal.
+#[derive(Clone)]
 pub struct Boards {
     pub target: Board,
     pub matching: Matching,
+    pub task: Task,
+    /// How much of the target the task asks for.
+    pub aim: Aim,
     /// If the cards show shapes, whose English names are then the target's labels.
     pub shapes: Option<Shapes>,
     /// Where the target's labels were written, if they were.
@@ -22,6 +27,7 @@ pub struct Boards {
 }
 
 /// A `[[puzzle]]`.
+#[derive(Clone)]
 pub struct HostPuzzle {
     pub starter: Arrangement,
     /// The host's own way to the target, which has been replayed.
@@ -76,7 +82,10 @@ impl Boards {
 
         let matching = Matching::of(&target);
         let example = example::read(entries, &matching, notation)?;
-        let mut boards = Self { target, matching, shapes, target_place, example, starter: None, puzzles: Vec::new() };
+        let task = entries.choice(Key::Task)?;
+        let aim = if task == Task::TopRow { Aim::top_row(matching.clone()) } else { Aim::whole(matching.clone()) };
+        let mut boards =
+            Self { target, matching, task, aim, shapes, target_place, example, starter: None, puzzles: Vec::new() };
         boards.starter = entries.chosen(Key::Starter, |entry| boards.read_starter(entry))?;
         for (place, entries) in &spec.puzzles {
             boards.puzzles.push(boards.read_puzzle(entries, notation, place).map_err(|error| error.at(place))?);
@@ -91,6 +100,12 @@ impl Boards {
     /// The board from which the worked example starts.
     pub fn example_board(&self) -> Arrangement {
         example::starter(&self.example, &self.matching)
+    }
+
+    /// The task on puzzle `number`. The worked example is no exercise, as the rules show its moves and boards.
+    pub fn task_on(&self, number: usize, starter: &Arrangement) -> Task {
+        let is_example = number == 0 && *starter == self.example_board();
+        if is_example && (self.task.is_exercise() || self.aim.is_reached(starter)) { Task::Solve } else { self.task }
     }
 
     /// The target with the labels that the pages print or speak.
@@ -120,14 +135,18 @@ impl Boards {
         if starter.is_solved() {
             return Err(Error::new(message!("starter-solved")));
         }
-        Ok(starter)
+        self.with_work_left(starter)
+    }
+
+    fn with_work_left(&self, starter: Arrangement) -> Result<Arrangement> {
+        if self.aim.is_reached(&starter) { Err(Error::new(message!("top-row-made"))) } else { Ok(starter) }
     }
 
     fn read_puzzle(&self, entries: &Entries, notation: &Notation, place: &Place) -> Result<HostPuzzle> {
         let (target, size) = (&self.target, self.size());
         let shifts = entries.read(Key::PuzzleShifts, |entry| {
             let route = undo(&entry.moves(size, notation)?);
-            Ok((example::unsolved_starter(&route, &self.matching)?, route))
+            Ok((self.with_work_left(example::unsolved_starter(&route, &self.matching)?)?, route))
         })?;
         let (starter, route) = match (entries.read(Key::PuzzleStarter, |entry| self.read_starter(entry))?, shifts) {
             (Some(starter), None) => (starter, None),

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::keys::normalise;
 use crate::error::{Error, Place, Result, list_of, message, quote};
 use crate::puzzle::{Board, Move, Notation, Size, WrittenBoard};
@@ -10,6 +12,10 @@ use crate::scramble::Level;
 use crate::setting::{Accepts, Choice, Key};
 use crate::units::{INCH, Mm};
 use crate::{input, limits};
+
+/// How a level such as `last-4` begins, and what may stand before its number.
+const LAST: &str = "last";
+const DASHES: [char; 5] = ['-', '\u{2010}', '\u{2011}', '–', '—'];
 
 #[derive(Debug, Clone)]
 pub struct Entry {
@@ -192,7 +198,15 @@ impl Entry {
             return Ok(vec![only]);
         }
         let read = |word: &Self| level(word.text()?).map_err(|error| error.at(&word.place));
-        let mut levels = self.words()?.iter().map(read).collect::<Result<Vec<_>>>()?;
+        // `last 4` is one level.
+        let join = |one: Self, next: Self| match (one.text().map(normalise), next.text()) {
+            (Ok(word), Ok(count)) if word.trim_end_matches(DASHES) == LAST => {
+                Ok(Self { value: Value::Text(word + count), ..one })
+            }
+            _ => Err((one, next)),
+        };
+        let mut levels =
+            self.words()?.into_iter().coalesce(join).map(|word| read(&word)).collect::<Result<Vec<_>>>()?;
         levels.sort_unstable();
         Ok(levels)
     }
@@ -236,9 +250,12 @@ pub fn whole_number(text: &str) -> Option<u64> {
 }
 
 pub fn level(text: &str) -> Result<Level> {
-    match whole_number(text).and_then(|moves| usize::try_from(moves).ok()) {
-        Some(moves @ 1..=limits::SCRAMBLE_MOVES) => Ok(Level::Moves(moves)),
-        _ if normalise(text) == "random" => Ok(Level::Random),
+    let (word, number) = (normalise(&input::narrowed(text)), |text| usize::try_from(whole_number(text)?).ok());
+    let last = word.strip_prefix(LAST).and_then(|count| number(count.trim_start_matches(DASHES)));
+    match (number(text), last) {
+        (Some(moves @ 1..=limits::SCRAMBLE_MOVES), _) => Ok(Level::Moves(moves)),
+        (_, Some(count)) if limits::LAST_CARDS.contains(&count) => Ok(Level::Last(count)),
+        _ if word == "random" => Ok(Level::Random),
         _ => Err(Error::new(message!("value-not-a-level", typed = quote(text), most = limits::SCRAMBLE_MOVES))),
     }
 }

@@ -1,9 +1,11 @@
 //! Finding the setting that a typed key stands for.
 
-use crate::error::{Error, message, nearest, quote, table_heading};
-use crate::setting::{GROUPS, Key, PUZZLE, split};
+use itertools::Itertools;
 
-pub const TABLES: [&str; 6] = ["scramble", GROUPS, PUZZLE, "log", "print", "key"];
+use crate::error::{Error, message, nearest, quote, table_heading};
+use crate::setting::{GROUPS, Key, PUZZLE, WEEK, split};
+
+pub const TABLES: [&str; 7] = ["scramble", GROUPS, PUZZLE, "log", "print", "key", WEEK];
 
 /// Keys and choices may be in any letter case, with `_` or a space for `-`.
 pub fn normalise(word: &str) -> String {
@@ -14,6 +16,21 @@ pub fn find(table: &str, typed: &str) -> Result<Key, Error> {
     let name = normalise(typed);
     let found = Key::ALL.iter().find(|key| split(key.path()) == (table, &name));
     found.copied().ok_or_else(|| unknown(table, typed))
+}
+
+/// As [`find`], within a `[[week]]`. There a key needs no table if it is the only one of its name.
+pub fn find_in_week(table: &str, typed: &str) -> Result<Key, Error> {
+    let name = normalise(typed);
+    let namesakes =
+        Key::ALL.iter().filter(|key| table.is_empty() && key.table() != PUZZLE && split(key.path()).1 == name);
+    match find(table, typed).or_else(|error| namesakes.copied().exactly_one().map_err(|_| error))? {
+        Key::Format | Key::Class | Key::Round => Err(not_of_a_week(typed)),
+        key => Ok(key),
+    }
+}
+
+pub fn not_of_a_week(typed: &str) -> Error {
+    Error::new(message!("key-not-of-a-week", name = quote(typed)))
 }
 
 fn unknown(table: &str, typed: &str) -> Error {

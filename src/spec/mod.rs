@@ -9,6 +9,7 @@ mod roster;
 mod settings;
 mod stored;
 mod toml_file;
+mod weeks;
 mod write;
 
 use std::path::Path;
@@ -18,8 +19,8 @@ pub use entry::{Chosen, level as read_level};
 pub use roster::{Column, Groups, PassReason, PassedRow, Pupil, Roster, RosterGroup, group_key, workbook_rows};
 pub use settings::{ClassChoice, Print, Settings, WeekChoice, WordingChoice};
 
-use crate::error::{Error, Notes, Place, Result, Source, message};
-use crate::setting::{self, GROUPS, Key, PUZZLE};
+use crate::error::{Error, Notes, Place, Result, Source, message, table_heading};
+use crate::setting::{self, GROUPS, Key, PUZZLE, WEEK};
 use crate::{input, limits};
 use entry::{Entries, Entry, Value};
 
@@ -32,6 +33,8 @@ pub struct Spec {
     entries: Entries,
     groups: Vec<(String, Entry)>,
     puzzles: Vec<(Place, Entries)>,
+    /// The `[[week]]` entries, which have none of their own.
+    weeks: Vec<Spec>,
     notes: Notes,
 }
 
@@ -61,7 +64,9 @@ impl Spec {
                 self.groups.retain(|(group, _)| roster::group_key(group) != roster::group_key(name));
                 self.groups.push((name.to_owned(), entry.under(GROUPS)));
             }
-            PUZZLE => return Err(Error::new(message!("key-of-puzzle")).at(&place)),
+            table @ (PUZZLE | WEEK) => {
+                return Err(Error::new(message!("key-of-entry", table = table_heading(table))).at(&place));
+            }
             table => {
                 let key = keys::find(table, name).map_err(|error| error.at(&place))?;
                 let adds_to = |listed: &&Entry| key == Key::Fonts || (key == Key::Only && !listed.is_from_file());

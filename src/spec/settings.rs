@@ -10,7 +10,7 @@ use crate::error::{Error, Kind, Notes, Place, Result, message};
 use crate::picture::Focus;
 use crate::puzzle::Notation;
 use crate::scramble::Level;
-use crate::setting::{Accepts, Key, KeyPlace, KeyStyle, KitPart, LessonChoice, LogStyle, Paper, PerPage};
+use crate::setting::{Accepts, Choice, Key, KeyPlace, KeyStyle, KitPart, LessonChoice, LogStyle, Paper, PerPage, Task};
 use crate::units::Mm;
 use crate::{input, limits};
 
@@ -59,7 +59,7 @@ pub struct Scramble {
 pub struct Print {
     /// `None` leaves the title to the catalogue.
     pub title: Option<Chosen<String>>,
-    pub lesson: bool,
+    pub lesson: LessonChoice,
     pub log_style: LogStyle,
     pub log_rows: Chosen<usize>,
     /// `log_rows` is the default, and the step in which the log grows.
@@ -79,17 +79,28 @@ pub struct Print {
     pub key_place: KeyPlace,
     pub key_style: KeyStyle,
     pub hints: bool,
+    /// Keys and hints give the method's route.
+    pub method: bool,
 }
 
 impl Spec {
-    /// The settings that ask for something, and where. A switch that is off does not, and nor does `none`.
+    /// The settings that ask for something, and where. A switch that is off does not, and nor does `none` or `solve`.
     pub(crate) fn given(&self) -> impl Iterator<Item = (Key, &Place)> {
         let asks = |key: Key, entry: &Entry| match key.setting().accepts() {
             Accepts::Switch => entry.switch().unwrap_or(true),
-            Accepts::Choice(_) | Accepts::Column => entry.one_of(&["none"]).is_err(),
+            Accepts::Choice(_) => entry.one_of(&["none", Task::Solve.name()]).is_err(),
+            Accepts::Column => entry.one_of(&["none"]).is_err(),
             _ => true,
         };
         self.entries.0.iter().filter(move |(key, entry)| asks(**key, entry)).map(|(key, entry)| (*key, &entry.place))
+    }
+
+    /// For a run with no class file.
+    pub(crate) fn round(&self) -> Result<usize> {
+        match self.entries.0.get(&Key::Round).filter(|round| is_next(round)) {
+            Some(round) => Err(Error::new(message!("next-without-class")).at(&round.place)),
+            None => Ok(self.entries.number_or_default(Key::Round)?.value),
+        }
     }
 
     pub(crate) fn has(&self, key: Key) -> bool {
@@ -137,14 +148,17 @@ fn is_next(round: &Entry) -> bool {
 }
 
 impl Settings {
+    /// Whether the method is asked for, or implied by a level that the spec itself has.
+    pub fn follows_method(&self) -> bool {
+        let lists = self.scramble.levels.iter().chain(self.roster.groups.iter().map(|group| &group.levels));
+        self.print.method || lists.flat_map(|levels| &levels.value).any(|level| level.follows_method())
+    }
+
     /// `notation` is how the pages write moves.
     pub fn read(spec: &Spec, notation: &Notation, notes: &mut Notes) -> Result<Self> {
         notes.extend(&spec.notes);
         let entries = &spec.entries;
         entries.read(Key::Format, check_format)?;
-        if let Some(round) = entries.0.get(&Key::Round).filter(|round| is_next(round)) {
-            return Err(Error::new(message!("next-without-class")).at(&round.place));
-        }
         let settings = Self {
             boards: Boards::read(spec, notation, notes)?,
             picture: entries.chosen(Key::Picture, Entry::path)?,
@@ -177,7 +191,7 @@ impl Print {
         let title = entries.chosen(Key::Title, |entry| input::tidy(entry.text()?, "title", limits::TITLE_CHARS))?;
         Ok(Self {
             title: title.filter(|title| !title.value.is_empty()),
-            lesson: entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::LCycle,
+            lesson: entries.choice(Key::Lesson)?,
             log_style: entries.choice(Key::LogStyle)?,
             log_rows: entries.number_or_default(Key::LogRows)?,
             log_grows: !entries.0.contains_key(&Key::LogRows),
@@ -196,6 +210,8 @@ impl Print {
             key_place: entries.choice(Key::Place)?,
             key_style: entries.choice(Key::Style)?,
             hints: entries.switch(Key::Hints)?,
+            method: entries.switch(Key::Method)?
+                || entries.choice::<LessonChoice>(Key::Lesson)? == LessonChoice::Method,
         })
     }
 }
@@ -203,7 +219,7 @@ impl Print {
 fn usual_moves() -> Result<usize> {
     match entry::level(Entry::default_of(Key::Moves).text()?)? {
         Level::Moves(moves) => Ok(moves),
-        Level::Random => Err(Error::bug("the default level is no number")),
+        Level::Last(_) | Level::Random => Err(Error::bug("the default level is no number")),
     }
 }
 

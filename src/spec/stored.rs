@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, Value};
-use super::{Spec, roster, write};
+use super::{Spec, write};
 use crate::error::Result;
 use crate::setting::{Accepts, Key};
 
@@ -25,7 +25,7 @@ fn role(key: Key) -> Role {
     match key {
         Format | Class | Roster | NameColumns | GroupColumn | Count | Round | Only => Role::Passing,
         Key::Moves | Key::Ladder | Key::Repeats | Key::Seed => Role::Dealing,
-        Key::Rows | Key::Columns | Key::Labels | Key::Target | Key::Starter | Key::Example => Role::Fixed,
+        Key::Rows | Key::Columns | Key::Labels | Key::Target | Key::Starter | Key::Example | Key::Task => Role::Fixed,
         _ => Role::Look,
     }
 }
@@ -37,14 +37,12 @@ impl Spec {
     /// For a new week: these settings over those of an `earlier` one. A spec's file takes the place of them all.
     pub(crate) fn over(&self, mut earlier: Self) -> Self {
         let is_in_file = |(key, entry): (&Key, &Entry)| entry.is_from_file() && role(*key) != Role::Passing;
-        if self.entries.0.iter().any(is_in_file) || self.groups.iter().any(|(_, level)| level.is_from_file()) {
+        let has_tables = !self.weeks.is_empty() || self.groups.iter().any(|(_, level)| level.is_from_file());
+        if has_tables || self.entries.0.iter().any(is_in_file) {
             earlier.entries.0.retain(|key, _| *key == Key::Seed);
-            (earlier.groups, earlier.puzzles) = (Vec::new(), Vec::new());
+            (earlier.groups, earlier.puzzles, earlier.weeks) = (Vec::new(), Vec::new(), self.weeks.clone());
         }
-        if !self.puzzles.is_empty() {
-            earlier.puzzles = self.puzzles.clone();
-        }
-        self.add_to(earlier)
+        self.over_all_of(earlier)
     }
 
     /// For a week with these `recorded` settings: those, and whichever of these may change.
@@ -105,15 +103,7 @@ impl Spec {
                 _ => {}
             }
         }
+        kept.weeks = self.weeks.iter().map(|week| week.to_keep(naming)).collect::<Result<_>>()?;
         Ok(kept)
-    }
-
-    fn add_to(&self, mut base: Self) -> Self {
-        base.entries.0.extend(self.entries.0.clone());
-        let is_given =
-            |name: &str| self.groups.iter().any(|(own, _)| roster::group_key(own) == roster::group_key(name));
-        base.groups.retain(|(name, _)| !is_given(name));
-        base.groups.extend(self.groups.clone());
-        Self { notes: self.notes.clone(), ..base }
     }
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
 use super::Spec;
 use super::entry::{Entries, Entry, Value};
 use super::keys::{self, TABLES, normalise};
 use super::settings::check_format;
 use crate::error::{Error, Result, Source, message, quote, table_heading};
-use crate::setting::{GROUPS, Key, PUZZLE};
+use crate::setting::{GROUPS, Key, PUZZLE, WEEK};
 
 pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
     let root = DeTable::parse(&source.text).map_err(|error| explain(source, &error))?;
@@ -18,14 +18,29 @@ pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
     if let Some((_, format)) = root.get_ref().iter().find(|(name, _)| normalise(name.get_ref()) == Key::Format.path()) {
         entry(source, format)?.under(Key::Format.path()).chosen(check_format)?;
     }
-    for (name, value) in root.get_ref() {
+    read_table(source, root.get_ref(), spec, false)
+}
+
+/// `root` is the whole file, or one `[[week]]`.
+fn read_table(source: &Arc<Source>, root: &DeTable, spec: &mut Spec, is_week: bool) -> Result<()> {
+    let find = if is_week { keys::find_in_week } else { keys::find };
+    let insert = |entries: &mut Entries, table: &str, name: &Spanned<DeString>, value: &Spanned<DeValue>| {
+        let (place, name) = (source.place(name.span()), &**name.get_ref());
+        let key = find(table, name).map_err(|error| error.at(&place))?;
+        let entry = entry(source, value).map_err(|error| error.about(key))?;
+        match entries.0.insert(key, entry.under(key.path())) {
+            None => Ok(()),
+            Some(_) => Err(Error::new(message!("key-set-twice", name = quote(name))).at(&place.under(key.path()))),
+        }
+    };
+    for (name, value) in root {
         let table = normalise(name.get_ref());
         if !TABLES.contains(&&*table) {
-            insert(source, &mut spec.entries, "", name, value)?;
+            insert(&mut spec.entries, "", name, value)?;
             continue;
         }
         let tables = match value.get_ref() {
-            DeValue::Array(tables) if table == PUZZLE => &tables[..],
+            DeValue::Array(tables) if table == PUZZLE || table == WEEK => &tables[..],
             _ => std::slice::from_ref(value),
         };
         for contents in tables {
@@ -34,35 +49,28 @@ pub fn read(source: &Arc<Source>, spec: &mut Spec) -> Result<()> {
                 let heading = table_heading(&table);
                 return Err(Error::new(message!("toml-value-for-table", table, heading)).at(&place));
             };
+            if table == WEEK && is_week {
+                return Err(keys::not_of_a_week(WEEK).at(&place));
+            }
+            if table == WEEK {
+                let mut week = Spec::default();
+                read_table(source, contents, &mut week, true)?;
+                spec.weeks.push(week);
+                continue;
+            }
             if table == PUZZLE {
                 spec.puzzles.push((place.under(PUZZLE), Entries::default()));
             }
             for (name, value) in contents {
                 match (&*table, spec.puzzles.last_mut()) {
                     (GROUPS, _) => spec.groups.push((name.get_ref().to_string(), entry(source, value)?.under(GROUPS))),
-                    (PUZZLE, Some((_, entries))) => insert(source, entries, &table, name, value)?,
-                    _ => insert(source, &mut spec.entries, &table, name, value)?,
+                    (PUZZLE, Some((_, entries))) => insert(entries, &table, name, value)?,
+                    _ => insert(&mut spec.entries, &table, name, value)?,
                 }
             }
         }
     }
     Ok(())
-}
-
-fn insert(
-    source: &Arc<Source>,
-    entries: &mut Entries,
-    table: &str,
-    name: &Spanned<impl AsRef<str>>,
-    value: &Spanned<DeValue>,
-) -> Result<()> {
-    let (place, name) = (source.place(name.span()), name.get_ref().as_ref());
-    let key = keys::find(table, name).map_err(|error| error.at(&place))?;
-    let entry = entry(source, value).map_err(|error| error.about(key))?;
-    match entries.0.insert(key, entry.under(key.path())) {
-        None => Ok(()),
-        Some(_) => Err(Error::new(message!("key-set-twice", name = quote(name))).at(&place.under(key.path()))),
-    }
 }
 
 fn entry(source: &Arc<Source>, value: &Spanned<DeValue>) -> Result<Entry> {

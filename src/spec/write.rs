@@ -6,9 +6,21 @@ use super::Spec;
 use super::entry::{Entries, Entry, Value};
 use super::keys::TABLES;
 use crate::limits;
-use crate::setting::{Accepts, GROUPS, PUZZLE, split};
+use crate::setting::{Accepts, GROUPS, PUZZLE, WEEK, split};
 
 pub fn toml(spec: &Spec) -> String {
+    let mut parts = tables(spec, "");
+    for week in &spec.weeks {
+        let mut own = tables(week, &format!("{WEEK}."));
+        own[0].insert_str(0, &format!("[[{WEEK}]]\n"));
+        parts.extend(own);
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+/// The keys that have no table, and then each table, with `prefix` before its name.
+fn tables(spec: &Spec, prefix: &str) -> Vec<String> {
     let mut parts = vec![lines(&spec.entries, "")];
     for table in TABLES {
         let bodies = match table {
@@ -18,14 +30,13 @@ pub fn toml(spec: &Spec) -> String {
         };
         for body in bodies {
             if table == PUZZLE {
-                parts.push(format!("[[{table}]]\n{body}"));
+                parts.push(format!("[[{prefix}{table}]]\n{body}"));
             } else if !body.is_empty() {
-                parts.push(format!("[{table}]\n{body}"));
+                parts.push(format!("[{prefix}{table}]\n{body}"));
             }
         }
     }
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n")
+    parts
 }
 
 fn lines(entries: &Entries, table: &str) -> String {

@@ -12,6 +12,7 @@ use crate::puzzle::{Arrangement, Direction, Move, Notation, Size};
 
 static NOTATION: Notation = Notation::ENGLISH;
 const BETWEEN_MOVES: &str = ", ";
+const BETWEEN_BOARDS: &str = ";";
 
 /// Cards are numbered by their place in the target, so that no label can be mistaken for a separator.
 pub fn write_board(cards: &Arrangement) -> String {
@@ -34,6 +35,14 @@ pub fn read_board(text: &str) -> Option<Arrangement> {
     let home = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
     // A number that cannot be read leaves the board a card short, which is refused.
     Arrangement::from_homes(size, text.split(['/', ',']).filter_map(home))
+}
+
+pub fn write_boards(boards: &[Arrangement]) -> String {
+    boards.iter().map(write_board).collect::<Vec<_>>().join(BETWEEN_BOARDS)
+}
+
+pub fn read_boards(text: &str) -> Option<Vec<Arrangement>> {
+    text.split(BETWEEN_BOARDS).map(read_board).collect()
 }
 
 /// `C1 up, R1 left`, in every language.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::puzzle::{Arrangement, Size, Trace};
+use crate::puzzle::{Arrangement, Card, Move, Size, Trace};
 use crate::text::{Span, Weight};
 
 /// A `<document>`, ready to be laid out.
@@ -60,7 +60,7 @@ pub struct Block {
 impl Block {
     pub fn new(id: BlockId, content: Content) -> Self {
         let grows = match &content {
-            Content::Puzzle(_) | Content::Workspace(_) => true,
+            Content::Puzzle(_) | Content::Exercise(_) | Content::Workspace(_) => true,
             Content::Board(BoardPicture { scale, .. }) | Content::Steps(Steps { scale, .. }) => *scale == Scale::Fill,
             Content::Row(blocks) | Content::Panel(Panel { blocks, .. }) => blocks.iter().any(|block| block.grows),
             _ => false,
@@ -94,8 +94,8 @@ pub enum Content {
     Table(Vec<Vec<TableCell>>),
     Slips(Slips),
     Board(BoardPicture),
-    /// A starter, which is shown with its target.
-    Puzzle(Arrangement),
+    Puzzle(Puzzle),
+    Exercise(Exercise),
     Steps(Steps),
     Cards(Cards),
     /// With the blocks that head the mat, or each sheet of edge labels.
@@ -163,6 +163,43 @@ pub struct BoardPicture {
     pub repeated: bool,
     /// Names its rows and columns.
     pub named: bool,
+    pub shown: Shown,
+}
+
+/// The cells of a board that show their cards.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Shown {
+    All,
+    TopRow,
+}
+
+impl Shown {
+    pub fn of(self, board: &Arrangement) -> &[Card] {
+        match self {
+            Self::All => board.cards(),
+            Self::TopRow => &board.cards()[..board.size().columns()],
+        }
+    }
+}
+
+/// A starter, which is shown with its target.
+pub struct Puzzle {
+    pub starter: Arrangement,
+    pub target: Shown,
+}
+
+/// It has moves, or boards, or as many of one as of the other. What it lacks is left blank.
+pub struct Exercise {
+    pub starter: Arrangement,
+    pub moves: Option<Vec<Move>>,
+    pub boards: Option<Vec<Arrangement>>,
+}
+
+impl Exercise {
+    /// In moves.
+    pub fn len(&self) -> usize {
+        self.moves.as_ref().map(Vec::len).or(self.boards.as_ref().map(Vec::len)).unwrap_or(0)
+    }
 }
 
 pub struct Steps {
@@ -175,6 +212,8 @@ pub struct Steps {
     pub named: bool,
     /// No move is named.
     pub wordless: bool,
+    /// The card that the method is bringing home. It is ringed, and the cards before it are shown as done.
+    pub travelling: Option<Card>,
 }
 
 pub struct Cards {
@@ -188,7 +227,7 @@ pub struct Cards {
 
 /// A `<mat>` with a starter on it, and the target in view.
 pub struct StarterMat {
-    pub starter: Arrangement,
+    pub puzzle: Puzzle,
     /// They stand by the target.
     pub blocks: Blocks,
 }

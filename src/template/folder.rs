@@ -14,13 +14,16 @@ macro_rules! built_in {
 }
 
 const EXTENSION: &str = ".xml";
-const BUILT_IN: [(&str, &str); 25] = built_in!(
+const BUILT_IN: [(&str, &str); 34] = built_in!(
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
     "worksheet-page.xml",
     "puzzle.xml",
     "goal.xml",
+    "task.xml",
+    "exercise.xml",
+    "method.xml",
     "ladder.xml",
     "slips.xml",
     "simple-rules.xml",
@@ -33,10 +36,16 @@ const BUILT_IN: [(&str, &str); 25] = built_in!(
     "booklet-answers.xml",
     "slides.xml",
     "slide-steps.xml",
+    "slide-exercise.xml",
+    "slide-method.xml",
+    "slides-method.xml",
     "slides-lesson.xml",
     "key.xml",
     "key-index.xml",
+    "key-answer.xml",
+    "key-method.xml",
     "key-notes.xml",
+    "key-guide.xml",
     "key-lesson.xml",
     "hints.xml",
     "report.xml"

@@ -6,18 +6,18 @@ use rustc_hash::FxHashMap;
 
 use super::attributes;
 use super::blocks::{
-    Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Field, Footer, Heading, Leaf, List, Log, Manuscript,
-    Panel, Paragraph, Scale, Section, Slips, StarterMat, Steps, TableCell, Text,
+    Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Exercise, Field, Footer, Heading, Leaf, List, Log,
+    Manuscript, Panel, Paragraph, Puzzle, Scale, Section, Shown, Slips, StarterMat, Steps, TableCell, Text,
 };
 use crate::error::{message, nearest};
 use crate::language::{BOLD_END, BOLD_START};
 use crate::limits;
-use crate::puzzle::{Arrangement, Size, Trace};
+use crate::puzzle::{Arrangement, Card, Size, Trace};
 use crate::text::{Span, Weight, is_direction_mark};
 use crate::xml::{Element, Parsed, with_root};
 
 /// The elements that make blocks, with their attributes.
-pub const BLOCKS: [(&str, &[&str]); 16] = [
+pub const BLOCKS: [(&str, &[&str]); 17] = [
     ("heading", &["level", "align"]),
     ("p", &["small", "align"]),
     ("list", &["numbered"]),
@@ -26,11 +26,12 @@ pub const BLOCKS: [(&str, &[&str]); 16] = [
     ("field", &["label", "short"]),
     ("table", &[]),
     ("slips", &["per-page"]),
-    ("board", &["cards", "after", "size", "align", "caption", "mark", "repeat", "named"]),
-    ("puzzle", &["from"]),
-    ("steps", &["from", "moves", "size", "align", "caption", "named", "wordless"]),
+    ("board", &["cards", "after", "size", "align", "caption", "mark", "repeat", "named", "top"]),
+    ("puzzle", &["from", "top"]),
+    ("exercise", &["from", "moves", "boards"]),
+    ("steps", &["from", "moves", "size", "align", "caption", "named", "wordless", "bring"]),
     ("cards", &["underlined", "sets"]),
-    ("mat", &["from"]),
+    ("mat", &["from", "top"]),
     ("log", &["from", "moves", "short"]),
     ("ruler", &[]),
     ("workspace", &["like"]),
@@ -157,8 +158,10 @@ impl Parser<'_> {
                 highlighted: element.switch("mark")?,
                 repeated: element.switch("repeat")?,
                 named: element.switch("named")?,
+                shown: shown(element)?,
             }),
-            "puzzle" => Content::Puzzle(self.starter(element.empty()?)?),
+            "puzzle" => Content::Puzzle(self.puzzle(element.empty()?)?),
+            "exercise" => Content::Exercise(self.exercise(element.empty()?)?),
             "steps" => Content::Steps(Steps {
                 trace: trace(element.empty()?, "from", element.required("moves")?)?,
                 scale: element.choice("size", &scales[..4])?,
@@ -166,6 +169,7 @@ impl Parser<'_> {
                 caption: element.text_of("caption"),
                 named: element.switch("named")?,
                 wordless: element.switch("wordless")?,
+                travelling: travelling(element)?,
             }),
             "cards" => Content::Cards(Cards {
                 header: self.blocks(element)?,
@@ -173,7 +177,7 @@ impl Parser<'_> {
                 sets: sets(element)?,
             }),
             "mat" if element.0.has_attribute("from") => {
-                Content::StarterMat(StarterMat { starter: self.starter(element)?, blocks: self.blocks(element)? })
+                Content::StarterMat(StarterMat { puzzle: self.puzzle(element)?, blocks: self.blocks(element)? })
             }
             "mat" => Content::Mat(self.blocks(element)?),
             "log" => Content::Log(self.log(element)?),
@@ -200,6 +204,26 @@ impl Parser<'_> {
         Ok(Log::Blank { starter: element.0.has_attribute("from").then(|| self.starter(element)).transpose()? })
     }
 
+    fn puzzle(&self, element: Element) -> Parsed<Puzzle> {
+        Ok(Puzzle { starter: self.starter(element)?, target: shown(element)? })
+    }
+
+    fn exercise(&self, element: Element) -> Parsed<Exercise> {
+        let given = |attribute| element.0.attribute(attribute).filter(|value| !value.is_empty());
+        let trace = given("moves").map(|moves| trace(element, "from", moves)).transpose()?;
+        let moves: Option<Vec<_>> = trace.map(|trace| trace.steps().iter().map(|step| step.shift).collect());
+        let on_grid =
+            |text| attributes::read_boards(text).filter(|all| all.iter().all(|board| board.size() == self.size));
+        let not_boards = || element.fault(message!("attribute-not-a-board", attribute = "boards"));
+        let boards = given("boards").map(|text| on_grid(text).ok_or_else(not_boards)).transpose()?;
+        match (&moves, &boards) {
+            (Some(moves), Some(boards)) if moves.len() != boards.len() => {
+                Err(element.fault(message!("uneven-exercise")))
+            }
+            _ => Ok(Exercise { starter: self.starter(element)?, moves, boards }),
+        }
+    }
+
     fn starter(&self, element: Element) -> Parsed<Arrangement> {
         let starter = cards(element, "from")?;
         if starter.size() != self.size {
@@ -211,6 +235,19 @@ impl Parser<'_> {
 
 fn align(element: Element) -> Parsed<Align> {
     element.choice("align", &[("start", Align::Start), ("center", Align::Centre), ("end", Align::End)])
+}
+
+fn shown(element: Element) -> Parsed<Shown> {
+    Ok(if element.switch("top")? { Shown::TopRow } else { Shown::All })
+}
+
+fn travelling(element: Element) -> Parsed<Option<Card>> {
+    let Some(number) = element.number("bring")? else { return Ok(None) };
+    let most = cards(element, "from")?.size().cells();
+    match (1..=most).contains(&number) {
+        true => Ok(Some(Card::with_home(number - 1))),
+        false => Err(element.fault(message!("bring-out-of-range", most))),
+    }
 }
 
 fn sets(element: Element) -> Parsed<usize> {

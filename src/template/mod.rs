@@ -16,7 +16,7 @@ use std::sync::{Arc, OnceLock};
 use serde::Serialize;
 use tera::{Context, Value};
 
-pub use attributes::{read_board, read_moves, write_board, write_moves};
+pub use attributes::{read_board, read_moves, write_board, write_boards, write_moves};
 pub use folder::default_templates;
 
 use crate::compat::old_templates;

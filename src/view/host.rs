@@ -2,13 +2,16 @@
 
 use serde::Serialize;
 
+use super::exercise::ExerciseAnswerView;
 use super::lesson_answers::LessonAnswersView;
+use super::method::MethodView;
 use super::player::{QuestionView, SharedView, SheetView};
 use super::route::{Route, Step};
 use crate::plan::{Answer, Plan, Question, Sheet};
 use crate::puzzle::undo;
-use crate::recipe::{Format, Recipe};
-use crate::setting::Choice;
+use crate::recipe::Recipe;
+use crate::scramble::Level;
+use crate::setting::{Choice, Task};
 use crate::text::isolate;
 
 #[derive(Serialize)]
@@ -23,6 +26,8 @@ pub struct HostView<'v> {
     has_groups: bool,
     key_style: &'static str,
     hints: bool,
+    /// The topics of the pages for the teacher.
+    guides: Vec<&'static str>,
     sheets: Vec<SheetView<AnswerView<'v>>>,
     answers: Option<LessonAnswersView>,
 }
@@ -45,26 +50,42 @@ struct AnswerView<'v> {
     /// Each move of the solution, for slides.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<Step>>,
+    method: Option<MethodView>,
+    answer: Option<ExerciseAnswerView>,
 }
 
 impl<'v> HostView<'v> {
     pub fn new(shared: &'v SharedView, recipe: &Recipe, plan: &'v Plan) -> Self {
         let (target, notation, hints) = (&recipe.named_target, &recipe.templates.words().notation, recipe.print.hints);
+        let room = recipe.room_in_log(plan.longest);
         let puzzle = |sheet: &Sheet, question: &'v Question, answer: &Answer| {
-            let moves = answer.solution.moves();
+            let (moves, is_exercise) = (answer.route().moves(), question.task.is_exercise());
             let others = answer.routes.iter().flat_map(|routes| &routes.listed);
             let steps = |moves| Step::all(&question.starter, moves, target, notation);
             AnswerView {
                 question: QuestionView::new(sheet, question),
                 group: answer.group.as_deref().map(isolate),
-                shifts: Route::new(&undo(answer.longer_route.as_deref().unwrap_or(moves)), notation),
+                shifts: Route::new(&undo(answer.longer_route.as_deref().unwrap_or(answer.solution.moves())), notation),
                 solution: Route::new(moves, notation),
-                shortest: answer.solution.is_shortest(),
-                longer_route: answer.longer_route.as_ref().map(|route| Route::new(route, notation)),
+                shortest: answer.route().is_shortest(),
+                longer_route: answer
+                    .longer_route
+                    .as_ref()
+                    .filter(|_| question.task == Task::Solve)
+                    .map(|route| Route::new(route, notation)),
                 route_count: answer.routes.as_ref().map_or(0, |routes| routes.count),
                 other_routes: others.filter(|route| *route != moves).map(|route| Route::new(route, notation)).collect(),
                 hint: if hints { steps(&moves[..1]).pop() } else { None },
-                steps: (recipe.format == Format::Slide).then(|| steps(moves)),
+                steps: recipe.is_projected().then(|| steps(moves)),
+                method: answer
+                    .method
+                    .as_ref()
+                    .filter(|_| !is_exercise)
+                    .map(|steps| MethodView::new(steps, room, recipe)),
+                answer: answer
+                    .exercise
+                    .as_ref()
+                    .map(|answer| ExerciseAnswerView::new(&question.starter, answer, recipe)),
             }
         };
         let sheet = |(sheet, answers): (&'v Sheet, &Vec<Answer>)| {
@@ -81,6 +102,7 @@ impl<'v> HostView<'v> {
             has_groups: plan.answers.iter().flatten().any(|answer| answer.group.is_some()),
             key_style: recipe.print.key_style.name(),
             hints,
+            guides: guides(recipe, plan),
             sheets: plan.sheets.iter().zip(&plan.answers).map(sheet).collect(),
             answers: recipe
                 .lesson
@@ -88,4 +110,19 @@ impl<'v> HostView<'v> {
                 .map(|(lesson, answers)| LessonAnswersView::new(lesson, answers, target, notation)),
         }
     }
+}
+
+/// One for the task. Solving has one for each kind of level, where the method is taught.
+fn guides(recipe: &Recipe, plan: &Plan) -> Vec<&'static str> {
+    let (task, cards) = (recipe.boards.task, recipe.boards.size().cells());
+    if task != Task::Solve {
+        return vec![task.name()];
+    }
+    let topic = |answer: &Answer| match answer.level? {
+        Level::Last(mixed) if mixed < cards => Some("last"),
+        Level::Last(_) | Level::Random => Some("whole"),
+        Level::Moves(_) => Some("shortest"),
+    };
+    let has = |wanted: &&str| plan.answers.iter().flatten().any(|answer| topic(answer) == Some(*wanted));
+    ["last", "whole", "shortest"].into_iter().filter(|_| recipe.print.method).filter(has).collect()
 }

@@ -1,8 +1,10 @@
 //! The variables that templates get. `docs/templates.md` documents them, and they are permanent.
 
+mod exercise;
 mod host;
 mod lesson;
 mod lesson_answers;
+mod method;
 mod player;
 mod report;
 mod route;

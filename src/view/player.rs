@@ -5,12 +5,13 @@
 use serde::Serialize;
 
 use super::lesson::LessonView;
+use super::method::HowToView;
 use super::route::{Route, Step};
 use crate::plan::{Question, Sheet};
 use crate::puzzle::Arrangement;
 use crate::recipe::{LogLength, Recipe};
 use crate::setting::Choice;
-use crate::template::write_board;
+use crate::template::{write_board, write_boards, write_moves};
 use crate::text::isolate;
 
 #[derive(Serialize)]
@@ -53,7 +54,9 @@ pub struct SharedView {
     ladder: bool,
     parts: Vec<&'static str>,
     sets: usize,
+    task: &'static str,
     lesson: Option<LessonView>,
+    how_to: Option<HowToView>,
 }
 
 #[derive(Serialize)]
@@ -75,10 +78,19 @@ pub(super) struct QuestionView<'v> {
     number: usize,
     mark: &'v str,
     starter: String,
+    task: &'static str,
+    exercise: Option<ExerciseView>,
     goal: Option<GoalView>,
     sheet: usize,
     name: Option<String>,
     style: StyleView,
+}
+
+/// What the pupil is to supply is empty.
+#[derive(Serialize)]
+struct ExerciseView {
+    moves: String,
+    boards: String,
 }
 
 #[derive(Serialize)]
@@ -130,6 +142,8 @@ impl SharedView {
             shapes: boards.shapes.is_some(),
             simple: print.simple,
             picture: recipe.is_pictured,
+            task: boards.task.name(),
+            how_to: (!recipe.method_examples.is_empty()).then(|| HowToView::new(&recipe.method_examples, recipe)),
             lesson: recipe.lesson.as_ref().map(|(lesson, _)| LessonView::new(lesson, &boards.target, notation)),
         }
     }
@@ -148,6 +162,11 @@ impl<'v> QuestionView<'v> {
             number: question.number,
             mark: &question.mark,
             starter: write_board(&question.starter),
+            task: question.task.name(),
+            exercise: question.exercise.as_ref().map(|exercise| ExerciseView {
+                moves: exercise.moves.as_deref().map(write_moves).unwrap_or_default(),
+                boards: exercise.boards.as_deref().map(write_boards).unwrap_or_default(),
+            }),
             goal: question.goal.map(|goal| GoalView { moves: goal.moves, is_fewest: goal.is_fewest }),
             sheet: sheet.number,
             name: sheet.name().map(isolate),

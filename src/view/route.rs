@@ -40,6 +40,10 @@ impl Route {
         }
         Self { moves: write_moves(moves), text, count: moves.len() }
     }
+
+    pub fn into_text(self) -> String {
+        self.text
+    }
 }
 
 impl Step {

@@ -5,7 +5,7 @@ use super::grid::Grid;
 use super::lettering::{self, Lettering, offset};
 use super::line_names::LineNames;
 use super::prelude::*;
-use crate::puzzle::Cell;
+use crate::puzzle::{Card, Cell};
 use crate::template::blocks::{Align, BoardPicture, Scale, Text};
 
 /// How many cells of the repeats show on each side of the window, at most.
@@ -59,7 +59,7 @@ pub fn lay_out(context: &mut Context, board: &BoardPicture, room: Constraints) -
     }
     let highlighted = highlighted(context, board);
     names.draw(context, &mut frame, origin, grid)?;
-    grid.draw(context, &mut frame, origin, &board.cards, &highlighted)?;
+    grid.draw(context, &mut frame, origin, board.shown.of(&board.cards), &highlighted)?;
     if board.repeated {
         let window = Stroke { width: context.style.thick().width * WINDOW_WEIGHT, dash: None };
         frame.rectangle(origin, grid.width(), grid.height(), Some(window), None);
@@ -147,7 +147,7 @@ fn highlighted(context: &Context, board: &BoardPicture) -> Vec<Cell> {
 fn spoken(context: &Context, board: &BoardPicture, highlighted: &[Cell]) -> Result<String> {
     let (spoken, target) = (&context.words.spoken, context.recipe.named_target.for_size(board.cards.size()));
     let mut text = String::new();
-    spoken.add_board(&mut text, board.caption.as_deref(), &board.cards, &target);
+    spoken.add_board(&mut text, board.caption.as_deref(), board.shown.of(&board.cards), &target);
     if !highlighted.is_empty() {
         let labels: Vec<&str> = highlighted.iter().map(|&cell| target.label(board.cards.cards()[cell])).collect();
         spoken.add_highlighted(&mut text, &labels)?;
@@ -159,7 +159,7 @@ fn spoken(context: &Context, board: &BoardPicture, highlighted: &[Cell]) -> Resu
 }
 
 /// `frame` as a figure that a screen reader reads as the board `cards`, called `name`.
-pub fn figure(context: &mut Context, name: &str, cards: &Arrangement, frame: Frame) -> Piece {
+pub fn figure(context: &mut Context, name: &str, cards: &[Card], frame: Frame) -> Piece {
     let mut spoken = String::new();
     context.words.spoken.add_board(&mut spoken, Some(name), cards, &context.recipe.named_target);
     context.leaf(Role::Figure(spoken.into()), Piece::new(frame))

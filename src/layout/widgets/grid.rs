@@ -63,17 +63,17 @@ impl Grid {
         })
     }
 
-    /// Draws `cards` and the rules, with the top left corner at `origin`.
+    /// Draws `cards` and the rules, with the top left corner at `origin`. Cells beyond the last card are blank.
     pub fn draw(
         self,
         context: &mut Context,
         frame: &mut Frame,
         origin: Point,
-        cards: &Arrangement,
+        cards: &[Card],
         highlighted: &[Cell],
     ) -> Result<()> {
         let labels = context.labels(self.size, Weight::Bold)?;
-        for (cell, &card) in cards.cards().iter().enumerate() {
+        for (cell, &card) in cards.iter().enumerate() {
             let mut corner = origin + self.corner(cell);
             if self.pictured {
                 self.tile(frame, corner, card, false);

@@ -7,6 +7,7 @@ mod cells;
 mod column;
 mod cut_outs;
 mod edge_labels;
+mod exercise;
 mod field;
 mod grid;
 mod growth;
@@ -60,6 +61,7 @@ pub fn measure(context: &mut Context, block: &Block, room: Constraints) -> Fitte
         Content::Field(field) => field::measure(context, field),
         Content::Board(board) => board::measure(context, board, room),
         Content::Puzzle(_) => puzzle::measure(context, room),
+        Content::Exercise(exercise) => exercise::measure(context, exercise, room),
         Content::Steps(steps) => steps::measure(context, steps, room),
         Content::Log(log) => log::measure(context, log, room),
         Content::Workspace(boards) => Ok(workspace::measure(context, *boards, room)),
@@ -84,7 +86,8 @@ pub fn lay_out(context: &mut Context, block: &Block, room: Constraints) -> Fitte
         Content::Table(rows) => table::lay_out(context, rows, room),
         Content::Slips(slips) => slips::lay_out(context, slips, room),
         Content::Board(board) => board::lay_out(context, board, room),
-        Content::Puzzle(starter) => puzzle::lay_out(context, starter, room),
+        Content::Puzzle(puzzle) => puzzle::lay_out(context, puzzle, room),
+        Content::Exercise(exercise) => exercise::lay_out(context, exercise, room),
         Content::Steps(steps) => steps::lay_out(context, steps, room),
         Content::Cards(cards) => cards::lay_out(context, cards, room),
         Content::Mat(header) => mat::lay_out(context, header, room),

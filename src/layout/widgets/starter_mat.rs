@@ -9,8 +9,9 @@ use super::prelude::*;
 use super::table_plan::{TablePlan, least_card};
 use super::wrap_sign::WrapSign;
 use crate::frame::Artifact;
+use crate::puzzle::Card;
 use crate::puzzle::Direction;
-use crate::template::blocks::{Scale, StarterMat};
+use crate::template::blocks::{Scale, Shown, StarterMat};
 
 /// The room for arrows on each side of the starter, and how far from it they begin.
 const RIM: Mm = Mm(11.0);
@@ -89,7 +90,8 @@ fn corner(range: CellRange, card: Mm, page: Point) -> Option<(Corner, Grid)> {
 pub fn lay_out(context: &mut Context, mat: &StarterMat, room: Constraints) -> Fitted<Piece> {
     let (card, range, page) = (TablePlan::new(context)?.card, target_range(context)?, at(room.width, room.height));
     let (corner, grid) = corner(range, card, page).ok_or_else(|| no_room(message!("part-starter", card)))?;
-    let (starter, target) = (starter(context, &mat.starter, range, card)?, target(context, grid)?);
+    let (starter, target) =
+        (starter(context, mat.puzzle.starter.cards(), range, card)?, target(context, mat.puzzle.target, grid)?);
     let (starter_size, target_size) = (starter_extent(range, card), at(target.frame.width, target.height()));
 
     // Where the words begin, how wide they are, and what they must leave of the page below them.
@@ -127,7 +129,7 @@ fn words(context: &mut Context, blocks: &Blocks, room: Constraints, height: Mm) 
     Ok(Piece::stack(pieces, room.width))
 }
 
-fn starter(context: &mut Context, cards: &Arrangement, range: CellRange, card: Mm) -> Result<Piece> {
+fn starter(context: &mut Context, cards: &[Card], range: CellRange, card: Mm) -> Result<Piece> {
     let (style, extent, origin) = (context.style, starter_extent(range, card), at(RIM, RIM));
     let font = range.up_to(card).fitting(card, 1.0).font;
     let grid = Grid { cell_width: card, cell_height: card, font, ..range.smallest() };
@@ -142,10 +144,10 @@ fn starter(context: &mut Context, cards: &Arrangement, range: CellRange, card: M
     Ok(figure(context, &context.words.starter, cards, frame))
 }
 
-fn target(context: &mut Context, grid: Grid) -> Result<Piece> {
+fn target(context: &mut Context, shown: Shown, grid: Grid) -> Result<Piece> {
     let (cards, origin) = (Arrangement::solved(grid.size), at(TARGET_PADDING, TARGET_PADDING));
     let mut frame = Frame::new(grid.width() + TARGET_PADDING * 2, grid.height() + TARGET_PADDING * 2);
     frame.rounded_rectangle(Point::default(), (frame.width, frame.height), TARGET_CORNER, context.style.medium(), None);
-    grid.draw(context, &mut frame, origin, &cards, &[])?;
-    Ok(figure(context, &context.words.target, &cards, frame))
+    grid.draw(context, &mut frame, origin, shown.of(&cards), &[])?;
+    Ok(figure(context, &context.words.target, shown.of(&cards), frame))
 }

@@ -50,7 +50,7 @@ pub fn lay_out(
 
     let (words, mut spoken) = (context.words, String::new());
     if let Some(starter) = starter {
-        words.spoken.add_board(&mut spoken, Some(&words.log_start), starter, &context.recipe.named_target);
+        words.spoken.add_board(&mut spoken, Some(&words.log_start), starter.cards(), &context.recipe.named_target);
     }
     match step.naming {
         Naming::Circled => words.spoken.add_blank_steps(&mut spoken, entries.count)?,

@@ -20,7 +20,7 @@ const BESIDE_HANDWRITING: Mm = Mm(1.7);
 /// One label in this many may be wider than its cell, and be squeezed in by hand.
 const RARE_LABEL: usize = 20;
 /// The least width in which a move is written.
-const LEAST_MOVE: Mm = Mm(21.0);
+pub const LEAST_MOVE: Mm = Mm(21.0);
 /// The least width of a short log beside a board.
 const LEAST_SHORT_LOG: Mm = Mm(56.0);
 
@@ -92,10 +92,10 @@ fn in_its_style(context: &mut Context, entries: Entries, room: Constraints) -> F
 impl<'t> Entries<'t> {
     fn of(context: &Context, log: &'t Log) -> Self {
         let (length, is_on_slip) = (context.log, context.style.on_slip);
-        let (count, home) = if is_on_slip { (length.short, Home::Slip) } else { (length.full, Home::Page) };
+        let (count, home) = if is_on_slip { (length.on_slip, Home::Slip) } else { (length.full, Home::Page) };
         match log {
             Log::Blank { .. } => Self { count, filled: &[], home },
-            Log::Short => Self { count: length.short, filled: &[], home: Home::Panel },
+            Log::Short => Self { count: length.full, filled: &[], home: Home::Panel },
             Log::Filled(trace) => Self { count: trace.steps().len(), filled: trace.steps(), home },
         }
     }
@@ -112,7 +112,7 @@ impl<'t> Entries<'t> {
         }
         for step in self.filled {
             let caption = words.spoken.after(&words.notation.name(step.shift))?;
-            words.spoken.add_board(&mut text, Some(&caption), &step.board, &context.recipe.named_target);
+            words.spoken.add_board(&mut text, Some(&caption), step.board.cards(), &context.recipe.named_target);
         }
         Ok(Role::Figure(text.into()))
     }
@@ -142,7 +142,7 @@ fn write_board(context: &mut Context, frame: &mut Frame, step: &Step, centre: im
 }
 
 /// The width of a cell in which a card's label is written by hand.
-fn least_cell(context: &mut Context) -> Result<Mm> {
+pub fn least_cell(context: &mut Context) -> Result<Mm> {
     let style = context.style;
     let mut widths: Vec<Mm> =
         context.labels(context.size(), Weight::Bold)?.iter().map(|label| label.width(style.body())).collect();

@@ -160,7 +160,7 @@ impl Step {
             return Err(no_room(message!("part-log-start")));
         }
         frame.place(at(Mm::ZERO, (self.origin.y - word.height) / 2), word);
-        Ok(self.grid.draw(context, frame, self.origin, starter, &[])?)
+        Ok(self.grid.draw(context, frame, self.origin, starter.cards(), &[])?)
     }
 
     /// Rings the name of the move's line, and its arrow.

@@ -5,7 +5,8 @@ mod sizing;
 use super::board::figure;
 use super::prelude::*;
 use crate::layout::context::Subject;
-use crate::template::blocks::{Align, Text};
+use crate::puzzle::Card;
+use crate::template::blocks::{Align, Puzzle, Text};
 pub use sizing::Pair;
 use sizing::Stance;
 
@@ -18,13 +19,15 @@ pub fn measure(context: &mut Context, room: Constraints) -> Fitted<Extent> {
     Ok(context.cached(|caches| &mut caches.extents, key, |context| Pair::measure(context, room))?)
 }
 
-pub fn lay_out(context: &mut Context, starter: &Arrangement, room: Constraints) -> Fitted<Piece> {
+pub fn lay_out(context: &mut Context, puzzle: &Puzzle, room: Constraints) -> Fitted<Piece> {
     let (size, words, key) = (context.size(), context.words, context.key(Subject::Puzzle, room));
     let pair = context.cached(|caches| &mut caches.pairs, key, |context| Pair::choose(context, room))?;
     let pair = pair.ok_or_else(|| no_room(message!("part-board", size)))?;
-    let starter = captioned(context, pair, &words.starter, starter)?;
-    let draw_target = |context: &mut Context| captioned(context, pair, &words.target, &Arrangement::solved(size));
-    let target = context.cached(|caches| &mut caches.pieces, key, draw_target)?;
+    let starter = captioned(context, pair, &words.starter, puzzle.starter.cards())?;
+    let solved = Arrangement::solved(size);
+    let draw_target = |context: &mut Context| captioned(context, pair, &words.target, puzzle.target.of(&solved));
+    let target =
+        context.cached(|caches| &mut caches.pieces, context.key(Subject::Target(puzzle.target), room), draw_target)?;
 
     let (extent, gap) = (pair.extent(), pair.surround.gap);
     let slack = room.width - extent.x;
@@ -40,7 +43,7 @@ pub fn lay_out(context: &mut Context, starter: &Arrangement, room: Constraints) 
     Ok(if stack.height().fits(room.height) { stack.undivided() } else { stack })
 }
 
-fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &Arrangement) -> Fitted<Piece> {
+fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &[Card]) -> Fitted<Piece> {
     let (surround, grid, each) = (pair.surround, pair.grid, pair.each());
     let (mut origin, rim) = (surround.lead(pair.stance), surround.names.rim);
     let (text, tight) = (Text::plain(caption, Align::Start), context.style.density.with_tight_spacing());

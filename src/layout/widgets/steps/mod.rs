@@ -1,5 +1,6 @@
 //! Moves in pictures: a board, and then the board after each move, in as few lines as will do.
 
+mod progress;
 mod still;
 
 use std::ops::Range;
@@ -31,14 +32,15 @@ struct StillRange {
     caption_size: Option<Pt>,
     widest_caption: Mm,
     names: LineNames,
+    follows_a_card: bool,
 }
 
 pub fn measure(context: &mut Context, steps: &Steps, room: Constraints) -> Fitted<Extent> {
     let (count, range) = (steps.trace.steps().len() + 1, StillRange::new(context, steps, room)?);
     let width = range.fitting(room.width).width;
-    // Small pictures are there to save paper, which a second line of them would not.
-    let across = if steps.scale == Scale::Small { count } else { count.min(LEAST_ACROSS) };
-    let least_width = if steps.scale == Scale::Fill { range.fitting(Mm::ZERO).width } else { width };
+    // Small pictures are there to save paper, which a second line of them would not. A rule of the method is one line.
+    let across = if steps.scale == Scale::Small || steps.travelling.is_some() { count } else { count.min(LEAST_ACROSS) };
+    let least_width = if steps.scale == Scale::Fill || steps.travelling.is_some() { range.fitting(Mm::ZERO).width } else { width };
     let least = least_width.repeated(across, LEAST_GAP);
     Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
 }
@@ -84,6 +86,7 @@ impl StillRange {
             caption_size: (!steps.wordless).then_some(caption_size),
             widest_caption: if steps.wordless { Mm::ZERO } else { first.width(caption_size).max(widest_move) },
             names: LineNames::default(),
+            follows_a_card: steps.travelling.is_some(),
         };
         let named = Self { cells: bare.cells.at_least(names.least_cell), names, ..bare };
         Ok(if named.fitting(Mm::ZERO).width.fits(room.width) { named } else { bare })
@@ -92,7 +95,8 @@ impl StillRange {
     /// The picture whose cells suit `width`, or the smallest if none do.
     fn fitting(&self, width: Mm) -> Still {
         let still = |width: Mm| {
-            Still::new(self.cells.fitting(width, self.columns), self.names, self.caption_size, self.widest_caption)
+            let grid = self.cells.fitting(width, self.columns);
+            Still::new(grid, self.names, self.caption_size, self.widest_caption, self.follows_a_card)
         };
         // The names stand in the margin, which may be too narrow for them.
         let first_try = still(width);
@@ -143,7 +147,10 @@ fn draw_line(
             }
         }
         line.height = backdrop.height;
+        let (origin, board) = (corner(index) + still.origin, picture(steps, index).1);
+        steps.travelling.into_iter().for_each(|card| progress::shade(still, &mut line, origin, board, card));
         line.place(corner(index), backdrop);
+        steps.travelling.into_iter().for_each(|card| progress::mark(context, still, &mut line, origin, board, card));
     }
     // A row of labels goes right across the page, which the PDF then shows in one operation.
     let labels = context.labels(size, Weight::Bold)?;
@@ -161,6 +168,9 @@ fn draw_line(
 fn spoken(context: &mut Context, steps: &Steps, shown: Range<usize>) -> Result<String> {
     let (words, target) = (context.words, context.recipe.named_target.for_size(steps.trace.start().size()));
     let mut text = String::new();
+    if let Some(card) = steps.travelling.filter(|_| shown.start == 0) {
+        words.spoken.add_travelling(&mut text, target.label(card))?;
+    }
     for index in shown {
         let (shift, board) = picture(steps, index);
         let after = |shift: Move| {
@@ -168,7 +178,7 @@ fn spoken(context: &mut Context, steps: &Steps, shown: Range<usize>) -> Result<S
             context.cached(|caches| &mut caches.spoken_moves, shift, say)
         };
         let caption: Option<Rc<str>> = shift.map(after).transpose()?;
-        words.spoken.add_board(&mut text, caption.as_deref().or(steps.caption.as_deref()), board, &target);
+        words.spoken.add_board(&mut text, caption.as_deref().or(steps.caption.as_deref()), board.cards(), &target);
     }
     Ok(text)
 }

@@ -46,6 +46,8 @@ pub struct Still {
     names: LineNames,
     /// `None` if the pictures are wordless.
     caption_size: Option<Pt>,
+    /// The shade and the ring show the method's progress, and so are not used for the move.
+    follows_a_card: bool,
 }
 
 pub fn move_caption(context: &mut Context, shift: Move, number: Option<usize>) -> Result<Line> {
@@ -63,11 +65,17 @@ fn margin(grid: Grid) -> Mm {
 }
 
 impl Still {
-    pub fn new(grid: Grid, names: LineNames, caption_size: Option<Pt>, widest_caption: Mm) -> Self {
+    pub fn new(
+        grid: Grid,
+        names: LineNames,
+        caption_size: Option<Pt>,
+        widest_caption: Mm,
+        follows_a_card: bool,
+    ) -> Self {
         let margin = margin(grid);
         let right = margin.max((widest_caption - grid.width()) / 2);
         let origin = at(right.max(names.rim.x), margin.max(names.rim.y));
-        Self { grid, width: origin.x + grid.width() + right, origin, names, caption_size }
+        Self { grid, width: origin.x + grid.width() + right, origin, names, caption_size, follows_a_card }
     }
 
     pub fn at_start(self, context: &mut Context, caption: &str) -> Result<Arc<Frame>> {
@@ -83,7 +91,9 @@ impl Still {
         // It shows no names, so sequences with and without them can share it.
         context.drawing(Drawing::Step(Self { names: LineNames::default(), ..self }, shift, number), |context| {
             let mut frame = self.captioned(&move_caption(context, shift, number)?);
-            let drawn = context.drawing(Drawing::Move(self.grid, shift), |context| self.draw_move(context, shift))?;
+            let drawn = context.drawing(Drawing::Move(self.grid, shift, self.follows_a_card), |context| {
+                self.draw_move(context, shift)
+            })?;
             frame.place(self.origin, drawn);
             Ok(frame)
         })
@@ -106,7 +116,7 @@ impl Still {
 
         let mut frame = Frame::new(grid.width(), grid.height());
         // A fill would hide the tiles of a picture.
-        if !grid.pictured {
+        if !grid.pictured && !self.follows_a_card {
             frame.rectangle(corner, width, height, None, Some(Ink::Tint));
         }
         frame.place(Point::default(), grid.rules(context)?);
@@ -115,20 +125,23 @@ impl Still {
             false => style.medium(),
         };
         frame.rectangle(corner, width, height, Some(outline), None);
-        self.ring(style, &mut frame, shift, context.recipe.boards.shapes.is_some());
+        if !self.follows_a_card {
+            self.ring(context, &mut frame, grid.corner(shift.entry(grid.size)), style.thin());
+        }
         self.arrow_and_track(style, &mut frame, shift);
         Ok(frame)
     }
 
-    fn ring(self, style: Style, frame: &mut Frame, shift: Move, has_shapes: bool) {
+    /// Rings the card in the cell at `corner`.
+    pub fn ring(self, context: &Context, frame: &mut Frame, corner: Point, stroke: Stroke) {
+        let (style, has_shapes) = (context.style, context.recipe.boards.shapes.is_some());
         let inset = style.medium().width / 2 + RING_CLEARANCE;
         let (width, height) = (self.grid.cell_width - inset * 2, self.grid.cell_height - inset * 2);
         // Among shapes, a round ring would pass for one of them.
         let radius =
             if has_shapes || width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
-        let corner = self.grid.corner(shift.entry(self.grid.size)) + at(inset, inset);
-        let (stroke, fill) = if self.grid.pictured { (style.thick(), None) } else { (style.thin(), Some(Ink::White)) };
-        frame.rounded_rectangle(corner, (width, height), radius, stroke, fill);
+        let (stroke, fill) = if self.grid.pictured { (style.thick(), None) } else { (stroke, Some(Ink::White)) };
+        frame.rounded_rectangle(corner + at(inset, inset), (width, height), radius, stroke, fill);
     }
 
     fn arrow_and_track(self, style: Style, frame: &mut Frame, shift: Move) {

@@ -1,0 +1,67 @@
+//! The answer to an exercise, as the value of a variable.
+
+use serde::Serialize;
+
+use super::route::{Route, Step};
+use crate::exercise::{ExerciseAnswer, Mistake, Slip};
+use crate::puzzle::{Arrangement, Move};
+use crate::recipe::Recipe;
+use crate::text::isolate;
+
+#[derive(Serialize)]
+pub struct ExerciseAnswerView {
+    route: Route,
+    /// Each move as it should be made. They end with a slip, as the log goes on from another board.
+    steps: Vec<StepView>,
+    /// The board after those steps, to print.
+    last_board: String,
+    slip: Option<SlipView>,
+}
+
+#[derive(Serialize)]
+struct StepView {
+    #[serde(flatten)]
+    step: Step,
+    /// The opposite move, where that gives a board which looks the same.
+    twin: Option<String>,
+}
+
+#[derive(Serialize)]
+struct SlipView {
+    number: usize,
+    kind: &'static str,
+    /// The move that the board shows, or the cards that have changed places. Empty for the other kinds.
+    shown: String,
+    one: String,
+    other: String,
+}
+
+impl ExerciseAnswerView {
+    pub fn new(starter: &Arrangement, answer: &ExerciseAnswer, recipe: &Recipe) -> Self {
+        let (target, notation, matching) =
+            (&recipe.named_target, &recipe.templates.words().notation, &recipe.boards.matching);
+        let moves = &answer.moves[..answer.slip.as_ref().map_or(answer.moves.len(), |slip| slip.step + 1)];
+        let name = |shift: Move| Route::new(&[shift], notation).into_text();
+        let mut board = starter.clone();
+        let view = |(step, &shift): (Step, &Move)| {
+            let opposite = board.after(&[shift.inverse()]);
+            board.shift(shift);
+            let twin = (matching.look(&opposite) == matching.look(&board)).then(|| name(shift.inverse()));
+            StepView { step, twin }
+        };
+        let steps = Step::all(starter, moves, target, notation).into_iter().zip(moves).map(view).collect();
+        let slip = |&Slip { step, mistake, ref written }: &Slip| {
+            let (shown, [one, other]) = match mistake {
+                Mistake::Direction => (name(moves[step].inverse()), Default::default()),
+                Mistake::Line(shown) => (name(shown), Default::default()),
+                Mistake::Swap(one, other) => {
+                    (String::new(), [one, other].map(|cell| isolate(target.label(written.cards()[cell]))))
+                }
+                Mistake::NoMove | Mistake::TooFar => Default::default(),
+            };
+            SlipView { number: step + 1, kind: mistake.name(), shown, one, other }
+        };
+        let last_board = isolate(&target.arranged(&board).to_string());
+        Self { route: Route::new(&answer.moves, notation), steps, last_board, slip: answer.slip.as_ref().map(slip) }
+    }
+}

@@ -1,0 +1,18 @@
+{# The slides for a puzzle whose task is `follow`, `name` or `slip`: the question, and then each move of its answer. #}
+<page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}">
+  <row>
+    <heading>{{ heading }}</heading>
+    <p align="end">{{ "task-short" | t(task=task) }} · <b>{{ puzzle.mark }}</b></p>
+  </row>
+  <exercise from="{{ puzzle.starter }}" moves="{{ puzzle.exercise.moves }}" boards="{{ puzzle.exercise.boards }}"/>
+</page>
+{% for step in puzzle.answer.steps %}{% if loop.last or not puzzle.answer.slip %}
+<page>
+  <row>
+    <heading>{{ "slides-move" | t(number=loop.index, move=step.route.text) }}</heading>
+    <p align="end">{{ heading }}</p>
+  </row>
+  {% if puzzle.answer.slip %}<p>{% include "key-answer.xml" %}</p>{% endif %}
+  <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+</page>
+{% endif %}{% endfor %}

@@ -1,0 +1,13 @@
+{# A slide for each move of one `step` of the method, with its reason. `heading` says what the step belongs to. #}
+{% for move in step.moves %}
+<page>
+  <row>
+    <heading>{{ "method-bring" | t(card=step.card) }}</heading>
+    <p align="end">{{ heading }}</p>
+  </row>
+  <row>
+    <steps from="{{ move.before }}" moves="{{ move.route.moves }}" bring="{{ step.bring }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+    <p>{{ "method-reason" | t(reason=move.reason, card=step.card) }}</p>
+  </row>
+</page>
+{% endfor %}
