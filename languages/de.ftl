@@ -179,10 +179,87 @@ slides-rule = Schiebe eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein
 slides-before = Vorher
 slides-after = Nachher
 slides-move = Zug { $number }: { $move }
+slides-shorter = ein kürzerer Weg
 slides-solved = Das ist das Ziel!
 
 simple-rule = Schieben und hinten wieder anlegen.
 simple-aim = Mach es wie das kleine Bild.
+
+## Tasks
+
+task-aim = { $task ->
+       *[follow] <b>Folge den Zügen.</b> Beginne beim Start. Mache jeden Zug und fülle das Brett darunter aus.
+        [name] <b>Nenne die Züge.</b> Ein Zug führt von jedem Brett zum nächsten. Schreibe ihn über das neue Brett, so:
+            <b>{ $move }</b>.
+        [slip] <b>Finde den Fehler.</b> Prüfe vom Start an jeden Zug. Ein Brett passt nicht zu seinem Zug. Kreise es
+            ein.
+        [top-row] <b>Mache die obere Zeile wie im Ziel.</b> Die anderen Karten sind egal.
+    }
+task-short = { $task ->
+       *[follow] Fülle die Bretter aus.
+        [name] Nenne die Züge.
+        [slip] Finde den Fehler.
+        [top-row] Löse die obere Zeile.
+    }
+task-rule = Ein Zug schiebt eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein Feld. Was herausfällt, wandert
+    ans andere Ende.
+task-slip-cause = Was ging schief?
+
+## How to solve it
+
+method = So löst du es
+method-aim = <b>Bringe die Karten der Reihe nach heim:</b> { $order } und so weiter. Ihr <b>Heim</b> ist ihr Platz im
+    Ziel. Ist eine schon dort, nimm die nächste.
+method-matching = Von gleichen Karten nimm eine, die nicht fertig ist.
+method-marks = Im Bild ist die Karte, die dran ist, eingekreist. Fertige Karten haben einen Haken.
+method-stage = { $stage ->
+       *[top] Obere Zeile
+        [middle] { $middle ->
+            [1] Mittlere Zeile
+           *[other] Mittlere Zeilen
+        }
+        [bottom] Untere Zeile
+    }
+method-rule = { $rule ->
+       *[top] Schiebe ihre <b>Zeile</b>, bis die Karte in ihrer Heimspalte ist (dort liegt ihr Heim). Schiebe diese
+            <b>Spalte</b>, bis die Karte daheim ist.
+        [top-out] <b>Ist sie schon in der oberen Zeile?</b> Bei Karte { $first } schiebe nur die Zeile. Bei jeder
+            anderen schiebe zuerst ihre Spalte runter.
+        [middle] Schiebe ihre Heimspalte <b>runter</b>{ $middle ->
+            [1] ,
+           *[other] , bis das Heim auf Höhe der Karte ist. Schiebe
+        } die Karte <b>hinein</b> und die Spalte wieder <b>hoch</b>.
+        [middle-aside] <b>Ist sie unter ihrem Heim?</b> Weiche zuerst aus: Schiebe ihre Zeile nach rechts.
+        [middle-out] <b>Ist sie schon in ihrer Heimzeile?</b> { $middle ->
+            [1] Bei Karte { $first } schiebe nur die Zeile.
+           *[other] Bei der ersten Karte einer Zeile schiebe nur die Zeile.
+        } Hole jede andere zuerst heraus: ihre Spalte runter, die Zeile darunter nach rechts, die Spalte hoch.
+        [bottom] Schiebe die Zeile, bis Karte { $first } daheim ist.
+        [bottom-others] <b>Für jede weitere Karte:</b> Schiebe ihre Spalte runter. Schiebe die Zeile, bis die Karte, die
+            in ihrem Heim lag, in dieser Spalte ist. Spalte hoch. Schiebe eine andere Karte hinein, die nicht fertig
+            ist. Spalte runter. Schiebe die Zeile, bis die fertigen Karten wieder daheim sind. Spalte hoch.
+        [last-two] <b>Sind nur die letzten zwei Karten vertauscht?</b> Mache diese Züge nach.
+    }
+method-first = Ist die erste Karte einer Zeile schon in dieser Zeile, schiebe nur die Zeile.
+method-bring = Bringe Karte { $card } heim
+method-reason = { $reason ->
+       *[along] In dieser Zeile ist noch nichts fertig. <b>Schiebe sie einfach,</b> bis Karte { $card } daheim ist.
+        [drop] Mit der oberen Zeile würden die fertigen Karten verrutschen. <b>Hole Karte { $card } zuerst heraus.</b>
+        [across] <b>Schiebe ihre Zeile,</b> bis Karte { $card } in ihrer Heimspalte ist.
+        [lift] <b>Schiebe diese Spalte,</b> bis Karte { $card } daheim ist. In der Spalte ist keine fertige Karte.
+        [out-down] Mit ihrer Zeile würden die fertigen Karten verrutschen. <b>Hole Karte { $card } zuerst heraus.</b>
+        [out-aside] <b>Schiebe Karte { $card } weg,</b> damit die Spalte ohne sie zurück kann.
+        [out-up] <b>Spalte wieder hoch.</b> Die fertigen Karten sind wieder daheim, und Karte { $card } ist draußen.
+        [aside] In dieser Spalte würde Karte { $card } mit ihrem Heim mitwandern. Darum <b>weicht sie zuerst aus</b>.
+        [open] <b>Heimspalte runter.</b> Das Heim kommt herunter und holt Karte { $card } ab.
+        [enter] <b>Schiebe Karte { $card } in die Spalte.</b> In dieser Zeile ist keine fertige Karte.
+        [close] <b>Spalte wieder hoch.</b> So kommt Karte { $card } heim, und die fertigen Karten kehren zurück.
+        [place] <b>Hole Karte { $card } aus der Zeile,</b> und bringe sie neben den fertigen Karten wieder hinein.
+        [mend] Nun ist die Spalte durcheinander. <b>Repariere sie</b> mit einer Karte, die nicht fertig ist, und schiebe
+            die Zeile zurück.
+        [swap] Ein Zug allein tauscht keine zwei Karten. <b>Diese Züge zusammen schon,</b> und alle anderen Karten
+            kehren zurück.
+    }
 
 ## The lesson's questions
 
@@ -296,6 +373,119 @@ key-solved = Gelöst in { $count } { $count ->
         [one] Zug
        *[other] Zügen
     }: <b>{ $moves }</b>
+key-method = Nach der Methode, { $count } { $count ->
+        [one] Zug.
+       *[other] Züge.
+    }
+key-method-step = <b>Bringe Karte { $card } heim:</b> { $moves }.
+key-method-too-long = <b>Das ist länger als die Zugliste,</b> die bis { $rows } reicht.
+key-shorter = Ein kürzerer Weg: { $moves }.
+key-task = { $task ->
+       *[follow] Jedes Rätsel hat genau eine Lösung: das Brett nach jedem Zug.
+        [name] Jedes Rätsel hat genau eine Lösung: den Zug, der zu jedem Brett führt.
+        [slip] Jedes Rätsel hat genau einen Fehler. Die Bretter danach gehen vom falschen aus richtig weiter.
+        [top-row] Jeder Weg, der die obere Zeile des Ziels ergibt, ist richtig, egal wo die anderen Karten liegen.
+    } Hat ein Blatt einen anderen Code als hier, stammt es aus einem anderen Satz.
+key-last-board = Letztes Brett: { $board }
+key-slip = <b>Zug { $number }.</b> { $kind ->
+       *[direction] Falsche Richtung: Das Brett zeigt { $shown }.
+        [line] Falsche Zeile oder Spalte: Das Brett zeigt { $shown }.
+        [no-move] Nichts wurde geschoben.
+        [too-far] Es wurde um zwei Felder geschoben.
+        [swap] Zwei Karten sind vertauscht: { $one } und { $other }.
+    }
+
+## The page for the teacher
+
+guide = Für die Lehrkraft
+guide-heading = { $topic ->
+       *[name] Züge benennen
+        [follow] Zügen folgen
+        [slip] Einen Fehler finden
+        [top-row] Die obere Zeile
+        [last] Die letzten Karten
+        [whole] Ganze Bretter
+        [shortest] Der kürzeste Weg
+    }
+guide-aim = <b>Lernziel.</b> { $topic ->
+       *[name] Sagen, welche Zeile oder Spalte wohin geschoben wurde, und das als Zug aufschreiben.
+        [follow] Einen notierten Zug ausführen und danach das ganze Brett aufschreiben.
+        [slip] Eine Zugliste durch Nachspielen prüfen und erklären, wo der Fehler liegt.
+        [top-row] Eine Karte nach der anderen heimbringen, ohne die fertigen zu verlieren.
+        [last] Die Methode vom Ende her lernen. Nur die letzten Karten sind gemischt, mit jeder Stufe eine mehr.
+        [whole] Jedes Brett nach der Methode lösen und den Weg so notieren, dass andere ihn prüfen können.
+        [shortest] Ein Brett lösen und dann einen Weg mit weniger Zügen suchen.
+    }
+guide-show = <b>Vormachen.</b> { $topic ->
+       *[name] Machen Sie einen Zug mit großen Karten, und fragen Sie, was sich geändert hat. Nennen Sie erst die Zeile
+            oder Spalte, dann die Richtung.
+        [follow] Lesen Sie einen Zug vor, und führen Sie ihn mit Karten aus. Schreiben Sie erst die unveränderten Zeilen
+            ab, dann die verschobenen Karten.
+        [slip] Spielen Sie eine Zugliste mit Karten nach, Zug für Zug. Machen Sie absichtlich einen Fehler, und lassen
+            Sie sich von der Klasse stoppen.
+        [top-row] Bringen Sie die erste Karte heim, dann die zweite: erst ihre Zeile, dann ihre Spalte. Zeigen Sie
+            danach eine Karte, die in der oberen Zeile, aber am falschen Platz liegt.
+        [last] Beginnen Sie mit der unteren Zeile. Zeigen Sie dann, wie eine Karte in die Zeile darüber kommt:
+            Heimspalte runter, Karte hinein, Spalte wieder hoch.
+        [whole] Lösen Sie ein Brett, und denken Sie dabei laut. Sagen Sie vor jedem Schritt, welche Karte dran ist, und
+            zeigen Sie auf ihr Heim.
+        [shortest] Mischen Sie das Ziel mit zwei Zügen, und nehmen Sie diese in umgekehrter Reihenfolge zurück. Lösen
+            Sie dasselbe Brett dann nach der Methode, und zählen Sie die Züge beider Wege.
+    }
+guide-look-for = <b>Achten Sie darauf,</b> { $topic ->
+       *[name] ob die Kinder die unbewegten Karten finden und die Richtung an einer Karte ablesen.
+        [follow] ob jeder Zug vom letzten Brett ausgeht und jede Karte genau einmal eingetragen wird.
+        [slip] ob die Kinder jedes Brett mit dem vorigen vergleichen und nicht nur einkreisen, sondern auch begründen.
+        [top-row] ob die Kinder sagen, welche Karte dran ist, und die obere Zeile nicht mehr schieben, sobald dort eine
+            Karte fertig ist.
+        [last] ob die Kinder eine fertige Karte kurz aus ihrem Heim lassen und sagen können, wie sie zurückkommt.
+        [whole] ob die Karten der Reihe nach drankommen, jeder Schritt vor dem nächsten beendet wird und die Zugliste
+            die Probe besteht.
+        [shortest] ob Züge zwei Karten zugleich helfen und ein Weg erst geprüft und dann gezählt wird.
+    }
+guide-slips = <b>Häufige Fehler.</b> { $topic ->
+       *[name] Zeilen und Spalten verwechseln. Die Richtung an der herumgewanderten Karte ablesen, die scheinbar
+            andersherum läuft.
+        [follow] Bei jedem Zug wieder vom Start ausgehen. Die herausfallende Karte verlieren oder zwei Karten
+            vertauschen.
+        [slip] Alle Bretter nach dem Fehler für falsch halten. Nur die Zeile oder Spalte prüfen, die sich bewegen
+            sollte.
+        [top-row] Für eine Karte die obere Zeile schieben, sodass die anderen verrutschen. Eine Spalte mit einer
+            fertigen Karte schieben.
+        [last] Die Spalte unten lassen. Das Ausweichen vergessen, wenn die Karte unter ihrem Heim liegt.
+        [whole] Eine schwierige Karte überspringen. Einen Zug machen und nicht aufschreiben.
+        [shortest] Züge in derselben Reihenfolge zurücknehmen, in der sie gemacht wurden. Jeden Zug ablehnen, der eine
+            Karte aus ihrem Heim holt.
+    }
+guide-help = <b>Zum Fördern:</b> { $topic ->
+       *[name] Lassen Sie die veränderten Karten anmalen und den Zug mit echten Karten ausprobieren.
+        [follow] Lassen Sie vor dem Schreiben echte Karten schieben, oder ein anderes Kind schreibt.
+        [slip] Decken Sie alle Bretter bis auf zwei ab, und lassen Sie diesen einen Zug mit Karten ausführen.
+        [top-row] Legen Sie ein Plättchen auf die nächste Karte, und verlangen Sie zunächst nur zwei Karten.
+        [last] Gehen Sie eine Stufe zurück, und sprechen Sie die drei Züge gemeinsam: runter, hinein, hoch.
+        [whole] Fragen Sie „Welche Karte ist dran? Wo ist ihr Heim?“, bevor Sie einen Zug verraten.
+        [shortest] Verraten Sie die Zahl der Züge oder die erste Zeile oder Spalte. Ein längerer Weg ist auch richtig.
+    }
+guide-stretch = <b>Zum Fordern:</b> { $topic ->
+       *[name] Fragen Sie nach den Zügen zurück zum Start. Wie viele verschiedene Züge gibt es auf diesem Brett?
+        [follow] Lassen Sie vorhersagen, wo eine Karte landet. Kommt es auf die Reihenfolge zweier Züge an?
+        [slip] Lassen Sie eine Zugliste mit einem Fehler schreiben, den ein anderes Kind suchen soll.
+        [top-row] Lassen Sie dieselbe Zeile mit weniger Zügen lösen, oder die erste Spalte.
+        [last] Fragen Sie, warum die fertigen Karten immer zurückkommen und welche Karten durch die drei Züge versetzt
+            werden.
+        [whole] Fragen Sie, welche Züge der Zugliste überflüssig sind, oder nehmen Sie ein größeres Brett.
+        [shortest] Fragen Sie, wie man sicher sein kann, dass es keinen kürzeren Weg gibt.
+    }
+guide-mathematics = <b>Die Mathematik.</b> { $topic ->
+       *[name] Lage und Richtung: Zeilen, Spalten und eine Schreibweise für eine Bewegung.
+        [follow] Eine Folge von Anweisungen ausführen und jedes Ergebnis in einem Raster festhalten.
+        [slip] Ein Ergebnis Schritt für Schritt prüfen und begründen.
+        [top-row] Ein Problem in kleinere Schritte zerlegen und eine Bewegung in zwei Richtungen planen.
+        [last] Umkehroperationen: etwas tun und es rückgängig machen, wenn es seinen Zweck erfüllt hat.
+        [whole] Einem Algorithmus folgen und entscheiden, welcher seiner Fälle vorliegt.
+        [shortest] Rückwärts arbeiten, Fälle der Reihe nach probieren und Lösungen vergleichen.
+    }
+guide-untried = Dies sind Vorschläge, die nicht mit Kindern erprobt wurden. Eine Runde misst keine Begabung.
 
 ## The notes for the host
 
@@ -409,6 +599,10 @@ hint-column = Beginne mit einer <b>Spalte</b>.
 hint-line = Schiebe zuerst <b>{ $line }</b>.
 hint-move = Der erste Zug ist <b>{ $move }</b>.
 hint-board = Nach dem ersten Zug:
+hints-method-help = An den gestrichelten Linien schneiden. Tipp 1 hilft bei jedem Brett. Reicht er nicht, geben Sie den
+    Zettel mit dem Brett des Kindes aus, oder lassen Sie es das ähnlichste legen.
+hint-card = Bringe zuerst Karte <b>{ $card }</b> heim.
+hint-next-card = Suche danach die erste Karte, die nicht daheim ist. Sie ist dann dran.
 
 ## What a screen reader says for each picture
 
@@ -416,6 +610,12 @@ spoken-board = Brett
 spoken-row = Zeile { $number }
 spoken-after = Nach { $move }
 spoken-marked = Nicht an ihrem Platz: { $cards }
+spoken-travelling = Auf dem Heimweg: { $card }
+spoken-exercise = { $blank ->
+       *[none] Zug { $number }, { $move }
+        [move] Zug { $number }, noch zu nennen
+        [board] Zug { $number }, { $move }, mit einem leeren Brett zum Ausfüllen
+    }
 spoken-repeated = Das Brett wiederholt sich in alle Richtungen
 spoken-cards = Karten zum Ausschneiden: { $cards }
 spoken-mat = Ein leeres Gitter mit { $rows } Zeilen und { $columns } Spalten und einem Pfeil für jeden Zug: { $moves }
@@ -437,6 +637,7 @@ report-level = { $level ->
         [random] Zufall
        *[other] S{ $level }
     }
+report-level-last = Letzte { $count }
 report-step = Wie weiter
 report-notes = Notizen
 report-step-for = { $step ->

@@ -180,10 +180,87 @@ slides-rule = Desliza una fila ({ row }) o una columna ({ column }) entera una c
 slides-before = Antes
 slides-after = Después
 slides-move = Jugada { $number }: { $move }
+slides-shorter = un camino más corto
 slides-solved = ¡Ya es la meta!
 
 simple-rule = Desliza. Sale por un lado y entra por el otro.
 simple-aim = Déjalo como el pequeño.
+
+## Tasks
+
+task-aim = { $task ->
+       *[follow] <b>Sigue las jugadas.</b> Parte del inicio. Haz cada jugada y rellena el tablero que tiene debajo.
+        [name] <b>Escribe las jugadas.</b> Una jugada lleva de cada tablero al siguiente. Anótala encima del nuevo, así:
+            <b>{ $move }</b>.
+        [slip] <b>Busca el error.</b> Comprueba cada jugada desde el inicio. Un tablero no corresponde a su jugada.
+            Rodéalo.
+        [top-row] <b>Deja la fila de arriba igual que en la meta.</b> Las demás fichas no importan.
+    }
+task-short = { $task ->
+       *[follow] Rellena los tableros.
+        [name] Escribe las jugadas.
+        [slip] Busca el error.
+        [top-row] Haz la fila de arriba.
+    }
+task-rule = Una jugada desliza una fila ({ row }) o una columna ({ column }) una casilla. La ficha que sale entra por el
+    otro lado.
+task-slip-cause = ¿Qué salió mal?
+
+## How to solve it
+
+method = Cómo se resuelve
+method-aim = <b>Lleva las fichas a casa una a una,</b> en orden: { $order }, etc. Su <b>casa</b> es su sitio en la meta.
+    Si una ya está allí, pasa a la siguiente.
+method-matching = Si hay fichas iguales, usa una que no esté lista.
+method-marks = En los dibujos, la ficha que viaja va rodeada. Las que ya están listas van marcadas.
+method-stage = { $stage ->
+       *[top] Fila de arriba
+        [middle] { $middle ->
+            [1] Fila del medio
+           *[other] Filas del medio
+        }
+        [bottom] Fila de abajo
+    }
+method-rule = { $rule ->
+       *[top] Desliza su <b>fila</b> hasta que la ficha esté en la columna de su casa. Desliza esa <b>columna</b> hasta
+            que llegue a casa.
+        [top-out] <b>¿Ya está en la fila de arriba?</b> Si es la ficha { $first }, solo desliza la fila. Si es otra,
+            baja primero su columna.
+        [middle] <b>Baja</b> la columna de su casa{ $middle ->
+            [1] .
+           *[other] , hasta que la casa quede a la altura de la ficha.
+        } Desliza la ficha <b>hasta</b> esa columna. <b>Sube</b> la columna de vuelta.
+        [middle-aside] <b>¿Está debajo de su casa?</b> Primero apártala: desliza su fila a la derecha.
+        [middle-out] <b>¿Ya está en la fila de su casa?</b> { $middle ->
+            [1] Si es la ficha { $first }, solo desliza la fila.
+           *[other] Si es la primera ficha de una fila, solo desliza la fila.
+        } Si es otra, sácala primero: baja su columna, desliza a la derecha la fila de debajo y sube la columna.
+        [bottom] Desliza la fila hasta que la ficha { $first } esté en casa.
+        [bottom-others] <b>Con cada una de las demás:</b> baja su columna. Desliza la fila hasta que la ficha que
+            ocupaba su casa esté en esa columna. Sube la columna. Desliza hasta ella otra ficha que no esté lista. Baja
+            la columna. Desliza la fila hasta que las fichas listas vuelvan a casa. Sube la columna.
+        [last-two] <b>¿Solo quedan las dos últimas, intercambiadas?</b> Copia estas jugadas.
+    }
+method-first = Si la primera ficha de una fila ya está en esa fila, solo desliza la fila.
+method-bring = Lleva la ficha { $card } a casa
+method-reason = { $reason ->
+       *[along] En esta fila aún no hay nada listo: <b>solo deslízala</b> para llevar la ficha { $card } a casa.
+        [drop] Deslizar la fila de arriba movería las fichas listas. Primero <b>saca de ahí la ficha { $card }</b>.
+        [across] <b>Desliza su fila</b> para llevar la ficha { $card } a la columna de su casa.
+        [lift] <b>Desliza esa columna</b> para llevar la ficha { $card } a casa. No tiene ninguna ficha lista.
+        [out-down] Deslizar su fila movería las fichas listas. Primero <b>saca de ahí la ficha { $card }</b>.
+        [out-aside] <b>Aparta la ficha { $card },</b> para que la columna vuelva sin ella.
+        [out-up] <b>Vuelve a subir la columna.</b> Las fichas listas están otra vez en casa, y la ficha { $card } queda
+            fuera.
+        [aside] En esta columna, la ficha { $card } se movería junto con su casa. Por eso primero <b>se aparta</b>.
+        [open] <b>Baja la columna de su casa.</b> La casa baja a buscar a la ficha { $card }.
+        [enter] <b>Desliza la ficha { $card } hasta la columna.</b> Esta fila no tiene ninguna ficha lista.
+        [close] <b>Vuelve a subir la columna.</b> La ficha { $card } llega a casa, y las fichas listas vuelven a la
+            suya.
+        [place] <b>Saca la ficha { $card } de la fila</b> y vuelve a meterla junto a las fichas listas.
+        [mend] La columna se ha mezclado. <b>Arréglala</b> con una ficha que no esté lista, y devuelve la fila.
+        [swap] Una sola jugada no intercambia dos fichas. <b>Todas estas juntas sí,</b> y dejan las demás como estaban.
+    }
 
 ## The lesson's questions
 
@@ -298,6 +375,110 @@ key-solved = Resuelto en { $count } { $count ->
         [one] jugada
        *[other] jugadas
     }: <b>{ $moves }</b>
+key-method = Con el método, { $count } { $count ->
+        [one] jugada.
+       *[other] jugadas.
+    }
+key-method-step = <b>Lleva la ficha { $card } a casa:</b> { $moves }.
+key-method-too-long = <b>No cabe en el registro,</b> que llega hasta { $rows }.
+key-shorter = Un camino más corto: { $moves }.
+key-task = { $task ->
+       *[follow] Cada reto tiene una sola respuesta correcta: el tablero tras cada jugada.
+        [name] Cada reto tiene una sola respuesta correcta: la jugada que da cada tablero.
+        [slip] Cada reto tiene un solo error. Los tableros siguientes continúan bien a partir del equivocado.
+        [top-row] Vale cualquier camino que forme la fila de arriba de la meta, estén donde estén las demás fichas.
+    } Si la clave de una hoja no coincide con la de aquí, es de otra tirada.
+key-last-board = Último tablero: { $board }
+key-slip = <b>Jugada { $number }.</b> { $kind ->
+       *[direction] Se hizo en sentido contrario: el tablero muestra { $shown }.
+        [line] Se movió otra línea: el tablero muestra { $shown }.
+        [no-move] No se movió nada.
+        [too-far] La línea avanzó dos casillas.
+        [swap] Hay dos fichas intercambiadas: { $one } y { $other }.
+    }
+
+## The page for the teacher
+
+guide = Para el docente
+guide-heading = { $topic ->
+       *[name] Nombrar jugadas
+        [follow] Seguir jugadas
+        [slip] Encontrar un error
+        [top-row] La fila de arriba
+        [last] Las últimas fichas
+        [whole] Tableros completos
+        [shortest] El camino más corto
+    }
+guide-aim = <b>Objetivo.</b> { $topic ->
+       *[name] Decir qué fila o columna se movió y hacia dónde, y escribirlo como jugada.
+        [follow] Hacer una jugada escrita y anotar todo el tablero que resulta.
+        [slip] Comprobar un registro repitiendo sus jugadas, y explicar dónde falla.
+        [top-row] Llevar a casa una ficha tras otra, sin perder las que ya están listas.
+        [last] Aprender el método desde el final. Solo se mezclan las últimas fichas, y cada nivel añade una.
+        [whole] Resolver cualquier tablero con el método y anotar el camino para que otra persona pueda comprobarlo.
+        [shortest] Resolver un tablero y buscar después un camino con menos jugadas.
+    }
+guide-show = <b>Demostración.</b> { $topic ->
+       *[name] Haz una jugada con fichas grandes y pregunta qué cambió. Nombra primero la línea y después el sentido.
+        [follow] Lee una jugada en voz alta y hazla con fichas. Copia las filas que no cambiaron y después las fichas
+            que se movieron.
+        [slip] Repite un registro con fichas, jugada a jugada. Equivócate a propósito y deja que la clase te pare.
+        [top-row] Lleva a casa la primera ficha y luego la segunda: primero su fila y después su columna. Muestra luego
+            una ficha que esté en la fila de arriba, pero fuera de su sitio.
+        [last] Empieza por la fila de abajo. Luego muestra cómo entra una ficha en la fila de encima: baja la columna de
+            su casa, entra la ficha, sube la columna.
+        [whole] Resuelve un tablero en voz alta. Antes de cada paso, di qué ficha toca y señala su casa.
+        [shortest] Mezcla la meta con dos jugadas y deshazlas en orden inverso. Luego resuelve el mismo tablero con el
+            método y cuenta las jugadas de ambos caminos.
+    }
+guide-look-for = <b>Observa</b> { $topic ->
+       *[name] si localizan las fichas que no se movieron y siguen una ficha para saber el sentido.
+        [follow] si hacen cada jugada sobre el último tablero y escriben cada ficha una sola vez.
+        [slip] si comparan cada tablero con el anterior y, además de rodear, dan una razón.
+        [top-row] si dicen qué ficha toca y dejan quieta la fila de arriba cuando ya tiene una ficha lista.
+        [last] si dejan que una ficha lista salga de casa un momento y saben decir cómo volverá.
+        [whole] si toman las fichas en orden, acaban cada paso antes del siguiente y su registro funciona al repetirlo.
+        [shortest] si hay jugadas que ayudan a dos fichas a la vez, y si comprueban el camino antes de contarlo.
+    }
+guide-slips = <b>Errores frecuentes.</b> { $topic ->
+       *[name] Confundir filas y columnas. Deducir el sentido de la ficha que dio la vuelta, que parece ir al revés.
+        [follow] Volver al inicio en cada jugada. Perder la ficha que sale, o intercambiar dos fichas.
+        [slip] Dar por malos todos los tableros que siguen al error. Comprobar solo la línea que debía moverse.
+        [top-row] Deslizar la fila de arriba para colocar una ficha, lo que mueve las demás. Deslizar una columna que
+            tiene una ficha lista.
+        [last] Dejar la columna bajada. Olvidar apartar la ficha cuando está debajo de su casa.
+        [whole] Saltarse una ficha difícil. Hacer una jugada y no anotarla.
+        [shortest] Deshacer las jugadas en el orden en que se hicieron. Rechazar toda jugada que saque una ficha de
+            casa.
+    }
+guide-help = <b>Para ayudar,</b> { $topic ->
+       *[name] pide que sombreen las fichas que cambiaron y que prueben su jugada con fichas de verdad.
+        [follow] deja que muevan fichas de verdad antes de escribir, o que escriba un compañero.
+        [slip] tapa todos los tableros menos dos y pide que hagan esa jugada con fichas.
+        [top-row] pon un botón sobre la ficha que toca y pide al principio solo dos fichas.
+        [last] retrocede un nivel y di con ellos las tres jugadas: baja, entra, sube.
+        [whole] pregunta «¿Qué ficha toca? ¿Dónde está su casa?» antes de dar una jugada.
+        [shortest] di cuántas jugadas hacen falta o qué línea se mueve primero. Un camino más largo también vale.
+    }
+guide-stretch = <b>Para ampliar,</b> { $topic ->
+       *[name] pide las jugadas que llevan de vuelta al inicio. ¿Cuántas jugadas distintas tiene este tablero?
+        [follow] pregunta, antes de empezar, dónde acabará una ficha. ¿Importa el orden de dos jugadas?
+        [slip] pide que escriban un registro con un error, para que lo encuentre un compañero.
+        [top-row] pide la misma fila con menos jugadas, o la primera columna.
+        [last] pregunta por qué las fichas listas siempre vuelven y qué fichas cambian con las tres jugadas.
+        [whole] pregunta qué jugadas de su registro sobran, o prueba con un tablero mayor.
+        [shortest] pregunta cómo podrían asegurarse de que no hay un camino más corto.
+    }
+guide-mathematics = <b>Las matemáticas.</b> { $topic ->
+       *[name] Posición y sentido: filas, columnas y una notación para un movimiento.
+        [follow] Seguir una secuencia de instrucciones y anotar cada resultado en una tabla.
+        [slip] Comprobar un resultado paso a paso y dar una razón.
+        [top-row] Dividir un problema en pasos más pequeños y planear un movimiento en dos direcciones.
+        [last] Operaciones inversas: hacer algo y deshacerlo cuando ya ha servido.
+        [whole] Seguir un algoritmo y elegir cuál de sus casos se aplica.
+        [shortest] Razonar hacia atrás, probar casos en orden y comparar soluciones.
+    }
+guide-untried = Son sugerencias y no se han probado con niños. Una sesión no mide la capacidad.
 
 ## The notes for the host
 
@@ -408,6 +589,10 @@ hint-column = Empieza moviendo una <b>columna</b>.
 hint-line = Empieza moviendo <b>{ $line }</b>.
 hint-move = La primera jugada es <b>{ $move }</b>.
 hint-board = Tras la primera jugada:
+hints-method-help = Recorta por las líneas discontinuas. La pista 1 sirve con cualquier tablero. Si no basta, da la que
+    muestra el tablero del alumno, o pídele que coloque el más parecido.
+hint-card = Empieza llevando la ficha <b>{ $card }</b> a casa.
+hint-next-card = Después, busca la primera ficha que no esté en casa. Es la siguiente.
 
 ## What a screen reader says for each picture
 
@@ -415,6 +600,12 @@ spoken-board = Tablero
 spoken-row = Fila { $number }
 spoken-after = Tras { $move }
 spoken-marked = Fuera de su sitio: { $cards }
+spoken-travelling = De camino a casa: { $card }
+spoken-exercise = { $blank ->
+       *[none] Jugada { $number }, { $move }
+        [move] Jugada { $number }, por escribir
+        [board] Jugada { $number }, { $move }, con un tablero en blanco para rellenar
+    }
 spoken-repeated = El tablero se repite en todas direcciones
 spoken-cards = Fichas para recortar: { $cards }
 spoken-mat = Una cuadrícula vacía de { $rows } filas y { $columns } columnas, con una flecha para cada jugada: { $moves }
@@ -437,6 +628,7 @@ report-level = { $level ->
         [random] Azar
        *[other] N{ $level }
     }
+report-level-last = Últ. { $count }
 report-step = Siguiente paso
 report-notes = Notas
 report-step-for = { $step ->

@@ -181,10 +181,89 @@ slides-rule = Fais glisser d’une case toute une ligne ({ row }) ou toute une c
 slides-before = Avant
 slides-after = Après
 slides-move = Coup { $number } : { $move }
+slides-shorter = un chemin plus court
 slides-solved = C’est le modèle !
 
 simple-rule = Glisse. La carte sort, puis rentre à l’autre bout.
 simple-aim = Fais comme la petite grille.
+
+## Tasks
+
+task-aim = { $task ->
+       *[follow] <b>Suis les coups.</b> Commence au départ. Joue chaque coup, et remplis la grille en dessous.
+        [name] <b>Écris les coups.</b> Un coup mène de chaque grille à la suivante. Écris-le au-dessus de la nouvelle,
+            comme <b>{ $move }</b>.
+        [slip] <b>Trouve l’erreur.</b> Vérifie chaque coup depuis le départ. Une grille ne va pas avec son coup.
+            Entoure-la.
+        [top-row] <b>Fais la ligne du haut comme sur le modèle.</b> Les autres cartes ne comptent pas.
+    }
+task-short = { $task ->
+       *[follow] Remplis les grilles.
+        [name] Écris les coups.
+        [slip] Trouve l’erreur.
+        [top-row] Fais la ligne du haut.
+    }
+task-rule = Un coup fait glisser d’une case une ligne ({ row }) ou une colonne ({ column }). La carte qui sort revient à
+    l’autre bout.
+task-slip-cause = Quelle est l’erreur ?
+
+## How to solve it
+
+method = Comment réussir
+method-aim = <b>Ramène chaque carte à sa maison,</b> dans l’ordre : { $order }, etc. Sa <b>maison</b> est sa case dans
+    le modèle. Si elle y est déjà, passe à la suivante.
+method-matching = Si des cartes sont identiques, prends-en une pas encore placée.
+method-marks = Sur les dessins, la carte en route est entourée. Les cartes déjà placées sont cochées.
+method-stage = { $stage ->
+       *[top] Ligne du haut
+        [middle] { $middle ->
+            [1] Ligne du milieu
+           *[other] Lignes du milieu
+        }
+        [bottom] Ligne du bas
+    }
+method-rule = { $rule ->
+       *[top] Glisse sa <b>ligne</b> pour amener la carte dans la colonne de sa maison. Glisse cette <b>colonne</b> pour
+            l’amener à sa maison.
+        [top-out] <b>Est-elle déjà dans la ligne du haut ?</b> Pour la carte { $first }, glisse juste la ligne. Pour une
+            autre, descends d’abord sa colonne.
+        [middle] <b>Descends</b> la colonne de sa maison{ $middle ->
+            [1] .
+           *[other] , jusqu’à ce que la maison soit à la hauteur de la carte.
+        } Glisse la carte <b>dans</b> cette colonne. <b>Remonte</b> la colonne.
+        [middle-aside] <b>Est-elle sous sa maison ?</b> Écarte-la d’abord : glisse sa ligne à droite.
+        [middle-out] <b>Déjà dans la ligne de sa maison ?</b> { $middle ->
+            [1] Pour la carte { $first }, glisse juste la ligne.
+           *[other] Pour la première carte d’une ligne, glisse juste la ligne.
+        } Sinon, sors-la d’abord : sa colonne en bas, la ligne d’en dessous à droite, la colonne en haut.
+        [bottom] Glisse la ligne pour amener la carte { $first } à sa maison.
+        [bottom-others] <b>Pour chaque autre carte :</b> descends sa colonne. Glisse la ligne pour amener dans cette
+            colonne la carte qui occupait sa maison. Remonte la colonne. Glisse dedans une autre carte pas encore
+            placée. Descends la colonne. Glisse la ligne pour ramener les cartes placées à leur maison. Remonte la
+            colonne.
+        [last-two] <b>Seules les deux dernières cartes sont échangées ?</b> Copie ces coups.
+    }
+method-first = Si la première carte d’une ligne est déjà dans cette ligne, glisse juste la ligne.
+method-bring = Ramène la carte { $card } à sa maison
+method-reason = { $reason ->
+       *[along] Rien n’est encore placé dans cette ligne : <b>fais-la juste glisser</b> pour ramener la carte { $card }
+            à sa maison.
+        [drop] Glisser la ligne du haut ferait bouger les cartes placées. <b>Sors-en d’abord la carte { $card }.</b>
+        [across] <b>Glisse sa ligne,</b> pour amener la carte { $card } dans la colonne de sa maison.
+        [lift] <b>Glisse cette colonne,</b> pour ramener la carte { $card } à sa maison. Aucune carte n’y est déjà
+            placée.
+        [out-down] Glisser sa ligne ferait bouger les cartes placées. <b>Sors-en d’abord la carte { $card }.</b>
+        [out-aside] <b>Écarte la carte { $card },</b> pour que la colonne remonte sans elle.
+        [out-up] <b>Remonte la colonne.</b> Les cartes placées retrouvent leur maison, et la carte { $card } est sortie.
+        [aside] Dans cette colonne, la carte { $card } bougerait avec sa maison. Alors elle <b>s’écarte</b> d’abord.
+        [open] <b>Descends la colonne de sa maison.</b> La maison vient chercher la carte { $card }.
+        [enter] <b>Glisse la carte { $card } dans la colonne.</b> Cette ligne n’a aucune carte déjà placée.
+        [close] <b>Remonte la colonne.</b> La carte { $card } arrive à sa maison, et les cartes placées reviennent.
+        [place] <b>Sors la carte { $card } de la ligne,</b> et remets-la à côté des cartes placées.
+        [mend] La colonne est mélangée. <b>Répare-la</b> avec une carte pas encore placée, et ramène la ligne.
+        [swap] Un seul coup n’échange pas deux cartes. <b>Tous ces coups ensemble le font,</b> et ramènent toutes les
+            autres.
+    }
 
 ## The lesson's questions
 
@@ -299,6 +378,118 @@ key-solved = Résolu en { $count } { $count ->
         [one] coup
        *[other] coups
     } : <b>{ $moves }</b>
+key-method = Avec la méthode, { $count } { $count ->
+        [one] coup.
+       *[other] coups.
+    }
+key-method-step = <b>Ramène la carte { $card } à sa maison :</b> { $moves }.
+key-method-too-long = <b>C’est plus long que le relevé,</b> qui s’arrête à { $rows }.
+key-shorter = Un chemin plus court : { $moves }.
+key-task = { $task ->
+       *[follow] Chaque défi a une seule bonne réponse : la grille après chaque coup.
+        [name] Chaque défi a une seule bonne réponse : le coup qui donne chaque grille.
+        [slip] Chaque défi contient une seule erreur. Les grilles suivantes découlent correctement de la grille fausse.
+        [top-row] Tout chemin qui donne la ligne du haut du modèle est juste, où que soient les autres cartes.
+    } Si le code d’une feuille diffère de celui-ci, elle vient d’un autre tirage.
+key-last-board = Dernière grille : { $board }
+key-slip = <b>Coup { $number }.</b> { $kind ->
+       *[direction] Mauvais sens : la grille montre { $shown }.
+        [line] Mauvaise ligne ou colonne : la grille montre { $shown }.
+        [no-move] Rien n’a bougé.
+        [too-far] Les cartes ont glissé de deux cases.
+        [swap] Deux cartes sont échangées : { $one } et { $other }.
+    }
+
+## The page for the teacher
+
+guide = Pour l’enseignant
+guide-heading = { $topic ->
+       *[name] Nommer des coups
+        [follow] Suivre des coups
+        [slip] Trouver une erreur
+        [top-row] La ligne du haut
+        [last] Les dernières cartes
+        [whole] Des grilles entières
+        [shortest] Le chemin le plus court
+    }
+guide-aim = <b>Objectif.</b> { $topic ->
+       *[name] Dire quelle ligne ou colonne a bougé et dans quel sens, et l’écrire sous forme de coup.
+        [follow] Jouer un coup écrit, et noter toute la grille obtenue.
+        [slip] Vérifier un relevé en le rejouant, et expliquer où est l’erreur.
+        [top-row] Ramener une carte après l’autre à sa maison, sans perdre celles qui sont placées.
+        [last] Apprendre la méthode par la fin. Seules les dernières cartes sont mélangées, et chaque niveau en ajoute
+            une.
+        [whole] Résoudre toute grille avec la méthode, et noter le chemin pour qu’un autre puisse le vérifier.
+        [shortest] Résoudre une grille, puis chercher un chemin en moins de coups.
+    }
+guide-show = <b>Montrez.</b> { $topic ->
+       *[name] Jouez un coup avec de grandes cartes, et demandez ce qui a changé. Nommez d’abord la ligne ou la colonne,
+            puis le sens.
+        [follow] Lisez un coup à voix haute et jouez-le avec des cartes. Recopiez les lignes qui n’ont pas changé, puis
+            les cartes qui ont bougé.
+        [slip] Rejouez un relevé avec des cartes, coup par coup. Trompez-vous exprès, et laissez la classe vous arrêter.
+        [top-row] Ramenez la première carte à sa maison, puis la deuxième : sa ligne d’abord, sa colonne ensuite.
+            Montrez enfin une carte qui est dans la ligne du haut, mais sur la mauvaise case.
+        [last] Commencez par la ligne du bas. Montrez ensuite comment une carte entre dans la ligne du dessus : la
+            colonne de sa maison descend, la carte y entre, la colonne remonte.
+        [whole] Résolvez une grille à voix haute. Avant chaque étape, nommez la carte suivante et montrez sa maison.
+        [shortest] Mélangez le modèle en deux coups, et défaites-les dans l’ordre inverse. Résolvez ensuite la même
+            grille avec la méthode, et comptez les coups des deux chemins.
+    }
+guide-look-for = <b>Observez</b> { $topic ->
+       *[name] si les élèves repèrent les cartes immobiles, et suivent une carte pour trouver le sens.
+        [follow] si chaque coup est joué sur la dernière grille, et chaque carte écrite une seule fois.
+        [slip] si chaque grille est comparée à la précédente, et si les élèves justifient ce qu’ils entourent.
+        [top-row] si les élèves nomment la carte suivante, et ne glissent plus la ligne du haut dès qu’une carte y est
+            placée.
+        [last] si les élèves laissent une carte placée quitter un instant sa maison, et savent dire comment elle
+            reviendra.
+        [whole] si les cartes sont prises dans l’ordre, chaque étape finie avant la suivante, et si le relevé se rejoue.
+        [shortest] si des coups servent à deux cartes à la fois, et si le chemin est vérifié avant d’être compté.
+    }
+guide-slips = <b>Erreurs fréquentes.</b> { $topic ->
+       *[name] Confondre lignes et colonnes. Déduire le sens de la carte qui a fait le tour, et qui semble aller à
+            l’envers.
+        [follow] Revenir au départ à chaque coup. Perdre la carte qui sort, ou échanger deux cartes.
+        [slip] Croire fausses toutes les grilles après l’erreur. Ne vérifier que la ligne ou la colonne qui devait
+            bouger.
+        [top-row] Faire glisser la ligne du haut pour placer une carte, ce qui déplace les autres. Faire glisser une
+            colonne qui contient une carte placée.
+        [last] Ne pas remonter la colonne. Oublier d’écarter la carte quand elle est sous sa maison.
+        [whole] Sauter une carte difficile. Jouer un coup sans l’écrire.
+        [shortest] Défaire les coups dans l’ordre où ils ont été joués. Refuser tout coup qui sort une carte de sa
+            maison.
+    }
+guide-help = <b>Pour aider,</b> { $topic ->
+       *[name] faites colorier les cartes qui ont changé, puis essayer le coup avec de vraies cartes.
+        [follow] laissez-les déplacer de vraies cartes avant d’écrire, ou dicter à un camarade.
+        [slip] cachez toutes les grilles sauf deux, et faites jouer ce seul coup avec des cartes.
+        [top-row] posez un jeton sur la carte suivante, et ne demandez d’abord que deux cartes.
+        [last] revenez au niveau précédent, et dites ensemble les trois coups : descends, entre, remonte.
+        [whole] demandez « Quelle est la carte suivante ? Où est sa maison ? » avant de donner un coup.
+        [shortest] dites combien il faut de coups, ou quelle ligne ou colonne bouge en premier. Un chemin plus long
+            reste juste.
+    }
+guide-stretch = <b>Pour aller plus loin,</b> { $topic ->
+       *[name] demandez les coups qui ramènent au départ. Combien de coups différents y a-t-il sur cette grille ?
+        [follow] faites prévoir où une carte arrivera. L’ordre de deux coups compte-t-il ?
+        [slip] faites écrire un relevé avec une erreur, qu’un camarade devra trouver.
+        [top-row] demandez la même ligne en moins de coups, ou la première colonne.
+        [last] demandez pourquoi les cartes placées reviennent toujours, et quelles cartes les trois coups déplacent.
+        [whole] demandez quels coups de leur relevé sont inutiles, ou essayez une grille plus grande.
+        [shortest] demandez comment être sûr qu’il n’existe pas de chemin plus court.
+    }
+guide-mathematics = <b>Les mathématiques.</b> { $topic ->
+       *[name] Repérage et déplacement : lignes, colonnes et codage d’un déplacement.
+        [follow] Suivre une suite d’instructions, et noter chaque résultat dans un tableau.
+        [slip] Vérifier un résultat pas à pas, et justifier.
+        [top-row] Découper un problème en étapes, et prévoir un déplacement dans deux directions.
+        [last] Les opérations inverses : faire une action, puis la défaire une fois qu’elle a servi.
+        [whole] Suivre un algorithme, et choisir le cas qui s’applique.
+        [shortest] Raisonner à rebours, essayer les cas dans l’ordre, et comparer des solutions.
+    }
+guide-untried = Ce sont des suggestions, qui n’ont pas été essayées avec des enfants. Une séance ne mesure pas les
+    capacités.
 
 ## The notes for the host
 
@@ -415,6 +606,10 @@ hint-column = Commence par une <b>colonne</b>.
 hint-line = Fais d’abord glisser <b>{ $line }</b>.
 hint-move = Le premier coup est <b>{ $move }</b>.
 hint-board = Après le premier coup :
+hints-method-help = Découpez sur les pointillés. L’indice 1 sert pour toute grille. S’il ne suffit pas, donnez celui qui
+    montre la grille de l’élève, ou faites-lui poser la plus proche.
+hint-card = Ramène d’abord la carte <b>{ $card }</b> à sa maison.
+hint-next-card = Ensuite, cherche la première carte qui n’est pas à sa maison. C’est son tour.
 
 ## What a screen reader says for each picture
 
@@ -422,6 +617,12 @@ spoken-board = Grille
 spoken-row = Ligne { $number }
 spoken-after = Après { $move }
 spoken-marked = Cartes déplacées : { $cards }
+spoken-travelling = En route vers sa maison : { $card }
+spoken-exercise = { $blank ->
+       *[none] Coup { $number }, { $move }
+        [move] Coup { $number }, à écrire
+        [board] Coup { $number }, { $move }, avec une grille vide à remplir
+    }
 spoken-repeated = La grille se répète dans toutes les directions
 spoken-cards = Cartes à découper : { $cards }
 spoken-mat = Une grille vide de { $rows } lignes et { $columns } colonnes, avec une flèche pour chaque coup : { $moves }
@@ -443,6 +644,7 @@ report-level = { $level ->
         [random] Libre
        *[other] N{ $level }
     }
+report-level-last = { $count } dern.
 report-step = Suite
 report-notes = Notes
 report-step-for = { $step ->

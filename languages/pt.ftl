@@ -178,10 +178,86 @@ slides-rule = Deslize uma linha ({ row }) ou coluna ({ column }) inteira uma cas
 slides-before = Antes
 slides-after = Depois
 slides-move = Jogada { $number }: { $move }
+slides-shorter = um caminho mais curto
 slides-solved = Chegou à meta!
 
 simple-rule = Deslize. Sai por um lado e entra pelo outro.
 simple-aim = Deixe igual ao pequeno.
+
+## Tasks
+
+task-aim = { $task ->
+       *[follow] <b>Siga as jogadas.</b> Comece pelo início. Faça cada jogada e preencha o tabuleiro abaixo dela.
+        [name] <b>Escreva as jogadas.</b> Uma jogada leva de cada tabuleiro ao próximo. Anote-a acima do novo, assim:
+            <b>{ $move }</b>.
+        [slip] <b>Ache o erro.</b> Confira cada jogada desde o início. Um tabuleiro não combina com a sua jogada.
+            Circule-o.
+        [top-row] <b>Deixe a linha de cima igual à da meta.</b> As outras peças não importam.
+    }
+task-short = { $task ->
+       *[follow] Preencha os tabuleiros.
+        [name] Escreva as jogadas.
+        [slip] Ache o erro.
+        [top-row] Monte a linha de cima.
+    }
+task-rule = Uma jogada desliza uma linha ({ row }) ou coluna ({ column }) inteira uma casa. A peça que sai entra pela
+    outra ponta.
+task-slip-cause = O que deu errado?
+
+## How to solve it
+
+method = Como resolver
+method-aim = <b>Leve uma peça de cada vez ao seu lugar,</b> em ordem: { $order } etc. O <b>lugar</b> dela é onde ela
+    fica na meta. Se já estiver lá, passe à próxima.
+method-matching = Se houver peças iguais, use uma que não esteja pronta.
+method-marks = Nos desenhos, a peça da vez está circulada. As prontas têm um visto.
+method-stage = { $stage ->
+       *[top] Linha de cima
+        [middle] { $middle ->
+            [1] Linha do meio
+           *[other] Linhas do meio
+        }
+        [bottom] Linha de baixo
+    }
+method-rule = { $rule ->
+       *[top] Deslize a <b>linha</b> da peça até ela chegar à coluna do lugar dela. Deslize essa <b>coluna</b> até a
+            peça chegar ao lugar.
+        [top-out] <b>Ela já está na linha de cima?</b> Se for a peça { $first }, só deslize a linha. Se for outra,
+            primeiro desça a coluna dela.
+        [middle] <b>Desça</b> a coluna do lugar dela{ $middle ->
+            [1] .
+           *[other] , até o lugar ficar na altura da peça.
+        } Deslize a peça <b>até</b> essa coluna. <b>Suba</b> a coluna de volta.
+        [middle-aside] <b>Está abaixo do lugar dela?</b> Primeiro afaste-a: deslize a linha dela para a direita.
+        [middle-out] <b>Já está na linha do lugar dela?</b> { $middle ->
+            [1] Se for a peça { $first }, só deslize a linha.
+           *[other] Se for a primeira peça de uma linha, só deslize a linha.
+        } Se for outra, tire-a antes: coluna dela para baixo, linha abaixo para a direita, coluna para cima.
+        [bottom] Deslize a linha até a peça { $first } chegar ao lugar.
+        [bottom-others] <b>Para cada uma das outras:</b> desça a coluna dela. Deslize a linha até a peça que ocupava o
+            lugar dela chegar a essa coluna. Suba a coluna. Deslize até ela outra peça que não esteja pronta. Desça a
+            coluna. Deslize a linha até as peças prontas voltarem ao lugar. Suba a coluna.
+        [last-two] <b>Só as duas últimas peças estão trocadas?</b> Copie estas jogadas.
+    }
+method-first = Se a primeira peça de uma linha já estiver nessa linha, só deslize a linha.
+method-bring = Leve a peça { $card } ao lugar
+method-reason = { $reason ->
+       *[along] Nada está pronto nesta linha, então <b>é só deslizá-la</b> para levar a peça { $card } ao lugar.
+        [drop] Deslizar a linha de cima moveria as peças prontas. Primeiro <b>tire a peça { $card } de lá</b>.
+        [across] <b>Deslize a linha</b> para levar a peça { $card } à coluna do lugar dela.
+        [lift] <b>Deslize essa coluna</b> para levar a peça { $card } ao lugar. Nela não há peça pronta.
+        [out-down] Deslizar a linha dela moveria as peças prontas. Primeiro <b>tire a peça { $card } de lá</b>.
+        [out-aside] <b>Afaste a peça { $card },</b> para a coluna voltar sem ela.
+        [out-up] <b>Suba a coluna de volta.</b> As peças prontas voltam ao lugar, e a peça { $card } fica de fora.
+        [aside] Nesta coluna, a peça { $card } andaria junto com o lugar dela. Por isso, primeiro ela <b>se afasta</b>.
+        [open] <b>Desça a coluna do lugar dela.</b> O lugar desce para buscar a peça { $card }.
+        [enter] <b>Deslize a peça { $card } até a coluna.</b> Nesta linha não há peça pronta.
+        [close] <b>Suba a coluna de volta.</b> A peça { $card } chega ao lugar, e as peças prontas voltam.
+        [place] <b>Tire a peça { $card } da linha</b> e ponha-a de volta ao lado das peças prontas.
+        [mend] Isso bagunçou a coluna. <b>Conserte-a</b> com uma peça que não esteja pronta, e volte a linha.
+        [swap] Uma jogada sozinha não troca duas peças. <b>Estas jogadas juntas trocam,</b> e trazem todas as outras de
+            volta.
+    }
 
 ## The lesson's questions
 
@@ -293,6 +369,113 @@ key-solved = Resolvido em { $count } { $count ->
         [one] jogada
        *[other] jogadas
     }: <b>{ $moves }</b>
+key-method = Pelo método, { $count } { $count ->
+        [one] jogada.
+       *[other] jogadas.
+    }
+key-method-step = <b>Leve a peça { $card } ao lugar:</b> { $moves }.
+key-method-too-long = <b>Não cabe no registro,</b> que vai até { $rows }.
+key-shorter = Um caminho mais curto: { $moves }.
+key-task = { $task ->
+       *[follow] Cada desafio tem uma só resposta certa: o tabuleiro após cada jogada.
+        [name] Cada desafio tem uma só resposta certa: a jogada que dá cada tabuleiro.
+        [slip] Cada desafio tem um só erro. Os tabuleiros seguintes continuam corretamente a partir do errado.
+        [top-row] Vale qualquer caminho que forme a linha de cima da meta, onde quer que fiquem as outras peças.
+    } Se a marca de uma folha não for a daqui, ela é de outro sorteio.
+key-last-board = Último tabuleiro: { $board }
+key-slip = <b>Jogada { $number }.</b> { $kind ->
+       *[direction] Foi no sentido contrário: o tabuleiro mostra { $shown }.
+        [line] Deslizou a fileira errada: o tabuleiro mostra { $shown }.
+        [no-move] Nada se moveu.
+        [too-far] A fileira andou duas casas.
+        [swap] Duas peças estão trocadas: { $one } e { $other }.
+    }
+
+## The page for the teacher
+
+guide = Para o professor
+guide-heading = { $topic ->
+       *[name] Nomear jogadas
+        [follow] Seguir jogadas
+        [slip] Achar um erro
+        [top-row] A linha de cima
+        [last] As últimas peças
+        [whole] Tabuleiros inteiros
+        [shortest] O caminho mais curto
+    }
+guide-aim = <b>Objetivo.</b> { $topic ->
+       *[name] Dizer que linha ou coluna se moveu e para onde, e escrever isso como jogada.
+        [follow] Fazer uma jogada escrita e anotar todo o tabuleiro resultante.
+        [slip] Conferir um registro refazendo as jogadas, e explicar onde está o erro.
+        [top-row] Levar uma peça após a outra ao lugar, sem perder as que estão prontas.
+        [last] Aprender o método pelo fim. Só as últimas peças são embaralhadas, e cada nível acrescenta uma.
+        [whole] Resolver qualquer tabuleiro pelo método e anotar o caminho para que outra pessoa possa conferir.
+        [shortest] Resolver um tabuleiro e depois procurar um caminho com menos jogadas.
+    }
+guide-show = <b>Mostre.</b> { $topic ->
+       *[name] Faça uma jogada com peças grandes e pergunte o que mudou. Diga primeiro a linha ou coluna e depois o
+            sentido.
+        [follow] Leia uma jogada em voz alta e faça-a com peças. Copie as linhas que não mudaram e depois as peças que
+            se moveram.
+        [slip] Refaça um registro com peças, uma jogada de cada vez. Erre de propósito e deixe a turma interromper.
+        [top-row] Leve a primeira peça ao lugar e depois a segunda: primeiro a linha dela, depois a coluna. Em seguida,
+            mostre uma peça que está na linha de cima, mas na casa errada.
+        [last] Comece pela linha de baixo. Depois mostre como uma peça entra na linha acima: a coluna do lugar dela
+            desce, a peça entra, a coluna sobe.
+        [whole] Resolva um tabuleiro em voz alta. Antes de cada passo, diga qual é a próxima peça e aponte o lugar dela.
+        [shortest] Embaralhe a meta com duas jogadas e desfaça-as na ordem inversa. Depois resolva o mesmo tabuleiro
+            pelo método e conte as jogadas dos dois caminhos.
+    }
+guide-look-for = <b>Observe</b> { $topic ->
+       *[name] se os alunos acham as peças que ficaram paradas e seguem uma peça para saber o sentido.
+        [follow] se cada jogada é feita no último tabuleiro e cada peça é escrita uma só vez.
+        [slip] se os alunos comparam cada tabuleiro com o anterior e, além de circular, justificam.
+        [top-row] se os alunos dizem qual é a próxima peça e deixam parada a linha de cima quando ela já tem uma peça
+            pronta.
+        [last] se os alunos deixam uma peça pronta sair do lugar por um momento e sabem dizer como ela vai voltar.
+        [whole] se as peças são levadas em ordem, se cada passo termina antes do próximo e se o registro, refeito, dá
+            certo.
+        [shortest] se há jogadas que ajudam duas peças de uma vez e se o caminho é conferido antes de ser contado.
+    }
+guide-slips = <b>Erros comuns.</b> { $topic ->
+       *[name] Confundir linhas e colunas. Deduzir o sentido pela peça que deu a volta, que parece ir ao contrário.
+        [follow] Voltar ao início a cada jogada. Perder a peça que sai, ou trocar duas peças.
+        [slip] Achar errados todos os tabuleiros depois do erro. Conferir só a fileira que deveria se mover.
+        [top-row] Deslizar a linha de cima para arrumar uma peça, o que move as outras. Deslizar uma coluna que tem uma
+            peça pronta.
+        [last] Não subir a coluna de volta. Esquecer de afastar a peça quando ela está abaixo do seu lugar.
+        [whole] Pular uma peça difícil. Fazer uma jogada e não anotar.
+        [shortest] Desfazer as jogadas na ordem em que foram feitas. Recusar toda jogada que tire uma peça do lugar.
+    }
+guide-help = <b>Para ajudar,</b> { $topic ->
+       *[name] peça que pintem as peças que mudaram e testem a jogada com peças de verdade.
+        [follow] deixe que movam peças de verdade antes de escrever, ou que um colega escreva.
+        [slip] cubra todos os tabuleiros menos dois e peça que façam só essa jogada com peças.
+        [top-row] ponha um botão sobre a próxima peça e comece com só duas peças.
+        [last] volte um nível e diga com eles as três jogadas: desce, entra, sobe.
+        [whole] pergunte “Qual é a próxima peça? Onde é o lugar dela?” antes de dar uma jogada.
+        [shortest] diga quantas jogadas são necessárias, ou que fileira desliza primeiro. Um caminho mais longo também
+            vale.
+    }
+guide-stretch = <b>Para ir além,</b> { $topic ->
+       *[name] peça as jogadas que levam de volta ao início. Quantas jogadas diferentes tem este tabuleiro?
+        [follow] pergunte, antes de começarem, onde uma peça vai parar. A ordem de duas jogadas importa?
+        [slip] peça que escrevam um registro com um erro, para um colega achar.
+        [top-row] peça a mesma linha com menos jogadas, ou a primeira coluna.
+        [last] pergunte por que as peças prontas sempre voltam e que peças mudam com as três jogadas.
+        [whole] pergunte que jogadas do registro são dispensáveis, ou tente um tabuleiro maior.
+        [shortest] pergunte como ter certeza de que não existe caminho mais curto.
+    }
+guide-mathematics = <b>A matemática.</b> { $topic ->
+       *[name] Posição e sentido: linhas, colunas e uma notação para um movimento.
+        [follow] Seguir uma sequência de instruções e anotar cada resultado em uma grade.
+        [slip] Conferir um resultado passo a passo e justificar.
+        [top-row] Dividir um problema em passos menores e planejar um movimento em duas direções.
+        [last] Operações inversas: fazer algo e desfazê-lo depois que já serviu.
+        [whole] Seguir um algoritmo e escolher qual dos seus casos se aplica.
+        [shortest] Raciocinar de trás para a frente, testar casos em ordem e comparar soluções.
+    }
+guide-untried = São sugestões, que não foram testadas com crianças. Uma sessão não mede a capacidade.
 
 ## The notes for the host
 
@@ -402,6 +585,10 @@ hint-column = Comece por uma <b>coluna</b>.
 hint-line = Deslize primeiro <b>{ $line }</b>.
 hint-move = A primeira jogada é <b>{ $move }</b>.
 hint-board = Após a primeira jogada:
+hints-method-help = Recorte nas linhas tracejadas. A dica 1 serve para qualquer tabuleiro. Se não bastar, dê a que
+    mostra o tabuleiro do aluno, ou peça que ele monte o mais parecido.
+hint-card = Comece levando a peça <b>{ $card }</b> ao lugar.
+hint-next-card = Depois, procure a primeira peça que não está no lugar. Ela é a próxima.
 
 ## What a screen reader says for each picture
 
@@ -409,6 +596,12 @@ spoken-board = Tabuleiro
 spoken-row = Linha { $number }
 spoken-after = Após { $move }
 spoken-marked = Fora do lugar: { $cards }
+spoken-travelling = A caminho do lugar: { $card }
+spoken-exercise = { $blank ->
+       *[none] Jogada { $number }, { $move }
+        [move] Jogada { $number }, a escrever
+        [board] Jogada { $number }, { $move }, com um tabuleiro em branco para preencher
+    }
 spoken-repeated = O tabuleiro se repete em todas as direções
 spoken-cards = Peças para recortar: { $cards }
 spoken-mat = Uma grade vazia de { $rows } linhas e { $columns } colunas, com uma seta para cada jogada: { $moves }
@@ -431,6 +624,7 @@ report-level = { $level ->
         [random] Livre
        *[other] N{ $level }
     }
+report-level-last = Últ. { $count }
 report-step = Próximo passo
 report-notes = Notas
 report-step-for = { $step ->
