@@ -211,34 +211,36 @@ method = So löst du es
 method-aim = <b>Bringe die Karten der Reihe nach heim:</b> { $order } und so weiter. Ihr <b>Heim</b> ist ihr Platz im
     Ziel. Ist eine schon dort, nimm die nächste.
 method-matching = Von gleichen Karten nimm eine, die nicht fertig ist.
-method-marks = Im Bild ist die Karte, die dran ist, eingekreist. Fertige Karten haben einen Haken.
+method-marks = Im Bild ist die Karte, die dran ist, eingekreist. Fertige Karten sind grau, daheim mit Haken.
 method-stage = { $stage ->
-       *[top] Obere Zeile
+       *[top] Löse die obere Zeile
         [middle] { $middle ->
-            [1] Mittlere Zeile
-           *[other] Mittlere Zeilen
+            [1] Löse die mittlere Zeile
+           *[other] Löse jede mittlere Zeile
         }
-        [bottom] Untere Zeile
+        [bottom] Löse die untere Zeile
+    }
+method-along = { $named ->
+        [yes] Bei Karte { $first } schiebe nur die Zeile, bis sie daheim ist.
+       *[no] Liegt ihr Heim ganz links, schiebe nur die Zeile.
     }
 method-rule = { $rule ->
-       *[top] Schiebe ihre <b>Zeile</b>, bis die Karte in ihrer Heimspalte ist (dort liegt ihr Heim). Schiebe diese
-            <b>Spalte</b>, bis die Karte daheim ist.
-        [top-out] <b>Ist sie schon in der oberen Zeile?</b> Bei Karte { $first } schiebe nur die Zeile. Bei jeder
-            anderen schiebe zuerst ihre Spalte runter.
-        [middle] Schiebe ihre Heimspalte <b>runter</b>{ $middle ->
-            [1] ,
-           *[other] , bis das Heim auf Höhe der Karte ist. Schiebe
-        } die Karte <b>hinein</b> und die Spalte wieder <b>hoch</b>.
-        [middle-aside] <b>Ist sie unter ihrem Heim?</b> Weiche zuerst aus: Schiebe ihre Zeile nach rechts.
-        [middle-out] <b>Ist sie schon in ihrer Heimzeile?</b> { $middle ->
-            [1] Bei Karte { $first } schiebe nur die Zeile.
-           *[other] Bei der ersten Karte einer Zeile schiebe nur die Zeile.
-        } Hole jede andere zuerst heraus: ihre Spalte runter, die Zeile darunter nach rechts, die Spalte hoch.
+       *[top-out] <b>Ist die Karte schon in der oberen Zeile?</b> { method-along } Sonst schiebe ihre Spalte runter.
+        [top] <b>Dann</b> schiebe ihre <b>Zeile</b>, bis sie unter ihrem Heim liegt. Schiebe sie mit dieser
+            <b>Spalte</b> heim.
+        [middle-out] <b>Ist sie schon in ihrer Heimzeile?</b> { method-along } Sonst hole sie heraus: ihre Spalte
+            runter, ihre neue Zeile nach rechts, die Spalte wieder hoch.
+        [middle-aside] <b>Ist sie unter ihrem Heim?</b> Weiche aus: Schiebe ihre Zeile nach rechts.
+        [middle] <b>Dann:</b> Heimspalte <b>runter</b>{ $middle ->
+            [1] { " " }um eins.
+           *[other] , bis das Heim auf Höhe der Karte ist.
+        } Schiebe die Karte mit ihrer Zeile <b>hinein</b>. Spalte wieder <b>hoch</b>.
         [bottom] Schiebe die Zeile, bis Karte { $first } daheim ist.
-        [bottom-others] <b>Für jede weitere Karte:</b> Schiebe ihre Spalte runter. Schiebe die Zeile, bis die Karte, die
-            in ihrem Heim lag, in dieser Spalte ist. Spalte hoch. Schiebe eine andere Karte hinein, die nicht fertig
-            ist. Spalte runter. Schiebe die Zeile, bis die fertigen Karten wieder daheim sind. Spalte hoch.
-        [last-two] <b>Sind nur die letzten zwei Karten vertauscht?</b> Mache diese Züge nach.
+        [bottom-others] <b>Dann, für jede Karte außer den letzten zwei:</b> Schiebe ihre Spalte runter, und bleibe bei
+            dieser Spalte. Schiebe die Zeile, bis die Karte gleich rechts von den fertigen darin ist. Spalte hoch.
+            Schiebe die Zeile, bis eine Karte darin ist, die später dran ist. Spalte runter. Schiebe die Zeile, bis
+            Karte { $first } daheim ist. Spalte hoch.
+        [last-two] <b>Sind die letzten zwei Karten vertauscht?</b> Mache diese Züge nach.
     }
 method-first = Ist die erste Karte einer Zeile schon in dieser Zeile, schiebe nur die Zeile.
 method-bring = Bringe Karte { $card } heim
@@ -257,8 +259,7 @@ method-reason = { $reason ->
         [place] <b>Hole Karte { $card } aus der Zeile,</b> und bringe sie neben den fertigen Karten wieder hinein.
         [mend] Nun ist die Spalte durcheinander. <b>Repariere sie</b> mit einer Karte, die nicht fertig ist, und schiebe
             die Zeile zurück.
-        [swap] Ein Zug allein tauscht keine zwei Karten. <b>Diese Züge zusammen schon,</b> und alle anderen Karten
-            kehren zurück.
+        [swap] <b>Diese Züge zusammen</b> tauschen die letzten zwei Karten, und alle anderen kehren zurück.
     }
 
 ## The lesson's questions

@@ -201,8 +201,8 @@ task-aim = { $task ->
        *[follow] <b>Follow the moves.</b> Begin at the starter. Make each move, and fill in the board under it.
         [name] <b>Name the moves.</b> One move turns each board into the next. Write it above the new board, like
             <b>{ $move }</b>.
-        [slip] <b>Find the slip.</b> Begin at the starter, and check each move. One board does not show its move. Put a
-            ring round it.
+        [slip] <b>Find the slip.</b> Begin at the starter, and check each move. One board does not match its move. Put a
+            ring round that board.
         [top-row] <b>Make the top row look like the target.</b> The other cards may go anywhere.
     }
 task-short = { $task ->
@@ -216,38 +216,40 @@ task-rule = A move slides a whole row ({ row }) or column ({ column }) one place
 task-slip-cause = What went wrong?
 
 ## How to solve it. $middle is the number of middle rows, and $first is the card that starts the row.
+## $named is yes where that card alone can start it.
 
 method = How to solve it
 method-aim = <b>Bring the cards home one at a time,</b> in order: { $order }, and so on. A card’s <b>home</b> is its
     place in the target. If it is there already, go on to the next.
 method-matching = If cards look the same, use any that is not done.
-method-marks = In the pictures, the card on its way has a ring. Cards that are done have a tick.
+method-marks = In the pictures, the card on its way has a ring. Done cards are grey, and ticked when at home.
 method-stage = { $stage ->
-       *[top] The top row
+       *[top] Make the top row
         [middle] { $middle ->
-            [1] The middle row
-           *[other] The middle rows
+            [1] Make the middle row
+           *[other] Make each middle row
         }
-        [bottom] The bottom row
+        [bottom] Make the bottom row
+    }
+method-along = { $named ->
+        [yes] If it is { $first }, just slide the row to take it home.
+       *[no] If its home starts the row, just slide the row to take it there.
     }
 method-rule = { $rule ->
-       *[top] Slide the card’s <b>row</b> until it is in its home column. Slide that <b>column</b> until it is home.
-        [top-out] <b>Is it in the top row already?</b> For { $first }, just slide the row. For any other card, first slide
-            its column down.
-        [middle] Slide its home column <b>down</b>{ $middle ->
-            [1] .
+       *[top-out] <b>Is the card in the top row already?</b> { method-along } Otherwise, slide its column down.
+        [top] <b>Then</b> slide its <b>row</b> to get it under its home. Slide that <b>column</b> to get it home.
+        [middle-out] <b>Is the card in its home row already?</b> { method-along } Otherwise, take it out: its column
+            down, its new row right, that column back up.
+        [middle-aside] <b>Is it under its home?</b> Slide its row right, to step aside.
+        [middle] <b>Then</b> slide its home column <b>down</b>{ $middle ->
+            [1] { " " }one.
            *[other] , until its home is level with it.
-        } Slide the card <b>into</b> that column. Slide the column back <b>up</b>.
-        [middle-aside] <b>Is it under its home?</b> First step aside: slide its row right.
-        [middle-out] <b>Is it in its home row already?</b> { $middle ->
-            [1] For { $first }, just slide the row.
-           *[other] For the first card of a row, just slide the row.
-        } Take any other card out first: its column down, the row below right, the column up.
+        } Slide its row to get it <b>into</b> that column. Slide the column back <b>up</b>.
         [bottom] Slide the row until { $first } is home.
-        [bottom-others] <b>For each other card:</b> slide its column down. Slide the row until the card that was in its
-            home is in that column. Column up. Slide in another card that is not done. Column down. Slide the done
-            cards home again. Column up.
-        [last-two] <b>Are only the last two cards swapped?</b> Copy these moves.
+        [bottom-others] <b>Then, for each card but the last two:</b> slide its column down, and keep to that column.
+            Slide the row until the card just right of the done ones is in it. Column up. Slide the row until a card
+            that comes later in the order is in it. Column down. Slide the row until { $first } is home. Column up.
+        [last-two] <b>Are the last two cards swapped?</b> Copy these moves.
     }
 method-first = If the first card of a row is in that row already, just slide the row.
 method-bring = Bring { $card } home
@@ -265,7 +267,7 @@ method-reason = { $reason ->
         [close] <b>Column back up.</b> That takes { $card } home, and puts the done cards back.
         [place] <b>Take { $card } out of the row,</b> and put it back next to the done cards.
         [mend] That mixed the column. <b>Mend it</b> with a card that is not done, and slide the row back.
-        [swap] No one move swaps two cards. <b>These moves together do,</b> and they put all the others back.
+        [swap] <b>These moves together</b> swap the last two cards, and put all the others back.
     }
 
 ## The lesson's questions
@@ -384,7 +386,7 @@ key-method = By the method, { $count } { $count ->
        *[other] moves.
     }
 key-method-step = <b>Bring { $card } home:</b> { $moves }.
-key-method-too-long = <b>That is longer than the log,</b> which holds { $rows }.
+key-method-too-long = <b>That is longer than the log,</b> which goes up to { $rows }.
 key-shorter = A shorter way: { $moves }.
 key-task = { $task ->
        *[follow] Each puzzle has one right answer: the board after each move.
@@ -589,8 +591,8 @@ hint-column = Start by moving a <b>column</b>.
 hint-line = Start by moving <b>{ $line }</b>.
 hint-move = The first move is <b>{ $move }</b>.
 hint-board = After the first move:
-hints-method-help = Cut along the dashed lines. Hint 1 helps from any board. If that is not enough, give the slip that
-    shows the pupil’s board, or have them lay out the nearest one.
+hints-method-help = Cut along the dashed lines. Hint 1 helps from any board. If that is not enough, give the hint that
+    shows the pupil’s board, or have them lay out the most similar one.
 hint-card = Start by bringing <b>{ $card }</b> home.
 hint-next-card = After that, look for the first card that is not home. It is next.
 

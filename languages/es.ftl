@@ -212,34 +212,36 @@ method = Cómo se resuelve
 method-aim = <b>Lleva las fichas a casa una a una,</b> en orden: { $order }, etc. Su <b>casa</b> es su sitio en la meta.
     Si una ya está allí, pasa a la siguiente.
 method-matching = Si hay fichas iguales, usa una que no esté lista.
-method-marks = En los dibujos, la ficha que viaja va rodeada. Las que ya están listas van marcadas.
+method-marks = En los dibujos, la ficha que viaja va rodeada. Las listas van en gris, y marcadas si están en casa.
 method-stage = { $stage ->
-       *[top] Fila de arriba
+       *[top] Haz la fila de arriba
         [middle] { $middle ->
-            [1] Fila del medio
-           *[other] Filas del medio
+            [1] Haz la fila del medio
+           *[other] Haz cada fila del medio
         }
-        [bottom] Fila de abajo
+        [bottom] Haz la fila de abajo
+    }
+method-along = { $named ->
+        [yes] Si es la ficha { $first }, desliza la fila hasta su casa.
+       *[no] Si su casa es la primera de la fila, desliza la fila hasta allí.
     }
 method-rule = { $rule ->
-       *[top] Desliza su <b>fila</b> hasta que la ficha esté en la columna de su casa. Desliza esa <b>columna</b> hasta
-            que llegue a casa.
-        [top-out] <b>¿Ya está en la fila de arriba?</b> Si es la ficha { $first }, solo desliza la fila. Si es otra,
-            baja primero su columna.
-        [middle] <b>Baja</b> la columna de su casa{ $middle ->
-            [1] .
+       *[top-out] <b>¿La ficha ya está en la fila de arriba?</b> { method-along } Si no, baja su columna.
+        [top] <b>Luego</b> desliza su <b>fila</b> hasta dejarla bajo su casa. Desliza esa <b>columna</b> para llevarla a
+            casa.
+        [middle-out] <b>¿Ya está en la fila de su casa?</b> { method-along } Si no, sácala: baja su columna, desliza su
+            nueva fila a la derecha y sube esa columna.
+        [middle-aside] <b>¿Está debajo de su casa?</b> Apártala: desliza su fila a la derecha.
+        [middle] <b>Luego baja</b> la columna de su casa{ $middle ->
+            [1] { " " }una vez.
            *[other] , hasta que la casa quede a la altura de la ficha.
-        } Desliza la ficha <b>hasta</b> esa columna. <b>Sube</b> la columna de vuelta.
-        [middle-aside] <b>¿Está debajo de su casa?</b> Primero apártala: desliza su fila a la derecha.
-        [middle-out] <b>¿Ya está en la fila de su casa?</b> { $middle ->
-            [1] Si es la ficha { $first }, solo desliza la fila.
-           *[other] Si es la primera ficha de una fila, solo desliza la fila.
-        } Si es otra, sácala primero: baja su columna, desliza a la derecha la fila de debajo y sube la columna.
+        } <b>Métela</b> en ella con su fila. <b>Sube</b> la columna.
         [bottom] Desliza la fila hasta que la ficha { $first } esté en casa.
-        [bottom-others] <b>Con cada una de las demás:</b> baja su columna. Desliza la fila hasta que la ficha que
-            ocupaba su casa esté en esa columna. Sube la columna. Desliza hasta ella otra ficha que no esté lista. Baja
-            la columna. Desliza la fila hasta que las fichas listas vuelvan a casa. Sube la columna.
-        [last-two] <b>¿Solo quedan las dos últimas, intercambiadas?</b> Copia estas jugadas.
+        [bottom-others] <b>Luego, con cada ficha menos las dos últimas:</b> baja su columna, y usa siempre esa columna.
+            Desliza la fila hasta que entre en ella la ficha que está justo a la derecha de las listas. Sube la columna.
+            Desliza la fila hasta que entre una ficha que va después en el orden. Baja la columna. Desliza la fila hasta
+            que la ficha { $first } esté en casa. Sube la columna.
+        [last-two] <b>¿Las dos últimas están intercambiadas?</b> Copia estas jugadas.
     }
 method-first = Si la primera ficha de una fila ya está en esa fila, solo desliza la fila.
 method-bring = Lleva la ficha { $card } a casa
@@ -259,7 +261,7 @@ method-reason = { $reason ->
             suya.
         [place] <b>Saca la ficha { $card } de la fila</b> y vuelve a meterla junto a las fichas listas.
         [mend] La columna se ha mezclado. <b>Arréglala</b> con una ficha que no esté lista, y devuelve la fila.
-        [swap] Una sola jugada no intercambia dos fichas. <b>Todas estas juntas sí,</b> y dejan las demás como estaban.
+        [swap] <b>Todas estas jugadas juntas</b> intercambian las dos últimas fichas, y dejan las demás como estaban.
     }
 
 ## The lesson's questions

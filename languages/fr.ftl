@@ -213,35 +213,37 @@ method = Comment réussir
 method-aim = <b>Ramène chaque carte à sa maison,</b> dans l’ordre : { $order }, etc. Sa <b>maison</b> est sa case dans
     le modèle. Si elle y est déjà, passe à la suivante.
 method-matching = Si des cartes sont identiques, prends-en une pas encore placée.
-method-marks = Sur les dessins, la carte en route est entourée. Les cartes déjà placées sont cochées.
+method-marks = Sur les dessins, la carte en route est entourée. Les cartes placées sont grises, et cochées à leur
+    maison.
 method-stage = { $stage ->
-       *[top] Ligne du haut
+       *[top] Fais la ligne du haut
         [middle] { $middle ->
-            [1] Ligne du milieu
-           *[other] Lignes du milieu
+            [1] Fais la ligne du milieu
+           *[other] Fais chaque ligne du milieu
         }
-        [bottom] Ligne du bas
+        [bottom] Fais la ligne du bas
+    }
+method-along = { $named ->
+        [yes] Si c’est la carte { $first }, glisse juste la ligne.
+       *[no] Si sa maison commence la ligne, glisse juste la ligne.
     }
 method-rule = { $rule ->
-       *[top] Glisse sa <b>ligne</b> pour amener la carte dans la colonne de sa maison. Glisse cette <b>colonne</b> pour
-            l’amener à sa maison.
-        [top-out] <b>Est-elle déjà dans la ligne du haut ?</b> Pour la carte { $first }, glisse juste la ligne. Pour une
-            autre, descends d’abord sa colonne.
-        [middle] <b>Descends</b> la colonne de sa maison{ $middle ->
-            [1] .
+       *[top-out] <b>La carte est déjà dans la ligne du haut ?</b> { method-along } Sinon, descends sa colonne.
+        [top] <b>Puis</b> glisse sa <b>ligne</b> pour la mettre sous sa maison. Glisse cette <b>colonne</b> pour l’y
+            amener.
+        [middle-out] <b>Déjà dans la ligne de sa maison ?</b> { method-along } Sinon, sors-la : descends sa colonne,
+            glisse sa nouvelle ligne à droite, remonte cette colonne.
+        [middle-aside] <b>Est-elle sous sa maison ?</b> Écarte-la : glisse sa ligne à droite.
+        [middle] <b>Puis descends</b> la colonne de sa maison{ $middle ->
+            [1] { " " }d’un cran.
            *[other] , jusqu’à ce que la maison soit à la hauteur de la carte.
-        } Glisse la carte <b>dans</b> cette colonne. <b>Remonte</b> la colonne.
-        [middle-aside] <b>Est-elle sous sa maison ?</b> Écarte-la d’abord : glisse sa ligne à droite.
-        [middle-out] <b>Déjà dans la ligne de sa maison ?</b> { $middle ->
-            [1] Pour la carte { $first }, glisse juste la ligne.
-           *[other] Pour la première carte d’une ligne, glisse juste la ligne.
-        } Sinon, sors-la d’abord : sa colonne en bas, la ligne d’en dessous à droite, la colonne en haut.
+        } Glisse sa ligne pour l’y <b>mettre</b>. <b>Remonte</b> la colonne.
         [bottom] Glisse la ligne pour amener la carte { $first } à sa maison.
-        [bottom-others] <b>Pour chaque autre carte :</b> descends sa colonne. Glisse la ligne pour amener dans cette
-            colonne la carte qui occupait sa maison. Remonte la colonne. Glisse dedans une autre carte pas encore
-            placée. Descends la colonne. Glisse la ligne pour ramener les cartes placées à leur maison. Remonte la
-            colonne.
-        [last-two] <b>Seules les deux dernières cartes sont échangées ?</b> Copie ces coups.
+        [bottom-others] <b>Puis, pour chaque carte sauf les deux dernières :</b> descends sa colonne, et garde cette
+            colonne. Glisse la ligne pour y mettre la carte juste à droite des cartes placées. Remonte la colonne.
+            Glisse la ligne pour y mettre une carte qui vient plus tard dans l’ordre. Descends la colonne. Glisse la
+            ligne pour ramener la carte { $first } à sa maison. Remonte la colonne.
+        [last-two] <b>Les deux dernières cartes sont échangées ?</b> Copie ces coups.
     }
 method-first = Si la première carte d’une ligne est déjà dans cette ligne, glisse juste la ligne.
 method-bring = Ramène la carte { $card } à sa maison
@@ -261,8 +263,7 @@ method-reason = { $reason ->
         [close] <b>Remonte la colonne.</b> La carte { $card } arrive à sa maison, et les cartes placées reviennent.
         [place] <b>Sors la carte { $card } de la ligne,</b> et remets-la à côté des cartes placées.
         [mend] La colonne est mélangée. <b>Répare-la</b> avec une carte pas encore placée, et ramène la ligne.
-        [swap] Un seul coup n’échange pas deux cartes. <b>Tous ces coups ensemble le font,</b> et ramènent toutes les
-            autres.
+        [swap] <b>Tous ces coups ensemble</b> échangent les deux dernières cartes, et ramènent toutes les autres.
     }
 
 ## The lesson's questions

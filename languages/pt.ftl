@@ -210,34 +210,36 @@ method = Como resolver
 method-aim = <b>Leve uma peça de cada vez ao seu lugar,</b> em ordem: { $order } etc. O <b>lugar</b> dela é onde ela
     fica na meta. Se já estiver lá, passe à próxima.
 method-matching = Se houver peças iguais, use uma que não esteja pronta.
-method-marks = Nos desenhos, a peça da vez está circulada. As prontas têm um visto.
+method-marks = Nos desenhos, a peça da vez está circulada. As prontas são cinza, com um visto se estão no lugar.
 method-stage = { $stage ->
-       *[top] Linha de cima
+       *[top] Monte a linha de cima
         [middle] { $middle ->
-            [1] Linha do meio
-           *[other] Linhas do meio
+            [1] Monte a linha do meio
+           *[other] Monte cada linha do meio
         }
-        [bottom] Linha de baixo
+        [bottom] Monte a linha de baixo
+    }
+method-along = { $named ->
+        [yes] Se for a peça { $first }, só deslize a linha até o lugar.
+       *[no] Se o lugar dela abre a linha, só deslize a linha até lá.
     }
 method-rule = { $rule ->
-       *[top] Deslize a <b>linha</b> da peça até ela chegar à coluna do lugar dela. Deslize essa <b>coluna</b> até a
-            peça chegar ao lugar.
-        [top-out] <b>Ela já está na linha de cima?</b> Se for a peça { $first }, só deslize a linha. Se for outra,
-            primeiro desça a coluna dela.
-        [middle] <b>Desça</b> a coluna do lugar dela{ $middle ->
-            [1] .
+       *[top-out] <b>A peça já está na linha de cima?</b> { method-along } Se não, desça a coluna dela.
+        [top] <b>Depois</b> deslize a <b>linha</b> até a peça ficar abaixo do lugar dela. Leve-a ao lugar com essa
+            <b>coluna</b>.
+        [middle-out] <b>Já está na linha do lugar dela?</b> { method-along } Se não, tire-a: desça a coluna dela,
+            deslize a nova linha dela para a direita e suba essa coluna.
+        [middle-aside] <b>Está abaixo do lugar dela?</b> Afaste-a: deslize a linha dela para a direita.
+        [middle] <b>Depois desça</b> a coluna do lugar dela{ $middle ->
+            [1] { " " }uma vez.
            *[other] , até o lugar ficar na altura da peça.
-        } Deslize a peça <b>até</b> essa coluna. <b>Suba</b> a coluna de volta.
-        [middle-aside] <b>Está abaixo do lugar dela?</b> Primeiro afaste-a: deslize a linha dela para a direita.
-        [middle-out] <b>Já está na linha do lugar dela?</b> { $middle ->
-            [1] Se for a peça { $first }, só deslize a linha.
-           *[other] Se for a primeira peça de uma linha, só deslize a linha.
-        } Se for outra, tire-a antes: coluna dela para baixo, linha abaixo para a direita, coluna para cima.
+        } Com a linha, <b>leve</b> a peça até ela. <b>Suba</b> a coluna.
         [bottom] Deslize a linha até a peça { $first } chegar ao lugar.
-        [bottom-others] <b>Para cada uma das outras:</b> desça a coluna dela. Deslize a linha até a peça que ocupava o
-            lugar dela chegar a essa coluna. Suba a coluna. Deslize até ela outra peça que não esteja pronta. Desça a
-            coluna. Deslize a linha até as peças prontas voltarem ao lugar. Suba a coluna.
-        [last-two] <b>Só as duas últimas peças estão trocadas?</b> Copie estas jogadas.
+        [bottom-others] <b>Depois, para cada peça menos as duas últimas:</b> desça a coluna dela, e use sempre essa
+            coluna. Deslize a linha até entrar nela a peça logo à direita das prontas. Suba a coluna. Deslize a linha
+            até entrar uma peça que vem depois na ordem. Desça a coluna. Deslize a linha até a peça { $first } chegar ao
+            lugar. Suba a coluna.
+        [last-two] <b>As duas últimas peças estão trocadas?</b> Copie estas jogadas.
     }
 method-first = Se a primeira peça de uma linha já estiver nessa linha, só deslize a linha.
 method-bring = Leve a peça { $card } ao lugar
@@ -255,8 +257,7 @@ method-reason = { $reason ->
         [close] <b>Suba a coluna de volta.</b> A peça { $card } chega ao lugar, e as peças prontas voltam.
         [place] <b>Tire a peça { $card } da linha</b> e ponha-a de volta ao lado das peças prontas.
         [mend] Isso bagunçou a coluna. <b>Conserte-a</b> com uma peça que não esteja pronta, e volte a linha.
-        [swap] Uma jogada sozinha não troca duas peças. <b>Estas jogadas juntas trocam,</b> e trazem todas as outras de
-            volta.
+        [swap] <b>Estas jogadas juntas</b> trocam as duas últimas peças, e trazem todas as outras de volta.
     }
 
 ## The lesson's questions

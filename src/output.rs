@@ -4,7 +4,7 @@ use crate::class::ClassUpdate;
 use crate::document::Pdf;
 use crate::error::{Diagnostic, Notes};
 use crate::puzzle::{Board, Move};
-use crate::setting::Task;
+use crate::setting::{Choice, Task};
 use crate::solve::Solution;
 
 /// The result of [`generate`](crate::generate), whose files are [`Pdf`]s, or of
@@ -124,5 +124,16 @@ impl Puzzle {
     /// The key's route from the starter to the whole target, whatever the task.
     pub fn solution(&self) -> &Solution {
         &self.solution
+    }
+
+    /// What its sheet asks for, as the setting `task` spells it.
+    pub fn task(&self) -> &'static str {
+        self.task.name()
+    }
+
+    /// The method's route, if the settings ask for it or imply it. Each step is the label of the card that it brings
+    /// home, and its moves.
+    pub fn method(&self) -> Option<impl Iterator<Item = (&str, &[Move])>> {
+        Some(self.method.as_ref()?.iter().map(|(card, moves)| (card.as_str(), moves.as_slice())))
     }
 }

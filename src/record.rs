@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::check::{Report, Results};
 use crate::output::{Output, Puzzle};
 use crate::puzzle::{Board, Move};
-use crate::setting::Choice;
 
 const FORMAT: u32 = 1;
 
@@ -76,7 +75,7 @@ impl<'r> PuzzleRecord<'r> {
             starter: rows(puzzle.starter()),
             solution: names(puzzle.solution().moves()),
             shortest: puzzle.solution().is_shortest(),
-            task: puzzle.task.name(),
+            task: puzzle.task(),
             method: puzzle.method.as_deref().map(steps),
         }
     }

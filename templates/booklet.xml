@@ -29,14 +29,25 @@
     <footer numbered="yes">{{ "slips" | t }}</footer>
     {% for puzzle in on_page %}
     <box border="{{ is_shared }}" puzzle="{{ puzzle.number }}">
+      {% set numbered = "puzzle-number" | t(number=puzzle.number) %}
+      {% set aim = "goal" | t(count=puzzle.goal.moves) if puzzle.goal else "task-short" | t(task=task) %}
+      {% set top = "yes" if task == "top-row" else "no" %}
+      {% if per_page > 1 and not puzzle.exercise %}
+      {# The words stand beside the boards, which leaves two puzzles their whole logs. #}
       <row>
-        <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) }} · {{ puzzle.mark }}</heading>
-        <p align="end">{{ "goal" | t(count=puzzle.goal.moves) if puzzle.goal else "task-short" | t(task=task) }}</p>
+        <box><heading level="3">{{ numbered }} · {{ puzzle.mark }}</heading><p>{{ aim }}</p></box>
+        <board cards="{{ puzzle.starter }}" caption="{{ "starter" | t }}" size="fill" named="yes"/>
+        <board cards="{{ target }}" caption="{{ "target" | t }}" size="fill" named="yes" top="{{ top }}"/>
       </row>
-      {% if puzzle.exercise %}{% include "exercise.xml" %}{% else %}
-      <puzzle from="{{ puzzle.starter }}" top="{{ "yes" if puzzle.task == "top-row" else "no" }}"/>
-      <log short="yes"/>
+      {% else %}
+      <row>
+        <heading level="2">{{ numbered }}</heading>
+        <p align="end"><b>{{ puzzle.mark }}</b></p>
+      </row>
+      <p>{{ aim }}</p>
+      {% if puzzle.exercise %}{% include "exercise.xml" %}{% else %}<puzzle from="{{ puzzle.starter }}" top="{{ top }}"/>{% endif %}
       {% endif %}
+      {% if not puzzle.exercise %}<log short="yes"/>{% endif %}
     </box>
     {% endfor %}
     {% if on_page | length == 1 and not on_page[0].exercise %}<box spare="yes"><workspace like="{{ target }}"/></box>{% endif %}

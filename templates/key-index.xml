@@ -25,9 +25,5 @@
     {%- if puzzle.answer %}{% include "key-answer.xml" %}{% else %}{{ puzzle.solution.text }}{% endif %}
     {%- for route in puzzle.other_routes %} <b>{{ otherwise }}</b> {{ route.text }}{% endfor %}
     {%- if puzzle.route_count > 1 and not puzzle.other_routes %} {{ "key-one-of" | t(count=puzzle.route_count) }}{% endif %}</p></row>
-  {#- A full key has the method beside its pictures. #}
-  {%- if puzzle.method and key_style != "full" %}
-  <row><p/><p/>{% if has_names or ladder %}<p/>{% endif %}{% if group_column %}<p/>{% endif %}<p/>{% if not large_print %}<p/>{% endif %}<p>{% include "key-method.xml" %}</p></row>
-  {%- endif %}
   {%- endfor %}{% endfor %}
 </table>

@@ -16,7 +16,9 @@
     {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</p>
   <p>{{ "key-help" | t if task == "solve" else "key-task" | t(task=task) }}</p>
 
-  {% if is_long or not is_full %}{% include "key-index.xml" %}{% endif %}
+  {# A full key has the method beside its pictures. #}
+  {% if not is_full and puzzles[0].method %}{% include "key-method-index.xml" %}
+  {% elif is_long or not is_full %}{% include "key-index.xml" %}{% endif %}
 
 {% if is_full %}
 {% if has_index_page %}

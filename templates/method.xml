@@ -13,20 +13,22 @@
   {% for stage in ["top", "middle", "bottom"] %}
   {% set cases = [case for case in how_to.examples if case.stage == stage] %}
   {% if cases %}
-  <box border="yes">
-    {% for case in cases %}
-    <row>
+  <box border="{{ "no" if large_print else "yes" }}">
+    {# The questions come before their row's rule, so that a child who acts while reading does them first. #}
+    {% for case in (cases if stage == "bottom" else cases | reverse) %}
+    <box><row>
       <box>
         {% if loop.first %}<heading level="2">{{ "method-stage" | t(stage=stage, middle=rows - 2) }}</heading>{% endif %}
-        <p>{{ "method-rule" | t(rule=case.rule, middle=rows - 2, first=case.first) }}</p>
+        {% if loop.first and stage != "bottom" and (stage ~ "-out") not in used %}<p>{{ "method-first" | t }}</p>{% endif %}
+        <p>{{ "method-rule" | t(rule=case.rule, middle=rows - 2, first=case.first, named=not matching and (stage != "middle" or rows == 3)) }}</p>
+        {% if stage == "bottom" and cases | length == 1 %}<p><b>{{ "slides-solved" | t }}</b></p>{% endif %}
       </box>
       {# The simplest rule goes without its picture, if that keeps the method to one page. #}
       <box spare="{{ "yes" if case.rule == "middle-aside" else "no" }}">
         <steps from="{{ case.step.before }}" moves="{{ case.route.moves }}" bring="{{ case.step.bring }}" caption="{{ "start" | t }}" align="end" named="yes"/>
       </box>
-    </row>
+    </row></box>
     {% endfor %}
-    {% if stage != "bottom" and (stage ~ "-out") not in used %}<p>{{ "method-first" | t }}</p>{% endif %}
   </box>
   {% endif %}
   {% endfor %}

@@ -2,7 +2,7 @@
 <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}">
   <row>
     <heading>{{ heading }}</heading>
-    <p align="end">{{ "task-short" | t(task=task) }} · <b>{{ puzzle.mark }}</b></p>
+    <p align="end">{{ "task-short" | t(task=task) }} <b>{{ puzzle.mark }}</b></p>
   </row>
   <exercise from="{{ puzzle.starter }}" moves="{{ puzzle.exercise.moves }}" boards="{{ puzzle.exercise.boards }}"/>
 </page>

@@ -5,9 +5,7 @@
     <heading>{{ "method-bring" | t(card=step.card) }}</heading>
     <p align="end">{{ heading }}</p>
   </row>
-  <row>
-    <steps from="{{ move.before }}" moves="{{ move.route.moves }}" bring="{{ step.bring }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
-    <p>{{ "method-reason" | t(reason=move.reason, card=step.card) }}</p>
-  </row>
+  <p>{{ "method-reason" | t(reason=move.reason, card=step.card) }}</p>
+  <steps from="{{ move.before }}" moves="{{ move.route.moves }}" bring="{{ step.bring }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
 </page>
 {% endfor %}

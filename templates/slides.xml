@@ -37,7 +37,7 @@
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}">
     <row>
       <heading>{{ heading }}</heading>
-      <p align="end">{% if is_top_row %}{{ "task-short" | t(task=task) }} · {% endif %}{% if puzzle.goal %}{{ "goal" | t(count=puzzle.goal.moves) }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
+      <p align="end">{% if is_top_row %}{{ "task-short" | t(task=task) }} {% endif %}{% if puzzle.goal %}{{ "goal" | t(count=puzzle.goal.moves) }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
     </row>
     <row>
       <board cards="{{ puzzle.starter }}" caption="{{ "starter" | t }}" size="fill" align="center" named="yes"/>

@@ -41,9 +41,9 @@ fn they_are_sixteen_by_nine_and_a_board_takes_over_two_fifths_of_their_height() 
 #[test]
 fn slides_for_a_class_have_its_levels_and_solve_nobodys_sheet() {
     let sandbox = Sandbox::new();
-    let slides = sandbox.record("slides @examples/lesson.toml");
+    let slides = sandbox.record("slides @tests/compat/lesson.toml");
     assert_eq!(slides.lengths(), [2, 1, 2, 3, 4, 5, 6]);
-    let sheets = sandbox.record("worksheets @examples/lesson.toml").texts("starter");
+    let sheets = sandbox.record("worksheets @tests/compat/lesson.toml").texts("starter");
     assert!(slides.texts("starter").iter().all(|board| !sheets.contains(board)));
     assert!(!sandbox.pdf("slides.pdf").text().contains("Amara"));
 }

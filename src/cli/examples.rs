@@ -21,10 +21,11 @@ macro_rules! example {
 }
 
 /// The first is the default.
-pub const EXAMPLES: [Example; 10] = [
+pub const EXAMPLES: [Example; 11] = [
     example!("classic", "kit"),
     example!("class", "worksheets", "class.csv"),
     example!("lesson", "worksheets", "class.csv"),
+    example!("course", "worksheets", "class.csv"),
     example!("six-weeks", "worksheets", "class.csv"),
     example!("own-puzzles", "worksheets"),
     example!("bishops-square", "kit", "harbour.png"),

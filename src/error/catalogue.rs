@@ -78,7 +78,7 @@ impl Message {
         setting: &dyn Fn(Mention) -> String,
         table: &dyn Fn(&'static str) -> String,
     ) -> String {
-        [GROUPS, PUZZLE].into_iter().fold(with_names(&self.format(attribute), setting), |text, key| {
+        [GROUPS, PUZZLE, WEEK].into_iter().fold(with_names(&self.format(attribute), setting), |text, key| {
             let mention = format!("{TABLE}{key}{TABLE}");
             if text.contains(&mention) { text.replace(&mention, &table(key)) } else { text }
         })

@@ -14,7 +14,7 @@ macro_rules! built_in {
 }
 
 const EXTENSION: &str = ".xml";
-const BUILT_IN: [(&str, &str); 34] = built_in!(
+const BUILT_IN: [(&str, &str); 35] = built_in!(
     "kit.xml",
     "rules.xml",
     "worksheets.xml",
@@ -44,6 +44,7 @@ const BUILT_IN: [(&str, &str); 34] = built_in!(
     "key-index.xml",
     "key-answer.xml",
     "key-method.xml",
+    "key-method-index.xml",
     "key-notes.xml",
     "key-guide.xml",
     "key-lesson.xml",

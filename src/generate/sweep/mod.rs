@@ -207,6 +207,35 @@ fn shapes_and_simple_pages_fit() {
     sweep("shapes and simple pages", &cases.concat());
 }
 
+#[test]
+fn the_method_and_each_task_fit_every_document() {
+    let tasks = ["follow", "name", "slip", "top-row"].map(|task| owned(&[("task", task)]));
+    let method = [("lesson", "method"), ("key.hints", "true"), ("scramble.moves", "last-6"), ("print.goal", "true")];
+    let index = [("key.method", "true"), ("key.style", "index"), ("roster", "roster")];
+    let rows = [&tasks[..], &[owned(&method), owned(&index)]].concat();
+    let boards: [&[_]; _] = [
+        &[],
+        &grid("2", "5"),
+        &grid("4", "4"),
+        &grid("7", "2"),
+        &[("labels", "shapes")],
+        &[("columns", "4"), ("picture", "picture")],
+        &[("target", WORDS)],
+    ];
+    let sheets: [&[_]; _] = [&[("print.per-page", "4")], &[("scramble.ladder", "true"), ("scramble.moves", "1,2,3")]];
+    // On the larger grids, the type of these slides is smaller than large print.
+    let mut slides = mix(&rows, &boards.map(owned), &[Job::Slides]);
+    slides.retain(|case| !case.large);
+    let cases = [
+        mix(&rows, &boards.map(owned), &LOOSE),
+        mix(&rows, &sheets.map(owned), &LOOSE),
+        mix(&rows, &[owned(&[("print.unfolded", "true")])], &[Job::Booklet]),
+        slides,
+        variations(&[Job::Worksheets], &method, &[&grid("10", "10"), &grid("9", "10")]),
+    ];
+    sweep("the method and tasks", &cases.concat());
+}
+
 /// Between them, these have every kind of page in each translation.
 fn every_kind_of_page() -> Vec<Case> {
     let (lesson, hints) = (("lesson", "l-cycle"), ("key.hints", "true"));
@@ -224,11 +253,17 @@ fn every_kind_of_page() -> Vec<Case> {
         &[("labels", "shapes")],
         &[("print.simple", "true")],
         &ladder,
+        &[("lesson", "method"), hints, ("scramble.moves", "last-6")],
+        &[("task", "follow")],
+        &[("task", "slip"), ladder[0], ("scramble.moves", "2,3,3")],
+        &[("task", "name"), ("print.per-page", "2")],
+        &[("task", "top-row")],
     ];
     let languages = TRANSLATIONS.map(|language| owned(&[("language", language)]));
     let cases = [
         mix(&loose.map(owned), &languages, &LOOSE),
         mix(&[owned(&[&ladder[..], &[lesson]].concat())], &languages, &[Job::Slides]),
+        mix(&[owned(&[("lesson", "method"), ("columns", "4")])], &languages, &[Job::Slides]),
         mix(&[owned(&[hints, ("print.unfolded", "true")])], &languages, &[Job::Booklet]),
     ];
     cases.concat()

@@ -11,6 +11,7 @@ use wasm_bindgen::JsValue;
 pub const SPEC_NAME: &str = "\u{fdd0}";
 pub const GROUPS: &str = "groups";
 pub const PUZZLE: &str = "puzzle";
+pub const WEEK: &str = "week";
 /// Stands on both sides of a mention's number.
 const DELIMITER: char = '\u{fdd1}';
 

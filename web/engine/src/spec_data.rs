@@ -7,7 +7,7 @@ use shiftgrid::Spec;
 use toml::de::{DeTable, DeValue};
 use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
-use crate::problem::{GROUPS, PUZZLE, Problem, SPEC_NAME};
+use crate::problem::{GROUPS, PUZZLE, Problem, SPEC_NAME, WEEK};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct SpecData {
@@ -15,6 +15,8 @@ pub struct SpecData {
     values: BTreeMap<String, Value>,
     groups: Vec<(String, Value)>,
     puzzles: Vec<BTreeMap<String, Value>>,
+    #[serde(default)]
+    weeks: Vec<SpecData>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,13 +44,20 @@ impl SpecData {
     }
 
     pub fn from_spec(spec: &Spec) -> Result<Self, Problem> {
-        let text = spec.to_toml();
+        Ok(Self::read(DeTable::parse(&spec.to_toml()).map_err(Problem::bug)?.get_ref()))
+    }
+
+    /// `root` is a whole spec, or one of its weeks.
+    fn read(root: &DeTable) -> Self {
         let mut data = Self::default();
-        for (name, value) in DeTable::parse(&text).map_err(Problem::bug)?.get_ref() {
+        for (name, value) in root {
             match (&**name.get_ref(), value.get_ref()) {
                 (GROUPS, groups) => data.groups = entries(groups).collect(),
                 (PUZZLE, DeValue::Array(puzzles)) => {
                     data.puzzles = puzzles.iter().map(|puzzle| entries(puzzle.get_ref()).collect()).collect();
+                }
+                (WEEK, DeValue::Array(weeks)) => {
+                    data.weeks = weeks.iter().filter_map(|week| week.get_ref().as_table()).map(Self::read).collect();
                 }
                 (table, keys @ DeValue::Table(_)) => {
                     data.values.extend(entries(keys).map(|(key, value)| (format!("{table}.{key}"), value)));
@@ -56,10 +65,21 @@ impl SpecData {
                 (key, value) => data.values.extend([(key.to_owned(), Value::read(value))]),
             }
         }
-        Ok(data)
+        data
     }
 
     pub fn write(&self) -> Written {
+        let mut written = self.write_tables("");
+        for week in &self.weeks {
+            let own = week.write_tables(&format!("{WEEK}."));
+            written.add(format!("[[{WEEK}]]"), WEEK.to_owned());
+            own.text.lines().for_each(|line| written.add(line.to_owned(), WEEK.to_owned()));
+        }
+        written
+    }
+
+    /// All but the weeks, with `prefix` before the name of each table.
+    fn write_tables(&self, prefix: &str) -> Written {
         let mut written = Written::default();
         for (key, value) in &self.values {
             let dotted: Vec<String> = key.split('.').map(one_line_key).collect();
@@ -69,7 +89,7 @@ impl SpecData {
             written.add(format!("{GROUPS}.{} = {}", one_line_key(name), level.to_toml()), format!("{GROUPS}.{name}"));
         }
         for (index, puzzle) in self.puzzles.iter().enumerate() {
-            written.add(format!("[[{PUZZLE}]]"), format!("{PUZZLE}.{index}"));
+            written.add(format!("[[{prefix}{PUZZLE}]]"), format!("{PUZZLE}.{index}"));
             for (key, value) in puzzle {
                 written.add(format!("{} = {}", one_line_key(key), value.to_toml()), format!("{PUZZLE}.{index}.{key}"));
             }

@@ -26,11 +26,14 @@ struct PageSummary {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct PuzzleSummary<'o> {
     number: usize,
     mark: &'o str,
     name: Option<&'o str>,
     starter: Vec<Vec<&'o str>>,
+    task: &'static str,
+    has_method: bool,
 }
 
 impl<'o> Summary<'o> {
@@ -62,7 +65,14 @@ impl PageSummary {
 
 impl<'o> PuzzleSummary<'o> {
     fn new(puzzle: &'o Puzzle) -> Self {
-        Self { number: puzzle.number(), mark: puzzle.mark(), name: puzzle.name(), starter: rows(puzzle.starter()) }
+        Self {
+            number: puzzle.number(),
+            mark: puzzle.mark(),
+            name: puzzle.name(),
+            starter: rows(puzzle.starter()),
+            task: puzzle.task(),
+            has_method: puzzle.method().is_some(),
+        }
     }
 }
 

@@ -65,14 +65,23 @@ export function Check({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: bool
   const results = useRef<HTMLElement>(null);
   const logName = typeof log === "string" ? TYPED_LOG : log.name;
 
+  // A course or a level may have set these, so they are taken from the sheets.
+  const made = puzzles.find(({ starter }) => asText(starter) === asText(board)) ?? puzzles.at(-1);
+  const [task, hasMethod] = [made?.task, made?.hasMethod];
   const order = useMemo<Order | null>(() => {
     if (!isActive || asText(board).trim() === "") return null;
     // The board shows the grid's size, which need not be that of the sheets in the other view.
     // Nothing is dealt, so errors in the scramble settings do not matter here.
     const settings = Object.entries(choices.spec.values).filter(([key]) => !key.startsWith("scramble."));
-    const values = merged(Object.fromEntries(settings), { starter: board, rows: "", columns: "" });
+    const values = merged(Object.fromEntries(settings), {
+      starter: board,
+      rows: "",
+      columns: "",
+      ...(task && { task }),
+      ...(hasMethod && { "key.method": "true" }),
+    });
     return { spec: { values, groups: [], puzzles: [] }, files: choices.files };
-  }, [isActive, board, choices]);
+  }, [isActive, board, choices, task, hasMethod]);
   const keyTask = useMemo(() => {
     if (!order) return null;
     return async (engine: Engine) => {

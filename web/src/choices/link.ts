@@ -11,6 +11,7 @@ import { FIRST_START, hasExamplePicture, STARTS } from "./starts";
 const START = "make";
 const LEFT_BEHIND = "without";
 const EXAMPLE = "example";
+const WEEK = "week";
 /** Ends the name of a value that is a list, in JSON. */
 const LIST = "[]";
 export const PUZZLE_KEYS = ["shifts", "starter", "solution"] as const;
@@ -21,7 +22,7 @@ function isPrivate(setting: Setting): boolean {
 }
 
 export function toFragment(choices: Choices, { settings }: Declarations): string {
-  const { values, groups, puzzles } = choices.spec;
+  const { values, weeks = [] } = choices.spec;
   const pairs = new URLSearchParams({ [START]: choices.start });
   const add = (name: string, value: Value | undefined) => {
     if (typeof value === "string") pairs.append(name, value);
@@ -35,9 +36,19 @@ export function toFragment(choices: Choices, { settings }: Declarations): string
     }
   }
   if (choices.edits ?? choices.leftBehind.includes(EDITS)) add(LEFT_BEHIND, EDITS);
-  for (const [name, moves] of choices.areGroupsPrivate ? [] : groups) add(`groups.${name}`, moves);
-  puzzles.forEach((puzzle, index) => {
-    for (const key of PUZZLE_KEYS) add(`puzzle.${index + 1}.${key}`, puzzle[key]);
+  const addTables = (prefix: string, { groups, puzzles }: SpecData) => {
+    for (const [name, moves] of choices.areGroupsPrivate ? [] : groups) add(`${prefix}groups.${name}`, moves);
+    puzzles.forEach((puzzle, index) => {
+      for (const key of PUZZLE_KEYS) add(`${prefix}puzzle.${index + 1}.${key}`, puzzle[key]);
+    });
+  };
+  addTables("", choices.spec);
+  weeks.forEach((week, index) => {
+    const prefix = `${WEEK}.${index + 1}.`;
+    // A week with no settings still takes its turn.
+    add(WEEK, String(index + 1));
+    for (const { key } of settings.filter((setting) => !isPrivate(setting))) add(prefix + key, week.values[key]);
+    addTables(prefix, week);
   });
   return pairs.toString();
 }
@@ -48,10 +59,33 @@ export interface Opened {
   unread: string[];
 }
 
+/** A spec, or one of its weeks, while a link is read. */
+class Reading {
+  readonly spec: SpecData = { values: {}, groups: [], puzzles: [] };
+  private readonly puzzles = new Map<string, SpecData["values"]>();
+
+  /** Returns whether `name` is a part of a spec. */
+  add(name: string, value: Value, settings: Setting[]): boolean {
+    const { spec, puzzles } = this;
+    const [, puzzle, puzzleKey] = /^puzzle\.(\d+)\.(\w+)$/.exec(name) ?? [];
+    if (settings.some((setting) => setting.key === name && !isPrivate(setting))) {
+      spec.values[name] = value;
+    } else if (name.startsWith("groups.") && !spec.groups.some(([group]) => `groups.${group}` === name)) {
+      spec.groups.push([name.slice("groups.".length), value]);
+    } else if (puzzle && puzzleKey && PUZZLE_KEYS.some((key) => key === puzzleKey)) {
+      puzzles.set(puzzle, { ...puzzles.get(puzzle), [puzzleKey]: value });
+      spec.puzzles = [...puzzles.values()];
+    } else {
+      return false;
+    }
+    return true;
+  }
+}
+
 export function fromFragment(fragment: string, { settings }: Declarations): Opened {
-  const spec: SpecData = { values: {}, groups: [], puzzles: [] };
-  const choices: Choices = { ...BLANK, start: FIRST_START, spec, leftBehind: [] };
-  const puzzles = new Map<string, SpecData["values"]>();
+  const top = new Reading();
+  const weeks = new Map<string, Reading>();
+  const choices: Choices = { ...BLANK, start: FIRST_START, spec: top.spec, leftBehind: [] };
   const unread: string[] = [];
   const losable = [EDITS, ...settings.filter(namesFiles).map((setting) => setting.key)];
   let hasExample = false;
@@ -59,7 +93,7 @@ export function fromFragment(fragment: string, { settings }: Declarations): Open
     const isList = written.endsWith(LIST) && text.startsWith("[");
     const name = isList ? written.slice(0, -LIST.length) : written;
     const value = isList ? parseList(text) : text;
-    const [, puzzle, puzzleKey] = /^puzzle\.(\d+)\.(\w+)$/.exec(name) ?? [];
+    const [, week, nameInWeek = name] = /^week\.(\d+)\.(.+)$/.exec(name) ?? [];
     if (value === null) {
       unread.push(written);
     } else if (name === START && STARTS.some((start) => start.id === value)) {
@@ -68,17 +102,13 @@ export function fromFragment(fragment: string, { settings }: Declarations): Open
       choices.leftBehind.push(text);
     } else if (name === PICTURE && value === EXAMPLE) {
       hasExample = true;
-    } else if (settings.some((setting) => setting.key === name && !isPrivate(setting))) {
-      spec.values[name] = value;
-    } else if (name.startsWith("groups.") && !spec.groups.some(([group]) => `groups.${group}` === name)) {
-      spec.groups.push([name.slice("groups.".length), value]);
-    } else if (puzzle && puzzleKey && PUZZLE_KEYS.some((key) => key === puzzleKey)) {
-      puzzles.set(puzzle, { ...puzzles.get(puzzle), [puzzleKey]: value });
-    } else {
+    } else if (name === WEEK && text === String(weeks.size + 1)) {
+      weeks.set(text, new Reading());
+    } else if (!(week ? weeks.get(week) : top)?.add(nameInWeek, value, settings)) {
       unread.push(written);
     }
   }
-  spec.puzzles = [...puzzles.values()];
+  top.spec.weeks = [...weeks.values()].map((week) => week.spec);
   return { choices: hasExample ? withFile(choices, PICTURE, EXAMPLE_PICTURE) : choices, unread };
 }
 

@@ -29,7 +29,7 @@ export function orderOf(choices: Choices, declarations: Declarations): Order {
   if (!edits) return { spec: { ...spec, groups, puzzles }, files };
 
   const values = merged(spec.values, { [ROSTER]: EDITED_PATH, [NAME_COLUMNS]: "name", [GROUP_COLUMN]: "" });
-  return { spec: { groups, puzzles, values }, files: new Map(files).set(EDITED_PATH, asCsv(edits.rows)) };
+  return { spec: { ...spec, groups, puzzles, values }, files: new Map(files).set(EDITED_PATH, asCsv(edits.rows)) };
 }
 
 const COLUMNS: [heading: string, cell: (row: Row) => string][] = [

@@ -11,6 +11,8 @@ export interface SpecData {
   values: Partial<Record<string, Value>>;
   groups: [name: string, moves: Value][];
   puzzles: Partial<Record<string, Value>>[];
+  /** A course: the settings of each round, which win over the others. */
+  weeks?: SpecData[];
 }
 
 /** A spec and the files that it names, by path. */
@@ -100,6 +102,9 @@ export interface Puzzle {
   mark: string;
   name: string | null;
   starter: string[][];
+  task: string;
+  /** Its key gives the method's route. */
+  hasMethod: boolean;
 }
 
 export interface Summary {

@@ -10,6 +10,7 @@ import { Fold } from "../widgets/fold";
 import { useRemarks, useSession } from "../widgets/session";
 import { counted, hasWording } from "../widgets/wording";
 import { BuiltInWording } from "./built-in-wording";
+import { Course } from "./course";
 import { OwnPuzzles } from "./own-puzzles";
 import { Photo } from "./photo";
 import { SettingField } from "./setting-field";
@@ -65,7 +66,7 @@ export function Form({ work, classList, record }: Props) {
   const { problem, notes } = useRemarks();
   const isLadder = values["scramble.ladder"] === "true" && job !== "booklet";
   const hasClass = Boolean(values[ROSTER]) && job !== "booklet";
-  const isOneLevel = !isLadder && /^\w*$/.test(asText(values[MOVES]));
+  const isOneLevel = !isLadder && /^[\w-]*$/.test(asText(values[MOVES]));
   const dealt = shown?.result.puzzles.filter((puzzle) => puzzle.number > puzzles.length).length;
   const hasOwnRemark = [problem, ...notes].some((remark) => remark?.field?.startsWith("puzzle"));
   const equipment = <SettingsFold title="Parts and sets" names={["print.parts", "print.sets"]} showsValues />;
@@ -92,7 +93,10 @@ export function Form({ work, classList, record }: Props) {
         <div class="fields pairs">
           <SettingField name="rows" />
           <SettingField name="columns" />
+          <SettingField name="task" />
+          <SettingField name="lesson" />
         </div>
+        <Course />
         <SettingsFold
           title="Ladders, weeks and goals"
           names={["scramble.ladder", "scramble.round", "print.goal"]}
@@ -129,10 +133,10 @@ export function Form({ work, classList, record }: Props) {
         </Fold>
         {job !== "kit" && equipment}
         <SettingsFold
-          title="Lesson, log and printing"
-          names={["lesson", "log.rows", "print.duplex", "print.unfolded"]}
+          title="Log and printing"
+          names={["log.rows", "print.duplex", "print.unfolded"]}
         />
-        <SettingsFold title="Answer key" names={["key.style", "key.hints", "key.place"]} />
+        <SettingsFold title="Answer key" names={["key.style", "key.method", "key.hints", "key.place"]} />
         <SettingsFold title="Printing again" names={["print.only", "class"]} showsValues />
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
           <BuiltInWording />

@@ -29,12 +29,26 @@ const WORDING: Partial<Record<string, Wording>> = {
   example: { label: "Worked example", hint: "The moves that the rules show. They end at the target." },
   picture: { label: "Photo", hint: "It is cut across the cards." },
   focus: { label: "Part to keep", hint: "Click it in the photo, or type top, bottom, left, right or centre." },
-  lesson: { label: "Lesson", words: { none: "None", "l-cycle": "The L-cycle, for a maths circle" } },
+  lesson: {
+    label: "Lesson",
+    words: { none: "None", method: "How to solve it", "l-cycle": "The L-cycle, for a maths circle" },
+  },
+  task: {
+    label: "Task",
+    words: {
+      solve: "Solve the board",
+      follow: "Follow the moves",
+      name: "Name the moves",
+      slip: "Find the slip",
+      "top-row": "Make the top row",
+    },
+  },
+  week: { label: "Course" },
   class: { label: "Class file", hint: "One that the command line made. Its weeks can be printed again here." },
   roster: { label: "Class list" },
   "name-columns": { label: "Name columns" },
   "group-column": { label: "Group column" },
-  "scramble.moves": { label: "Moves", hint: "2 is gentle and 6 is hard. For a mix, type 2,4,6." },
+  "scramble.moves": { label: "Moves", hint: "2 is gentle and 6 is hard. last-5 mixes only the last five cards. For a mix, type 2,4,6." },
   "scramble.count": { label: "Number of puzzles", hint: "For each number of moves.", example: "Automatic" },
   "scramble.seed": { label: "Seed", hint: "The same number gives the same puzzles again. It is printed on the key." },
   "scramble.ladder": {
@@ -88,6 +102,7 @@ const WORDING: Partial<Record<string, Wording>> = {
   "key.place": { label: "Place of the key", words: { file: "On its own", "last-page": "After the last sheet" } },
   "key.style": { label: "Kind of key", words: { full: "With a picture of each move", index: "A short list" } },
   "key.hints": { label: "Hint slips", hint: "Slips in the key that give the first move away by degrees." },
+  "key.method": { label: "Method in the key", hint: "The key and the hints also bring the cards home one at a time." },
 };
 
 export function hasWording(key: string): boolean {
@@ -106,6 +121,7 @@ const NOUNS = {
   puzzle: { one: "puzzle", other: "puzzles" },
   row: { one: "row", other: "rows" },
   slide: { one: "slide", other: "slides" },
+  week: { one: "week", other: "weeks" },
 };
 
 /** "1 page", "1,200 pages". */

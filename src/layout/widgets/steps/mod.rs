@@ -39,8 +39,10 @@ pub fn measure(context: &mut Context, steps: &Steps, room: Constraints) -> Fitte
     let (count, range) = (steps.trace.steps().len() + 1, StillRange::new(context, steps, room)?);
     let width = range.fitting(room.width).width;
     // Small pictures are there to save paper, which a second line of them would not. A rule of the method is one line.
-    let across = if steps.scale == Scale::Small || steps.travelling.is_some() { count } else { count.min(LEAST_ACROSS) };
-    let least_width = if steps.scale == Scale::Fill || steps.travelling.is_some() { range.fitting(Mm::ZERO).width } else { width };
+    let across =
+        if steps.scale == Scale::Small || steps.travelling.is_some() { count } else { count.min(LEAST_ACROSS) };
+    let least_width =
+        if steps.scale == Scale::Fill || steps.travelling.is_some() { range.fitting(Mm::ZERO).width } else { width };
     let least = least_width.repeated(across, LEAST_GAP);
     Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
 }
