@@ -8,7 +8,7 @@
       <heading>{{ heading }}</heading>
       <p>{{ "method-aim" | t(order=how_to.order) }}{% if matching %} {{ "method-matching" | t }}{% endif %} {{ "method-marks" | t }}</p>
     </box>
-    <board cards="{{ target }}" caption="{{ "target" | t }}"/>
+    <board cards="{{ target }}" caption="{{ "target" | t }}" named="yes"/>
   </row>
   {% for stage in ["top", "middle", "bottom"] %}
   {% set cases = [case for case in how_to.examples if case.stage == stage] %}

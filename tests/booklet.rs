@@ -16,7 +16,7 @@ fn twenty_graded_puzzles_have_their_goals_and_their_answers_are_at_the_back() {
     for (index, (page, solution)) in record.first_pages().into_iter().zip(record.texts("solution")).enumerate() {
         let (number, mark, moves) = (index + 1, &record.texts("mark")[index], record.lengths()[index]);
         assert!(
-            pages[page].contains(&format!("Puzzle {number} {mark} Can you do it in {moves} moves?")),
+            pages[page].contains(&format!("Puzzle {number} · {mark} Can you do it in {moves} moves?")),
             "{}",
             pages[page]
         );

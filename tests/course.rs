@@ -99,7 +99,7 @@ fn the_example_course_takes_a_class_through_six_weeks() {
     for task in ["name", "follow", "top-row", "solve", "slip", "solve"] {
         let record = sandbox.record("worksheets course.toml --round next");
         assert!(record.texts("task").iter().all(|own| own == task) && all_differ(record.sheets()));
-        assert_eq!(record.first_pages().last(), Some(&30), "{task}");
+        assert_eq!(record.first_pages().last(), Some(&29), "{task}");
         assert!(sandbox.pdf("worksheets-key.pdf").text().contains("For the teacher"));
     }
     assert_eq!(sandbox.json("course.json")["weeks"].as_array().unwrap().len(), 6);

@@ -99,7 +99,7 @@ fn every_example_survives_being_written() {
         let mut spec = Spec::parse(&path, fs::read(&path).unwrap()).unwrap();
         spec.set("scramble.seed", "1", "test").unwrap();
         let again = Spec::parse(&path, spec.to_toml()).unwrap();
-        let [one, other] = [spec, again].map(|spec| shiftgrid::lay_out(Job::Key, &spec, &Disk).unwrap());
+        let [one, other] = [spec, again].map(|spec| shiftgrid::lay_out(Job::Kit, &spec, &Disk).unwrap());
         assert_eq!(one.to_json(None, None), other.to_json(None, None), "{}", path.display());
     }
 }

@@ -33,7 +33,7 @@ fn the_classic_kit_has_its_pages_record_and_message() {
     let mark = &record.texts("mark")[0];
     assert_eq!(
         record.0["puzzles"][0],
-        json!({"number": 0, "sheet": 0, "mark": mark, "name": null, "pages": [5], "shortest": true,
+        json!({"number": 0, "sheet": 0, "mark": mark, "name": null, "pages": [5], "shortest": true, "task": "solve",
                "starter": [["7", "1", "2"], ["3", "5", "6"], ["4", "8", "9"]], "solution": ["C1 up", "R1 left"]})
     );
     assert_eq!(record.0["files"], json!({"player": "kit.pdf", "key": "kit-key.pdf"}));

@@ -52,7 +52,7 @@ impl<'c> Definition<'c> {
                     ("SETTING", Some(Inline::StringLiteral { value })) => {
                         shiftgrid::settings().any(|setting| setting.key() == *value)
                     }
-                    ("TABLE", Some(Inline::StringLiteral { value })) => ["groups", "puzzle"].contains(value),
+                    ("TABLE", Some(Inline::StringLiteral { value })) => ["groups", "puzzle", "week"].contains(value),
                     ("SETTING" | "NUMBER", Some(Inline::VariableReference { .. })) => true,
                     _ => false,
                 };

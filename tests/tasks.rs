@@ -40,13 +40,14 @@ fn name_pictures_the_solution_and_keeps_its_moves_for_the_key() {
     let (player, key) = (sandbox.pdf("worksheets.pdf").text(), sandbox.pdf("worksheets-key.pdf").text());
     let exercises = read_exercises(&sandbox.read("worksheets.pdf"));
     assert_eq!((exercises.len(), record.texts("task")), (8, vec!["name".to_owned(); 8]));
-    for (Given { starter, steps }, solution) in exercises.into_iter().zip(record.texts("solution")) {
+    for (Given { starter, steps }, solution) in exercises.into_iter().zip(record.each("solution")) {
+        let solution: Vec<String> = serde_json::from_value(solution).unwrap();
         let mut board = starter;
-        for ((given, pictured), shift) in steps.into_iter().zip_eq(solution.split(", ")) {
+        for ((given, pictured), shift) in steps.into_iter().zip_eq(&solution) {
             board = board.shifted(shift.parse().unwrap()).unwrap();
             assert_eq!((given, pictured), (None, Some(board.clone())));
         }
-        assert!(key.contains(&solution));
+        assert!(key.contains(&solution.join(", ")));
     }
     assert!(["left", "right", "down"].iter().all(|way| !player.contains(way)), "{player}");
 

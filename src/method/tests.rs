@@ -50,11 +50,31 @@ fn replay(aim: &Aim, start: &Arrangement) -> Vec<usize> {
 #[test]
 fn three_by_three_takes_under_thirteen_moves_on_average_and_six_at_most_in_a_step() {
     let aim = Aim::whole(grid(3, 3));
-    let routes = every_board(aim.matching()).map(|board| replay(&aim, &board)).collect_vec();
-    let totals = routes.iter().map(|steps| steps.iter().sum::<usize>()).collect_vec();
-    assert_eq!(totals.len(), 181_440);
-    assert_eq!(format!("{:.1}", totals.iter().sum::<usize>() as f64 / 181_439.0), "12.7");
-    assert_eq!((totals.iter().max(), routes.iter().flatten().max()), (Some(&22), Some(&6)));
+    let routes =
+        every_board(aim.matching()).filter_map(|board| Some((9 - board.displaced().next()?, replay(&aim, &board))));
+    let routes = routes.collect_vec();
+    assert_eq!(routes.iter().flat_map(|(_, steps)| steps).max(), Some(&6));
+    // Boards, mean moves, most moves, and the share within a log.
+    let figures = |is_counted: &dyn Fn(usize) -> bool| {
+        let totals = routes.iter().filter(|route| is_counted(route.0)).map(|route| route.1.iter().sum()).collect_vec();
+        let per_board = |count: usize| count as f64 / totals.len() as f64;
+        let (mean, within) =
+            (per_board(totals.iter().sum()), per_board(totals.iter().filter(|&&moves| moves <= 15).count()));
+        format!("{} {mean:.1} {} {:.0}%", totals.len(), totals.iter().max().unwrap(), within * 100.0)
+    };
+    assert!(figures(&|_| true).starts_with("181439 12.8 22 "));
+    assert_eq!(
+        [3, 4, 5, 6, 7, 8, 9].map(|level| figures(&|mixed| mixed == level)),
+        [
+            "2 1.0 1 100%",
+            "9 4.0 5 100%",
+            "48 7.2 11 100%",
+            "300 8.8 15 100%",
+            "2160 10.0 17 97%",
+            "17640 11.7 20 90%",
+            "161280 12.9 22 78%"
+        ]
+    );
 }
 
 #[test]

@@ -83,7 +83,8 @@ impl Case {
         }
         let figures =
             if self.has("language", |language| language != "en") { Vec::new() } else { figures::figures(&player) };
-        let shortfall = || figures::shortfall(&figures, !self.has("print.simple", |_| true));
+        let has_targets = !self.has("task", |task| task != "top-row");
+        let shortfall = || figures::shortfall(&figures, !self.has("print.simple", |_| true), has_targets);
         match figures::fault(&figures).or_else(|| shortfall().filter(|_| !self.is_short_of_room(per_page))) {
             Some(fault) => Outcome::Faulty(fault),
             None => Outcome::Sound { pages: player.pages.len(), per_page, sizes: Sizes::of(&figures) },

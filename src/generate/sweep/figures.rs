@@ -119,7 +119,7 @@ fn is_outgrown(starter: &Figure, figures: &[Figure]) -> bool {
 }
 
 /// What only a page that is very short of room may have.
-pub fn shortfall(figures: &[Figure], names_lines: bool) -> Option<String> {
+pub fn shortfall(figures: &[Figure], names_lines: bool, has_targets: bool) -> Option<String> {
     figures.iter().find_map(|figure| {
         let must_be_named = (NAMED.contains(&figure.kind.as_str()) || (figure.is_board() && figure.part == "Target"))
             && !figure.part.starts_with("Lesson");
@@ -127,7 +127,7 @@ pub fn shortfall(figures: &[Figure], names_lines: bool) -> Option<String> {
         let count = |kind: &str| figures.iter().filter(|other| other.page == figure.page && other.kind == kind).count();
         let fault = if names_lines && must_be_named && !is_named {
             "a board that does not name its lines"
-        } else if figure.kind == "Starter" && count("Starter") != count("Target") {
+        } else if has_targets && figure.kind == "Starter" && count("Starter") != count("Target") {
             "a starter without its target"
         } else if figure.kind == "Starter" && is_outgrown(figure, figures) {
             "a board that is larger than the starter"
@@ -175,7 +175,7 @@ fn each_kind_of_fault_is_seen() {
         let points = [-5.0, 10.0, 60.0].map(|at| Point { x: crate::units::Mm(at), y: crate::units::Mm(10.0) });
         Figure { paths: vec![(points.to_vec(), is_dashed)], ..named(kind, 50.0) }
     };
-    let judged = |figures: &[Figure]| fault(figures).or(shortfall(figures, true)).unwrap_or_default();
+    let judged = |figures: &[Figure]| fault(figures).or(shortfall(figures, true, true)).unwrap_or_default();
     assert_eq!(judged(&[named("Starter", 50.0), named("Target", 50.0), named("Example", 20.0)]), "");
     assert!(judged(&[with_path("Example", true)]).contains("dashed"));
     assert!(judged(&[with_path("An empty grid of", false)]).contains("mat"));

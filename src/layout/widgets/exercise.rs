@@ -12,7 +12,10 @@ const GUTTER: Eased<Mm> = Eased { tight: Mm(2.0), roomy: Mm(6.0) };
 const BETWEEN_LINES: Eased<Mm> = Eased { tight: Mm(2.0), roomy: Mm(5.0) };
 /// The most that two boards stand apart, in gutters.
 const MOST_GUTTERS: f32 = 3.0;
-const LARGEST_CELL: Mm = Mm(24.0);
+/// The most that a cell and the longer side of a board may have on paper, and a cell on a slide.
+const LARGEST_CELL: Mm = Mm(16.0);
+const LARGEST_BOARD: Mm = Mm(70.0);
+const SLIDE_CELL: Mm = Mm(24.0);
 /// The height of a printed caption's line, in font sizes.
 const CAPTION_LEADING: f32 = 1.5;
 /// From the middle of a caption down to the line that a move is written on, in font sizes.
@@ -24,6 +27,9 @@ const AFTER_NUMBER: Mm = Mm(1.0);
 struct Entry {
     cells: CellRange,
     least_cell: Mm,
+    largest_cell: Mm,
+    /// Large print always has the largest board, so that it is never smaller than in ordinary print.
+    fixed: Option<Grid>,
     names: LineNames,
     /// The least width of the caption, and its height.
     caption: Point,
@@ -78,9 +84,16 @@ impl Entry {
         }
         let names = LineNames::new(context, size, style.body())?;
         let cells = CellRange::new(context, size, Scale::Large, LABEL_PADDING, room)?.at_least(names.least_cell);
-        Ok(match exercise.boards {
-            Some(_) => Self { cells, least_cell: Mm::ZERO, names, caption },
-            None => Self { cells: cells.at_least(least_cell(context)?), least_cell: style.log_row(), names, caption },
+        let (cells, least_cell) = match exercise.boards {
+            Some(_) => (cells, Mm::ZERO),
+            None => (cells.at_least(least_cell(context)?), style.log_row()),
+        };
+        let on_paper = LARGEST_CELL.min(LARGEST_BOARD / size.rows().max(size.columns()));
+        let largest_cell = if style.is_slide() { SLIDE_CELL } else { on_paper };
+        let entry = Self { cells, least_cell, largest_cell, fixed: None, names, caption };
+        Ok(Self {
+            fixed: (style.large && !style.is_slide()).then(|| entry.fitting(room.width, Mm::UNLIMITED)),
+            ..entry
         })
     }
 
@@ -91,10 +104,11 @@ impl Entry {
     /// The largest board whose entry fits, or else the smallest.
     fn fitting(self, width: Mm, height: Mm) -> Grid {
         let (size, rim) = (self.cells.size, self.names.rim);
-        let cell = ((height - self.caption.y - rim.y) / size.rows()).min(LARGEST_CELL).max(self.least_cell);
+        let cell = ((height - self.caption.y - rim.y) / size.rows()).min(self.largest_cell).max(self.least_cell);
         let grid = self.cells.up_to(cell).fitting(width - rim.x, size.columns() as f32);
         let cell_height = grid.cell_height.max(self.least_cell);
-        Grid { cell_height, cell_width: if grid.pictured { cell_height } else { grid.cell_width }, ..grid }
+        let cell_width = if grid.pictured { cell_height } else { grid.cell_width };
+        self.fixed.unwrap_or(Grid { cell_height, cell_width, ..grid })
     }
 
     fn width(self, grid: Grid) -> Mm {
