@@ -209,7 +209,7 @@ task-slip-cause = Was ging schief?
 
 method = So löst du es
 method-aim = <b>Bringe die Karten der Reihe nach heim:</b> { $order } und so weiter. Ihr <b>Heim</b> ist ihr Platz im
-    Ziel. Ist eine schon dort, nimm die nächste.
+    Ziel. Sobald eine dort ist, nimm die nächste.
 method-matching = Von gleichen Karten nimm eine, die nicht fertig ist.
 method-marks = Im Bild ist die Karte, die dran ist, eingekreist. Fertige Karten sind grau, daheim mit Haken.
 method-stage = { $stage ->

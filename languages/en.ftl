@@ -220,7 +220,7 @@ task-slip-cause = What went wrong?
 
 method = How to solve it
 method-aim = <b>Bring the cards home one at a time,</b> in order: { $order }, and so on. A card’s <b>home</b> is its
-    place in the target. If it is there already, go on to the next.
+    place in the target. As soon as it is there, go on to the next.
 method-matching = If cards look the same, use any that is not done.
 method-marks = In the pictures, the card on its way has a ring. Done cards are grey, and ticked when at home.
 method-stage = { $stage ->
@@ -244,7 +244,7 @@ method-rule = { $rule ->
         [middle] <b>Then</b> slide its home column <b>down</b>{ $middle ->
             [1] { " " }one.
            *[other] , until its home is level with it.
-        } Slide its row to get it <b>into</b> that column. Slide the column back <b>up</b>.
+        } Slide its row to get it <b>into</b> that column. Column back <b>up</b>.
         [bottom] Slide the row until { $first } is home.
         [bottom-others] <b>Then, for each card but the last two:</b> slide its column down, and keep to that column.
             Slide the row until the card just right of the done ones is in it. Column up. Slide the row until a card

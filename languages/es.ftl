@@ -210,7 +210,7 @@ task-slip-cause = ¿Qué salió mal?
 
 method = Cómo se resuelve
 method-aim = <b>Lleva las fichas a casa una a una,</b> en orden: { $order }, etc. Su <b>casa</b> es su sitio en la meta.
-    Si una ya está allí, pasa a la siguiente.
+    En cuanto una esté allí, pasa a la siguiente.
 method-matching = Si hay fichas iguales, usa una que no esté lista.
 method-marks = En los dibujos, la ficha que viaja va rodeada. Las listas van en gris, y marcadas si están en casa.
 method-stage = { $stage ->

@@ -211,7 +211,7 @@ task-slip-cause = Quelle est l’erreur ?
 
 method = Comment réussir
 method-aim = <b>Ramène chaque carte à sa maison,</b> dans l’ordre : { $order }, etc. Sa <b>maison</b> est sa case dans
-    le modèle. Si elle y est déjà, passe à la suivante.
+    le modèle. Dès qu’elle y est, passe à la suivante.
 method-matching = Si des cartes sont identiques, prends-en une pas encore placée.
 method-marks = Sur les dessins, la carte en route est entourée. Les cartes placées sont grises, et cochées à leur
     maison.

@@ -208,7 +208,7 @@ task-slip-cause = O que deu errado?
 
 method = Como resolver
 method-aim = <b>Leve uma peça de cada vez ao seu lugar,</b> em ordem: { $order } etc. O <b>lugar</b> dela é onde ela
-    fica na meta. Se já estiver lá, passe à próxima.
+    fica na meta. Assim que estiver lá, passe à próxima.
 method-matching = Se houver peças iguais, use uma que não esteja pronta.
 method-marks = Nos desenhos, a peça da vez está circulada. As prontas são cinza, com um visto se estão no lugar.
 method-stage = { $stage ->

@@ -12,23 +12,28 @@
   </row>
   {% for stage in ["top", "middle", "bottom"] %}
   {% set cases = [case for case in how_to.examples if case.stage == stage] %}
+  {% set stage_heading = "method-stage" | t(stage=stage, middle=rows - 2) %}
+  {% set named = not matching and (stage != "middle" or rows == 3) %}
   {% if cases %}
   <box border="{{ "no" if large_print else "yes" }}">
+    {# The top row's two short rules stand side by side, so that 3 by 3 takes one page. #}
+    {% if stage == "top" %}<heading level="2">{{ stage_heading }}</heading><row>{% endif %}
     {# The questions come before their row's rule, so that a child who acts while reading does them first. #}
     {% for case in (cases if stage == "bottom" else cases | reverse) %}
-    <box><row>
+    <box>{% if stage != "top" %}<row>{% endif %}
       <box>
-        {% if loop.first %}<heading level="2">{{ "method-stage" | t(stage=stage, middle=rows - 2) }}</heading>{% endif %}
+        {% if loop.first and stage != "top" %}<heading level="2">{{ stage_heading }}</heading>{% endif %}
         {% if loop.first and stage != "bottom" and (stage ~ "-out") not in used %}<p>{{ "method-first" | t }}</p>{% endif %}
-        <p>{{ "method-rule" | t(rule=case.rule, middle=rows - 2, first=case.first, named=not matching and (stage != "middle" or rows == 3)) }}</p>
+        <p>{{ "method-rule" | t(rule=case.rule, middle=rows - 2, first=case.first, named=named) }}</p>
         {% if stage == "bottom" and cases | length == 1 %}<p><b>{{ "slides-solved" | t }}</b></p>{% endif %}
       </box>
-      {# The simplest rule goes without its picture, if that keeps the method to one page. #}
+      {# The simplest rule goes without its picture, if that saves a page. #}
       <box spare="{{ "yes" if case.rule == "middle-aside" else "no" }}">
-        <steps from="{{ case.step.before }}" moves="{{ case.route.moves }}" bring="{{ case.step.bring }}" caption="{{ "start" | t }}" align="end" named="yes"/>
+        <steps from="{{ case.step.before }}" moves="{{ case.route.moves }}" bring="{{ case.step.bring }}" caption="{{ "start" | t }}" align="{{ "start" if stage == "top" else "end" }}" named="yes"/>
       </box>
-    </row></box>
+    {% if stage != "top" %}</row>{% endif %}</box>
     {% endfor %}
+    {% if stage == "top" %}</row>{% endif %}
   </box>
   {% endif %}
   {% endfor %}

@@ -45,7 +45,7 @@ fn commands_that_deal_nothing_give_what_they_gave() {
     sandbox.succeed("check --labels shapes --starter pc/cs/st/th/hd/dm/mf/fu/ub/bp c1u");
     sandbox.succeed("board 712/356/489 'C1 up' --language fr --large-print -o moves.svg");
     assert!(sandbox.read("moves.svg").starts_with(b"<"));
-    for example in ["lesson", "six-weeks", "early-years", "words"] {
+    for example in ["lesson", "course", "six-weeks", "early-years", "words"] {
         sandbox.succeed(&format!("init {example}.toml --example {example}"));
     }
 }

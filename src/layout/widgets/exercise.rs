@@ -82,12 +82,21 @@ impl Entry {
             let number = self::caption(context, exercise, exercise.len())?.width(style.body());
             caption = at(caption.x.max(number + AFTER_NUMBER + style.scaled(LEAST_MOVE)), style.log_row());
         }
-        let names = LineNames::new(context, size, style.body())?;
-        let cells = CellRange::new(context, size, Scale::Large, LABEL_PADDING, room)?.at_least(names.least_cell);
-        let (cells, least_cell) = match exercise.boards {
-            Some(_) => (cells, Mm::ZERO),
-            None => (cells.at_least(least_cell(context)?), style.log_row()),
+        let (names, cells) = (
+            LineNames::new(context, size, style.body())?,
+            CellRange::new(context, size, Scale::Large, LABEL_PADDING, room)?,
+        );
+        let has_room_for_names = (names.rim.x + cells.at_least(names.least_cell).smallest().width()).fits(room.width);
+        let names = if has_room_for_names { names } else { LineNames::default() };
+        let widest = (room.width - names.rim.x) / size.columns();
+        // An example on the same page must not be the larger.
+        let example =
+            CellRange::new(context, size, Scale::Medium, LABEL_PADDING, room)?.fitting(Mm::UNLIMITED, 1.0).cell_height;
+        let (wanted, least_cell) = match exercise.boards {
+            Some(_) => (example, example),
+            None => (example.max(least_cell(context)?), example.max(style.log_row())),
         };
+        let cells = cells.at_least(names.least_cell).at_least(wanted.min(widest));
         let on_paper = LARGEST_CELL.min(LARGEST_BOARD / size.rows().max(size.columns()));
         let largest_cell = if style.is_slide() { SLIDE_CELL } else { on_paper };
         let entry = Self { cells, least_cell, largest_cell, fixed: None, names, caption };

@@ -132,7 +132,7 @@ fn doubt_is_an_error_that_names_the_row() {
         ("name,age\n\"Al,7\n\"Bo\",8\n\"Cy,9", 2, "a quote opens"),
         ("group\nowls", 1, "no column that is known to hold names"),
         ("name\n\"Al\nBo\nCy", 2, "a quote opens"),
-        ("name,moves\nAl,hard", 2, "`hard` is not a number"),
+        ("name,moves\nAl,hard", 2, "`hard` is not a level"),
         ("Al\nB\u{1b}[2Jo", 2, "U+001B"),
     ] {
         let error = read_with_groups(roster).err().unwrap_or_else(|| panic!("accepted: {roster}"));
