@@ -225,21 +225,21 @@ method-along = { $named ->
        *[no] Liegt ihr Heim ganz links, schiebe nur die Zeile.
     }
 method-rule = { $rule ->
-       *[top-out] <b>Ist die Karte schon in der oberen Zeile?</b> { method-along } Sonst schiebe ihre Spalte runter.
-        [top] <b>Dann</b> schiebe ihre <b>Zeile</b>, bis sie unter ihrem Heim liegt. Schiebe sie mit dieser
-            <b>Spalte</b> heim.
-        [middle-out] <b>Ist sie schon in ihrer Heimzeile?</b> { method-along } Sonst hole sie heraus: ihre Spalte
+       *[top-out] <b>Ganz oben, aber nicht daheim?</b> { method-along } Bei jeder anderen: ihre Spalte runter.
+        [top] <b>Ist sie weiter unten?</b> Schiebe ihre <b>Zeile</b>, bis sie unter ihrem Heim liegt. Schiebe sie mit
+            dieser <b>Spalte</b> heim.
+        [middle-out] <b>In ihrer Heimzeile, aber nicht daheim?</b> { method-along } Bei jeder anderen: ihre Spalte
             runter, ihre neue Zeile nach rechts, die Spalte wieder hoch.
         [middle-aside] <b>Ist sie unter ihrem Heim?</b> Weiche aus: Schiebe ihre Zeile nach rechts.
-        [middle] <b>Dann:</b> Heimspalte <b>runter</b>{ $middle ->
+        [middle] <b>Schräg darunter?</b> Heimspalte <b>runter</b>{ $middle ->
             [1] { " " }um eins.
            *[other] , bis das Heim auf Höhe der Karte ist.
-        } Schiebe die Karte mit ihrer Zeile <b>hinein</b>. Spalte wieder <b>hoch</b>.
+        } Die Karte mit ihrer Zeile <b>hinein</b>. Spalte wieder <b>hoch</b>.
         [bottom] Schiebe die Zeile, bis Karte { $first } daheim ist.
-        [bottom-others] <b>Dann, für jede Karte außer den letzten zwei:</b> Schiebe ihre Spalte runter, und bleibe bei
-            dieser Spalte. Schiebe die Zeile, bis die Karte gleich rechts von den fertigen darin ist. Spalte hoch.
-            Schiebe die Zeile, bis eine Karte darin ist, die später dran ist. Spalte runter. Schiebe die Zeile, bis
-            Karte { $first } daheim ist. Spalte hoch.
+        [bottom-others] <b>Für jede weitere Karte außer den letzten zwei:</b> Merke dir die falsche Karte in ihrem Heim.
+            Schiebe ihre eigene Spalte runter, und bleibe bei dieser Spalte. Schiebe die Zeile, bis die falsche Karte in
+            der Spalte ist. Spalte hoch. Schiebe die Zeile, bis eine andere Karte darin ist, die noch drankommt. Spalte
+            runter. Schiebe die Zeile, bis Karte { $first } daheim ist. Spalte hoch.
         [last-two] <b>Sind die letzten zwei Karten vertauscht?</b> Mache diese Züge nach.
     }
 method-first = Ist die erste Karte einer Zeile schon in dieser Zeile, schiebe nur die Zeile.

@@ -232,23 +232,25 @@ method-stage = { $stage ->
         [bottom] Make the bottom row
     }
 method-along = { $named ->
-        [yes] If it is { $first }, just slide the row to take it home.
+        [yes] For { $first }, just slide the row to take it home.
        *[no] If its home starts the row, just slide the row to take it there.
     }
 method-rule = { $rule ->
-       *[top-out] <b>Is the card in the top row already?</b> { method-along } Otherwise, slide its column down.
-        [top] <b>Then</b> slide its <b>row</b> to get it under its home. Slide that <b>column</b> to get it home.
-        [middle-out] <b>Is the card in its home row already?</b> { method-along } Otherwise, take it out: its column
-            down, its new row right, that column back up.
+       *[top-out] <b>In the top row, but not home?</b> { method-along } For any other card, slide its column down.
+        [top] <b>Is it lower down?</b> Slide its <b>row</b> to get it under its home. Slide that <b>column</b> to get it
+            home.
+        [middle-out] <b>In its home row, but not home?</b> { method-along } Take any other card out: its column down,
+            its new row right, that column back up.
         [middle-aside] <b>Is it under its home?</b> Slide its row right, to step aside.
-        [middle] <b>Then</b> slide its home column <b>down</b>{ $middle ->
+        [middle] <b>Below, to one side?</b> Home column <b>down</b>{ $middle ->
             [1] { " " }one.
            *[other] , until its home is level with it.
         } Slide its row to get it <b>into</b> that column. Column back <b>up</b>.
         [bottom] Slide the row until { $first } is home.
-        [bottom-others] <b>Then, for each card but the last two:</b> slide its column down, and keep to that column.
-            Slide the row until the card just right of the done ones is in it. Column up. Slide the row until a card
-            that comes later in the order is in it. Column down. Slide the row until { $first } is home. Column up.
+        [bottom-others] <b>For each later card but the last two:</b> note the wrong card that is in its home. Slide its
+            own column down, and keep to that column. Slide the row until the wrong card is in the column. Column up.
+            Slide the row until another card that is still to come is in the column. Column down. Slide the row until
+            { $first } is home. Column up.
         [last-two] <b>Are the last two cards swapped?</b> Copy these moves.
     }
 method-first = If the first card of a row is in that row already, just slide the row.

@@ -226,21 +226,21 @@ method-along = { $named ->
        *[no] Si su casa es la primera de la fila, desliza la fila hasta allí.
     }
 method-rule = { $rule ->
-       *[top-out] <b>¿La ficha ya está en la fila de arriba?</b> { method-along } Si no, baja su columna.
-        [top] <b>Luego</b> desliza su <b>fila</b> hasta dejarla bajo su casa. Desliza esa <b>columna</b> para llevarla a
-            casa.
-        [middle-out] <b>¿Ya está en la fila de su casa?</b> { method-along } Si no, sácala: baja su columna, desliza su
-            nueva fila a la derecha y sube esa columna.
+       *[top-out] <b>¿En la fila de arriba, pero no en casa?</b> { method-along } Si es otra, baja su columna.
+        [top] <b>¿Está más abajo?</b> Desliza su <b>fila</b> hasta dejarla bajo su casa. Desliza esa <b>columna</b> para
+            llevarla a casa.
+        [middle-out] <b>¿En su fila, pero no en casa?</b> { method-along } Si es otra, sácala: baja su columna, desliza
+            su nueva fila a la derecha y sube esa columna.
         [middle-aside] <b>¿Está debajo de su casa?</b> Apártala: desliza su fila a la derecha.
-        [middle] <b>Luego baja</b> la columna de su casa{ $middle ->
+        [middle] <b>¿Debajo, a un lado? Baja</b> la columna de su casa{ $middle ->
             [1] { " " }una vez.
            *[other] , hasta que la casa quede a la altura de la ficha.
         } <b>Métela</b> en ella con su fila. <b>Sube</b> la columna.
         [bottom] Desliza la fila hasta que la ficha { $first } esté en casa.
-        [bottom-others] <b>Luego, con cada ficha menos las dos últimas:</b> baja su columna, y usa siempre esa columna.
-            Desliza la fila hasta que entre en ella la ficha que está justo a la derecha de las listas. Sube la columna.
-            Desliza la fila hasta que entre una ficha que va después en el orden. Baja la columna. Desliza la fila hasta
-            que la ficha { $first } esté en casa. Sube la columna.
+        [bottom-others] <b>Con cada ficha siguiente, menos las dos últimas:</b> fíjate en la intrusa que ocupa su casa.
+            Baja su propia columna, y usa siempre esa columna. Desliza la fila hasta que la intrusa entre en la columna.
+            Sube la columna. Desliza la fila hasta que entre otra ficha pendiente. Baja la columna. Desliza la fila
+            hasta que la ficha { $first } esté en casa. Sube la columna.
         [last-two] <b>¿Las dos últimas están intercambiadas?</b> Copia estas jugadas.
     }
 method-first = Si la primera ficha de una fila ya está en esa fila, solo desliza la fila.

@@ -228,20 +228,20 @@ method-along = { $named ->
        *[no] Si sa maison commence la ligne, glisse juste la ligne.
     }
 method-rule = { $rule ->
-       *[top-out] <b>La carte est déjà dans la ligne du haut ?</b> { method-along } Sinon, descends sa colonne.
-        [top] <b>Puis</b> glisse sa <b>ligne</b> pour la mettre sous sa maison. Glisse cette <b>colonne</b> pour l’y
-            amener.
-        [middle-out] <b>Déjà dans la ligne de sa maison ?</b> { method-along } Sinon, sors-la : descends sa colonne,
+       *[top-out] <b>En haut, mais pas à sa maison ?</b> { method-along } Pour une autre, descends sa colonne.
+        [top] <b>Est-elle plus bas ?</b> Glisse sa <b>ligne</b> pour la mettre sous sa maison. Glisse cette
+            <b>colonne</b> pour l’y amener.
+        [middle-out] <b>Dans sa ligne, mais pas à sa maison ?</b> { method-along } Pour une autre : descends sa colonne,
             glisse sa nouvelle ligne à droite, remonte cette colonne.
         [middle-aside] <b>Est-elle sous sa maison ?</b> Écarte-la : glisse sa ligne à droite.
-        [middle] <b>Puis descends</b> la colonne de sa maison{ $middle ->
+        [middle] <b>Plus bas, de côté ? Descends</b> la colonne de sa maison{ $middle ->
             [1] { " " }d’un cran.
            *[other] , jusqu’à ce que la maison soit à la hauteur de la carte.
-        } Glisse sa ligne pour l’y <b>mettre</b>. <b>Remonte</b> la colonne.
+        } <b>Glisse</b> sa ligne pour l’y mettre. <b>Remonte</b>.
         [bottom] Glisse la ligne pour amener la carte { $first } à sa maison.
-        [bottom-others] <b>Puis, pour chaque carte sauf les deux dernières :</b> descends sa colonne, et garde cette
-            colonne. Glisse la ligne pour y mettre la carte juste à droite des cartes placées. Remonte la colonne.
-            Glisse la ligne pour y mettre une carte qui vient plus tard dans l’ordre. Descends la colonne. Glisse la
+        [bottom-others] <b>Pour chaque carte suivante, sauf les deux dernières :</b> repère l’intruse qui occupe sa
+            maison. Descends sa propre colonne, et garde cette colonne. Glisse la ligne pour y mettre l’intruse. Remonte
+            la colonne. Glisse la ligne pour y mettre une autre carte qui reste à placer. Descends la colonne. Glisse la
             ligne pour ramener la carte { $first } à sa maison. Remonte la colonne.
         [last-two] <b>Les deux dernières cartes sont échangées ?</b> Copie ces coups.
     }

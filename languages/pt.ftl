@@ -224,21 +224,21 @@ method-along = { $named ->
        *[no] Se o lugar dela abre a linha, só deslize a linha até lá.
     }
 method-rule = { $rule ->
-       *[top-out] <b>A peça já está na linha de cima?</b> { method-along } Se não, desça a coluna dela.
-        [top] <b>Depois</b> deslize a <b>linha</b> até a peça ficar abaixo do lugar dela. Leve-a ao lugar com essa
-            <b>coluna</b>.
-        [middle-out] <b>Já está na linha do lugar dela?</b> { method-along } Se não, tire-a: desça a coluna dela,
+       *[top-out] <b>Em cima, mas fora do lugar?</b> { method-along } Se for outra, desça a coluna dela.
+        [top] <b>Está mais embaixo?</b> Deslize a <b>linha</b> até a peça ficar abaixo do lugar dela. Leve-a ao lugar
+            com essa <b>coluna</b>.
+        [middle-out] <b>Na linha certa, mas fora do lugar?</b> { method-along } Se for outra: desça a coluna dela,
             deslize a nova linha dela para a direita e suba essa coluna.
         [middle-aside] <b>Está abaixo do lugar dela?</b> Afaste-a: deslize a linha dela para a direita.
-        [middle] <b>Depois desça</b> a coluna do lugar dela{ $middle ->
+        [middle] <b>Abaixo, de lado? Desça</b> a coluna do lugar{ $middle ->
             [1] { " " }uma vez.
            *[other] , até o lugar ficar na altura da peça.
         } Com a linha, <b>leve</b> a peça até ela. <b>Suba</b> a coluna.
         [bottom] Deslize a linha até a peça { $first } chegar ao lugar.
-        [bottom-others] <b>Depois, para cada peça menos as duas últimas:</b> desça a coluna dela, e use sempre essa
-            coluna. Deslize a linha até entrar nela a peça logo à direita das prontas. Suba a coluna. Deslize a linha
-            até entrar uma peça que vem depois na ordem. Desça a coluna. Deslize a linha até a peça { $first } chegar ao
-            lugar. Suba a coluna.
+        [bottom-others] <b>Para cada peça seguinte, menos as duas últimas:</b> veja a intrusa que ocupa o lugar dela.
+            Desça a coluna da própria peça, e use sempre essa coluna. Deslize a linha até a intrusa entrar na coluna.
+            Suba a coluna. Deslize a linha até entrar outra peça que ainda falta. Desça a coluna. Deslize a linha até a
+            peça { $first } chegar ao lugar. Suba a coluna.
         [last-two] <b>As duas últimas peças estão trocadas?</b> Copie estas jogadas.
     }
 method-first = Se a primeira peça de uma linha já estiver nessa linha, só deslize a linha.

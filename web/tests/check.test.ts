@@ -65,3 +65,19 @@ test("a sheet of shapes is checked by its look", async ({ teacher }) => {
   await teacher.control("The pupil’s moves").fill("c1u r1l");
   await expect(teacher.page.locator(".verdict")).toContainText("It can be done in 1.");
 });
+
+test("a course outlasts a reload, and its week says how a sheet is marked", async ({ teacher }) => {
+  await teacher.open();
+  const weeks = '[[week]]\ntask = "name"\n[[week]]\ntask = "top-row"\nmethod = true\n';
+  await teacher.openSettings("course.toml", `# shiftgrid worksheets\n[scramble]\nround = 2\ncount = 1\n${weeks}`);
+  await teacher.page.reload();
+  await teacher.settled();
+  await expect(teacher.field("week")).toContainText("It has 2 weeks.");
+
+  await teacher.button("Mark answers").click();
+  await teacher.control("The sheet’s starter").fill("231/564/978");
+  await teacher.control("The pupil’s moves").fill("R2 left");
+  await expect(teacher.page.getByText("Bring 1 home: R1 right")).toBeVisible();
+  await teacher.control("The pupil’s moves").fill("R1 right");
+  await expect(teacher.page.getByText("the top row is made in 1 move")).toBeVisible();
+});

@@ -104,3 +104,9 @@ test("a stored link gives the same puzzles", async ({ teacher }) => {
   await expect(teacher.field("picture")).toContainText("harbour.png");
   expect(await teacher.marks()).toEqual(["L5DH", "N2FF"]);
 });
+
+test("a stored link to a course gives the same week", async ({ teacher }) => {
+  const weeks = "week=1&week.1.task=follow&week=2&week=3&week.3.scramble.moves=last-3&week.3.puzzle.1.shifts=R1+left";
+  await teacher.open(`make=worksheets&scramble.seed=21&scramble.count=2&scramble.round=3&${weeks}`);
+  expect((await teacher.marks()).toSorted()).toEqual(["L5DH", "Q3HW", "T6HQ"]);
+});
