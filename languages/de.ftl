@@ -388,6 +388,7 @@ key-task = { $task ->
         [top-row] Jeder Weg, der die obere Zeile des Ziels ergibt, ist richtig, egal wo die anderen Karten liegen.
     } Hat ein Blatt einen anderen Code als hier, stammt es aus einem anderen Satz.
 key-last-board = Letztes Brett: { $board }
+key-slip-written = So steht es da
 key-slip = <b>Zug { $number }.</b> { $kind ->
        *[direction] Falsche Richtung: Das Brett zeigt { $shown }.
         [line] Falsche Zeile oder Spalte: Das Brett zeigt { $shown }.
@@ -647,6 +648,7 @@ report-step-for = { $step ->
     }
 report-legend = ✓ heißt gelöst, × nicht gelöst, und 3/4 drei gelöste von vier korrigierten. Ein Kästchen ist noch nicht
     korrigiert, und ein Strich heißt kein Blatt. Die Stufe ist die Zahl der Züge, die ein Rätsel braucht.
+report-legend-last = „Letzte“ zählt die Karten, die gemischt sind.
 report-earlier = Bei den Stufen zählen auch die früheren Wochen.
 report-rule = Die Regel betrachtet die letzten zwei korrigierten Wochen eines Kindes, wenn sie dieselbe Stufe hatten.
     Hat es beide Male alles gelöst, ist es <b>vielleicht bereit für die nächste Stufe</b>. Hat es beide Male weniger als

@@ -151,7 +151,7 @@ slips-help-short = Slide whole rows and columns, like <b>{ $move }</b>.
 
 ladder-aim = <b>Make each board look like the target.</b> Slide a whole row ({ row }) or column ({ column }) one place.
     The card that falls off goes round to the other end.
-ladder-help = Start with the top one. { $log ->
+ladder-help = Start with the first one. { $log ->
        *[table] Write each move, like <b>{ $move }</b>.
         [grids] Circle each move, and write where the cards are.
         [none] { "" }
@@ -397,6 +397,7 @@ key-task = { $task ->
         [top-row] Any route that makes the target’s top row is right, wherever the other cards are.
     } If a sheet’s mark differs from its mark here, the sheet is from another run.
 key-last-board = Last board: { $board }
+key-slip-written = As written
 key-slip = <b>Move { $number }.</b> { $kind ->
        *[direction] It went the wrong way: the board shows { $shown }.
         [line] The wrong line moved: the board shows { $shown }.
@@ -640,6 +641,7 @@ report-step-for = { $step ->
     }
 report-legend = ✓ is solved, × is not, and 3/4 is three solved of four that were marked. A box is not marked yet, and
     a dash means no sheet. A level is the number of moves that a puzzle needs.
+report-legend-last = “Last” counts the cards that are mixed.
 report-earlier = The levels count the earlier weeks too.
 report-rule = The rule looks at a pupil’s last two marked weeks, if they were at the same level. With every puzzle
     solved in both, they <b>may be ready for the next level</b>. With fewer than half solved in both, they <b>may need

@@ -391,6 +391,7 @@ key-task = { $task ->
         [top-row] Vale cualquier camino que forme la fila de arriba de la meta, estén donde estén las demás fichas.
     } Si la clave de una hoja no coincide con la de aquí, es de otra tirada.
 key-last-board = Último tablero: { $board }
+key-slip-written = Lo escrito
 key-slip = <b>Jugada { $number }.</b> { $kind ->
        *[direction] Se hizo en sentido contrario: el tablero muestra { $shown }.
         [line] Se movió otra línea: el tablero muestra { $shown }.
@@ -639,6 +640,7 @@ report-step-for = { $step ->
     }
 report-legend = ✓ es resuelto, × no resuelto, y 3/4 son tres resueltos de cuatro corregidos. Una casilla está sin
     corregir, y una raya indica que no hubo hoja. El nivel es el número de jugadas que necesita un reto.
+report-legend-last = «Últ.» cuenta las últimas fichas, que son las mezcladas.
 report-earlier = Los niveles cuentan también las semanas anteriores.
 report-rule = La regla mira las dos últimas semanas corregidas de cada alumno, si fueron del mismo nivel. Si lo resolvió
     todo en ambas, <b>quizá pueda subir de nivel</b>. Si resolvió menos de la mitad en ambas, <b>quizá necesite

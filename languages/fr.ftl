@@ -393,6 +393,7 @@ key-task = { $task ->
         [top-row] Tout chemin qui donne la ligne du haut du modèle est juste, où que soient les autres cartes.
     } Si le code d’une feuille diffère de celui-ci, elle vient d’un autre tirage.
 key-last-board = Dernière grille : { $board }
+key-slip-written = Ce qui est écrit
 key-slip = <b>Coup { $number }.</b> { $kind ->
        *[direction] Mauvais sens : la grille montre { $shown }.
         [line] Mauvaise ligne ou colonne : la grille montre { $shown }.
@@ -654,6 +655,7 @@ report-step-for = { $step ->
     }
 report-legend = ✓ veut dire réussi, × non réussi, et 3/4 trois réussis sur quatre corrigés. Une case n’est pas encore
     corrigée, et un tiret veut dire sans feuille. Le niveau est le nombre de coups que demande un défi.
+report-legend-last = « dern. » compte les dernières cartes, seules mélangées.
 report-earlier = Les niveaux comptent aussi les semaines précédentes.
 report-rule = La règle regarde les deux dernières semaines corrigées d’un élève, si elles étaient du même niveau. S’il a
     tout réussi les deux fois, il est <b>peut-être prêt pour le niveau suivant</b>. S’il a réussi moins de la moitié les

@@ -384,6 +384,7 @@ key-task = { $task ->
         [top-row] Vale qualquer caminho que forme a linha de cima da meta, onde quer que fiquem as outras peças.
     } Se a marca de uma folha não for a daqui, ela é de outro sorteio.
 key-last-board = Último tabuleiro: { $board }
+key-slip-written = Como está escrito
 key-slip = <b>Jogada { $number }.</b> { $kind ->
        *[direction] Foi no sentido contrário: o tabuleiro mostra { $shown }.
         [line] Deslizou a fileira errada: o tabuleiro mostra { $shown }.
@@ -634,6 +635,7 @@ report-step-for = { $step ->
     }
 report-legend = ✓ é resolvido, × não resolvido, e 3/4 são três resolvidos de quatro corrigidos. Um quadrado ainda não foi
     corrigido, e um traço indica que não houve folha. O nível é o número de jogadas de que um desafio precisa.
+report-legend-last = “Últ.” conta as últimas peças, que são as misturadas.
 report-earlier = Os níveis contam também as semanas anteriores.
 report-rule = A regra olha as duas últimas semanas corrigidas de cada aluno, se foram do mesmo nível. Se resolveu tudo nas
     duas, <b>talvez possa subir de nível</b>. Se resolveu menos da metade nas duas, <b>talvez precise de ajuda</b>.

@@ -20,6 +20,7 @@
     <p>{{ "booklet-cards" | t(count=rows * columns) }} {{ "rules-not-allowed" | t }}</p>
     {% if puzzles[0].goal %}<p>{{ "booklet-goals" | t(move=example.steps[0].route.text) }}</p>{% endif %}
   </page>
+  {% set is_booklet = true %}
   {% if how_to %}{% include "method.xml" %}{% endif %}
 
   {% for first in range(end=puzzles | length, step_by=per_page) %}

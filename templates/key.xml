@@ -52,6 +52,7 @@
       {%- endif %}
     </box>
     {%- if puzzle.answer and puzzle.answer.slip %}{% set step = puzzle.answer.steps | last %}
+    <board cards="{{ puzzle.answer.slip.written }}" caption="{{ "key-slip-written" | t }}" size="small"/>
     <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="small" named="yes"/>
     {%- else %}
     <steps from="{{ puzzle.starter }}" moves="{{ puzzle.answer.route.moves if puzzle.answer else puzzle.solution.moves }}" caption="{{ starter }}" size="small" named="yes"/>

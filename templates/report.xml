@@ -37,7 +37,7 @@
     {%- endfor %}
   </table>
   {%- endfor %}
-  {% if has_results %}<p small="yes">{{ "report-legend" | t }}{% if has_earlier_weeks %} {{ "report-earlier" | t }}{% endif %}</p>{% endif %}
+  {% if has_results %}<p small="yes">{{ "report-legend" | t }}{% if "last" in levels | join(sep=" ") %} {{ "report-legend-last" | t }}{% endif %}{% if has_earlier_weeks %} {{ "report-earlier" | t }}{% endif %}</p>{% endif %}
   <p small="yes">{{ "report-rule" | t }}</p>
   <p small="yes"><b>{{ "report-ability" | t }}</b></p>
 </page>

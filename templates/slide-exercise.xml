@@ -13,6 +13,9 @@
     <p align="end">{{ heading }}</p>
   </row>
   {% if puzzle.answer.slip %}<p>{% include "key-answer.xml" %}</p>{% endif %}
-  <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+  <row>
+    <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+    {% if puzzle.answer.slip %}<board cards="{{ puzzle.answer.slip.written }}" caption="{{ "key-slip-written" | t }}" align="center"/>{% endif %}
+  </row>
 </page>
 {% endif %}{% endfor %}

@@ -74,6 +74,18 @@ fn a_class_file_keeps_the_course_and_what_each_week_was_given() {
 }
 
 #[test]
+fn a_mark_that_had_two_tasks_needs_its_week() {
+    let sandbox = sandbox(
+        "roster = 'class.csv'\nclass = '4b.json'\n[scramble]\nmoves = 'last-3'\nrepeats = true\n[[week]]\ntask = 'name'\n[[week]]\n[[week]]\nmoves = 3",
+    );
+    for _ in 1..=3 {
+        sandbox.succeed("worksheets spec.toml --round next");
+    }
+    sandbox.refuse("check spec.toml --puzzle T6HQ R3 right", &["of week 1", "of week 2", "--round"]);
+    sandbox.succeed("check spec.toml --round 2 --puzzle T6HQ R3 right");
+}
+
+#[test]
 fn a_course_is_written_out_whole_and_a_fault_in_it_has_its_place() {
     let text = format!("{COURSE}[[week.puzzle]]\nshifts = 'R1 left'\n[[week]]\n");
     let written = Spec::parse("spec.toml", &text).unwrap().to_toml();

@@ -150,6 +150,7 @@ fn top_row_deals_no_finished_row_and_is_judged_by_that_row_alone() {
     assert!(wrong.status == Some(1) && wrong.out.contains("make move 1 R1 right"), "{}", wrong.out);
     assert_eq!(check("--next").out.trim(), "Next move: R1 right");
     assert_eq!(sandbox.run("check --starter 231/564/978 R1 right").status, Some(1));
+    assert_eq!(sandbox.record("kit --task top-row --count 1").texts("task"), ["solve", "top-row"]);
     sandbox.refuse("kit --task top-row --starter 123/564/978", &["--starter", "made already"]);
 }
 

@@ -39,7 +39,13 @@ pub fn find(
     if let Some(class) = given.class.as_ref().filter(|_| product.kind.has(Feature::Sheets)) {
         let recorded = Recorded::new(class, spec);
         let puzzles = recorded.matching(which);
-        own_settings = puzzles.first().map(|puzzle| recorded.settings_of(puzzle, environment)).transpose()?;
+        let weeks = puzzles.iter().unique_by(|puzzle| puzzle.sheet.0);
+        let settings: Vec<Given> = weeks.map(|puzzle| recorded.settings_of(puzzle, environment)).try_collect()?;
+        // One board may have had another task in another week.
+        if !settings.iter().map(|given| given.settings.boards.task).all_equal() {
+            return Err(which::several(puzzles.iter().map(|puzzle| &puzzle.found), which));
+        }
+        own_settings = settings.into_iter().next();
         (found, missing) = (puzzles.iter().map(|puzzle| puzzle.found.clone()).collect_vec(), recorded.not_found(which));
     } else {
         let mut remarks = Notes::default();

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::Step;
 use super::rules::{self, Leg, Reason};
+use super::{Aim, Step};
 use crate::puzzle::{Arrangement, Card, Cell, Matching, Move};
 
 /// In the order in which they are taught: what catalogues call each rule, and the reasons for its moves.
@@ -28,14 +28,14 @@ pub struct Example {
 }
 
 pub fn examples(matching: &Matching) -> Vec<Example> {
-    let size = matching.size();
+    let (size, aim) = (matching.size(), Aim::whole(matching.clone()));
     let pairs = (0..size.cells()).tuple_combinations::<(Cell, Cell)>();
     // The first card of a higher row slides along too, and words are enough for that.
     let is_pictured = |(home, _, legs): &(Cell, Cell, Vec<Leg>)| {
         legs.first().is_some_and(|first| first.reason != Reason::Along || size.position(*home).0 + 1 == size.rows())
     };
     let mut ways =
-        pairs.map(|(home, cell)| (home, cell, rules::legs(matching, cell, home))).filter(is_pictured).collect_vec();
+        pairs.map(|(home, cell)| (home, cell, rules::legs(&aim, cell, home))).filter(is_pictured).collect_vec();
     // The best show a card that is done beside the one that travels, and every part of their rule, in few moves.
     ways.sort_by_key(|(home, _, legs)| (size.position(*home).1 == 0, Reverse(legs.len()), rules::length(legs)));
 

@@ -6,6 +6,10 @@
 mod examples;
 mod rules;
 
+use std::cmp::Reverse;
+use std::iter::successors;
+use std::sync::OnceLock;
+
 pub use examples::{Example, examples};
 pub use rules::Leg;
 
@@ -17,6 +21,8 @@ pub struct Aim {
     matching: Matching,
     /// So many cells, from the first.
     cells: usize,
+    /// The moves that swap the last two cards, once they have been needed.
+    last_two: OnceLock<Leg>,
 }
 
 /// The moves that bring one card home, and leave every earlier card there.
@@ -41,11 +47,11 @@ pub fn moves_of(steps: &[Step]) -> Vec<Move> {
 
 impl Aim {
     pub fn whole(matching: Matching) -> Self {
-        Self { cells: matching.size().cells(), matching }
+        Self { cells: matching.size().cells(), matching, last_two: OnceLock::new() }
     }
 
     pub fn top_row(matching: Matching) -> Self {
-        Self { cells: matching.size().columns(), matching }
+        Self { cells: matching.size().columns(), ..Self::whole(matching) }
     }
 
     pub fn matching(&self) -> &Matching {
@@ -70,7 +76,7 @@ impl Aim {
         (0..self.cells).filter_map(move |home| {
             let (card, cells) = (Card::with_home(home), home..board.cards().len());
             let alike = cells.filter(|&cell| matching.kind(board.cards()[cell]) == matching.kind(card));
-            let ways = alike.map(|cell| (cell, rules::legs(matching, cell, home)));
+            let ways = alike.map(|cell| (cell, rules::legs(self, cell, home)));
             let (cell, legs) = ways.min_by_key(|(_, legs)| rules::length(legs))?;
             board.swap(cell, board.cards().iter().position(|&other| other == card)?);
             let step = (!legs.is_empty()).then(|| Step { card, before: board.clone(), legs })?;
@@ -81,19 +87,20 @@ impl Aim {
 
     /// What is left of the method for a player who has made `moves` from `start`.
     ///
-    /// A step takes finished cards from home for a while. The board alone would then say to bring those back, so
-    /// moves that follow a step count as part of it, and any other move starts the method afresh.
+    /// A step takes finished cards from home for a while, and the board alone would say to bring those back. So if the
+    /// board lies on a step from any earlier board of the player's, that step goes on.
     pub fn steps_after(&self, start: &Arrangement, moves: &[Move]) -> Vec<Step> {
-        let (mut board, mut begun) = (start.clone(), None);
+        let (mut board, mut begun) = (start.clone(), Vec::new());
         for &shift in moves {
-            let step = begun.or_else(|| self.steps(&board).next());
+            begun.extend(self.steps(&board).next());
             board.shift(shift);
-            let is_followed = |rest: &Step| self.matching.look(&rest.before) == self.matching.look(&board);
-            begun = step.and_then(after_first_move).filter(is_followed);
         }
-        let Some(begun) = begun else { return self.steps(&board).collect() };
-        begun.moves().for_each(|shift| board.shift(shift));
-        [begun].into_iter().chain(self.steps(&board)).collect()
+        let look = self.matching.look(&board);
+        let rests = begun.into_iter().flat_map(|step| successors(Some(step), |step| after_first_move(step.clone())));
+        let ways_on = rests.filter(|rest| self.matching.look(&rest.before) == look).chain(self.steps(&board).next());
+        let best = ways_on.max_by_key(|step| (step.card, Reverse(rules::length(&step.legs))));
+        best.iter().flat_map(Step::moves).for_each(|shift| board.shift(shift));
+        best.into_iter().chain(self.steps(&board)).collect()
     }
 
     /// The fewer moves of two ways to reach the aim: the method's, and as much of a whole `solution` as it takes.

@@ -3,7 +3,10 @@
 use super::{Aim, moves_of};
 use crate::puzzle::Direction::{Down, Left, Right, Up};
 use crate::puzzle::{Arrangement, Axis, Cell, Matching, Move, Size, undo};
-use crate::solve::cancel;
+use crate::solve::{Solver, cancel};
+
+/// Up to so many cells, a shortest route is found at once.
+const SMALL_GRID: usize = 9;
 
 /// Some moves of a step that have one reason. It has at least one.
 #[derive(Debug, Clone)]
@@ -78,8 +81,9 @@ pub fn length(legs: &[Leg]) -> usize {
 }
 
 /// How the card in `cell` gets to `home`, when every cell before `home` is done.
-pub fn legs(matching: &Matching, cell: Cell, home: Cell) -> Vec<Leg> {
-    let size = matching.size();
+pub fn legs(aim: &Aim, cell: Cell, home: Cell) -> Vec<Leg> {
+    let size = aim.matching.size();
+    let swap = || vec![aim.last_two.get_or_init(|| swap_last_two(&aim.matching)).clone()];
     let ((row, column), (home_row, home_column)) = (size.position(cell), size.position(home));
     let mut legs = match home_row {
         _ if cell == home => Vec::new(),
@@ -88,7 +92,7 @@ pub fn legs(matching: &Matching, cell: Cell, home: Cell) -> Vec<Leg> {
         }
         0 => to_top_row(size, (row, column), home_column),
         _ if home_row + 1 < size.rows() => to_middle_row(size, (row, column), (home_row, home_column)),
-        _ => along_bottom_row(size, column, home_column).unwrap_or_else(|| vec![swap_last_two(matching)]),
+        _ => along_bottom_row(size, column, home_column).unwrap_or_else(swap),
     };
     legs.retain(|leg| !leg.moves.is_empty());
     legs
@@ -165,5 +169,9 @@ fn swap_with_a_matching_pair(matching: &Matching) -> Option<Vec<Move>> {
     let mut board = Arrangement::solved(size);
     board.swap(one, other);
     board.swap(kinds.len() - 2, kinds.len() - 1);
+    // The page pictures these moves, so a player can copy them however they were found.
+    if size.cells() <= SMALL_GRID {
+        return Some(Solver::silent(matching.clone()).solve(&matching.settled(board)).moves().to_vec());
+    }
     Some(cancel(size, moves_of(&Aim::whole(Matching::none(size)).steps(&board).collect::<Vec<_>>())))
 }

@@ -111,7 +111,8 @@ fn the_last_two_cards_of_an_odd_grid_are_swapped_wherever_the_matching_pair_is()
         let label = |cell: usize| if cell == other { one } else { cell }.to_string();
         let mut board = Arrangement::solved(Size::CLASSIC);
         board.swap(7, 8);
-        assert_eq!(replay(&Aim::whole(Matching::of(&Board::labelled(Size::CLASSIC, label))), &board).len(), 1);
+        let steps = replay(&Aim::whole(Matching::of(&Board::labelled(Size::CLASSIC, label))), &board);
+        assert!(matches!(steps[..], [..=7]), "{one} and {other}: {steps:?}");
     }
 }
 
@@ -124,12 +125,22 @@ fn a_player_who_is_given_one_move_at_a_time_finishes_from_anywhere() {
             let start = any_board(&matching, &mut random);
             let mut made = (0..strays % 4).map(|_| *all.choose(&mut random).unwrap()).collect_vec();
             let route = moves_of(&aim.steps_after(&start, &made));
-            for done in 0..route.len() {
-                assert_eq!(moves_of(&aim.steps_after(&start, &made)), route[done..]);
-                made.push(route[done]);
+            for _ in &route {
+                made.extend(moves_of(&aim.steps_after(&start, &made)).first());
             }
             assert!(aim.is_reached(&start.after(&made)));
         }
+    }
+}
+
+#[test]
+fn a_step_goes_on_after_a_slide_the_long_way_round_or_one_that_is_taken_back() {
+    let start = "123/498/576".parse::<Board>().unwrap().relative_to(&Board::numbered(Size::CLASSIC)).unwrap();
+    for (made, left) in [("C2 down,R3 left,R3 left", 1), ("C2 down,R3 left,R3 right", 2), ("C2 down,C1 up,C1 down", 2)]
+    {
+        let made = made.split(',').map(|shift| shift.parse().unwrap()).collect_vec();
+        let step = Aim::whole(grid(3, 3)).steps_after(&start, &made).remove(0);
+        assert_eq!((step.card.home() + 1, step.moves().count()), (5, left));
     }
 }
 

@@ -102,10 +102,10 @@ impl Boards {
         example::starter(&self.example, &self.matching)
     }
 
-    /// The task on puzzle `number`. The worked example is no exercise, as the rules show its moves and boards.
+    /// The task on puzzle `number`. The worked example stays one to solve, as the rules show its moves and boards.
     pub fn task_on(&self, number: usize, starter: &Arrangement) -> Task {
-        let is_example = number == 0 && *starter == self.example_board();
-        if is_example && (self.task.is_exercise() || self.aim.is_reached(starter)) { Task::Solve } else { self.task }
+        let is_example = || self.starter.is_none() || (self.task.is_exercise() && *starter == self.example_board());
+        if number == 0 && is_example() { Task::Solve } else { self.task }
     }
 
     /// The target with the labels that the pages print or speak.

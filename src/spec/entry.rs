@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use itertools::Itertools;
-
 use super::keys::normalise;
 use crate::error::{Error, Place, Result, list_of, message, quote};
 use crate::puzzle::{Board, Move, Notation, Size, WrittenBoard};
@@ -197,16 +195,17 @@ impl Entry {
         if let Ok(only) = self.text().and_then(level) {
             return Ok(vec![only]);
         }
-        let read = |word: &Self| level(word.text()?).map_err(|error| error.at(&word.place));
-        // `last 4` is one level.
-        let join = |one: Self, next: Self| match (one.text().map(normalise), next.text()) {
-            (Ok(word), Ok(count)) if word.trim_end_matches(DASHES) == LAST => {
-                Ok(Self { value: Value::Text(word + count), ..one })
+        let (mut words, mut levels) = (self.words()?.into_iter(), Vec::new());
+        while let Some(word) = words.next() {
+            let mut text = word.text()?.to_owned();
+            // `last 4` is one level.
+            if normalise(&text).trim_end_matches(DASHES) == LAST
+                && let Some(count) = words.next()
+            {
+                text = format!("{text} {}", count.text()?);
             }
-            _ => Err((one, next)),
-        };
-        let mut levels =
-            self.words()?.into_iter().coalesce(join).map(|word| read(&word)).collect::<Result<Vec<_>>>()?;
+            levels.push(level(&text).map_err(|error| error.at(&word.place))?);
+        }
         levels.sort_unstable();
         Ok(levels)
     }

@@ -115,6 +115,8 @@ pub struct Heading {
 
 pub struct Paragraph {
     pub small: bool,
+    /// No page ends between it and the next block.
+    pub keep: bool,
     pub text: Text,
 }
 

@@ -19,7 +19,7 @@ use crate::xml::{Element, Parsed, with_root};
 /// The elements that make blocks, with their attributes.
 pub const BLOCKS: [(&str, &[&str]); 17] = [
     ("heading", &["level", "align"]),
-    ("p", &["small", "align"]),
+    ("p", &["small", "keep", "align"]),
     ("list", &["numbered"]),
     ("row", &[]),
     ("box", &["border", "spare", "puzzle"]),
@@ -86,7 +86,9 @@ impl Parser<'_> {
         Ok(Footer {
             numbered: element.switch("numbered")?,
             spoken: element.switch("spoken")?,
-            text: self.once(element, |_| Ok(Content::Paragraph(Paragraph { small: true, text: text(element)? })))?,
+            text: self.once(element, |_| {
+                Ok(Content::Paragraph(Paragraph { small: true, keep: false, text: text(element)? }))
+            })?,
         })
     }
 
@@ -128,7 +130,11 @@ impl Parser<'_> {
                 level: element.choice("level", &[("1", 1), ("2", 2), ("3", 3)])?,
                 text: text(element)?,
             }),
-            "p" => Content::Paragraph(Paragraph { small: element.switch("small")?, text: text(element)? }),
+            "p" => Content::Paragraph(Paragraph {
+                small: element.switch("small")?,
+                keep: element.switch("keep")?,
+                text: text(element)?,
+            }),
             "list" => Content::List(List { numbered: element.switch("numbered")?, items: self.blocks(element)? }),
             "row" => Content::Row(self.blocks(element)?),
             "box" => Content::Panel(Panel {

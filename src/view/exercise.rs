@@ -6,6 +6,7 @@ use super::route::{Route, Step};
 use crate::exercise::{ExerciseAnswer, Mistake, Slip};
 use crate::puzzle::{Arrangement, Move};
 use crate::recipe::Recipe;
+use crate::template::write_board;
 use crate::text::isolate;
 
 #[derive(Serialize)]
@@ -30,6 +31,7 @@ struct StepView {
 struct SlipView {
     number: usize,
     kind: &'static str,
+    written: String,
     /// The move that the board shows, or the cards that have changed places. Empty for the other kinds.
     shown: String,
     one: String,
@@ -59,7 +61,7 @@ impl ExerciseAnswerView {
                 }
                 Mistake::NoMove | Mistake::TooFar => Default::default(),
             };
-            SlipView { number: step + 1, kind: mistake.name(), shown, one, other }
+            SlipView { number: step + 1, kind: mistake.name(), written: write_board(written), shown, one, other }
         };
         let last_board = isolate(&target.arranged(&board).to_string());
         Self { route: Route::new(&answer.moves, notation), steps, last_board, slip: answer.slip.as_ref().map(slip) }

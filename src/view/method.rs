@@ -38,7 +38,7 @@ struct MoveView {
 
 #[derive(Serialize)]
 pub struct HowToView {
-    /// The first three labels.
+    /// The first labels: three, or as many as it takes to show two that differ.
     order: String,
     examples: Vec<ExampleView>,
 }
@@ -98,8 +98,15 @@ impl HowToView {
                 step: StepView::new(step, recipe),
             }
         };
+        let alike = target.labels().iter().take_while(|label| **label == target.labels()[0]).count();
         Self {
-            order: target.labels().iter().take(3).map(|label| isolate(label)).collect::<Vec<_>>().join(", "),
+            order: target
+                .labels()
+                .iter()
+                .take(3.max(alike + 1))
+                .map(|label| isolate(label))
+                .collect::<Vec<_>>()
+                .join(", "),
             examples: examples.iter().map(example).collect(),
         }
     }

@@ -26,7 +26,8 @@ const AFTER_NUMBER: Mm = Mm(1.0);
 #[derive(Clone, Copy)]
 struct Entry {
     cells: CellRange,
-    least_cell: Mm,
+    /// Its width and its height.
+    least_cell: Point,
     largest_cell: Mm,
     /// Large print always has the largest board, so that it is never smaller than in ordinary print.
     fixed: Option<Grid>,
@@ -92,11 +93,11 @@ impl Entry {
         // An example on the same page must not be the larger.
         let example =
             CellRange::new(context, size, Scale::Medium, LABEL_PADDING, room)?.fitting(Mm::UNLIMITED, 1.0).cell_height;
-        let (wanted, least_cell) = match exercise.boards {
-            Some(_) => (example, example),
-            None => (example.max(least_cell(context)?), example.max(style.log_row())),
+        let least_cell = match exercise.boards {
+            Some(_) => at(example.min(widest), example),
+            None => at(example.max(least_cell(context)?).min(widest), example.max(style.log_row())),
         };
-        let cells = cells.at_least(names.least_cell).at_least(wanted.min(widest));
+        let cells = cells.at_least(names.least_cell);
         let on_paper = LARGEST_CELL.min(LARGEST_BOARD / size.rows().max(size.columns()));
         let largest_cell = if style.is_slide() { SLIDE_CELL } else { on_paper };
         let entry = Self { cells, least_cell, largest_cell, fixed: None, names, caption };
@@ -113,10 +114,10 @@ impl Entry {
     /// The largest board whose entry fits, or else the smallest.
     fn fitting(self, width: Mm, height: Mm) -> Grid {
         let (size, rim) = (self.cells.size, self.names.rim);
-        let cell = ((height - self.caption.y - rim.y) / size.rows()).min(self.largest_cell).max(self.least_cell);
+        let cell = ((height - self.caption.y - rim.y) / size.rows()).min(self.largest_cell).max(self.least_cell.y);
         let grid = self.cells.up_to(cell).fitting(width - rim.x, size.columns() as f32);
-        let cell_height = grid.cell_height.max(self.least_cell);
-        let cell_width = if grid.pictured { cell_height } else { grid.cell_width };
+        let cell_height = grid.cell_height.max(self.least_cell.y);
+        let cell_width = if grid.pictured { cell_height } else { grid.cell_width.max(self.least_cell.x) };
         self.fixed.unwrap_or(Grid { cell_height, cell_width, ..grid })
     }
 

@@ -26,7 +26,7 @@ pub fn measure_paragraph(context: &mut Context, paragraph: &Paragraph) -> Fitted
 
 pub fn lay_out_paragraph(context: &mut Context, paragraph: &Paragraph, room: Constraints) -> Fitted<Piece> {
     let text = lettering(paragraph, context.style).piece(context, &paragraph.text, room.width)?;
-    Ok(context.leaf(Role::Paragraph, text))
+    Ok(context.leaf(Role::Paragraph, Piece { keep_with_next: paragraph.keep, ..text }))
 }
 
 fn lettering(paragraph: &Paragraph, style: Style) -> Lettering {

@@ -48,7 +48,10 @@ const WORDING: Partial<Record<string, Wording>> = {
   roster: { label: "Class list" },
   "name-columns": { label: "Name columns" },
   "group-column": { label: "Group column" },
-  "scramble.moves": { label: "Moves", hint: "2 is gentle and 6 is hard. last-5 mixes only the last five cards. For a mix, type 2,4,6." },
+  "scramble.moves": {
+    label: "Moves",
+    hint: "2 is gentle and 6 is hard. last-5 mixes only the last five cards. For a mix, type 2,4,6.",
+  },
   "scramble.count": { label: "Number of puzzles", hint: "For each number of moves.", example: "Automatic" },
   "scramble.seed": { label: "Seed", hint: "The same number gives the same puzzles again. It is printed on the key." },
   "scramble.ladder": {
