@@ -27,8 +27,8 @@
       <box>
         {% if loop.first and stage != "top" %}<heading level="2">{{ stage_heading }}</heading>{% endif %}
         {% if loop.first and stage != "bottom" and (stage ~ "-out") not in used %}<p>{{ "method-first" | t }}</p>{% endif %}
-        <p keep="yes">{{ "method-rule" | t(rule=case.rule, middle=rows - 2, first=case.first, named=named) }}</p>
-        {% if stage == "bottom" and cases | length == 1 %}<p keep="yes"><b>{{ "slides-solved" | t }}</b></p>{% endif %}
+        <p keep="{{ "yes" if case.route.count > 1 else "no" }}">{{ "method-rule" | t(rule=case.rule, middle=rows - 2, first=case.first, named=named) }}</p>
+        {% if stage == "bottom" and cases | length == 1 %}<p><b>{{ "slides-solved" | t }}</b></p>{% endif %}
       </box>
       {# The simplest rule goes without its picture, if that saves a page. #}
       <box spare="{{ "yes" if case.rule == "middle-aside" else "no" }}">
