@@ -73,6 +73,10 @@ impl<'p> Solver<'p> {
 
     /// `board` must be solvable, as a settled one is.
     pub fn solve(&mut self, board: &Arrangement) -> Solution {
+        // Where every card is alike, the tables cannot hold even the target.
+        if self.matching.displaced(board).next().is_none() {
+            return Solution::new(Vec::new(), true);
+        }
         match self.prove(board, 0, usize::MAX) {
             Proof::Shortest(moves) => Solution::new(moves, true),
             Proof::AtLeast(least) => {
