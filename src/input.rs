@@ -1,8 +1,12 @@
 //! Files and text as people save them: bounded reading, encodings and tidying.
 
+#[path = "compat/unmarked_utf16.rs"]
+mod unmarked_utf16;
+
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -25,61 +29,39 @@ pub fn check_length(bytes: &[u8], path: &Path, kind: &str, limit: u64) -> Result
     Err(Error::of_kind(Kind::TooLarge, message!("input-too-large", kind, path, megabytes = limit / 1_000_000)))
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, and ends every line with `\n`.
+/// The text of a file, with a note if its encoding had to be guessed.
 pub fn decode(bytes: &[u8], path: &Path, notes: &mut Notes) -> Result<String> {
-    let place = Place::file(path);
-    let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let text = encoding
-        .decode_without_bom_handling_and_without_replacement(&bytes[bom..])
-        .ok_or_else(|| Error::new(message!("input-damaged", encoding = encoding.name())).at(&place))?;
-    // DOS programs end a file with Ctrl-Z, and joined files keep their byte order marks.
-    let text =
-        text.trim_end_matches(['\0', '\u{1a}']).replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-    if text.contains('\0') {
-        return Err(Error::new(message!("input-not-text")).at(&place));
-    }
-    if encoding == WINDOWS_1252 {
-        let mut lines = text.lines().zip(1_usize..);
-        if let Some((word, line)) = lines.find_map(|(line, number)| Some((garbled_word(line)?, number))) {
-            return Err(Error::new(message!("input-garbled", line, word = quote(word))).at(&place));
-        }
-        notes.add(Kind::Assumed, place, message!("input-windows-1252", path));
+    let (text, encoding) = decode_as(bytes, None).map_err(|error| error.at(&Place::file(path)))?;
+    if !is_unicode(encoding) {
+        notes.add(Kind::Assumed, Place::file(path), message!("input-encoding", path, encoding = encoding.name()));
     }
     Ok(text)
 }
 
-/// Whether [`decode`] has to assume Windows-1252.
-pub fn is_windows_1252(bytes: &[u8]) -> bool {
-    Encoding::for_bom(bytes).is_none() && guess_encoding(bytes) == WINDOWS_1252
-}
-
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Separators and line ends are ASCII in any language, and in UTF-16 each has a zero half.
-    let zeros = |half: usize| bytes.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
-    let (first, second) = (zeros(0), zeros(1));
-    if first.max(second) * 16 > bytes.len() && first.min(second) * 4 < first.max(second) {
-        if second > first { UTF_16LE } else { UTF_16BE }
-    } else if std::str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
+/// The text with every line ended by `\n`, and its encoding. A byte order mark wins over the `chosen` one.
+pub fn decode_as(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<(String, &'static Encoding)> {
+    let encoding = chosen.or_else(|| unmarked_utf16::encoding_of(bytes)).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // With no Western country to go by, it takes "João" and "Hélène" for other encodings.
+        detector.guess(Some(b"fr"), Utf8Detection::Allow)
+    });
+    let (text, encoding, is_damaged) = encoding.decode(bytes);
+    // DOS programs end a file with Ctrl-Z, and joined files keep their byte order marks.
+    let text =
+        text.trim_end_matches(['\0', '\u{1a}']).replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+    if text.contains('\0') {
+        return Err(Error::new(message!("input-not-text")));
     }
+    if is_damaged {
+        return Err(Error::new(message!("input-damaged", encoding = encoding.name())));
+    }
+    Ok((text, encoding))
 }
 
-/// Any bytes decode as Windows-1252. Another code page shows as symbols inside a word, as a
-/// capital after a small letter, or as a run of accents that no Western language has.
-fn garbled_word(line: &str) -> Option<&str> {
-    line.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation()).find(|word| {
-        let chars: Vec<char> = word.chars().collect();
-        let symbol = |c: char| !c.is_ascii() && !c.is_alphabetic() && !"‘’“”«»„–—…·´°®©™¡¿\u{ad}".contains(c);
-        let misfit = |pair: &[char]| {
-            (symbol(pair[0]) && pair[1].is_alphabetic())
-                || (pair[0].is_alphabetic() && symbol(pair[1]))
-                || (pair[0].is_lowercase() && "ŽŸŠŒ‘".contains(pair[1]))
-        };
-        chars.windows(2).any(misfit)
-            || chars.windows(4).any(|run| run.iter().all(|c| !c.is_ascii() && c.is_alphabetic()))
-    })
+/// UTF-8 or UTF-16.
+pub fn is_unicode(encoding: &'static Encoding) -> bool {
+    encoding.output_encoding() == UTF_8
 }
 
 /// A title, name or label as it will print: composed, on one line, with single spaces.
@@ -143,6 +125,8 @@ pub fn folded(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
+
     use super::*;
 
     fn decoded(bytes: &[u8]) -> Result<String> {
@@ -157,17 +141,6 @@ mod tests {
         let with_boms = [[b"\xff\xfe", &little[..]].concat(), [b"\xef\xbb\xbf", text.as_bytes()].concat()];
         for bytes in [little, big, WINDOWS_1252.encode(text).0.into()].into_iter().chain(with_boms) {
             assert_eq!(decoded(&bytes).unwrap(), "Zoë Brontë;Seán O’Neill\nJosé Muñoz\n");
-        }
-    }
-
-    #[test]
-    fn other_code_pages_are_refused_and_not_garbled() {
-        use encoding_rs::{MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251};
-        for (encoding, name) in
-            [(WINDOWS_1251, "Иван"), (WINDOWS_1250, "Michał"), (MACINTOSH, "José"), (SHIFT_JIS, "山田太郎")]
-        {
-            let error = decoded(&encoding.encode(&format!("name\n{name}")).0).unwrap_err();
-            assert!(error.message().contains("line 2"), "{error}");
         }
     }
 

@@ -1,29 +1,42 @@
-//! Class lists as school systems export them, through the command line.
+//! Class lists as school systems export them and as people paste them, through the command line.
 
 use std::fs;
 
 use crate::support::{Record, Sandbox, files_below, project};
 
+/// No detector tells these from Windows-1252.
+const ENCODINGS: [(&str, &str); 3] = [
+    ("excel-czech-1250.csv", "windows-1250"),
+    ("excel-turkish-1254.csv", "windows-1254"),
+    ("excel-mac-roman.csv", "macintosh"),
+];
+
 #[test]
-fn every_export_gives_its_names_or_where_that_is_allowed_a_refusal() {
+fn every_file_gives_its_names_or_where_that_is_allowed_a_refusal() {
     let sandbox = Sandbox::new();
-    let expected = fs::read_to_string(project("tests/data/exports/expected.tsv")).unwrap();
-    assert_eq!(expected.lines().count(), files_below(&project("tests/data/exports")).len());
-    for line in expected.lines().skip(1) {
-        let [file, names, may_be_refused] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let ran = sandbox.run(&format!("worksheets --roster @tests/data/exports/{file} --seed 1 --json"));
-        if ran.status == Some(2) {
-            assert!(may_be_refused == "yes" && ran.err.contains(file) && ran.err.contains("help:"), "{}", ran.err);
-            continue;
+    for folder in ["tests/data/exports", "tests/data/lists"] {
+        let expected = fs::read_to_string(project(&format!("{folder}/expected.tsv"))).unwrap();
+        assert_eq!(expected.lines().count(), files_below(&project(folder)).len());
+        for line in expected.lines().skip(1) {
+            let [file, names, may_be_refused] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+            let mut command = format!("worksheets --roster @{folder}/{file} --seed 1 --json");
+            if let Some((_, encoding)) = ENCODINGS.iter().find(|(name, _)| *name == file) {
+                let said = sandbox.run(&command).err;
+                assert!(said.contains("`--encoding`") && said.contains(encoding), "{said}");
+                command += &format!(" --encoding {encoding}");
+            }
+            let ran = sandbox.run(&command);
+            if ran.status == Some(2) {
+                assert!(may_be_refused == "yes" && ran.err.contains(file) && ran.err.contains("help:"), "{}", ran.err);
+                assert!(!command.contains("--encoding"));
+                continue;
+            }
+            let read = Record(serde_json::from_str(&ran.out).unwrap()).texts("name");
+            assert_eq!(read.join("|"), names, "{file}");
+            let range = format!("from `{}` to `{}`", read[0], read[read.len() - 1]);
+            let count = format!("read {} pupils from ", read.len());
+            assert!(ran.err.contains(&count) && ran.err.contains(&range), "{}", ran.err);
         }
-        let read = Record(serde_json::from_str(&ran.out).unwrap()).texts("name");
-        assert_eq!(read.join("|"), names, "{file}");
-        let range = format!("from `{}` to `{}`", read[0], read[read.len() - 1]);
-        assert!(
-            ran.err.contains(&format!("read {} pupils from `", read.len())) && ran.err.contains(&range),
-            "{}",
-            ran.err
-        );
     }
 }
 

@@ -20,6 +20,7 @@ mod kit;
 mod ladders;
 mod languages;
 mod lesson;
+mod lists;
 mod looks;
 mod lost_keys;
 mod marking;

@@ -21,12 +21,9 @@ input-too-large = { input-file } is larger than { $megabytes } MB, the most that
 
 input-not-text = this is not a text file
     .hint = save it again as plain text in UTF-8 (in a spreadsheet: "CSV UTF-8")
-input-damaged = the file starts as { $encoding } text, but is damaged further on
+input-damaged = some of the file is not valid { $encoding } text
     .hint = { input-not-text.hint }
-input-garbled = the file is not in UTF-8, UTF-16 or Windows-1252:
-    line { NUMBER($line, useGrouping: "false") } would read { $word }
-    .hint = { input-not-text.hint }
-input-windows-1252 = { $path } is not UTF-8, so it was read as Windows-1252; check any accents
+input-encoding = { $path } is not Unicode, so it was read as { $encoding }; if any letter is wrong, save it as UTF-8
 
 ## Text that is printed
 

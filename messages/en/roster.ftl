@@ -19,19 +19,29 @@ roster-no-names = the roster has no names
     }
 roster-open-quote = a quote opens here and is not closed
     .hint = close the quote, or remove it
-roster-runaway-quote = a quote opens here and takes in the rows below
-    .hint = { roster-open-quote.hint }
 roster-misaligned = this row's cells do not line up with the header
     .hint = if a name or a list of moves has a comma in it, put it in double quotes, with no space before them
-roster-code-page = the file is not UTF-8, and its letters are in doubt: this name would read { $name }
-    .hint = save it again as .xlsx or as "CSV UTF-8"
+encoding-unknown = { $label } is not the name of an encoding
+    .hint = give one such as "windows-1250", "windows-1251", "macintosh" or "shift_jis"
 workbook-too-large = the workbook unpacks to more than { $megabytes } MB
     .hint = copy the names into a new workbook, or save the sheet as CSV
-workbook-unreadable = this is not a workbook that can be read, or it has a password ({ $cause })
-    .hint = save the sheet as .xlsx without a password, or as CSV
-workbook-incomplete = this is not a workbook that can be read, or it has a password (it has no { $part })
+workbook-unreadable = this is not a workbook that can be read ({ $cause })
+    .hint = open it, and save the sheet again as .xlsx or as CSV
+workbook-incomplete = this is not a workbook that can be read (it has no { $part })
     .hint = { workbook-unreadable.hint }
-workbook-several-sheets = the roster has several sheets, and only { $name } was read
+workbook-other-file = { $kind ->
+    [document] this is a Word document or the like, and not a workbook
+    [apple] this is a Numbers or Pages file, and not a workbook that can be read
+   *[password] this file has a password
+}
+    .hint = { $kind ->
+        [password] save the sheet as .xlsx without a password, or as CSV
+       *[other] copy the names, and paste them into a plain text file or into the browser page
+    }
+workbook-no-such-sheet = the workbook shows no sheet { $name }
+    .hint = give one of { $known }, or its number counted from 1
+workbook-several-sheets = the workbook has several sheets, and only { $name } was read;
+    { SETTING("roster-sheet") } picks another for a roster: { $others }
 
 ## Columns that the spec names
 
@@ -57,26 +67,34 @@ columns-of-first-row = { $has_more ->
 }
 column-numbered = column { $number }
 columns-choose = with one pupil a row, say which columns to print, as with { SETTING("name-columns", $likely) }
-columns-choose-by-row = with one pupil a row, say which columns to print:
-    { SETTING("name-columns", $by_heading) } if this row is a header,
-    or { SETTING("name-columns", $likely) } if it is a pupil
 doubt-no-names = this header has no column that is known to hold names
     .hint = { columns-choose }; { $known }
 doubt-two-columns = it is unclear which column to use: { $one } or { $other }
 doubt-two-for-name = { doubt-two-columns }
     .hint = { columns-choose }; { $known }
-doubt-two-for-group = { doubt-two-columns }
-    .hint = choose one, as with { SETTING("group-column", $likely) }
-doubt-two-for-moves = { doubt-two-columns }
-    .hint = remove one of the two, or give it another heading
+doubt-two-lists = columns { $one } and { $other } both hold names, and may be two lists side by side
+    .hint = if both are pupils, move one list below the other;
+        if not, say with { SETTING("name-columns") } which columns to print; { $known }
+doubt-preferred = it is unclear whether { $column } holds the names that pupils go by: it has { $example }
+    .hint = if it does, head it "Preferred name"; if not, add { SETTING("name-columns", $without) }
+doubt-two-for-one-use = { doubt-two-columns }
+    .hint = { $key ->
+        [group-column] choose one, as with { SETTING("group-column", $likely) }
+       *[roster] remove one of the two, or give it another heading
+    }
 doubt-half-a-name = it is unclear whether { $column } is part of the name: it has { $example }
     .hint = if it is, add { SETTING("name-columns", $with) };
         if not, add { SETTING("name-columns", $without) }; { $known }
-doubt-several-cells = it is unclear which column has the names: this row has { $cells }
-    .hint = { $advice }
-doubt-heading-or-pupil = it is unclear whether { $cell } is a heading or a pupil
-    .hint = { $advice }
-doubt-pupil = it is unclear whether { $name } is a pupil: the row lacks what the others have
+doubt-no-header = { $doubt ->
+    [heading] it is unclear whether { $cells } is a heading or a pupil
+   *[columns] it is unclear which column has the names: this row has { $cells }
+}
+    .hint = { $may_be_header ->
+        [yes] with one pupil a row, say which columns to print: { SETTING("name-columns", $likely) }
+            if this row is a pupil, or { SETTING("name-columns", $by_heading) } if it is a header
+       *[no] { columns-choose }
+    }
+doubt-pupil = it is unclear whether { $name } is a pupil: the row is not like the others
     .hint = if it is not, delete the row; if it is, add { SETTING("name-columns", $columns) }
 
 ## Names and groups
@@ -84,15 +102,18 @@ doubt-pupil = it is unclear whether { $name } is a pupil: the row lacks what the
 name-missing = this row has no name
     .hint = fill in the name, or delete the row
 cell-uncomputed = { $kind ->
+    [large-print] this row's cell for large print is a formula that was saved without its value
     [group] this row's group is a formula that was saved without its value
    *[name] this row's name is a formula that was saved without its value
 }
     .hint = open the workbook in a spreadsheet program and save it again
 cell-is-error = { $kind ->
+    [large-print] this row's cell for large print is { $cell }, which stands for an error
     [group] this row's group is { $cell }, which stands for an error or a missing value
    *[name] this row's name is { $cell }, which stands for an error or a missing value
 }
     .hint = { $kind ->
+        [large-print] type yes or no in its place
         [group] type the group in its place, or delete the row
        *[name] type the name in its place, or delete the row
     }
@@ -123,6 +144,19 @@ roster-read-with-groups = { $pupils ->
     [one] read 1 pupil from { $columns }, with groups from { $groups }: { $first }
    *[other] read { $pupils } pupils from { $columns }, with groups from { $groups }: from { $first } to { $last }
 }
+roster-encoding = { $count ->
+    [0] the roster is not Unicode, and was read as { $encoding }; no name has a letter beyond ASCII,
+        and { SETTING("encoding") } settles the rest
+   *[other] the roster is not Unicode, and was read as { $encoding }; check { $names }; if a letter is wrong,
+        save the list as "CSV UTF-8", or set { SETTING("encoding") }, as to "windows-1250" for Central Europe,
+        "windows-1254" for Turkish, "windows-1257" for the Baltic or "macintosh"
+}
+roster-encoding-unused = { SETTING("encoding") } is not used, as the roster says what its own encoding is
+roster-sheet-unused = { SETTING("roster-sheet") } is not used, as the roster is not a workbook
+roster-hidden-columns = { $count ->
+    [one] the workbook hides { $columns }, which was used all the same; delete it if it is out of date
+   *[other] the workbook hides { $columns }, which were used all the same; delete any that is out of date
+}
 roster-column-unused = the roster's column { $column } is not used;
     to set levels, head it `moves`, or name it in { SETTING("group-column") }
 roster-groups-unused = { TABLE("groups") } is not used, as the roster has no column headed `group`;
@@ -130,13 +164,15 @@ roster-groups-unused = { TABLE("groups") } is not used, as the roster has no col
 roster-row = row { NUMBER($row, useGrouping: "false") } ({ $text })
 roster-more = { $count } more
 roster-passed-rows = { $reason ->
-    [title] passed over titles: { $rows }
-    [header] passed over the header again: { $rows }
-    [summary] passed over points, totals and the like: { $rows }
-    [test-account] passed over test accounts: { $rows }
-    [staff] passed over staff: { $rows }
-    [hidden] passed over hidden rows: { $rows }
-   *[continuation] passed over rows merged with the one above: { $rows }
+    [Title] passed over titles: { $rows }
+    [Header] passed over the header again: { $rows }
+    [Summary] passed over points, totals and the like: { $rows }
+    [TestAccount] passed over test accounts: { $rows }
+    [Staff] passed over staff: { $rows }
+    [Withdrawn] passed over pupils who have left: { $rows }
+    [Repeated] passed over pupils who are listed again under the same ID: { $rows }
+    [Hidden] passed over hidden rows: { $rows }
+   *[Continuation] passed over rows merged with the one above: { $rows }
 }
 roster-passed-section = { $count ->
     [one] passed over a later section: 1 row from { $first } on

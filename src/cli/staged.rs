@@ -34,10 +34,28 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<Staged> {
     }
     new.as_file_mut().write_all(bytes)?;
     // The old file must not go while the new one is only in memory.
-    new.as_file().sync_data().or_else(|cause| if is_unsupported(&cause) { Ok(()) } else { Err(cause) })?;
+    new.as_file().sync_data().or_else(|cause| if is_lost(&cause) { Err(cause) } else { Ok(()) })?;
     Ok(Staged { destination, new: new.into_temp_path() })
 }
 
-fn is_unsupported(cause: &io::Error) -> bool {
-    matches!(cause.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+/// Whether a failed sync means that the bytes are not stored. Any other error only says that this disk
+/// cannot sync, which each system and kind of disk says in its own way.
+fn is_lost(cause: &io::Error) -> bool {
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StaleNetworkFileHandle, StorageFull};
+    /// EIO, which has no kind of its own.
+    const DISK_FAULT: i32 = 5;
+    matches!(cause.kind(), StorageFull | QuotaExceeded | FileTooLarge | StaleNetworkFileHandle)
+        || (cfg!(unix) && cause.raw_os_error() == Some(DISK_FAULT))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_full_or_faulty_disk_fails_a_sync() {
+        // EIO and ENOSPC; then EINVAL, and what macOS gives on an external disk and on a share.
+        let lost = [5, 28, 22, 25, 45].map(|code| is_lost(&io::Error::from_raw_os_error(code)));
+        assert_eq!(lost, [true, true, false, false, false]);
+    }
 }

@@ -67,6 +67,8 @@ pub fn split_rows(text: &str, size: Option<Size>) -> Vec<Vec<String>> {
         nested.split(']').map(|row| row.trim_start_matches(|c: char| c.is_whitespace() || ",[/".contains(c))).collect()
     } else if text.contains(['/', '\n']) {
         text.split(['/', '\n']).collect()
+    } else if are_rows_with_commas(text) {
+        text.split_whitespace().collect()
     } else {
         text.split([';', '|']).collect()
     };
@@ -88,6 +90,12 @@ pub fn split_rows(text: &str, size: Option<Size>) -> Vec<Vec<String>> {
         None if side > 0 && side * side == line.len() => fold(line, side),
         _ => rows,
     }
+}
+
+/// `2,3,4,1 5,6,7,8`: every word has commas between its cards, and none at an end.
+fn are_rows_with_commas(text: &str) -> bool {
+    let is_row = |word: &str| word.contains(',') && word.split(',').all(|card| !card.is_empty());
+    !text.contains([';', '|']) && text.split_whitespace().all(is_row)
 }
 
 /// On a grid of unknown size: whether the words of one line are its rows, and not its labels.

@@ -97,6 +97,18 @@ impl Notation {
         size: Size,
         numbering: &mut Numbering,
     ) -> Result<Option<(Move, &'t str)>> {
+        match self.take_own_move(text, size, numbering) {
+            Ok(Some(taken)) => Ok(Some(taken)),
+            none => other_notation(text).map_or(none, Err),
+        }
+    }
+
+    fn take_own_move<'t>(
+        &self,
+        text: &'t str,
+        size: Size,
+        numbering: &mut Numbering,
+    ) -> Result<Option<(Move, &'t str)>> {
         let after_words = self.skip_between_words(text);
         let is_announced = after_words.len() < skip_separators(text).len();
         let Some((number, rest)) = numbering.take_number(text, after_words, is_announced) else { return Ok(None) };
@@ -208,6 +220,19 @@ struct TakenLine<'t> {
     is_own: bool,
 }
 
+/// The refusal of `-1C0` or `2R1`, perhaps after its number in a list. They give a number of steps, and a line
+/// that is counted from 0.
+fn other_notation(text: &str) -> Option<Error> {
+    let mut words = text.split(|c: char| c.is_whitespace() || ",;".contains(c));
+    let is_other = |word: &&str| {
+        let move_alone = word.trim_start_matches(['-', '−', '+']).as_bytes();
+        matches!(move_alone, [b'1'..=b'9', b'R' | b'r' | b'C' | b'c', b'0'..=b'9'])
+    };
+    let typed = words.find(|word| word.contains(char::is_alphabetic)).filter(is_other)?;
+    let [one, other] = [Move::new(0, Direction::Left), Move::new(1, Direction::Down)].map(|shift| shift.to_string());
+    Some(Error::new(message!("move-other-notation", typed = quote(typed), one, other)))
+}
+
 fn usual_directions<'w>() -> impl Iterator<Item = (Direction, &'w str)> {
     Direction::ALL.into_iter().flat_map(|way| DIRECTION_WORDS[way as usize].iter().map(move |&word| (way, word)))
 }
@@ -239,7 +264,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self> {
         match Notation::ENGLISH.take_move(input::narrowed(text).trim())? {
             Some((shift, "")) => Ok(shift),
-            _ => Err(Notation::ENGLISH.not_a_move(text)),
+            _ => Err(other_notation(text).unwrap_or_else(|| Notation::ENGLISH.not_a_move(text))),
         }
     }
 }

@@ -81,6 +81,7 @@ fn moves_are_read_as_people_type_them() {
         "(1) column 1 up (2) Row 1, left.",
         "Move 1: col 1 ^, then r1 <-",
         "C1U R1L",
+        "1C1 up, R1 left",
         "C1-up and R1 - left",
         "C1 ⬆️, R1 ⬅️",
     ] {
@@ -93,6 +94,8 @@ fn a_bad_move_is_explained() {
     for (typed, cause, remedy) in [
         ("R1", "no direction", "`R1 left` or `R1 right`"),
         ("R1 R2 left", "`R1` has no direction", "Loopover"),
+        ("-1C0 1R2", "`-1C0` is in another Loopover notation", "counting from 1"),
+        ("C1 up, 2R1", "`2R1` is in another Loopover notation", "`R1 left`"),
         ("C2'", "no direction", "`C2 up` or `C2 down`"),
         ("R1 up", "rows go left or right", "`R1 left`"),
         ("R4 left", "no row 4", "R1 to R3"),
@@ -108,6 +111,7 @@ fn a_bad_move_is_explained() {
 #[test]
 fn boards_are_read_as_people_write_them() {
     for typed in [
+        "2,3,1 7,4,6 5,8,9",
         "231/746/589",
         "\n 2 3 1\n 7 4 6\n 5 8 9\n",
         "2,3,1,\n7,4,6,\n5,8,9",

@@ -36,7 +36,7 @@ impl ClassOrder {
     ) -> Result<(Self, Vec<Pupil>, Option<Vec<String>>)> {
         let (file, week, is_recorded) = (class.file.clone(), class.week, !product.is_key_alone);
         let mut order = Self { file, week, waiting: Vec::new(), is_recorded };
-        let groups = Groups::new(&given.settings.roster.groups);
+        let groups = given.settings.roster.groups.clone();
         let roster = if is_recorded { given.settings.roster.open(environment, notes)? } else { None };
         if let Some(roster) = &roster {
             class::merge(&mut order.file, roster, notes)?;

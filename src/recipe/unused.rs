@@ -32,7 +32,7 @@ impl Review<'_> {
         if self.order.has_ladders() && !self.given.print.simple && self.product.format() == Format::Sheet {
             self.note_if_not_followed(Key::Ladder, notes);
         }
-        if let Some(group) = self.given.roster.groups.first().filter(|_| typed.has_groups()) {
+        if let Some(group) = self.given.roster.groups.all.first().filter(|_| typed.has_groups()) {
             let setting = || Argument::from(message!("groups-table"));
             let reason = self.lack(Feature::Class, setting()).or_else(|| self.no_roster(setting()));
             reason.into_iter().for_each(|reason| notes.add(Kind::Unused, &group.levels.place, reason));
@@ -88,12 +88,12 @@ impl Review<'_> {
             Key::Goal | Key::Hints | Key::Method | Key::LogStyle | Key::LogRows if has_only_exercises => {
                 message!("unused-in-an-exercise", setting, task = boards.task.name())
             }
-            Key::Roster | Key::NameColumns | Key::GroupColumn
-                if order.class.as_ref().is_some_and(|it| !it.is_recorded) =>
+            _ if (setting == Key::Roster || setting.reads_roster())
+                && order.class.as_ref().is_some_and(|it| !it.is_recorded) =>
             {
                 message!("unused-with-class", setting)
             }
-            Key::NameColumns | Key::GroupColumn if self.given.roster.path.is_none() => {
+            _ if setting.reads_roster() && self.given.roster.path.is_none() => {
                 message!("unused-without-roster", setting)
             }
             Key::Only => return self.no_roster(setting.into()),

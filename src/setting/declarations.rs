@@ -70,6 +70,10 @@ declare! {
         "The roster's columns that make up a name, by heading or number, in place of any guess";
     GroupColumn = "group-column", Accepts::Column, None, needs Class,
         "The roster's column of groups, by heading or number, or \"none\"";
+    RosterSheet = "roster-sheet", Accepts::Text, None, needs Class,
+        "The workbook's sheet that has the class, by name or number, in place of the first with a header";
+    Encoding = "encoding", Accepts::Text, None, needs Class,
+        "The encoding of a roster that is not Unicode, such as \"windows-1250\", in place of a guess";
 
     Moves = "scramble.moves", Accepts::Levels, Some("4"), needs Deal,
         "The level: the moves in the shortest solution, \"last-4\" to mix only the last four cards, \"random\", or a list such as 2,4,6";

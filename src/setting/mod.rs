@@ -131,6 +131,11 @@ impl Key {
         split(self.path()).0
     }
 
+    /// Whether it says how to read the roster, and so has no use without one.
+    pub fn reads_roster(self) -> bool {
+        matches!(self, Self::NameColumns | Self::GroupColumn | Self::RosterSheet | Self::Encoding)
+    }
+
     /// For advice: the line to add to a spec, with `value` as TOML writes it.
     pub fn set_to(self, value: &str) -> String {
         format!("{}{}{ASSIGNMENT}{value}{}", MENTION[0], self.path(), MENTION[1])

@@ -3,6 +3,7 @@
 mod boards;
 mod entry;
 mod example;
+mod groups;
 mod keys;
 mod one_board;
 mod roster;
@@ -16,7 +17,8 @@ use std::path::Path;
 
 pub use boards::Boards;
 pub use entry::{Chosen, level as read_level};
-pub use roster::{Column, Groups, PassReason, PassedRow, Pupil, Roster, RosterGroup, group_key, workbook_rows};
+pub use groups::{Groups, group_key};
+pub use roster::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, workbook_rows};
 pub use settings::{ClassChoice, Print, Settings, WeekChoice, WordingChoice};
 
 use crate::error::{Error, Notes, Place, Result, Source, message, table_heading};
@@ -39,7 +41,7 @@ pub struct Spec {
 }
 
 impl Spec {
-    /// Reads the content of a TOML file in UTF-8, UTF-16 or Windows-1252.
+    /// Reads the content of a TOML file. If it is not in UTF-8 or UTF-16, its encoding is guessed.
     ///
     /// `path` is not opened. It names the spec in errors, and paths in the spec count from its folder.
     pub fn parse(path: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<Self> {
@@ -61,7 +63,7 @@ impl Spec {
         let mut entry = Entry { value: Value::Text(value.to_owned()), place: place.clone() };
         match &*keys::normalise(table) {
             GROUPS => {
-                self.groups.retain(|(group, _)| roster::group_key(group) != roster::group_key(name));
+                self.groups.retain(|(group, _)| group_key(group) != group_key(name));
                 self.groups.push((name.to_owned(), entry.under(GROUPS)));
             }
             table @ (PUZZLE | WEEK) => {

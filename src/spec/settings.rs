@@ -150,7 +150,7 @@ fn is_next(round: &Entry) -> bool {
 impl Settings {
     /// Whether the method is asked for, or implied by a level that the spec itself has.
     pub fn follows_method(&self) -> bool {
-        let lists = self.scramble.levels.iter().chain(self.roster.groups.iter().map(|group| &group.levels));
+        let lists = self.scramble.levels.iter().chain(self.roster.groups.all.iter().map(|group| &group.levels));
         self.print.method || lists.flat_map(|levels| &levels.value).any(|level| level.follows_method())
     }
 

@@ -21,9 +21,9 @@ enum Role {
 }
 
 fn role(key: Key) -> Role {
-    use Key::{Class, Count, Format, GroupColumn, NameColumns, Only, Roster, Round};
     match key {
-        Format | Class | Roster | NameColumns | GroupColumn | Count | Round | Only => Role::Passing,
+        Key::Format | Key::Class | Key::Roster | Key::Count | Key::Round | Key::Only => Role::Passing,
+        _ if key.reads_roster() => Role::Passing,
         Key::Moves | Key::Ladder | Key::Repeats | Key::Seed => Role::Dealing,
         Key::Rows | Key::Columns | Key::Labels | Key::Target | Key::Starter | Key::Example | Key::Task => Role::Fixed,
         _ => Role::Look,

@@ -1,6 +1,6 @@
 //! A course: each `[[week]]` entry holds the settings of one round.
 
-use super::{Spec, roster};
+use super::{Spec, group_key};
 
 impl Spec {
     pub(crate) fn week_count(&self) -> usize {
@@ -24,9 +24,7 @@ impl Spec {
         if let Some(week) = course.weeks.get_mut(round - 1) {
             week.entries.0.retain(|key, _| self.entries.0.get(key).is_none_or(|own| own.is_from_file()));
             let is_set_alone = |name: &str| {
-                self.groups
-                    .iter()
-                    .any(|(own, level)| roster::group_key(own) == roster::group_key(name) && !level.is_from_file())
+                self.groups.iter().any(|(own, level)| group_key(own) == group_key(name) && !level.is_from_file())
             };
             week.groups.retain(|(name, _)| !is_set_alone(name));
         }
@@ -44,8 +42,7 @@ impl Spec {
     /// These settings and groups over those of `base`.
     pub(super) fn add_to(&self, mut base: Self) -> Self {
         base.entries.0.extend(self.entries.0.clone());
-        let is_given =
-            |name: &str| self.groups.iter().any(|(own, _)| roster::group_key(own) == roster::group_key(name));
+        let is_given = |name: &str| self.groups.iter().any(|(own, _)| group_key(own) == group_key(name));
         base.groups.retain(|(name, _)| !is_given(name));
         base.groups.extend(self.groups.clone());
         base.notes.extend(&self.notes);

@@ -1,7 +1,7 @@
 /** Picks the library's errors and notes that the form shows, and the field for each. */
 
 import { type Choices, MOVES } from "./choices/choices";
-import { GROUP_COLUMN, NAME_COLUMNS, ROSTER } from "./choices/files";
+import { HOW_TO_READ, ROSTER } from "./choices/files";
 import { classListPath, EDITED_PATH } from "./choices/order";
 import type { Problem } from "./engine/protocol";
 import type { Run } from "./use-run";
@@ -14,7 +14,7 @@ export function remarksOn({ work, reading }: Run, choices: Choices): Remarks {
     if (borrowers.includes(field ?? "")) return MOVES;
     // Whatever is wrong with one pupil is shown in the class list.
     const isOnRow = file?.name === classListPath(choices) && file.line !== null;
-    return isOnRow && field !== NAME_COLUMNS && field !== GROUP_COLUMN && field !== "groups" ? ROSTER : field;
+    return isOnRow && ![...HOW_TO_READ, "groups"].includes(field ?? "") ? ROSTER : field;
   };
   const problem = work.problem && { ...work.problem, field: fieldOf(work.problem) };
 

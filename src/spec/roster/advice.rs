@@ -1,22 +1,15 @@
 //! Refusals for doubt about the columns, each with the exact setting that settles it.
 
-use std::path::Path;
-
 use super::heading;
 use super::row::Row;
+use super::table::Table;
 use crate::error::{Argument, Error, Message, Place, list_of, message, quote};
 use crate::setting::Key;
 
 /// An error lists no more columns than this.
 const MOST_LISTED: usize = 12;
 
-pub struct Advice<'r> {
-    pub path: &'r Path,
-    pub header: Option<&'r Row>,
-    pub first_row: Option<&'r Row>,
-}
-
-impl Advice<'_> {
+impl Table<'_> {
     /// `likely` is the best guess at the columns of the name, here and below.
     pub fn no_names(&self, likely: &[usize]) -> Error {
         let message = message!("doubt-no-names", likely = self.references(likely), known = self.description());
@@ -29,14 +22,21 @@ impl Advice<'_> {
         Error::new(message).at(&self.place(Key::NameColumns))
     }
 
-    pub fn two_for_the_group(&self, one: usize, other: usize) -> Error {
-        let (one, other, likely) = (self.called(one), self.called(other), self.reference(one));
-        Error::new(message!("doubt-two-for-group", one, other, likely)).at(&self.place(Key::GroupColumn))
+    /// No setting is advised, as each would drop one of the lists or join them into one name.
+    pub fn two_lists(&self, one: usize, other: usize) -> Error {
+        let message = message!("doubt-two-lists", one = one + 1, other = other + 1, known = self.description());
+        Error::new(message).at(&self.place(Key::NameColumns))
     }
 
-    pub fn two_for_the_moves(&self, one: usize, other: usize) -> Error {
-        let (one, other) = (self.called(one), self.called(other));
-        Error::new(message!("doubt-two-for-moves", one, other)).at(&self.place(Key::Roster))
+    pub fn preferred_or_not(&self, suspect: usize, example: &str, without: &[usize]) -> Error {
+        let (column, example, without) = (self.called(suspect), quote(example), self.references(without));
+        Error::new(message!("doubt-preferred", column, example, without)).at(&self.place(Key::NameColumns))
+    }
+
+    /// `key` is the setting that chooses between them, if there is one.
+    pub fn two_for_one_use(&self, one: usize, other: usize, key: Key) -> Error {
+        let (one, other, likely) = (self.called(one), self.called(other), self.reference(one));
+        Error::new(message!("doubt-two-for-one-use", one, other, likely, key = key.path())).at(&self.place(key))
     }
 
     /// The column `suspect` has `example`, and the name's columns are either `with` it or `without`.
@@ -47,15 +47,14 @@ impl Advice<'_> {
             .at(&self.place(Key::NameColumns))
     }
 
-    pub fn several_cells(&self, row: &Row, likely: &[usize]) -> Error {
+    /// `doubt` is about `row`, which may be either a header or a pupil. The first advice keeps it as a pupil.
+    pub fn without_header(&self, doubt: &str, row: &Row, likely: &[usize]) -> Error {
         let cells = list_of(row.filled().take(MOST_LISTED).map(|(_, cell)| quote(cell)));
-        let message = message!("doubt-several-cells", cells, advice = self.without_header(row, likely));
-        Error::new(message).at(&Place::row(self.path, row.number)).about(Key::NameColumns)
-    }
-
-    pub fn heading_or_pupil(&self, row: &Row, column: usize) -> Error {
-        let (cell, advice) = (quote(row.cell(column)), self.without_header(row, &[column]));
-        let message = message!("doubt-heading-or-pupil", cell, advice);
+        let may_be_header =
+            row.cells.iter().all(|cell| can_be_named(cell)) && likely.iter().all(|&at| at < row.width());
+        let by_heading = toml_list(likely.iter().map(|&at| toml_text(row.cell(at))));
+        let likely = self.references(likely);
+        let message = message!("doubt-no-header", doubt, cells, may_be_header, by_heading, likely);
         Error::new(message).at(&Place::row(self.path, row.number)).about(Key::NameColumns)
     }
 
@@ -74,7 +73,7 @@ impl Advice<'_> {
 
     /// The columns that there are to choose from.
     pub fn description(&self) -> Message {
-        let Some(row) = self.header.or(self.first_row) else { return message!("columns-none") };
+        let Some(row) = self.header.or(self.body.first().copied()) else { return message!("columns-none") };
         let cells = list_of(row.filled().take(MOST_LISTED).map(|(at, cell)| format!("{} {}", at + 1, quote(cell))));
         let has_more = row.filled().count() > MOST_LISTED;
         match self.header {
@@ -83,22 +82,9 @@ impl Advice<'_> {
         }
     }
 
-    /// How to choose the columns, where `row` may be either a header or a pupil.
-    fn without_header(&self, row: &Row, likely: &[usize]) -> Message {
-        if !likely.iter().all(|&at| can_be_named(row.cell(at))) {
-            return message!("columns-choose", likely = self.references(likely));
-        }
-        let by_heading = toml_list(likely.iter().map(|&at| toml_text(row.cell(at))));
-        message!("columns-choose-by-row", by_heading, likely = self.references(likely))
-    }
-
     fn place(&self, key: Key) -> Place {
         let spot = self.header.map_or_else(|| Place::file(self.path), |header| Place::row(self.path, header.number));
         spot.under(key.path())
-    }
-
-    fn heading(&self, at: usize) -> &str {
-        self.header.map_or("", |header| header.cell(at))
     }
 
     /// A column as a setting would name it.

@@ -2,40 +2,26 @@
 
 use std::path::PathBuf;
 
-use rustc_hash::FxHashMap;
-use unicode_normalization::UnicodeNormalization;
+use encoding_rs::Encoding;
 
 use super::heading;
 use super::row::Row;
-use crate::error::{Error, Message, Place, Result, list_of, message, quote};
+use crate::error::{Error, Message, Result, message, quote};
 use crate::limits;
-use crate::scramble::Level;
-use crate::setting::{GROUPS, Key};
-use crate::spec::Spec;
+use crate::setting::Key;
 use crate::spec::entry::{Chosen, Entry, Value};
+use crate::spec::{Groups, Spec};
 
 /// As `group-column`, it leaves the roster without groups.
 const NO_COLUMN: &str = "none";
-/// An error names no more of the spec's groups than this.
-const MOST_LISTED_GROUPS: usize = 12;
 
+#[derive(Default)]
 pub struct RosterSettings {
     pub path: Option<Chosen<PathBuf>>,
     pub columns: ChosenColumns,
-    pub groups: Vec<Group>,
-}
-
-/// The spec's `[groups]`, by their keys.
-#[derive(Clone, Default)]
-pub struct Groups {
-    names: Vec<String>,
-    levels: FxHashMap<String, Chosen<Vec<Level>>>,
-}
-
-/// An entry of the spec's `[groups]`.
-pub struct Group {
-    pub name: String,
-    pub levels: Chosen<Vec<Level>>,
+    pub sheet: Option<Chosen<String>>,
+    pub encoding: Option<Chosen<&'static Encoding>>,
+    pub groups: Groups,
 }
 
 /// `name-columns` and `group-column`.
@@ -60,29 +46,14 @@ impl RosterSettings {
             names: entries.chosen(Key::NameColumns, ColumnList::of_names)?,
             group: entries.chosen(Key::GroupColumn, ColumnList::of_group)?,
         };
-        Ok(Self { path: entries.chosen(Key::Roster, Entry::path)?, columns, groups: read_groups(&spec.groups)? })
-    }
-}
-
-impl Groups {
-    pub fn new(groups: &[Group]) -> Self {
-        let levels = groups.iter().map(|group| (group_key(&group.name), group.levels.clone())).collect();
-        Self { names: groups.iter().map(|group| group.name.clone()).collect(), levels }
-    }
-
-    pub fn read(spec: &Spec) -> Result<Self> {
-        Ok(Self::new(&read_groups(&spec.groups)?))
-    }
-
-    /// The levels of a pupil in `group`. `None` if there is no group, or if no group has a level.
-    pub fn levels_of(&self, group: Option<&str>) -> Result<Option<Chosen<Vec<Level>>>> {
-        let Some(group) = group.filter(|_| !self.names.is_empty()) else { return Ok(None) };
-        let Some(levels) = self.levels.get(&group_key(group)) else {
-            let known = list_of(self.names.iter().take(MOST_LISTED_GROUPS).map(|name| quote(name)));
-            let message = message!("group-without-level", name = quote(group), known);
-            return Err(Error::new(message).at(&Place::default().under(GROUPS)));
-        };
-        Ok(Some(levels.clone()))
+        let sheet = entries.chosen(Key::RosterSheet, |entry| entry.text().map(String::from))?;
+        let encoding = entries.chosen(Key::Encoding, |entry| {
+            let label = entry.text()?;
+            let found = Encoding::for_label_no_replacement(label.as_bytes());
+            found.ok_or_else(|| Error::new(message!("encoding-unknown", label = quote(label))))
+        })?;
+        let (path, groups) = (entries.chosen(Key::Roster, Entry::path)?, Groups::read(spec)?);
+        Ok(Self { path, columns, sheet, encoding, groups })
     }
 }
 
@@ -156,20 +127,4 @@ impl ColumnList {
 
 fn number(item: &str) -> Option<usize> {
     item.parse().ok()
-}
-
-/// Group names match in any letter case, with `_` or `-` for a space.
-pub fn group_key(name: &str) -> String {
-    name.to_lowercase().replace(['_', '-'], " ").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
-}
-
-fn read_groups(entries: &[(String, Entry)]) -> Result<Vec<Group>> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let group = |(name, entry): &(String, Entry)| {
-        if !seen.insert(group_key(name)) {
-            return Err(Error::new(message!("group-listed-twice", name = quote(name))).at(&entry.place));
-        }
-        Ok(Group { name: name.clone(), levels: entry.chosen(Entry::levels)? })
-    };
-    entries.iter().map(group).collect()
 }

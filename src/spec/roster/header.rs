@@ -96,7 +96,5 @@ pub fn is_unknown_header(rows: &[&Row]) -> bool {
 /// Whether a row below the header is the header of a table in its turn.
 pub fn starts_a_table(row: &Row) -> bool {
     let known: Vec<Option<Heading>> = row.filled().map(|(_, cell)| Heading::read(cell)).collect();
-    let names_pupils =
-        |heading: &Heading| heading.content.is_name() && heading.content != Content::Person && !heading.is_wary;
-    known.len() > 1 && mostly(&known, Option::is_some) && known.iter().flatten().any(names_pupils)
+    known.len() > 1 && mostly(&known, Option::is_some) && known.iter().flatten().any(Heading::is_sure_of_names)
 }

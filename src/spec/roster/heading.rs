@@ -67,8 +67,8 @@ const PREFERRED_LISTS: [(&str, Content); 2] =
 const WARY_LISTS: [(&str, Content); 3] =
     [("wary-whole", Content::Whole), ("wary-first", Content::First), ("wary-last", Content::Last)];
 
-/// In a heading that is not known, these suggest a part of a name.
-const NAME_STEMS: [&str; 10] = ["name", "nom", "apel", "naam", "navn", "namn", "nimi", "famil", "patern", "matern"];
+/// The lists whose words make up a longer heading of names.
+const NAME_LISTS: [&str; 5] = ["whole", "full", "person", "first", "last"];
 
 impl Content {
     pub fn is_name(self) -> bool {
@@ -91,8 +91,19 @@ impl Heading {
         // "Nombre(s)", "First name (required)"
         let before_bracket = || Self::qualified(&plain_words(text.split_once(['(', '['])?.0).concat());
         let is_other = || words.iter().chain([&words.concat()]).any(|word| list("other").contains(word.as_str()));
-        let known = Self::qualified(&words.concat());
+        // "Фамилия, имя, отчество ученика"
+        let names = |word: &String| NAME_LISTS.iter().any(|name| list(name).contains(word.as_str()));
+        let fits = |word: &String| {
+            names(word) || ["owner", "beside-name"].iter().any(|name| list(name).contains(word.as_str()))
+        };
+        let is_phrase = words.iter().any(names) && words.iter().all(fits);
+        let known = Self::qualified(&words.concat()).or(is_phrase.then(|| plain(Content::Person)));
         known.or_else(|| is_other().then(|| plain(Content::Other))).or_else(before_bracket)
+    }
+
+    /// "Child" and "Kind" are surnames too.
+    pub fn is_sure_of_names(&self) -> bool {
+        self.content.is_name() && self.content != Content::Person && !self.is_wary
     }
 
     /// A known word, perhaps with an owner and a rank: "Student's preferred first name".
@@ -155,7 +166,13 @@ pub fn is_in(text: &str, name: &str) -> bool {
 
 /// Whether an unknown heading sounds like that of a name.
 pub fn sounds_like_a_name(text: &str) -> bool {
-    plain_words(text).iter().any(|word| NAME_STEMS.iter().any(|stem| word.contains(stem)))
+    plain_words(text).iter().any(|word| list("name-stem").iter().any(|stem| word.contains(stem)))
+}
+
+/// Whether an unknown heading may be short for that of a preferred name: "Pref", "Pref. Nme".
+pub fn sounds_preferred(text: &str) -> bool {
+    let word = plain_words(text).concat();
+    without_one_of(&word, "preferred").any(|rest| rest.len() <= 3) || list("preferred").contains(word.as_str())
 }
 
 /// Whether two headings are the same but for how they were typed.

@@ -2,7 +2,10 @@
 
 use super::PassReason;
 use super::row::mostly;
-use super::words::{list, plain_words};
+use super::words::{self, list, plain_words};
+
+/// The lists of words that a summary is made of.
+const SUMMARY_LISTS: [&str; 5] = ["summary", "summary-noun", "summary-or-name", "wary-summary", "beside-summary"];
 
 /// Why each of `names` is no pupil. Such rows must be few: "Table 1" to "Table 6" alone are real names.
 pub fn of_each(names: &[&str]) -> Vec<Option<PassReason>> {
@@ -15,14 +18,12 @@ pub fn of_each(names: &[&str]) -> Vec<Option<PassReason>> {
         labels.iter_mut().for_each(|label| *label = label.filter(|&reason| reason != PassReason::Title));
     }
     // Among whole names, "Max" beside "Average" is a summary. Among first names it may be a pupil.
-    let is_wary = |index: &usize| list("wary-summary").contains(plain_words(names[*index]).join(" ").as_str());
     let (wary, others): (Vec<usize>, Vec<usize>) =
-        (0..names.len()).filter(|&index| labels[index].is_none()).partition(is_wary);
-    if mostly(&others, |&index| names[index].contains(' ')) {
-        for &index in wary.iter().chain(wary.iter().rev()) {
-            let is_summary = |near: usize| labels.get(near) == Some(&Some(PassReason::Summary));
-            if is_summary(index.wrapping_sub(1)) || is_summary(index + 1) {
-                labels[index] = Some(PassReason::Summary);
+        (0..names.len()).filter(|&at| labels[at].is_none()).partition(|&at| words::is_in(names[at], "wary-summary"));
+    if mostly(&others, |&at| names[at].contains(' ')) {
+        for &at in wary.iter().chain(wary.iter().rev()) {
+            if [at.wrapping_sub(1), at + 1].iter().any(|&near| labels.get(near) == Some(&Some(PassReason::Summary))) {
+                labels[at] = Some(PassReason::Summary);
             }
         }
     }
@@ -31,83 +32,38 @@ pub fn of_each(names: &[&str]) -> Vec<Option<PassReason>> {
 
 /// Why `text` is no pupil's name, if its words say so.
 pub fn of(text: &str, is_among_whole_names: bool) -> Option<PassReason> {
-    let label = Label::new(text);
-    if label.is_summary(is_among_whole_names) {
-        Some(PassReason::Summary)
-    } else if list("test-account").contains(label.words.concat().as_str())
-        || label.words.iter().any(|word| word == "previewuser")
-    {
-        Some(PassReason::TestAccount)
-    } else {
-        label.is_title().then_some(PassReason::Title)
-    }
+    let (numbers, words): (Vec<_>, Vec<_>) =
+        plain_words(text).into_iter().partition(|word| word.contains(char::is_numeric));
+    let has = |name| words.iter().any(|word| list(name).contains(word.as_str()));
+    let starts_with = |name| words.first().is_some_and(|word| list(name).contains(word.as_str()));
+    let (is_numbered, is_phrase, is_all_known) = (!numbers.is_empty(), words.len() > 1, could_be_summary(text));
+
+    // "Media de la clase", but not "Soma De" or "dev patel".
+    let capitals = text.chars().filter(|c| c.is_uppercase()).count();
+    let is_no_name = !is_phrase || (capitals == 1 && text.starts_with(char::is_uppercase));
+    let is_in_one_case = (capitals == 0 || !text.contains(char::is_lowercase)) && !text.contains(',');
+    let ends_so = words.iter().any(|word| list("summary-ending").iter().any(|ending| word.ends_with(ending)));
+    let is_summary = ((has("summary") || ends_so) && (is_all_known || is_no_name))
+        || (starts_with("summary") && is_in_one_case)
+        || (is_all_known && has("summary-noun") && is_phrase)
+        || (is_all_known && has("summary-or-name") && is_no_name && (is_among_whole_names || is_numbered || is_phrase))
+        || (starts_with("footer") && is_numbered);
+
+    let names_a_class = starts_with("title") && (is_numbered || words.iter().any(|word| word.chars().count() == 1));
+    let names_a_list = has("list") && (is_numbered || (is_phrase && (starts_with("list") || starts_with("title"))));
+    // "Teacher: Mrs Hill", "PP = Pupil Premium"
+    let is_caption = text.ends_with(':') || text.contains(": ") || text.contains(" = ");
+    let is_account = list("test-account").contains(words.concat().as_str()) || has("test-word");
+    let reasons = [
+        (is_summary && !names_a_class, PassReason::Summary),
+        (is_account, PassReason::TestAccount),
+        (names_a_class || names_a_list || is_caption, PassReason::Title),
+    ];
+    reasons.into_iter().find_map(|(is_so, reason)| is_so.then_some(reason))
 }
 
-/// Whether any word of `text` is in the list.
-pub fn has_one_of(text: &str, name: &str) -> bool {
-    Label::new(text).has(name)
-}
-
-/// Whether every word of `text` is in the list.
-pub fn is_all_of(text: &str, name: &str) -> bool {
-    let label = Label::new(text);
-    label.has(name) && label.has_only(&[name])
-}
-
-struct Label<'t> {
-    text: &'t str,
-    /// Without those that have a digit.
-    words: Vec<String>,
-    is_numbered: bool,
-}
-
-impl<'t> Label<'t> {
-    fn new(text: &'t str) -> Self {
-        let (numbers, words): (Vec<_>, _) =
-            plain_words(text).into_iter().partition(|word| word.contains(char::is_numeric));
-        Self { text, words, is_numbered: !numbers.is_empty() }
-    }
-
-    fn has(&self, name: &str) -> bool {
-        self.words.iter().any(|word| list(name).contains(word.as_str()))
-    }
-
-    fn has_only(&self, names: &[&str]) -> bool {
-        self.words.iter().all(|word| names.iter().any(|name| list(name).contains(word.as_str())))
-    }
-
-    fn starts_with(&self, name: &str) -> bool {
-        self.text.starts_with(char::is_alphabetic)
-            && self.words.first().is_some_and(|word| list(name).contains(word.as_str()))
-    }
-
-    fn is_summary(&self, is_among_whole_names: bool) -> bool {
-        let is_all_known = self.has_only(&["summary", "beside-summary", "summary-or-name", "wary-summary"]);
-        let ends_so = |word: &String| list("summary-ending").iter().any(|ending| word.ends_with(ending));
-        // "Media de la clase", but not "Soma De" or "dev patel".
-        let has_one_capital =
-            self.text.chars().filter(|c| c.is_uppercase()).count() == 1 && self.text.starts_with(char::is_uppercase);
-        let is_no_name = has_one_capital || self.words.len() == 1;
-        let has_company = is_among_whole_names || self.is_numbered || self.words.len() > 1;
-        // "Out of"
-        let is_phrase = has_one_capital && self.words.len() > 1 && self.has_only(&["beside-summary"]);
-        // "25 students"
-        let is_tally =
-            self.text.starts_with(char::is_numeric) && matches!(&self.words[..], [only] if only.ends_with('s'));
-
-        ((self.has("summary") || self.words.iter().any(ends_so)) && (is_all_known || is_no_name))
-            || (is_all_known && self.has("summary-or-name") && is_no_name && has_company)
-            || (is_all_known && (is_tally || is_phrase))
-            || (self.starts_with("footer") && self.is_numbered)
-    }
-
-    fn is_title(&self) -> bool {
-        let has_letter = self.words.iter().any(|word| word.len() == 1);
-        let names_a_class = self.starts_with("title") && (self.is_numbered || has_letter);
-        let names_a_list = self.has("list")
-            && (self.is_numbered || (self.starts_with("list") || self.starts_with("title")) && self.words.len() > 1);
-        // "Teacher: Mrs Hill", "PP = Pupil Premium"
-        let is_a_caption = self.text.ends_with(':') || self.text.contains(": ") || self.text.contains(" = ");
-        names_a_class || names_a_list || is_a_caption
-    }
+/// Whether a summary may have every word of `text`, though a name may have them too: "Max Marks".
+pub fn could_be_summary(text: &str) -> bool {
+    let is_known = |word: &String| SUMMARY_LISTS.iter().any(|name| list(name).contains(word.as_str()));
+    plain_words(text).iter().all(|word| word.contains(char::is_numeric) || is_known(word))
 }

@@ -1,6 +1,6 @@
 //! What a cell of the column `large print` says.
 
-use super::words::{list, plain_words};
+use super::words::is_in;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Wish {
@@ -12,10 +12,9 @@ pub enum Wish {
 
 impl Wish {
     pub fn read(cell: &str) -> Self {
-        let word = plain_words(cell).concat();
-        if list("yes").contains(word.as_str()) || cell.starts_with(['✓', '✔', '☑', '✅']) {
+        if is_in(cell, "yes") || cell.starts_with(['✓', '✔', '☑', '✅']) {
             Self::Yes
-        } else if list("no").contains(word.as_str()) || cell.chars().all(|c| "-–—☐".contains(c)) {
+        } else if is_in(cell, "no") || cell.chars().all(|c| "-–—☐".contains(c)) {
             Self::No
         } else {
             Self::Unclear

@@ -1,30 +1,33 @@
-//! A class list as schools export it. Anything ambiguous is refused rather than guessed.
+//! A class list as schools export it or people paste it. Anything ambiguous is refused rather than guessed.
 //!
-//! A file becomes rows (`text`, `workbook`). Its header says which columns hold what (`heading`,
-//! `header`, `columns`, `advice`), the rows that are no pupil are set aside (`label`, `passing`), and the rest give
-//! names (`name`), which are checked (`no_name`, `code_page`).
+//! A file becomes rows (`text`, `run_on`, `workbook`). Its header says which columns hold what (`heading`,
+//! `header`, `table`, `columns`, `advice`), the rows that are no pupil are set aside (`label`, `passing`, `misfit`), and
+//! the rest give names (`name`, `marker`), which are checked (`no_name`).
 
 mod advice;
 mod choice;
-mod code_page;
 mod columns;
 mod header;
 mod heading;
 mod label;
 mod large_print;
+mod marker;
+mod misfit;
 mod name;
 mod no_name;
 mod passing;
 mod reading;
 mod remarks;
 mod row;
+mod run_on;
+mod table;
 mod text;
 mod words;
 mod workbook;
 
 use std::collections::BTreeMap;
 
-pub use choice::{Groups, RosterSettings, group_key};
+pub use choice::RosterSettings;
 
 use super::Spec;
 use super::entry::Chosen;
@@ -123,6 +126,10 @@ pub enum PassReason {
     Continuation,
     /// It belongs to another table, further down the file.
     LaterSection,
+    /// Its status says that the pupil has left.
+    Withdrawn,
+    /// An earlier row has the same name and ID.
+    Repeated,
 }
 
 impl Roster {
@@ -207,7 +214,7 @@ impl Pupil {
         Self { row: 0, name, group: None, moves: None, levels, large_print, id: None, language: None, place }
     }
 
-    /// Counted from 1, as an editor or a spreadsheet shows it.
+    /// Counted from 1, as an editor or a spreadsheet shows it. Names that run on along a line share its number.
     pub fn row(&self) -> usize {
         self.row
     }
@@ -277,8 +284,8 @@ impl RosterSettings {
 
 /// The cells of each row that a workbook shows, by its number. `None` for any other file.
 pub fn workbook_rows(bytes: &[u8], notes: &mut Notes) -> Result<Option<BTreeMap<usize, Vec<String>>>> {
-    let rows = workbook::is_one(bytes).then(|| workbook::rows(bytes, &Default::default(), notes)).transpose()?;
-    Ok(rows.map(|rows| rows.into_iter().filter(|row| !row.is_hidden).map(|row| (row.number, row.cells)).collect()))
+    let rows = workbook::is_one(bytes).then(|| workbook::read(bytes, &Default::default(), notes)).transpose()?;
+    Ok(rows.map(|(rows, _)| rows.into_iter().filter(|row| !row.is_hidden).map(|row| (row.number, row.cells)).collect()))
 }
 
 #[cfg(test)]

@@ -2,12 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::row::{self, Row, mostly};
-use super::words::{list, plain_words};
+use super::row::Row;
+use super::{marker, words};
 
-/// What stands before a surname.
-const PREFIXES: [&str; 17] =
-    ["van", "de", "der", "den", "het", "'t", "ten", "ter", "te", "op", "in", "von", "zu", "du", "da", "dos", "la"];
 /// What people type into a required field when they have no such part of a name.
 const PLACEHOLDERS: [&str; 4] = ["-", "--", "–", "."];
 const MOST_NAME_WORDS: usize = 5;
@@ -40,10 +37,6 @@ impl NameColumns {
         }
     }
 
-    pub fn name(&self, row: &Row) -> String {
-        self.sources(row).into_iter().map(|at| row.cell(at)).collect::<Vec<_>>().join(" ")
-    }
-
     /// Every column that a name may come from.
     pub fn positions(&self) -> Vec<usize> {
         match self {
@@ -60,12 +53,6 @@ impl NameColumns {
 }
 
 impl Parts {
-    /// Learns from some rows what the preferred name holds.
-    pub fn settle(&mut self, rows: &[&Row]) {
-        let Some(at) = self.preferred else { return };
-        self.preferred_is_whole = mostly(&row::column(rows, at), |cell| cell.contains(' '));
-    }
-
     pub fn positions(&self) -> Vec<usize> {
         let parts = [&self.first, &self.whole, &self.prefix, &self.last, &self.second_last];
         self.preferred.iter().chain(parts.into_iter().flatten()).copied().collect()
@@ -90,7 +77,7 @@ impl Parts {
         let [first, whole, prefix, last, second_last] =
             [&self.first, &self.whole, &self.prefix, &self.last, &self.second_last].map(|columns| filled(row, columns));
         // Beside a first name and no last one, "Name" is the surname unless it holds them both.
-        let holds = |part: &Option<usize>| row.cell(whole).contains(row.cell(*part));
+        let holds = |part: &Option<usize>| row.cell(whole).to_lowercase().contains(&row.cell(*part).to_lowercase());
         let is_full = row.cell(whole).contains(' ') && [first, prefix, last, second_last].iter().all(holds);
         let used = match filled(row, self.preferred.as_slice()).filter(|&at| !is_no_preference(row.cell(at))) {
             None if is_full => vec![whole],
@@ -107,6 +94,11 @@ impl Parts {
     }
 }
 
+/// The name that the row has in these columns.
+pub fn joined(row: &Row, columns: Vec<usize>) -> String {
+    columns.into_iter().map(|at| marker::bare(row.cell(at))).collect::<Vec<_>>().join(" ")
+}
+
 /// The first of `columns` in which the row has something.
 fn filled(row: &Row, columns: &[usize]) -> Option<usize> {
     let mut filled =
@@ -117,24 +109,29 @@ fn filled(row: &Row, columns: &[usize]) -> Option<usize> {
 
 /// "Same" or "N/A", where another column has the name. "Na" and "No" are names.
 fn is_no_preference(cell: &str) -> bool {
-    !["Na", "No", "Nil"].contains(&cell) && list("no-preference").contains(plain_words(cell).concat().as_str())
+    !["Na", "No", "Nil"].contains(&cell) && words::is_in(cell, "no-preference")
 }
 
-/// Two words or more with no digit, of which the last is not in lower case.
-pub fn looks_whole(name: &str) -> bool {
-    let last = name.rsplit_once(' ').map(|(_, last)| last);
-    last.is_some_and(|last| last.contains(|c: char| c.is_alphabetic() && !c.is_lowercase()))
-        && !name.contains(char::is_numeric)
+/// Two words or more with no digit. If it has capitals, the last word has one.
+pub fn looks_whole(cell: &str) -> bool {
+    let name = marker::bare(cell);
+    let starts_a_name = |c: char| c.is_alphabetic() && (!c.is_lowercase() || !name.contains(char::is_uppercase));
+    name.rsplit_once(' ').is_some_and(|(_, last)| last.contains(starts_a_name)) && !name.contains(char::is_numeric)
 }
 
 pub fn is_prefix(cell: &str) -> bool {
-    cell.split_whitespace().all(|word| PREFIXES.contains(&word))
+    words::is_all_of(cell, "surname-prefix")
 }
 
 /// Whether a cell could be a name or a part of one.
 pub fn looks_like_one(cell: &str) -> bool {
+    let name = marker::bare(cell);
     let is_in_names = |c: char| !c.is_numeric() && (!c.is_ascii_punctuation() || "'-.,".contains(c));
-    let is_word = |word: &str| word.contains(char::is_alphabetic) && word.len() > 1;
-    let has_capital = cell.split_whitespace().any(|word| is_word(word) && !word.starts_with(char::is_lowercase));
-    has_capital && cell.chars().all(is_in_names) && cell.split_whitespace().count() <= MOST_NAME_WORDS
+    let has_word = name.split_whitespace().any(|word| word.contains(char::is_alphabetic) && word.len() > 1);
+    has_word && name.chars().all(is_in_names) && name.split_whitespace().count() <= MOST_NAME_WORDS
+}
+
+/// Whether a cell is in small letters, though its row has capitals.
+pub fn is_common_word(cell: &str, row: &str) -> bool {
+    cell.contains(char::is_lowercase) && !cell.contains(char::is_uppercase) && row.contains(char::is_uppercase)
 }

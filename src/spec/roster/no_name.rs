@@ -2,14 +2,14 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::choice::{Group, group_key};
 use super::heading::Heading;
 use super::name;
 use super::row::UNCOMPUTED;
 use super::words::list;
 use crate::error::{Error, Result, message, quote};
+use crate::spec::Groups;
 
-/// Refuses a cell that a formula or a database failed to fill. `kind` is "name" or "group".
+/// Refuses a cell that a formula or a database failed to fill. `kind` is "name", "group" or "large-print".
 pub fn check_value(cell: &str, kind: &str) -> Result<()> {
     if cell == UNCOMPUTED {
         return Err(Error::new(message!("cell-uncomputed", kind)));
@@ -61,13 +61,12 @@ fn has_lost_letters(cell: &str) -> bool {
 }
 
 /// Refuses a whole row of cells that has been read as one name.
-pub fn check_split(name: &str, is_only_column: bool, groups: &[Group]) -> Result<()> {
+pub fn check_split(name: &str, is_only_column: bool, groups: &Groups) -> Result<()> {
     let is_no_name = |piece: &str| {
-        let is_group = groups.iter().any(|group| group_key(&group.name) == group_key(piece));
-        let is_heading = Heading::read(piece).is_some_and(|heading| !heading.is_wary) && !name.contains(", ");
-        let is_lower_case =
-            piece.starts_with(char::is_lowercase) && !name.contains(", ") && !name::looks_like_one(piece);
-        is_group || is_heading || is_lower_case || is_data(piece)
+        let is_heading = Heading::read(piece).is_some_and(|heading| !heading.is_wary);
+        groups.find(piece).is_some()
+            || is_data(piece)
+            || (!name.contains(", ") && (is_heading || name::is_common_word(piece, name)))
     };
     let has_other_separator = name.contains(['\t', '|']) || name.split(';').count() > name.split('&').count();
     let has_cells = name.split(',').skip(1).map(str::trim).any(is_no_name);

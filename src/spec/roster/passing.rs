@@ -1,60 +1,77 @@
 //! Telling the rows that are no pupil from those that are.
 
-use super::columns::Columns;
-use super::heading::{Content, Heading};
-use super::name::{self, NameColumns};
-use super::no_name::{is_data, is_date};
-use super::row::{Row, mostly};
-use super::{PassReason, label};
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-/// A shorter number is a score, and no ID.
-const LEAST_ID_DIGITS: usize = 4;
+use super::columns::Columns;
+use super::heading::Heading;
+use super::no_name::is_data;
+use super::row::{Row, mostly};
+use super::table::Table;
+use super::words::{self, has_one_of, plain_words};
+use super::{PassReason, label, marker, misfit, name};
+
+/// A longer run of lines above a numbered list is a title only by its words.
+const MOST_TITLE_LINES: usize = 2;
+/// A word that may be a name heads no more rows than this, unless it is set off.
+const MOST_UNDER_A_NAME: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Pupil,
+    /// A pupil, of whom a note asks the user to make sure.
+    Odd,
     InDoubt,
     /// A numbered row that nobody filled in.
     Blank,
     Passed(PassReason),
 }
 
-struct Judge<'r> {
-    header: Option<&'r Row>,
-    /// The rows above the header, which a report prints again on each page.
-    titles: &'r [&'r Row],
-    columns: &'r Columns,
-    name_positions: Vec<usize>,
+/// The rows below the header, and what is known of each so far.
+pub struct Judge<'r> {
+    table: &'r Table<'r>,
+    pub columns: &'r Columns,
+    pub name_positions: Vec<usize>,
+    pub body: &'r [&'r Row],
+    pub names: &'r [String],
+    pub verdicts: Vec<Verdict>,
 }
 
-/// One verdict for each row of `body`, whose names are `names`.
-pub fn judge(
-    titles: &[&Row],
-    header: Option<&Row>,
-    body: &[&Row],
-    names: &[String],
-    columns: &Columns,
-) -> Vec<Verdict> {
-    let judge = Judge { header, titles, columns, name_positions: columns.names.positions() };
-    let mut verdicts: Vec<Verdict> = body.iter().zip(names).map(|(row, name)| judge.by_shape(row, name)).collect();
-    judge.find_sections(body, &mut verdicts);
-    find_labels(names, &mut verdicts);
-    judge.find_nameless(body, names, &mut verdicts);
-    judge.find_staff(body, &mut verdicts);
-    judge.find_misfits(body, names, &mut verdicts);
-    verdicts
+/// One verdict for each row of the table's body, whose names are `names`.
+pub fn judge(table: &Table, names: &[String], columns: &Columns) -> Vec<Verdict> {
+    let (body, name_positions) = (table.body, columns.names.positions());
+    let mut judge = Judge { table, columns, name_positions, body, names, verdicts: Vec::new() };
+    let has_markers = body.iter().any(|row| !marker::of(row).is_empty());
+    judge.verdicts = body.iter().zip(names).map(|(row, name)| judge.by_shape(row, name, has_markers)).collect();
+    judge.find_sections();
+    judge.find_titles();
+    let open = judge.open();
+    for (&at, label) in open.iter().zip(label::of_each(&open.iter().map(|&at| &*names[at]).collect_vec())) {
+        judge.verdicts[at] = label.map_or(judge.verdicts[at], Verdict::Passed);
+    }
+    judge.find_others();
+    judge.find_repeats();
+    misfit::find(&mut judge);
+    judge.verdicts
 }
 
 impl Judge<'_> {
-    fn by_shape(&self, row: &Row, name: &str) -> Verdict {
-        let is_counter =
-            |(at, cell): (usize, &str)| Some(at) == self.columns.counter && !cell.contains(char::is_alphabetic);
+    /// The rows that have a name, and may still be pupils.
+    pub fn open(&self) -> Vec<usize> {
+        let is_open = |&at: &usize| matches!(self.verdicts[at], Verdict::Pupil | Verdict::Odd);
+        (0..self.body.len()).filter(|&at| !self.names[at].is_empty()).filter(is_open).collect()
+    }
+
+    fn by_shape(&self, row: &Row, name: &str, is_list_marked: bool) -> Verdict {
+        let first = row.first_filled();
+        let is_count = row.cell(self.columns.counter) == first || (is_list_marked && marker::is_short(first));
+        let is_spare = row.filled().count() == 1 && marker::is_one(first) && is_count;
         let mut name_cells = self.name_positions.iter().filter(|&&at| !row.cell(at).is_empty());
-        if row.filled().all(is_counter) {
+        if is_spare {
             Verdict::Blank
         } else if !name.is_empty() && name_cells.all(|at| row.merged.contains(at)) {
             Verdict::Passed(PassReason::Continuation)
-        } else if self.titles.iter().any(|title| title.filled().eq(row.filled())) || self.is_banner(row) {
+        } else if self.table.titles.iter().any(|title| title.filled().eq(row.filled())) || self.is_banner(row) {
             Verdict::Passed(PassReason::Title)
         } else if self.is_header(row) {
             Verdict::Passed(PassReason::Header)
@@ -65,132 +82,136 @@ impl Judge<'_> {
 
     /// One cell, merged across more than the name.
     fn is_banner(&self, row: &Row) -> bool {
-        let Some((header, (first, last))) = self.header.zip(row.spanned) else { return false };
+        let Some((header, (first, last))) = self.table.header.zip(row.spanned) else { return false };
         let mut covered = header.filled().filter(|(at, _)| (first..=last).contains(at));
         row.filled().count() == 1 && covered.any(|(at, _)| !self.name_positions.contains(&at))
     }
 
     fn is_header(&self, row: &Row) -> bool {
-        if self.header.is_none() || self.repeats_header(row) {
-            return self.header.is_some();
+        if self.table.header.is_none() || self.repeats_header(row) {
+            return self.table.header.is_some();
         }
         let own = self.name_positions.iter().map(|&at| row.cell(at)).filter(|cell| !cell.is_empty());
         // Nearly every row ends here, at the cost of one look-up.
         let Some(own) = own.map(Heading::read).collect::<Option<Vec<Heading>>>() else { return false };
         let cells: Vec<Option<Heading>> = row.filled().map(|(_, cell)| Heading::read(cell)).collect();
-        // "Child" and "Kind" are surnames too.
-        let is_sure =
-            |heading: &Heading| heading.content.is_name() && heading.content != Content::Person && !heading.is_wary;
         let is_all_known =
             cells.len() > 1 && mostly(&cells, Option::is_some) && !row.filled().any(|(_, cell)| is_data(cell));
         let may_be_a_name = own.iter().any(|heading| heading.is_wary);
-        own.iter().any(is_sure)
+        own.iter().any(Heading::is_sure_of_names)
             || (is_all_known && !may_be_a_name && cells.iter().flatten().any(|heading| heading.content.is_name()))
     }
 
     fn repeats_header(&self, row: &Row) -> bool {
-        self.header.is_some_and(|header| header.filled().eq(row.filled()))
+        self.table.header.is_some_and(|header| header.filled().eq(row.filled()))
     }
 
-    /// After some pupils, another header ends the list. The same header goes on with it, unless its
-    /// title says that the class has ended.
-    fn find_sections(&self, body: &[&Row], verdicts: &mut [Verdict]) {
-        let Some(first_pupil) = verdicts.iter().position(|&verdict| verdict == Verdict::Pupil) else { return };
+    /// After some pupils, another header ends the list, and so does a title such as "Staff". The same header goes on.
+    fn find_sections(&mut self) {
+        let body = self.body;
+        let Some(first_pupil) = self.verdicts.iter().position(|&verdict| verdict == Verdict::Pupil) else { return };
         for at in first_pupil + 1..body.len() {
-            if body[at].filled().count() == 1 && label::is_all_of(body[at].first_filled(), "not-the-class") {
-                verdicts[at..].fill(Verdict::Passed(PassReason::LaterSection));
-                return;
+            let (text, is_alone) = (body[at].first_filled(), body[at].filled().count() == 1);
+            let is_header = self.verdicts[at] == Verdict::Passed(PassReason::Header);
+            let title = Some(at - 1).filter(|&above| is_header && above > first_pupil && self.is_title(above));
+            let ends = if is_header {
+                title.is_some_and(|title| has_one_of(body[title].first_filled(), "not-the-class"))
+                    || (!self.repeats_header(body[at]) && !is_alone)
+            } else if is_alone && words::is_all_of(text, "not-the-class") && marker::of(body[at]).is_empty() {
+                let most = if words::is_in(text, "wary-section") { MOST_UNDER_A_NAME } else { at - first_pupil };
+                self.verdicts[at] = Verdict::Odd;
+                body.len() - at - 1 <= most || text.ends_with(':') || self.is_set_off(at)
+            } else {
+                false
+            };
+            if ends {
+                return self.verdicts[title.unwrap_or(at)..].fill(Verdict::Passed(PassReason::LaterSection));
             }
-            if verdicts[at] != Verdict::Passed(PassReason::Header) {
-                continue;
-            }
-            let title =
-                Some(at - 1).filter(|&above| above > first_pupil && self.is_title(body[above - 1], body[above]));
-            let is_not_the_class =
-                title.is_some_and(|title| label::has_one_of(body[title].first_filled(), "not-the-class"));
-            let is_another_table = !self.repeats_header(body[at]) && body[at].filled().count() > 1;
-            if is_not_the_class || is_another_table {
-                verdicts[title.unwrap_or(at)..].fill(Verdict::Passed(PassReason::LaterSection));
-                return;
-            }
-            if let Some(title) = title {
-                verdicts[title] = Verdict::Passed(PassReason::Title);
-            }
+            self.verdicts[title.unwrap_or(at)..at].fill(Verdict::Passed(PassReason::Title));
         }
     }
 
-    /// Whether `row`, which stands just above a header, is its title and not the last pupil before it.
-    fn is_title(&self, above: &Row, row: &Row) -> bool {
+    /// Whether a row just above a header is its title, and not the last pupil before it.
+    fn is_title(&self, at: usize) -> bool {
+        let (above, row) = (self.body[at - 1], self.body[at]);
         let stands_apart = row.number > above.number + 1 && above.filled().count() > 1;
         row.filled().count() == 1 && (stands_apart || row.first_filled().contains(char::is_numeric))
     }
 
-    /// Staff are passed over, unless the list has nobody else.
-    fn find_staff(&self, body: &[&Row], verdicts: &mut [Verdict]) {
-        let open = (0..body.len()).filter(|&at| verdicts[at] == Verdict::Pupil && self.columns.role.is_some());
-        let (staff, others): (Vec<usize>, Vec<usize>) =
-            open.partition(|&at| label::has_one_of(body[at].cell(self.columns.role), "staff"));
-        for at in staff.into_iter().filter(|_| !others.is_empty()) {
-            verdicts[at] = Verdict::Passed(PassReason::Staff);
-        }
+    /// Whether a row has more space above it than the rows before, or a new count below it.
+    fn is_set_off(&self, at: usize) -> bool {
+        let gap = |at: usize| self.body[at].number - self.body[at.saturating_sub(1)].number;
+        gap(at) > gap(at - 1).max(1) || self.starts_a_count(at + 1)
     }
 
-    /// Where most rows have a whole name and a class, an ID or the like, a row with neither may be
-    /// a total that the word lists lack. It counts as a pupil if the user chose the columns.
-    fn find_misfits(&self, body: &[&Row], names: &[String], verdicts: &mut [Verdict]) {
-        let open: Vec<usize> =
-            (0..body.len()).filter(|&at| verdicts[at] == Verdict::Pupil && !names[at].is_empty()).collect();
-        let is_personal = |(at, cell): (usize, &str)| {
-            let is_id = cell.len() >= LEAST_ID_DIGITS && cell.bytes().all(|byte| byte.is_ascii_digit());
-            let is_text = cell.contains(char::is_alphabetic) || is_date(cell);
-            !self.name_positions.contains(&at) && (is_id || is_text || Some(at) == self.columns.counter)
-        };
-        // A teacher may leave the level or the print out for one pupil.
-        let is_not_a_choice = |&(at, _): &(usize, &str)| {
-            ![self.columns.group, self.columns.moves].contains(&Some(at)) && !self.columns.large_print.contains(&at)
-        };
-        let is_typical =
-            |&at: &usize| name::looks_whole(&names[at]) && body[at].filled().filter(is_not_a_choice).any(is_personal);
-        if matches!(self.columns.names, NameColumns::Chosen(_)) || !mostly(&open, is_typical) {
+    fn starts_a_count(&self, at: usize) -> bool {
+        let is_one = |row: &&Row| plain_words(marker::of(row)) == ["1"];
+        self.body.get(at).is_some_and(is_one) && self.body.get(at + 1).is_none_or(is_marked)
+    }
+
+    /// Where most rows have a number or a bullet, the lines above them with none may be a title.
+    fn find_titles(&mut self) {
+        if !mostly(self.body, is_marked) {
             return;
         }
-        let is_in_parts = |&at: &usize| self.columns.names.sources(body[at]).len() > 1;
-        let names_have_parts = mostly(&open, is_in_parts);
-        for at in open {
-            let is_whole = name::looks_whole(&names[at]) && (is_in_parts(&at) || !names_have_parts);
-            if !is_whole && !body[at].filled().any(is_personal) && !label::has_one_of(&names[at], "spare") {
-                verdicts[at] = Verdict::InDoubt;
+        let bare = (0..self.body.len()).filter(|&at| self.body[at].width() == 1 && !is_marked(&self.body[at]));
+        for run in bare.collect_vec().chunk_by(|one, next| one + 1 == *next) {
+            let heads_a_count = self.starts_a_count(run[0] + run.len());
+            for &at in run.iter().filter(|&&at| self.verdicts[at] == Verdict::Pupil).collect_vec() {
+                let text = self.body[at].first_filled();
+                let says_so = has_one_of(text, "title") || has_one_of(text, "list") || !name::looks_like_one(text);
+                if (heads_a_count && run.len() <= MOST_TITLE_LINES) || (says_so && (heads_a_count || run[0] == 0)) {
+                    self.verdicts[at] = Verdict::Passed(PassReason::Title);
+                } else if run[0] == 0 {
+                    self.verdicts[at] = Verdict::Odd;
+                }
             }
         }
     }
 
-    /// A row with no name may hold points, dates or totals. If it has a group, a level or an address,
-    /// a pupil's name is missing.
-    fn find_nameless(&self, body: &[&Row], names: &[String], verdicts: &mut [Verdict]) {
-        let is_pupil = |at: usize| verdicts[at] == Verdict::Pupil && !names[at].is_empty();
-        let (first, last) = ((0..body.len()).find(|&at| is_pupil(at)), (0..body.len()).rfind(|&at| is_pupil(at)));
-        for (at, row) in body.iter().enumerate().filter(|&(at, _)| names[at].is_empty()) {
-            if verdicts[at] != Verdict::Pupil {
-                continue;
+    /// Staff and pupils who have left are passed over, unless the list has nobody else.
+    fn find_others(&mut self) {
+        let open = self.open();
+        // A column of roles says "Student" for most, whatever its heading.
+        let has_roles =
+            |at: &usize| !self.name_positions.contains(at) && self.table.holds(*at, |it| words::is_in(it, "person"));
+        let role = self.columns.role.or((0..self.table.width).find(has_roles));
+        let [status, present, gone] = ["status", "present", "gone"].map(|list| self.table.listed(list));
+        // "Withdrawn - moved away", "Withdrawal-20"
+        let says = |text: &str, list| {
+            text.split(|c: char| !c.is_alphabetic() && c != ' ').chain([text]).any(|part| words::is_in(part, list))
+        };
+        let reason = |&at: &usize| {
+            // "Hal Moss (coach)", "Gus Lorne - left"
+            let (row, name) = (self.body[at], &self.names[at]);
+            let remark = name.find('(').or(name.find(" - ")).or(name.find(" – ")).map_or("", |at| &name[at..]);
+            let has_left = status.iter().map(|&at| row.cell(at)).chain([remark]).any(|text| says(text, "gone"))
+                || present.iter().any(|&at| words::is_in(row.cell(at), "no"))
+                || gone.iter().any(|&at| words::is_in(row.cell(at), "yes"));
+            let is_staff = has_one_of(row.cell(role), "staff") || says(remark, "staff");
+            is_staff.then_some(PassReason::Staff).or(has_left.then_some(PassReason::Withdrawn)).map(|it| (at, it))
+        };
+        let others = open.iter().filter_map(reason).collect_vec();
+        for &(at, reason) in others.iter().filter(|_| others.len() < open.len()) {
+            self.verdicts[at] = Verdict::Passed(reason);
+        }
+    }
+
+    /// An export may have a row for each of a pupil's contacts or courses. An ID that two names share is none.
+    fn find_repeats(&mut self) {
+        for column in self.table.listed("id") {
+            let (body, names) = (self.body, self.names);
+            let open = self.open().into_iter().filter(|&at| body[at].cell(column).contains(char::is_alphanumeric));
+            let ids = open.map(|at| (at, body[at].cell(column), names[at].to_lowercase())).collect_vec();
+            let are_ids = ids.iter().map(|(_, id, name)| (id, name)).unique().map(|(id, _)| id).all_unique();
+            let mut seen = FxHashSet::default();
+            for &(at, ..) in ids.iter().filter(|(_, id, _)| are_ids && !seen.insert(*id)) {
+                self.verdicts[at] = Verdict::Passed(PassReason::Repeated);
             }
-            let has_level = [self.columns.group, self.columns.moves].iter().any(|&column| !row.cell(column).is_empty());
-            let may_be_pupil = has_level || !row.cell(0).is_empty() || row.filled().any(|(_, cell)| cell.contains('@'));
-            let is_figures = row.filled().all(|(_, cell)| !cell.contains(char::is_alphabetic));
-            let is_outside =
-                first.is_some_and(|first| at < first) || (last.is_some_and(|last| at > last) && is_figures);
-            verdicts[at] = match label::of(row.first_filled(), true) {
-                Some(reason) => Verdict::Passed(reason),
-                None if is_outside && !may_be_pupil => Verdict::Passed(PassReason::Summary),
-                None => Verdict::Pupil,
-            };
         }
     }
 }
 
-fn find_labels(names: &[String], verdicts: &mut [Verdict]) {
-    let open: Vec<usize> = (0..names.len()).filter(|&at| verdicts[at] == Verdict::Pupil).collect();
-    let labels = label::of_each(&open.iter().map(|&at| names[at].as_str()).collect::<Vec<_>>());
-    for (at, label) in open.into_iter().zip(labels) {
-        verdicts[at] = label.map_or(Verdict::Pupil, Verdict::Passed);
-    }
+fn is_marked(row: &&Row) -> bool {
+    !marker::of(row).is_empty() || marker::is_one(row.first_filled())
 }

@@ -2,21 +2,21 @@
 
 use std::path::Path;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use itertools::Itertools;
 
-use super::choice::{Group, Groups, RosterSettings, group_key};
-use super::columns::{Columns, Table};
+use super::choice::RosterSettings;
+use super::columns::Columns;
 use super::large_print::Wish;
-use super::name::NameColumns;
+use super::name::{self, NameColumns};
 use super::passing::{self, Verdict};
-use super::row::{Row, mostly, row_place};
-use super::{
-    Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, code_page, header, no_name, remarks, text, workbook,
-};
-use crate::error::{Error, Notes, Place, Result, message};
+use super::row::{self, Row, mostly, row_place};
+use super::table::Table;
+use super::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, marker, no_name, remarks, text, workbook};
+use crate::error::{Error, Kind, Notes, Place, Result, message};
 use crate::scramble::Level;
 use crate::setting::Key;
 use crate::spec::entry::{Entry, Value};
+use crate::spec::{Groups, group_key};
 use crate::{input, limits};
 
 const EXAMPLES: usize = 3;
@@ -24,14 +24,37 @@ const EXAMPLES: usize = 3;
 pub fn read(bytes: &[u8], path: &Path, settings: &RosterSettings) -> Result<Roster> {
     let mut notes = Notes::default();
     let mut roster = notes.within(&Place::file(path).under(Key::Roster.path()), |notes| {
-        let is_workbook = workbook::is_one(bytes);
-        let rows = match is_workbook {
-            true => workbook::rows(bytes, &settings.columns, notes)?,
-            false => text::rows(&input::decode(bytes, path, notes)?, path, settings)?,
+        let ((rows, hidden_columns), encoding) = if workbook::is_one(bytes) {
+            (workbook::read(bytes, settings, notes)?, None)
+        } else {
+            let (text, used) = input::decode_as(bytes, settings.encoding.as_ref().map(|chosen| chosen.value))?;
+            ((text::rows(&text, path, settings)?, Vec::new()), Some(used))
         };
-        let mut roster = interpret(&rows, path, settings, notes);
-        if !is_workbook && input::is_windows_1252(bytes) {
-            roster.faults.extend(code_page::check(&roster.pupils).err());
+        let (hidden, shown): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.is_hidden);
+        let table = Table::new(path, &shown, &settings.columns);
+        let mut roster = Roster { columns: describe(&table), ..Roster::default() };
+        roster.passed_over.extend(table.titles.iter().map(|row| passed(row, "", PassReason::Title)));
+        match table.columns(&settings.columns) {
+            Ok(columns) => {
+                let odd = add_rows(&mut roster, &table, &hidden, &columns, &settings.groups);
+                remarks::on_rows(&roster, &table, &columns, &odd, notes);
+                remarks::on_columns(&table, &columns, &hidden_columns, &settings.groups, notes);
+            }
+            Err(doubt) => roster.faults.push(doubt),
+        }
+        if roster.pupils.is_empty() && roster.faults.is_empty() {
+            let message = message!("roster-no-names", has_hidden_rows = !hidden.is_empty());
+            roster.faults.push(Error::new(message).at(&Place::file(path)).about(Key::Roster));
+        }
+        if let Some(sheet) = settings.sheet.as_ref().filter(|_| encoding.is_some()) {
+            notes.add(Kind::Unused, &sheet.place, message!("roster-sheet-unused"));
+        }
+        match (&settings.encoding, encoding) {
+            (Some(chosen), used) if used != Some(chosen.value) => {
+                notes.add(Kind::Unused, &chosen.place, message!("roster-encoding-unused"));
+            }
+            (None, Some(guess)) if !input::is_unicode(guess) => remarks::note_encoding(&roster, guess.name(), notes),
+            _ => {}
         }
         Ok(roster)
     })?;
@@ -39,99 +62,68 @@ pub fn read(bytes: &[u8], path: &Path, settings: &RosterSettings) -> Result<Rost
     Ok(roster)
 }
 
-fn interpret(rows: &[Row], path: &Path, settings: &RosterSettings, notes: &mut Notes) -> Roster {
-    let (hidden, shown): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.is_hidden);
-    let found = header::find(&shown, &settings.columns).or_else(|| header::is_unknown_header(&shown).then_some(0));
-    let (titles, header, body) = match found {
-        Some(at) => (&shown[..at], Some(shown[at]), &shown[at + 1..]),
-        None => (&shown[..0], None, &shown[..]),
-    };
-    let table = Table::new(path, header, body);
-    let mut roster = Roster { columns: describe(header, body, table.width), ..Roster::default() };
-    roster.passed_over.extend(titles.iter().map(|row| passed(row, "", PassReason::Title)));
-
-    match table.columns(&settings.columns) {
-        Ok(columns) => {
-            let names: Vec<String> = body.iter().map(|row| columns.names.name(row)).collect();
-            let verdicts = passing::judge(titles, header, body, &names, &columns);
-            let reader = PupilReader::new(path, &columns, &settings.groups, &names, table.width);
-            let (mut pupils_rows, mut used) = (Vec::new(), None);
-            for ((row, name), verdict) in body.iter().zip(&names).zip(verdicts) {
-                pupils_rows.extend((verdict == Verdict::Pupil).then_some(*row));
-                let read = match verdict {
-                    Verdict::Pupil => reader.pupil(row, name),
-                    Verdict::InDoubt => {
-                        Err(table.advice.pupil_or_not(name, used.get_or_insert_with(|| columns.names.used_by(body))))
-                    }
-                    Verdict::Passed(reason) => {
-                        roster.passed_over.push(passed(row, name, reason));
-                        continue;
-                    }
-                    Verdict::Blank => continue,
-                };
-                match read {
-                    Ok(pupil) => roster.pupils.push(pupil),
-                    Err(fault) => {
-                        roster.refused.push(reader.as_it_stands(row, name));
-                        roster.faults.push(fault.at(&row_place(path, row.number)));
-                    }
-                }
+/// Gives `roster` its pupils, and the rows that are none. Returns the odd ones among the pupils.
+fn add_rows(roster: &mut Roster, table: &Table, hidden: &[&Row], columns: &Columns, groups: &Groups) -> Vec<Pupil> {
+    let name_of = |row: &&Row| name::joined(row, columns.names.sources(row));
+    let names = table.body.iter().map(name_of).collect_vec();
+    let have_letters = !mostly(&names, |name| !name.contains(char::is_alphabetic));
+    let (reader, used) = (PupilReader { table, columns, groups, have_letters }, columns.names.used_by(table.body));
+    let (mut rows, mut odd) = (Vec::new(), Vec::new());
+    for ((&row, name), verdict) in table.body.iter().zip(&names).zip(passing::judge(table, &names, columns)) {
+        let read = match verdict {
+            Verdict::Pupil | Verdict::Odd => reader.pupil(row, name),
+            Verdict::InDoubt => Err(table.pupil_or_not(name, &used)),
+            Verdict::Passed(reason) => {
+                roster.passed_over.push(passed(row, name, reason));
+                continue;
             }
-            roster
-                .passed_over
-                .extend(hidden.iter().map(|row| passed(row, &columns.names.name(row), PassReason::Hidden)));
-            roster.passed_over.sort_by_key(|passed| passed.row);
-            roster.name_columns = columns.names.used_by(&pupils_rows).iter().map(|at| at + 1).collect();
-            roster.groups = groups_in(&roster, &settings.groups);
-            roster.group_column = columns.group.map(|at| at + 1);
-            roster.has_levels = columns.moves.is_some();
-            roster.has_large_print = !columns.large_print.is_empty();
-            roster.has_languages = columns.language.is_some();
-            remarks::add(&roster, &table.advice, &columns, &settings.groups, notes);
+            Verdict::Blank => continue,
+        };
+        rows.push(row);
+        odd.extend(read.as_ref().ok().filter(|_| verdict == Verdict::Odd).cloned());
+        match read {
+            Ok(pupil) => roster.pupils.push(pupil),
+            Err(fault) => {
+                roster.refused.push(reader.as_it_stands(row, name));
+                roster.faults.push(fault.at(&row_place(table.path, row.number)));
+            }
         }
-        Err(doubt) => roster.faults.push(doubt),
     }
-    if roster.pupils.is_empty() && roster.faults.is_empty() {
-        let message = message!("roster-no-names", has_hidden_rows = !hidden.is_empty());
-        roster.faults.push(Error::new(message).at(&Place::file(path)).about(Key::Roster));
-    }
-    roster
+    roster.passed_over.extend(hidden.iter().map(|row| passed(row, &name_of(row), PassReason::Hidden)));
+    roster.passed_over.sort_by_key(|passed| passed.row);
+    roster.name_columns = columns.names.used_by(&rows).iter().map(|at| at + 1).collect();
+    roster.groups = groups_in(roster, groups);
+    roster.group_column = columns.group.map(|at| at + 1);
+    roster.has_levels = columns.moves.is_some();
+    roster.has_large_print = !columns.large_print.is_empty();
+    roster.has_languages = columns.language.is_some();
+    odd
 }
 
 fn passed(row: &Row, name: &str, reason: PassReason) -> PassedRow {
     let is_pupils_row =
-        matches!(reason, PassReason::TestAccount | PassReason::Staff | PassReason::Hidden | PassReason::Continuation);
+        !matches!(reason, PassReason::Title | PassReason::Header | PassReason::Summary | PassReason::LaterSection);
     let text = if is_pupils_row && !name.is_empty() { name } else { row.first_filled() };
     PassedRow { row: row.number, text: text.to_owned(), reason }
 }
 
-fn groups_in(roster: &Roster, listed: &[Group]) -> Vec<RosterGroup> {
-    let listed: FxHashMap<String, &Group> = listed.iter().map(|group| (group_key(&group.name), group)).collect();
-    let mut rows: Vec<&Pupil> = roster.pupils.iter().chain(&roster.refused).collect();
-    rows.sort_by_key(|pupil| pupil.row);
-    let (mut seen, mut groups) = (FxHashSet::default(), Vec::new());
-    for name in rows.into_iter().filter_map(Pupil::group) {
-        let key = group_key(name);
-        let in_spec = listed.get(&key);
-        if seen.insert(key) {
-            let name = in_spec.map_or(name, |group| &group.name).to_owned();
-            groups.push(RosterGroup { name, moves: in_spec.map(|group| Level::list(&group.levels.value)) });
-        }
-    }
-    groups
+fn groups_in(roster: &Roster, listed: &Groups) -> Vec<RosterGroup> {
+    let rows = roster.pupils.iter().merge_by(&roster.refused, |one, other| one.row <= other.row);
+    let group = |name: &str| RosterGroup {
+        name: listed.find(name).map_or(name, |group| &group.name).to_owned(),
+        moves: listed.find(name).map(|group| Level::list(&group.levels.value)),
+    };
+    rows.filter_map(Pupil::group).unique_by(|name| group_key(name)).map(group).collect()
 }
 
-fn describe(header: Option<&Row>, body: &[&Row], width: usize) -> Vec<Column> {
-    let heading = |at: usize| header.map(|header| header.cell(at).to_owned()).filter(|heading| !heading.is_empty());
-    let mut columns: Vec<Column> =
-        (0..width).map(|at| Column { number: at + 1, heading: heading(at), examples: Vec::new() }).collect();
-    for (at, cell) in body.iter().flat_map(|row| row.filled()) {
-        if columns[at].examples.len() < EXAMPLES {
-            columns[at].examples.push(cell.to_owned());
-        }
-    }
-    columns.retain(|column| column.heading.is_some() || !column.examples.is_empty());
-    columns
+fn describe(table: &Table) -> Vec<Column> {
+    let examples = |at| row::column(table.body, at).into_iter().take(EXAMPLES).map(String::from).collect();
+    let columns = (0..table.width).map(|at| Column {
+        number: at + 1,
+        heading: filled(table.heading(at)),
+        examples: examples(at),
+    });
+    columns.filter(|column| column.heading.is_some() || !column.examples.is_empty()).collect()
 }
 
 fn filled(cell: &str) -> Option<String> {
@@ -139,26 +131,14 @@ fn filled(cell: &str) -> Option<String> {
 }
 
 struct PupilReader<'r> {
-    path: &'r Path,
+    table: &'r Table<'r>,
     columns: &'r Columns,
-    groups: &'r [Group],
-    levels: Groups,
-    names_have_letters: bool,
-    is_one_column: bool,
+    groups: &'r Groups,
+    /// Most of the names do.
+    have_letters: bool,
 }
 
-impl<'r> PupilReader<'r> {
-    fn new(path: &'r Path, columns: &'r Columns, groups: &'r [Group], names: &[String], width: usize) -> Self {
-        Self {
-            path,
-            columns,
-            groups,
-            levels: Groups::new(groups),
-            names_have_letters: !mostly(names, |name| !name.contains(char::is_alphabetic)),
-            is_one_column: width == 1,
-        }
-    }
-
+impl PupilReader<'_> {
     fn pupil(&self, row: &Row, name: &str) -> Result<Pupil> {
         self.check_name(row, name)?;
         let name = input::tidy(name, "name", limits::NAME_CHARS)?;
@@ -167,11 +147,13 @@ impl<'r> PupilReader<'r> {
         }
         let group = row.cell(self.columns.group);
         no_name::check_value(group, "group")?;
+        self.columns.large_print.iter().try_for_each(|&at| no_name::check_value(row.cell(at), "large-print"))?;
         let group = Some(input::tidy(group, "group", limits::NAME_CHARS)?).filter(|group| !group.is_empty());
         let levels = match row.cell(self.columns.moves) {
-            "" => self.levels.levels_of(group.as_deref())?,
+            "" => self.groups.levels_of(group.as_deref())?,
             moves => {
-                let cell = Entry { value: Value::Text(moves.to_owned()), place: row_place(self.path, row.number) };
+                let cell =
+                    Entry { value: Value::Text(moves.to_owned()), place: row_place(self.table.path, row.number) };
                 Some(cell.chosen(Entry::levels)?)
             }
         };
@@ -189,19 +171,19 @@ impl<'r> PupilReader<'r> {
             id: filled(row.cell(self.columns.id)),
             language: filled(row.cell(self.columns.language)),
             large_print: wishes.find(|&wish| wish != Wish::No).unwrap_or(Wish::No),
-            place: row_place(self.path, row.number),
+            place: row_place(self.table.path, row.number),
         }
     }
 
     fn check_name(&self, row: &Row, name: &str) -> Result<()> {
-        for cell in self.columns.names.sources(row).into_iter().map(|at| row.cell(at)) {
+        for cell in self.columns.names.sources(row).into_iter().map(|at| marker::bare(row.cell(at))) {
             no_name::check_value(cell, "name")?;
             no_name::check_letters(cell)?;
         }
         if matches!(self.columns.names, NameColumns::Chosen(_)) {
             return Ok(());
         }
-        no_name::check_split(name, self.is_one_column, self.groups)?;
-        no_name::check_kind(name, self.names_have_letters)
+        no_name::check_split(name, self.table.width == 1, self.groups)?;
+        no_name::check_kind(name, self.have_letters)
     }
 }

@@ -17,7 +17,7 @@ const SHORTEST_RULE: usize = 3;
 /// Fewer underscores than this may be a name whose letters were lost.
 const SHORTEST_UNDERSCORE_RULE: usize = 12;
 
-/// A row that is not blank, with its cells trimmed.
+#[derive(Clone, Default)]
 pub struct Row {
     /// Counted from 1, as an editor or spreadsheet shows it.
     pub number: usize,
@@ -30,11 +30,15 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(number: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
+    pub fn new(number: usize, cells: impl IntoIterator<Item = impl Into<String>>) -> Option<Self> {
+        Self { number, cells: cells.into_iter().map(Into::into).collect(), ..Self::default() }.trimmed()
+    }
+
+    /// With no space around its cells. `None` if it is blank.
+    pub fn trimmed(mut self) -> Option<Self> {
         let blank = |c: char| c.is_whitespace() || c == '\u{200b}';
-        let cells: Vec<String> = cells.into_iter().map(|cell| cell.as_ref().trim_matches(blank).to_owned()).collect();
-        let has_content = cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell));
-        has_content.then_some(Self { number, cells, is_hidden: false, merged: Vec::new(), spanned: None })
+        self.cells.iter_mut().for_each(|cell| *cell = cell.trim_matches(blank).to_owned());
+        self.cells.iter().any(|cell| !cell.is_empty() && !is_rule(cell)).then_some(self)
     }
 
     pub fn cell(&self, column: impl Into<Option<usize>>) -> &str {

@@ -1,15 +1,16 @@
-//! Rosters in text: separated values, or one name a line.
+//! Rosters in text: separated values, one name a line, or names that run on.
 
 use std::path::Path;
 
-use super::choice::{Group, RosterSettings, group_key};
-use super::header;
+use super::choice::RosterSettings;
 use super::row::{MOST_ROWS, Row, SEARCHED_ROWS, row_place, too_long};
+use super::{header, name, run_on};
 use crate::error::{Error, Result, message};
 use crate::limits;
 
 const SEPARATORS: [u8; 4] = *b",|;\t";
-const BULLETS: [char; 7] = ['•', '·', '◦', '▪', '-', '–', '*'];
+/// No text has it, so each line is one cell.
+const NO_SEPARATOR: u8 = 0;
 /// How a file starts if it is in one of these formats, in lower case.
 const OTHER_FORMATS: [(&str, &[&str]); 5] = [
     ("rtf", &["{\\rtf"]),
@@ -31,19 +32,38 @@ pub fn rows(text: &str, path: &Path, settings: &RosterSettings) -> Result<Vec<Ro
         let header = &top[header::find(&top.iter().collect::<Vec<_>>(), chosen)?];
         Some(((header::strength(header, chosen), header.cells.len()), separator, header.number))
     });
-    // A column that is chosen by number shows that there are several.
-    let parts_columns = |&separator: &u8| {
-        separates_columns(text, separator, &settings.groups)
-            || (chosen.highest_number() > 1 && text.contains(char::from(separator)))
+    let is_group = |cell: &str| settings.groups.find(cell).is_some();
+    let separator = match headed.max() {
+        Some(((_, 1), ..)) => None,
+        Some(((_, columns), separator, header)) => return table(text, separator, path, Some((header, columns))),
+        // A column that is chosen by number shows that there are several.
+        None if chosen.highest_number() > 1 => SEPARATORS.into_iter().rfind(|&it| text.contains(char::from(it))),
+        None => SEPARATORS.into_iter().rfind(|&separator| separates_columns(text, separator, is_group)),
     };
-    match headed.max() {
-        Some(((_, 1), ..)) => lines(text, path),
-        Some(((_, columns), separator, header)) => table(text, separator, path, Some((header, columns))),
-        None => match SEPARATORS.into_iter().rfind(parts_columns) {
-            Some(separator) => table(text, separator, path, None),
-            None => lines(text, path),
-        },
+    let (pieces, between) = with_one_separator(text);
+    let listed = table(&pieces, between, path, None).ok().filter(|_| chosen.names.is_none() && chosen.group.is_none());
+    match listed.and_then(|lines| run_on::rows(&lines, is_group)) {
+        Some(rows) if rows.len() > MOST_ROWS => Err(too_long()),
+        Some(rows) => Ok(rows),
+        None => table(text, separator.unwrap_or(NO_SEPARATOR), path, None),
     }
+}
+
+/// `text` with one separator wherever a name may end within a line, and that separator.
+fn with_one_separator(text: &str) -> (String, u8) {
+    let text = text.replace(['،', '、', '，'], ",").replace(['؛', '；'], ";");
+    let text = if text.contains('@') { text.replace(">,", ">;") } else { text };
+    let separator = SEPARATORS.into_iter().rfind(|&it| text.contains(it as char)).unwrap_or(b',');
+    // "1. Nora 2. Idris", or "• Nora • Idris".
+    let is_marker = |word: &str| {
+        word == "• " || word.trim_end().strip_suffix(['.', ')']).is_some_and(|it| it.parse::<u8>().is_ok())
+    };
+    let words = text.split_inclusive([' ', '\n']).scan(false, |follows_name, word| {
+        let starts_a_name =
+            std::mem::replace(follows_name, word.ends_with(' ')) && is_marker(word) && word.ends_with(' ');
+        Some(if starts_a_name { format!("{}{word}", separator as char) } else { word.to_owned() })
+    });
+    (words.collect(), separator)
 }
 
 /// Some school systems export HTML under the name `.xls`, and TextEdit saves rich text.
@@ -68,7 +88,13 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (Row, &str)> {
         let raw = text.get(start..reader.position().byte() as usize)?;
         let number = line + raw.len() - raw.trim_start_matches('\n').len();
         (start, line) = (start + raw.len(), line + raw.matches('\n').count());
-        Some(Row::new(number, record.iter().take(limits::ROSTER_COLUMNS).map(unquote)).map(|row| (row, raw)))
+        let row = match (separator, raw.trim().trim_end_matches([',', ';'])) {
+            // Only a whole line is a quoted cell.
+            (NO_SEPARATOR, line) if !line.ends_with('"') => Row::new(number, [line]),
+            (NO_SEPARATOR, _) => Row::new(number, [unquote(record[0].trim_end_matches([',', ';', ' ']))]),
+            _ => Row::new(number, record.iter().take(limits::ROSTER_COLUMNS).map(unquote)),
+        };
+        Some(row.map(|row| (row, raw)))
     });
     all.flatten()
 }
@@ -84,8 +110,9 @@ fn table(text: &str, separator: u8, path: &Path, header: Option<(usize, usize)>)
     let (mut rows, mut header): (Vec<Row>, _) = (Vec::new(), header);
     for (row, raw) in records(text, separator) {
         let place = || row_place(path, row.number);
-        if swallows_rows(&row, raw, separator) {
-            return Err(Error::new(message!("roster-runaway-quote")).at(&place()));
+        let split_quote = row.cells.iter().any(|cell| cell.starts_with('"') && cell.matches('"').count() == 1);
+        if swallows_rows(&row, raw, separator) || (split_quote && separator == NO_SEPARATOR) {
+            return Err(Error::new(message!("roster-open-quote")).at(&place()));
         }
         // A later section has a header and a width of its own.
         if header.is_some_and(|(number, columns)| row.number > number && row.width() > columns)
@@ -94,7 +121,6 @@ fn table(text: &str, separator: u8, path: &Path, header: Option<(usize, usize)>)
             header = Some((row.number, row.cells.len()));
         }
         let overflows = |(header, columns)| row.number > header && row.filled().any(|(at, _)| at >= columns);
-        let split_quote = row.cells.iter().any(|cell| cell.starts_with('"') && cell.matches('"').count() == 1);
         if header.is_some_and(overflows) || split_quote {
             return Err(Error::new(message!("roster-misaligned")).at(&place()));
         }
@@ -113,57 +139,23 @@ fn swallows_rows(row: &Row, raw: &str, separator: u8) -> bool {
         raw.split('"')
             .skip(2)
             .step_by(2)
-            .any(|after| !after.is_empty() && !after.trim_start().starts_with(separator) && !after.trim().is_empty())
+            .any(|after| !after.trim_start().starts_with(separator) && after.contains(char::is_alphanumeric))
     };
     row.cells.iter().any(|cell| cell.contains('\n')) && (raw.matches('"').count() % 2 == 1 || closes_inside_a_cell())
 }
 
-/// One cell a line, commas and all. A quoted cell may have a line break in it, as a spreadsheet writes one.
-fn lines(text: &str, path: &Path) -> Result<Vec<Row>> {
-    let is_open = |cell: &str| cell.starts_with('"') && cell.matches('"').count() % 2 == 1;
-    let mut rows = Vec::new();
-    let mut lines = text.lines().map(str::trim).zip(1..).peekable();
-    while let Some((line, number)) = lines.next().filter(|_| rows.len() <= MOST_ROWS) {
-        let mut cell = line.to_owned();
-        if is_open(line) {
-            let closes = |next: &str| next.trim_end_matches([',', ';']).ends_with('"') && !next.starts_with('"');
-            let Some((rest, _)) = lines.next_if(|(next, _)| closes(next)) else {
-                return Err(Error::new(message!("roster-open-quote")).at(&row_place(path, number)));
-            };
-            cell = format!("{line} {rest}");
-        }
-        let cell = cell.trim_end_matches([',', ';']);
-        let quoted = cell
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'))
-            .filter(|inner| !inner.replace("\"\"", "").contains('"'));
-        rows.extend(Row::new(number, [quoted.map_or_else(|| cell.to_owned(), |inner| inner.replace("\"\"", "\""))]));
-    }
-    if rows.len() > MOST_ROWS {
-        return Err(too_long());
-    }
-    // A word processor's bullets, or its numbering if that counts up through the whole list.
-    let unnumbered = rows.iter().zip(1_usize..).map(|(row, count)| {
-        let after_number = row.cells[0].strip_prefix(&count.to_string()).and_then(|rest| rest.strip_prefix(['.', ')']));
-        Row::new(row.number, [after_number.or(row.cells[0].strip_prefix(BULLETS))?])
-    });
-    Ok(unnumbered.collect::<Option<_>>().unwrap_or(rows))
-}
-
 /// In a file with no header: whether `separator` parts columns, or stands inside "Müller, Jörg".
-fn separates_columns(text: &str, separator: u8, groups: &[Group]) -> bool {
-    let in_a_name = |after: &str| {
-        after.strip_prefix(' ').is_some_and(|given| {
-            let is_group = || groups.iter().any(|group| group_key(&group.name) == group_key(given));
-            given.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase()) && !is_group()
-        })
+fn separates_columns(text: &str, separator: u8, is_group: impl Fn(&str) -> bool) -> bool {
+    let in_a_name = |line: &str, after: &str| {
+        let given = after.strip_prefix(' ').filter(|given| given.starts_with(char::is_alphabetic) && !is_group(given));
+        given.is_some_and(|given| !name::is_common_word(given, line))
     };
     let (mut all, mut split, mut unlike_names) = (0, 0, 0);
     for line in text.lines().map(str::trim_end).filter(|line| !line.is_empty()).take(SEARCHED_ROWS) {
         all += 1;
         if let Some((_, after)) = line.split_once(char::from(separator)) {
             split += 1;
-            unlike_names += usize::from(separator != b',' || !in_a_name(after) || after.contains(','));
+            unlike_names += usize::from(separator != b',' || !in_a_name(line, after) || after.contains(','));
         }
     }
     match separator {

@@ -27,11 +27,26 @@ pub fn list(name: &str) -> &'static Words {
     &LISTS[name]
 }
 
+/// Whether the list has `text`, as one word.
+pub fn is_in(text: &str, name: &str) -> bool {
+    list(name).contains(plain_words(text).concat().as_str())
+}
+
+/// Whether the list has any word of `text`.
+pub fn has_one_of(text: &str, name: &str) -> bool {
+    plain_words(text).iter().any(|word| list(name).contains(word.as_str()))
+}
+
+/// Whether the list has every word of `text`, and there is one.
+pub fn is_all_of(text: &str, name: &str) -> bool {
+    has_one_of(text, name) && plain_words(text).iter().all(|word| list(name).contains(word.as_str()))
+}
+
 /// The words of `text` as the lists have them.
 pub fn plain_words(text: &str) -> Vec<String> {
     let lower: String = text.chars().take(MOST_CHARS).flat_map(char::to_lowercase).collect();
     // Composing again keeps Korean syllables whole.
     let bare: String = lower.nfd().filter(|&c| !is_combining_mark(c) && !"ºª".contains(c)).nfc().collect();
-    let bare = bare.replace('ø', "o").replace('ı', "i").replace('ł', "l");
+    let bare = bare.replace('ø', "o").replace('ı', "i").replace('ł', "l").replace('ς', "σ");
     bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }

@@ -40,6 +40,8 @@ fn passed(row: &PassedRow) -> Value {
         PassReason::Hidden => "hidden in the file",
         PassReason::Continuation => "merged with the row above",
         PassReason::LaterSection => "in a later section",
+        PassReason::Withdrawn => "a pupil who has left",
+        PassReason::Repeated => "listed already under this ID",
         _ => "not a pupil",
     };
     json!({ "row": row.row(), "text": row.text(), "reason": reason })

@@ -10,6 +10,11 @@ export const FONTS = "print.fonts";
 export const TEMPLATES = "print.templates";
 export const NAME_COLUMNS = "name-columns";
 export const GROUP_COLUMN = "group-column";
+export const ROSTER_SHEET = "roster-sheet";
+export const ENCODING = "encoding";
+/** The settings that say how to read one class list, and go when it goes. */
+export const HOW_TO_READ = [NAME_COLUMNS, GROUP_COLUMN, ROSTER_SHEET, ENCODING];
+export const UNSET_READING = Object.fromEntries(HOW_TO_READ.map((key) => [key, ""]));
 
 export const EXAMPLE_PICTURE = new File([harbour], "harbour.png");
 export const PASTED_PATH = "names.txt";
@@ -49,7 +54,7 @@ export function withoutFile(choices: Choices, key: string, path: string): Choice
   const others = asList(choices.spec.values[key]).filter((listed) => listed !== path);
   const without = withValues({ ...choices, files }, { [key]: others });
   if (key !== ROSTER) return without;
-  return withValues({ ...without, pasted: null, edits: null }, { [NAME_COLUMNS]: "", [GROUP_COLUMN]: "" });
+  return withValues({ ...without, pasted: null, edits: null }, UNSET_READING);
 }
 
 export function withoutClassList(choices: Choices): Choices {

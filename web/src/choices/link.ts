@@ -5,7 +5,7 @@
 
 import type { Declarations, SpecData, Setting, Value } from "../engine/protocol";
 import { BLANK, type Choices, EDITS } from "./choices";
-import { EXAMPLE_PICTURE, namesFiles, PICTURE, withFile } from "./files";
+import { EXAMPLE_PICTURE, HOW_TO_READ, namesFiles, PICTURE, withFile } from "./files";
 import { FIRST_START, hasExamplePicture, STARTS } from "./starts";
 
 const START = "make";
@@ -16,9 +16,9 @@ const WEEK = "week";
 const LIST = "[]";
 export const PUZZLE_KEYS = ["shifts", "starter", "solution"] as const;
 
-/** A column may be named by a cell of the first row, which may be a pupil's name. */
+/** A column or a sheet may be called by a pupil's name. */
 function isPrivate(setting: Setting): boolean {
-  return namesFiles(setting) || ["column", "columns", "names"].includes(setting.accepts.kind);
+  return namesFiles(setting) || HOW_TO_READ.includes(setting.key) || setting.accepts.kind === "names";
 }
 
 export function toFragment(choices: Choices, { settings }: Declarations): string {

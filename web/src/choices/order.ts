@@ -2,7 +2,7 @@
 
 import type { Declarations, Order, Value } from "../engine/protocol";
 import { asText, type Choices, hasGroupLevels, merged, MOVES, type Row } from "./choices";
-import { GROUP_COLUMN, NAME_COLUMNS, ROSTER } from "./files";
+import { NAME_COLUMNS, ROSTER, UNSET_READING } from "./files";
 
 export const EDITED_PATH = "class-list.csv";
 /** The row of the edited list that holds its first pupil. */
@@ -28,7 +28,7 @@ export function orderOf(choices: Choices, declarations: Declarations): Order {
   const puzzles = spec.puzzles.slice(0, spec.puzzles.findLastIndex((own) => Object.keys(own).length > 0) + 1);
   if (!edits) return { spec: { ...spec, groups, puzzles }, files };
 
-  const values = merged(spec.values, { [ROSTER]: EDITED_PATH, [NAME_COLUMNS]: "name", [GROUP_COLUMN]: "" });
+  const values = merged(spec.values, { ...UNSET_READING, [ROSTER]: EDITED_PATH, [NAME_COLUMNS]: "name" });
   return { spec: { ...spec, groups, puzzles, values }, files: new Map(files).set(EDITED_PATH, asCsv(edits.rows)) };
 }
 

@@ -1,9 +1,11 @@
 /** The class list: pasted or from a file, and then as the library has read it. */
 
-import { missing, ROSTER, withoutClassList } from "../choices/files";
+import { ENCODING, missing, ROSTER, ROSTER_SHEET, withoutClassList } from "../choices/files";
 import type { Problem, Reading } from "../engine/protocol";
+import { SettingField } from "../form/setting-field";
 import { FieldSet } from "../widgets/field";
 import { FileList } from "../widgets/file-list";
+import { Fold } from "../widgets/fold";
 import { RemarksContext, useRemarks, useSession } from "../widgets/session";
 import { wordingOf } from "../widgets/wording";
 import { Columns } from "./columns";
@@ -11,6 +13,8 @@ import { Groups } from "./groups";
 import { PasteBox } from "./paste-box";
 import { Pupils } from "./pupils";
 import { asEditedList, faultsOf, isWholeListInDoubt } from "./rows";
+
+const FILE_SETTINGS = [ROSTER_SHEET, ENCODING];
 
 /** Shown instead of an error that is given in full beside its row. */
 const POINTER: Problem = {
@@ -31,6 +35,7 @@ export function ClassList({ reading }: { reading: Reading | null }) {
   const edits = choices.edits ?? (reading && !isWholeListInDoubt(reading) ? asEditedList(reading) : null);
   const faults = reading && edits ? faultsOf(edits, choices.edits !== null, reading, remarks.problem) : [];
   const isBesideItsRow = remarks.problem?.field === ROSTER && faults.some(Boolean);
+  const isFileInDoubt = [remarks.problem, ...remarks.notes].some((it) => FILE_SETTINGS.includes(it?.field ?? ""));
   return (
     <section aria-labelledby="names">
       <h2 id="names">
@@ -49,6 +54,13 @@ export function ClassList({ reading }: { reading: Reading | null }) {
       </div>
       {reading && edits && <Pupils reading={reading} edits={edits} faults={faults} />}
       {reading && !choices.edits && <Columns reading={reading} />}
+      {hasList && choices.pasted === null && !choices.edits && (
+        <Fold title="Sheet and encoding" isWanted={isFileInDoubt}>
+          {FILE_SETTINGS.map((name) => (
+            <SettingField key={name} name={name} />
+          ))}
+        </Fold>
+      )}
       {choices.edits && <p class="hint">To choose other columns or edit pasted text, first undo your changes.</p>}
     </section>
   );

@@ -168,7 +168,7 @@ export function Pupils({ reading, edits, faults }: Props) {
         <Fold title="Passed over" aside={counted(edits.passedOver.length, "row")} isWanted>
           <ul class="passed">
             {edits.passedOver.slice(0, shownCount).map((passed) => (
-              <li key={passed.row}>
+              <li key={`${passed.row} ${passed.text}`}>
                 <span>
                   Row {passed.row}, <bdi>“{passed.text}”</bdi>: {passed.reason}
                 </span>

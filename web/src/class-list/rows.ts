@@ -5,11 +5,14 @@ import { ROSTER } from "../choices/files";
 import { FIRST_EDITED_ROW } from "../choices/order";
 import type { Problem, Pupil, Reading } from "../engine/protocol";
 
-/** The fault that belongs beside a row. That of a group with no level belongs with the groups. */
-function faultsByRow({ faults, refused }: Reading): Map<number, Problem> {
-  const rows = new Set(refused.map((pupil) => pupil.row));
-  const onRows = faults.filter((fault) => rows.has(fault.file?.line ?? 0) && fault.field !== "groups");
-  return new Map(onRows.map((fault) => [fault.file?.line ?? 0, fault]));
+/** The pupils in the order of the file, each with the fault that belongs beside it. Several may share a line. */
+function listed({ pupils, refused, faults }: Reading): [Pupil, Problem | null][] {
+  // The fault of a group with no level belongs with the groups.
+  const own = (fault?: Problem) => (fault && fault.field !== "groups" ? fault : null);
+  return [
+    ...pupils.map<[Pupil, null]>((pupil) => [pupil, null]),
+    ...refused.map<[Pupil, Problem | null]>((pupil, index) => [pupil, own(faults[index])]),
+  ].sort(([one], [other]) => one.row - other.row);
 }
 
 /** Each row's fault, in the order of `edits`. `problem` is what stopped the run. */
@@ -19,23 +22,25 @@ export function faultsOf(
   reading: Reading,
   problem: Problem | null,
 ): (Problem | null)[] {
+  const all = listed(reading);
+  const faults = new Map(isEdited ? all.map(([{ row }, fault]) => [row - FIRST_EDITED_ROW, fault]) : []);
+  const line = problem?.field === ROSTER ? problem.file?.line : null;
+  const [only, ...others] = all.flatMap(([{ row }], index) => (row === line ? [index] : []));
   // After an edit, row numbers refer to the edited list.
-  const faults = faultsByRow(reading);
-  if (problem?.field === ROSTER && problem.file?.line) faults.set(problem.file.line, problem);
-  return edits.rows.map((row, index) => row.fault ?? faults.get(isEdited ? index + FIRST_EDITED_ROW : row.id) ?? null);
+  if (line && isEdited) faults.set(line - FIRST_EDITED_ROW, problem);
+  else if (only !== undefined && others.length === 0) faults.set(only, problem);
+  return edits.rows.map((row, index) => row.fault ?? faults.get(index) ?? null);
 }
 
-/** A fault of the whole file, such as its code page, puts every name in doubt. */
+/** Doubt about the columns puts every name in doubt. */
 export function isWholeListInDoubt({ faults, refused }: Reading): boolean {
   return faults.length > refused.length;
 }
 
 export function asEditedList(reading: Reading): EditedList {
-  const faults = faultsByRow(reading);
-  const asRow = ({ row, name, group, moves, hasLargePrint }: Pupil): Row => {
-    return { id: row, name, group: group ?? "", moves: moves ?? "", hasLargePrint, fault: faults.get(row) ?? null };
-  };
-  const rows = [...reading.pupils, ...reading.refused].map(asRow).sort((one, other) => one.id - other.id);
+  const rows = listed(reading).map(([{ name, group, moves, hasLargePrint }, fault], id): Row => {
+    return { id, name, group: group ?? "", moves: moves ?? "", hasLargePrint, fault };
+  });
   return { rows, passedOver: reading.passedOver };
 }
 

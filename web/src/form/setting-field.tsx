@@ -52,7 +52,7 @@ function List({ setting: { key, usual, help }, text, onText, words }: Props & { 
       <select {...useTies(key)} value={chosen} onChange={(event) => onText(event.currentTarget.value)}>
         {options.map((word) => (
           <option key={word} value={word}>
-            {word === "" ? "As the board has" : nameOf(wording, word)}
+            {nameOf(wording, word) || "As the board has"}
           </option>
         ))}
       </select>
@@ -108,6 +108,8 @@ export function SettingField({ name, placeholder, hint }: FieldProps) {
   };
   if (accepts.kind === "switch") return <Switch {...props} />;
   if (accepts.kind === "choice") return <List {...props} words={accepts.words} />;
+  const { words: offered } = wordingOf(name, setting.help);
+  if (accepts.kind === "text" && offered) return <List {...props} words={Object.keys(offered)} />;
   if (accepts.kind === "choices") {
     const hasLesson = asText(choices.spec.values.lesson ?? "none") !== "none";
     const usual = accepts.words.filter((word) => word !== "lesson" || hasLesson).join(", ");

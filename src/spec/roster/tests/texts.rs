@@ -1,6 +1,6 @@
-//! Text that is no name, and names in the wrong code page.
+//! Text that is no name, and names that are not in Unicode.
 
-use encoding_rs::{MACINTOSH, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254, WINDOWS_1257};
+use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::*;
 
@@ -21,7 +21,7 @@ fn text_that_is_no_name_is_refused_with_its_row() {
             &["Bo Li;7A", "Bo Li\t7A", "Bo|Li", "Bo Li,7", "Bo Li,owls", "Bo Li, Red foxes", "Bo,b@c.org"],
         ),
         ("a date", &["Bo Li 01/02/2013", "2013-02-01"]),
-        ("an email address", &["Bo Li <bo@example.org>"]),
+        ("an email address", &["bo@example.org"]),
         ("a number", &["0"]),
     ] {
         for text in texts {
@@ -34,8 +34,7 @@ fn text_that_is_no_name_is_refused_with_its_row() {
 
 #[test]
 fn unusual_names_are_still_names() {
-    let names =
-        "ann_lee|Ann_Lee|Pupil_7|Nan|Null|#1 Fan|Roe,Al|Roe, Al, Jr.|Berg, van den|A &amp; B|Åsa|Ângela|=1+1|Bo (4B)";
+    let names = "ann_lee|Ann_Lee|Pupil_7|Nan|Null|Roe,Al|Roe, Al, Jr.|Berg, van den|A &amp; B|Åsa|Ângela|=1+1|Bo (4B)";
     assert_eq!(names_with(format!("Name\n{}", names.replace('|', "\n")), ""), names);
 }
 
@@ -53,28 +52,33 @@ fn markup_is_refused_whatever_the_file_is_called() {
 }
 
 #[test]
-fn each_name_in_another_code_page_is_refused_even_alone() {
-    for (encoding, names) in [
-        (WINDOWS_1254, "Ayşe|Yılmaz|Doğan|İpek|Şule|Aslı"),
-        (
-            WINDOWS_1250,
-            "Jiří|Ondřej|Kateřina|Černá|Němec|Vaňková|Růžička|Gergő|Szűcs|Petrović|Kovač|Đuro|Kamiński|Wiśniewski|Mădălina|Jędrzej|Ďurica|Ionuţ",
-        ),
-        (WINDOWS_1257, "Giedrė|Rūta|Šarūnas|Kalniņš|Rudīte|Grēta|Žilvinas"),
-        (MACINTOSH, "Jörg|Émile|María|Díaz|Raúl|Ramón|Muñoz|O’Neill|Álvaro|Öberg|Jäger|José|Zoë"),
+fn an_encoding_is_guessed_with_a_note_or_else_chosen() {
+    for (label, names, is_guessed) in [
+        ("windows-1251", "Зорина Вера|Лаптев Глеб", true),
+        ("windows-1253", "Ζωή Λάμπρου|Νίκος Δούκας", true),
+        ("windows-1256", "ليلى حسن|عمر خالد|فاطمة علي", true),
+        ("Shift_JIS", "山田 さくら|佐藤 太郎", true),
+        ("windows-1250", "Jiří Dvořák|Anna Černá", false),
     ] {
-        for name in names.split('|') {
-            let error = refusal(encoding.encode(&format!("Name\r\n{name} Roe")).0, "");
-            assert!(error.hint().contains("CSV UTF-8"), "{error}");
-        }
+        let bytes = Encoding::for_label(label.as_bytes()).unwrap().encode(&names.replace('|', "\r\n")).0.into_owned();
+        let guessed = parsed(&bytes, "").unwrap();
+        let note = guessed.notes.texts().last().unwrap();
+        assert!(guessed.pupils.iter().all(|pupil| note.contains(pupil.name())) && note.contains("`encoding`"));
+        assert_eq!(
+            (names_with(&bytes, "") == names, note.contains(&format!("read as {label}"))),
+            (is_guessed, is_guessed)
+        );
+        assert_eq!(names_with(&bytes, &format!("encoding = '{label}'")), names);
     }
+    assert!(refusal("Al", "encoding = 'czech'").hint().contains("windows-1250"));
+    assert!(parsed("\u{feff}Zoë", "encoding = 'latin1'").unwrap().notes.texts()[1].contains("is not used"));
 }
 
 #[test]
 fn each_western_name_is_read_even_alone() {
     let names = "João Simões|Cauã Magalhães|Inês|Hélène|Geneviève|Anaïs|Benoît Lebœuf|François|Jörg Weiß|Peña Ordóñez|Mª José|\
                  Niccolò|Antònia|Gal·la|Zoë Brontë|Søren Bøe|Kjær|Åsa|Väinö|Seán O’Neill|Ó hÉalaí|Floc’h|Miloš|Tõnu|Siân|\
-                 Þóra|Guðrún|Sigurður|Veselý Novák|Selçuk Gökçe|Smith–Jones|JOSÉ MUÑOZ|élise roy";
+                 Þóra|Guðrún|Sigurður|Veselý Novák|Selçuk Gökçe|Smith–Jones|JOSÉ MUÑOZ|élise roy|Renë";
     for name in names.split('|') {
         assert_eq!(names_with(WINDOWS_1252.encode(&format!("Name\r\n{name}")).0, ""), name);
     }

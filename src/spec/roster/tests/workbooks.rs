@@ -71,6 +71,27 @@ fn hidden_rows_merged_cells_and_dates_are_the_same_in_each_format() {
 }
 
 #[test]
+fn a_sheet_can_be_chosen_and_hidden_columns_and_empty_formulas_are_known() {
+    let classes = stored!("sheet-per-class.xlsx");
+    for setting in ["roster-sheet = '4b'", "roster-sheet = 2"] {
+        assert_eq!(names_with(classes, setting), "Tom Ashby|Wren Okoro");
+    }
+    assert!(refusal(classes, "roster-sheet = 3").hint().contains("`4A`, `4B`"));
+    for bytes in [&stored!("hidden-columns.xlsx")[..], stored!("hidden-columns.xls"), stored!("hidden-columns.ods")] {
+        let notes = parsed(bytes, "").unwrap().notes.texts().concat();
+        assert!(notes.contains("hides `Preferred name`, `Last name` and `Group`"), "{notes}");
+    }
+    let pupils = read_with(stored!("formula-large-print.ods"), "").unwrap();
+    assert!(pupils.iter().map(Pupil::has_large_print).eq([true, false, false, false]));
+    assert_eq!(names_with(stored!("large-second-sheet.ods"), ""), "Al Roe|Bo Li");
+    assert_eq!(refusal(stored!("large-second-sheet.ods"), "roster-sheet = 2").kind(), Kind::TooLarge);
+    for (part, kind) in [("word/document.xml", "Word"), ("Index/Document.iwa", "Numbers")] {
+        let error = refusal(archive([(part, String::new())]), "");
+        assert!(error.message().contains(kind) && error.hint().contains("paste"), "{error}");
+    }
+}
+
+#[test]
 fn a_cell_that_is_merged_across_the_table_is_a_title() {
     let row = |number: usize, texts: &[&str]| {
         let cells: String =

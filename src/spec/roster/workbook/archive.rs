@@ -16,33 +16,34 @@ pub struct Archive<'b>(ZipArchive<Cursor<&'b [u8]>>);
 pub struct Tag<'t>(&'t BytesStart<'t>);
 
 impl<'b> Archive<'b> {
-    /// Really unpacks each part, as the lengths that an archive states can be false.
     pub fn open(bytes: &'b [u8]) -> Result<Self> {
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+        ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(unreadable)
+    }
+
+    /// Really unpacks each part, as the lengths that an archive states can be false.
+    pub fn check_size(mut self) -> Result<Self> {
         let mut allowed = limits::ROSTER_UNPACKED_BYTES;
-        for index in 0..archive.len() {
-            let part = archive.by_index(index).map_err(unreadable)?;
+        for index in 0..self.0.len() {
+            let part = self.0.by_index(index).map_err(unreadable)?;
             let length = io::copy(&mut part.take(allowed + 1), &mut io::sink()).map_err(unreadable)?;
             allowed = allowed.checked_sub(length).ok_or_else(too_large)?;
         }
-        Ok(Self(archive))
+        Ok(self)
     }
 
     pub fn has(&self, name: &str) -> bool {
         self.0.index_for_name(name).is_some()
     }
 
-    /// Visits each opening tag of the part whose path ends with `ending`, with how far into the part it is.
+    /// Visits each opening tag, with its position, of the part with the shortest path that has this `ending`.
     pub fn each_tag(&mut self, ending: &str, mut visit: impl FnMut(Tag, u64)) -> Result<()> {
-        let ending = ending.to_lowercase();
-        let mut paths = (0..self.0.len()).map(|index| self.0.name_for_index(index).and_then(|name| name.ok()));
-        let index =
-            paths.position(|path| path.is_some_and(|path| path.replace('\\', "/").to_lowercase().ends_with(&ending)));
-        let index = index.ok_or_else(|| incomplete(&ending))?;
+        let ending = ending.trim_start_matches(['.', '/']).to_lowercase();
+        let paths = (0..self.0.len()).filter_map(|index| Some((self.0.name_for_index(index)?.ok()?, index)));
+        let found = paths.filter(|(path, _)| path.replace('\\', "/").to_lowercase().ends_with(&ending));
+        let (_, index) = found.min_by_key(|(path, _)| path.len()).ok_or_else(|| incomplete(&ending))?;
         let mut bytes = Vec::new();
         self.0.by_index(index).map_err(unreadable)?.read_to_end(&mut bytes).map_err(unreadable)?;
-        let encoding = encoding_rs::Encoding::for_bom(&bytes).map_or(encoding_rs::UTF_8, |(encoding, _)| encoding);
-        let text = encoding.decode(&bytes).0;
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
         let mut reader = quick_xml::Reader::from_str(&text);
         reader.config_mut().check_end_names = false;
         loop {
@@ -60,13 +61,13 @@ impl Tag<'_> {
         self.0.local_name().into_inner()
     }
 
-    pub fn text(&self, name: &str) -> Option<String> {
-        let mut attributes = self.0.attributes();
-        let found = attributes.with_checks(false).flatten().find(|found| found.key.local_name().as_ref() == name)?;
-        Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())
+    /// Empty if the tag has no such attribute.
+    pub fn text(&self, name: &str) -> String {
+        let found = self.0.attributes().with_checks(false).flatten().find(|it| it.key.local_name().as_ref() == name);
+        found.and_then(|it| Some(it.normalized_value(XmlVersion::Implicit1_0).ok()?.into_owned())).unwrap_or_default()
     }
 
     pub fn number(&self, name: &str) -> Option<u32> {
-        self.text(name)?.trim().parse().ok()
+        self.text(name).trim().parse().ok()
     }
 }

@@ -1,134 +1,70 @@
-//! The OpenDocument format, as LibreOffice saves it.
+//! The OpenDocument format, as LibreOffice saves it. One tag can stand for many rows or cells.
 
-use std::io::Cursor;
 use std::ops::Range;
 
-use calamine::{Dimensions, Reader};
+use calamine::Dimensions;
 
-use super::archive::{Archive, Tag};
+use super::archive::Archive;
 use super::sheet::Sheet;
-use super::{Workbook, incomplete, too_large, unreadable};
+use super::too_large;
 use crate::error::Result;
 use crate::limits;
 use crate::spec::roster::row::UNCOMPUTED;
 
 pub const CONTENT: &str = "content.xml";
-/// The attributes by which a cell has something in it.
-const CONTENT_ATTRIBUTES: [&str; 7] =
-    ["value-type", "formula", "value", "string-value", "date-value", "time-value", "boolean-value"];
+/// The attributes by which a cell has a value.
+const VALUES: [&str; 6] = ["value-type", "value", "string-value", "date-value", "time-value", "boolean-value"];
 
-pub struct Ods<'b> {
-    cells: calamine::Ods<Cursor<&'b [u8]>>,
-    outlines: Vec<Outline>,
-}
-
-/// What calamine does not tell of a sheet.
-#[derive(Default)]
-struct Outline {
-    name: String,
-    hidden: Vec<Range<u32>>,
-    merged: Vec<Dimensions>,
-    uncomputed: Vec<(u32, u32)>,
-    /// The rows and columns up to the last with content.
-    extent: (u32, u32),
-}
-
-/// A walk through the tags. One tag can stand for many rows or cells.
-#[derive(Default)]
-struct Survey {
-    outlines: Vec<Outline>,
-    rows: Range<u32>,
-    columns: Range<u32>,
-    /// How many cells the present one stands for, if it has content.
-    copies: u64,
-    /// The size of the text, were every copy written out.
-    bytes: u64,
-    position: u64,
-}
-
-impl<'b> Ods<'b> {
-    /// calamine writes out every copy as it opens the file, so the size has to be judged first.
-    pub fn open(bytes: &'b [u8], mut archive: Archive) -> Result<Self> {
-        let mut survey = Survey::default();
-        archive.each_tag(CONTENT, |tag, position| survey.visit(&tag, position))?;
-        let areas = survey.outlines.iter().map(|outline| u64::from(outline.extent.0) * u64::from(outline.extent.1));
-        if areas.fold(0, u64::saturating_add) > limits::ROSTER_CELLS as u64
-            || survey.bytes > limits::ROSTER_UNPACKED_BYTES
-        {
-            return Err(too_large());
-        }
-        Ok(Self { cells: calamine::Ods::new(Cursor::new(bytes)).map_err(unreadable)?, outlines: survey.outlines })
-    }
-}
-
-impl Workbook for Ods<'_> {
-    fn sheets(&self) -> &[calamine::Sheet] {
-        self.cells.sheets_metadata()
-    }
-
-    fn read(&mut self, _: usize, name: &str) -> Result<Sheet> {
-        let mut sheet = Sheet::from_range(&self.cells.worksheet_range(name).map_err(unreadable)?)?;
-        let outline = self.outlines.iter().rfind(|outline| outline.name == name);
-        let outline = outline.ok_or_else(|| incomplete(name))?;
-        for &position in &outline.uncomputed {
-            sheet.put(position, UNCOMPUTED.to_owned())?;
-        }
-        for &region in &outline.merged {
-            sheet.merge(region)?;
-        }
-        sheet.hidden.clone_from(&outline.hidden);
-        Ok(sheet)
-    }
-}
-
-impl Survey {
-    fn visit(&mut self, tag: &Tag, position: u64) {
-        let copies_before = self.copies;
+/// Refuses a file that would be too large with every copy written out. Tells `sheet`, which is called
+/// `name`, what is hidden, what is merged, and which formulas have no value.
+pub fn survey(bytes: &[u8], name: &str, sheet: &mut Sheet) -> Result<()> {
+    let following = |before: &Range<u32>, count: Option<u32>| before.end..before.end.saturating_add(count.unwrap_or(1));
+    let (mut is_named, mut rows, mut columns, mut merged, mut uncomputed) = (false, 0..0, 0..0, Vec::new(), Vec::new());
+    // The rows and columns of each sheet up to its last content, and how many cells the present tag stands for.
+    let (mut extents, mut copies) = (vec![(0, 0)], 0);
+    let (mut length, mut last_position) = (0_u64, 0);
+    Archive::open(bytes)?.each_tag(CONTENT, |tag, position| {
+        // A run of spaces is written as its length.
+        let text = position - std::mem::replace(&mut last_position, position) + u64::from(tag.number("c").unwrap_or(0));
+        let copies_before = copies;
+        let is_hidden = is_named && matches!(tag.text("visibility").as_str(), "collapse" | "filter");
         match tag.name() {
             "table" => {
-                self.outlines.push(Outline { name: tag.text("name").unwrap_or_default(), ..Outline::default() });
-                (self.rows, self.copies) = (0..0, 0);
+                (is_named, rows, columns, copies) = (tag.text("name") == name, 0..0, 0..0, 0);
+                extents.push((0, 0));
             }
-            "table-row" => self.row(tag),
-            "table-cell" | "covered-table-cell" => self.cell(tag),
+            "table-column" => {
+                columns = following(&columns, tag.number("number-columns-repeated"));
+                sheet.hide_columns(if is_hidden { columns.clone() } else { 0..0 });
+            }
+            "table-row" => {
+                (rows, columns, copies) = (following(&rows, tag.number("number-rows-repeated")), 0..0, 0);
+                sheet.hide_rows(if is_hidden { rows.clone() } else { 0..0 });
+            }
+            "table-cell" | "covered-table-cell" => {
+                columns = following(&columns, tag.number("number-columns-repeated"));
+                let has_value = VALUES.iter().any(|name| !tag.text(name).is_empty());
+                let has_content = has_value || !tag.text("formula").is_empty();
+                copies = if has_content { rows.len() as u64 * columns.len() as u64 } else { 0 };
+                if let Some(extent) = extents.last_mut().filter(|_| has_content) {
+                    *extent = (u64::from(rows.end), extent.1.max(u64::from(columns.end)));
+                }
+                let last = |first: u32, span| first.saturating_add(tag.number(span).unwrap_or(1).max(1) - 1);
+                let start = (rows.start, columns.start);
+                let end = (last(start.0, "number-rows-spanned"), last(start.1, "number-columns-spanned"));
+                merged.extend((is_named && start != end).then_some(Dimensions { start, end }));
+                uncomputed.extend((is_named && has_content && !has_value).then_some(start));
+            }
+            // A formula that gives an empty text has no value either, but it does have a paragraph.
+            "p" => _ = uncomputed.pop_if(|cell| *cell == (rows.start, columns.start)),
             _ => {}
         }
-        // A run of spaces is written as its length.
-        let spaces = if tag.name() == "s" { tag.number("c").unwrap_or(0) } else { 0 };
-        let length = position - std::mem::replace(&mut self.position, position) + u64::from(spaces);
-        self.bytes = self.bytes.saturating_add(length.saturating_mul(copies_before.max(self.copies)));
+        length = length.saturating_add(text.saturating_mul(copies_before.max(copies)));
+    })?;
+    let cells = extents.iter().map(|(rows, columns)| rows * columns).fold(0, u64::saturating_add);
+    if cells > limits::ROSTER_CELLS as u64 || length > limits::ROSTER_UNPACKED_BYTES {
+        return Err(too_large());
     }
-
-    fn row(&mut self, tag: &Tag) {
-        self.rows = following(&self.rows, tag.number("number-rows-repeated"));
-        (self.columns, self.copies) = (0..0, 0);
-        let is_hidden = matches!(tag.text("visibility").as_deref(), Some("collapse" | "filter"));
-        if let Some(outline) = self.outlines.last_mut().filter(|_| is_hidden) {
-            outline.hidden.push(self.rows.clone());
-        }
-    }
-
-    fn cell(&mut self, tag: &Tag) {
-        self.columns = following(&self.columns, tag.number("number-columns-repeated"));
-        let content: Vec<&str> = CONTENT_ATTRIBUTES.into_iter().filter(|name| tag.text(name).is_some()).collect();
-        self.copies = 0;
-        let Some(outline) = self.outlines.last_mut().filter(|_| !content.is_empty()) else { return };
-        self.copies = self.rows.len() as u64 * self.columns.len() as u64;
-        outline.extent = (self.rows.end, outline.extent.1.max(self.columns.end));
-        let start = (self.rows.start, self.columns.start);
-        let [rows, columns] =
-            ["number-rows-spanned", "number-columns-spanned"].map(|name| tag.number(name).unwrap_or(1).max(1));
-        if rows > 1 || columns > 1 {
-            let end = (start.0.saturating_add(rows - 1), start.1.saturating_add(columns - 1));
-            outline.merged.push(Dimensions { start, end });
-        }
-        if content == ["formula"] {
-            outline.uncomputed.push(start);
-        }
-    }
-}
-
-/// The `count` rows or columns after `before`.
-fn following(before: &Range<u32>, count: Option<u32>) -> Range<u32> {
-    before.end..before.end.saturating_add(count.unwrap_or(1))
+    uncomputed.into_iter().try_for_each(|cell| sheet.put(cell, UNCOMPUTED.to_owned()))?;
+    sheet.merge(&merged)
 }

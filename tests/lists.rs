@@ -1,0 +1,176 @@
+//! Class lists as people paste them: whatever the list's shape, separator, letter case or line ending.
+
+use shiftgrid::{PassReason, Pupil, Roster};
+
+use crate::support::spec;
+
+const CLASS: &str = "Al Roe|Bo Li|Cy Wu";
+
+fn read(text: &str) -> Roster {
+    Roster::parse("class", text, &spec("")).unwrap_or_else(|error| panic!("{text}\n{error}"))
+}
+
+fn names(text: &str) -> String {
+    let roster = read(text);
+    let fault = roster.faults().first().map(|fault| fault.message().to_owned());
+    fault.unwrap_or_else(|| roster.pupils().iter().map(Pupil::name).collect::<Vec<_>>().join("|"))
+}
+
+/// A `¦` stands for each separator in turn.
+fn assert_reads(text: &str, expected: &str) {
+    for (separator, ending) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
+        let text = text.replace('¦', separator).replace('\n', ending);
+        for recase in [str::to_owned, str::to_lowercase, str::to_uppercase] {
+            assert_eq!(names(&recase(&text)), recase(expected), "{:?}", recase(&text));
+        }
+    }
+}
+
+#[test]
+fn a_number_a_bullet_or_an_address_never_prints() {
+    let markers = "#. ,#) ,(#) ,#.,# ,#\t,#.\t,# - ,#: ,#.- ,#º ,[#] ,## ,#、,#¦,•\t,o\t,\u{f0b7}\t,• ,-,* ,- [ ] ,- [x] ,b) ,iv. ";
+    for marker in markers.split(',') {
+        let marked = |number: usize| marker.replacen('#', "%", 1).replace("%#", "#%").replace('%', &number.to_string());
+        let [one, two, three] = [1, 2, 3].map(marked);
+        assert_reads(&format!("{one}Al Roe\n{two}Bo Li\n{three}Cy Wu"), CLASS);
+        assert_reads(&format!("Maple Class\n{one}Al Roe\n{two}Bo Li\n{three}Cy Wu\n"), CLASS);
+        assert_reads(&format!("Al Roe\n{two}Bo Li\n{three}Cy Wu"), CLASS);
+        assert_reads(&format!("{one}Al Roe\nBo Li\n{three}Cy Wu"), CLASS);
+    }
+    for text in [
+        "Oak School\nChess\n1. Al Roe\n2. Bo Li\n3. Cy Wu\n4.\n5. ______\n6",
+        "Owls\n1. Al Roe\n2. Bo Li\n\nFoxes\n1. Cy Wu\n2.",
+        "Name¦Age\n1. Al Roe¦7\n2. Bo Li¦8\nCy Wu¦7",
+        "Rank¦Name¦Score\n1¦Al Roe¦3\n2¦Bo Li¦4\n3¦Cy Wu¦5\n4¦¦\n5¦¦0",
+        "Al Roe <al@example.org>\n'Bo Li' <bo@example.org>\nCy Wu (cy@example.org)",
+    ] {
+        assert_reads(text, CLASS);
+    }
+    assert_reads("A. Roe\n't Hart\n4B Owls\n(Bo) Li", "A. Roe|'t Hart|4B Owls|(Bo) Li");
+}
+
+#[test]
+fn names_that_run_on_are_a_list() {
+    for text in [
+        "Al Roe¦Bo Li¦Cy Wu",
+        "Al Roe¦ Bo Li¦ Cy Wu.",
+        "Al Roe¦ Bo Li\nCy Wu",
+        "Al Roe, Bo Li and Cy Wu",
+        "Al Roe, Bo Li, & Cy Wu",
+        "Al Roe، Bo Li، Cy Wu",
+        "Class 4B\nAl Roe¦ Bo Li¦ Cy Wu",
+        "Name\nAl Roe¦ Bo Li¦ Cy Wu",
+        "Class 4B: Al Roe¦ Bo Li¦ Cy Wu",
+        "1. Al Roe¦ 2. Bo Li¦ 3. Cy Wu",
+        "1. Al Roe 2. Bo Li 3) Cy Wu",
+        "• Al Roe • Bo Li • Cy Wu",
+        "To: Al Roe <a@example.org>¦ \"Bo Li\" <b@example.org>¦\nCy Wu <c@example.org>",
+    ] {
+        assert_reads(text, CLASS);
+    }
+    for (text, expected) in [
+        ("Al¦ Bo¦ Cy", "Al|Bo|Cy"),
+        ("Al¦ Bo¦ Cy\nDi¦ Al", "Al|Bo|Cy|Di|Al"),
+        ("Al Roe, Bo Li,\nCy Wu, Di Ng", "Al Roe|Bo Li|Cy Wu|Di Ng"),
+        ("Roe, Al; Li, Bo; Wu, Cy", "Roe, Al|Li, Bo|Wu, Cy"),
+        ("\"Roe, Al\" <a@example.org>, \"Li, Bo\" <b@example.org>", "Roe, Al|Li, Bo"),
+        ("Al Roe, Bo Li, José Ortega y Gasset", "Al Roe|Bo Li|José Ortega y Gasset"),
+    ] {
+        assert_reads(text, expected);
+    }
+}
+
+#[test]
+fn a_surname_and_a_first_name_on_each_line_stay_one_pupil() {
+    for expected in [
+        "Roe, Al",
+        "Roe, Al|Li, Bo|Wu, Cy",
+        "Roe, Al, Jr.|Li, Bo|Wu, Cy",
+        "García López, María José|Ruiz Gil, Ana Belén",
+        "van der Berg, Anna Maria",
+    ] {
+        let lines: Vec<&str> = expected.split('|').collect();
+        assert_reads(&lines.join("\n"), expected);
+        assert_reads(&format!("Name\n1. {}", lines.join("\n2. ")), expected);
+        assert_reads(&format!("{} <a@example.org>", lines.join(" <b@example.org>\n")), expected);
+    }
+    for table in ["Al,Roe,Owls\nBo,Li,Owls\nCy,Wu,Foxes", "Al Roe,Jo Day,Red Kites\nBo Li,Jo Day,Red Kites"] {
+        assert!(!read(table).faults().is_empty(), "{table}");
+    }
+}
+
+#[test]
+fn rows_that_are_no_pupil_are_passed_over_for_their_reason() {
+    use PassReason::*;
+    for (text, reason) in [
+        ("Name¦Kind of user\nAl Roe¦Learner\nHal Moss¦CLASS_COACH\nBo Li¦Learner\nCy Wu¦Learner", Staff),
+        ("Al Roe\nBo Li\nHal Moss (coach)\nCy Wu", Staff),
+        (
+            "Name¦Status¦ELL status\nAl Roe¦Active¦Exited\nBo Li¦Transferred in¦\nCy Wu¦¦\nEve Ng¦Withdrawn - moved¦",
+            Withdrawn,
+        ),
+        ("Name¦Active\nAl Roe¦yes\nEve Ng¦no\nBo Li¦\nCy Wu¦yes", Withdrawn),
+        ("Al Roe\nEve Ng - left\nBo Li\nCy Wu", Withdrawn),
+        ("ID¦Student ID¦Name\n1¦71¦Al Roe\n2¦71¦Al Roe\n3¦72¦Bo Li\n4¦73¦Cy Wu", Repeated),
+        ("Al Roe\nBo Li\nCy Wu\nTeacher\nJo Day", LaterSection),
+        ("Al Roe\nBo Li\nCy Wu\n\nTeacher\nJo Day\nMo Day\nFlo Day\nZo Day", LaterSection),
+        ("Name¦Email¦Quiz\nCeiling¦¦12\nAl Roe¦a@b.org¦12\nBo Li¦b@b.org¦7\nCy Wu¦c@b.org¦9", Summary),
+        ("Code¦Name¦Quiz\nCeiling¦¦12\nA1¦Al Roe¦12\nA2¦Bo Li¦7\nA3¦Cy Wu¦9", Summary),
+    ] {
+        assert_reads(text, CLASS);
+        let roster = read(&text.replace('¦', ","));
+        assert!(!roster.passed_over().is_empty() && roster.passed_over().iter().all(|row| row.reason() == reason));
+    }
+    for label in
+        ["Max Score", "Out Of", "Pts", "Weight", "Max Marks", "Full Marks", "Points Possible", "Moyenne générale"]
+    {
+        assert_reads(&format!("Name¦Quiz¦Test\n{label}¦10¦20\nAl Roe¦10¦3\nBo Li¦2¦20\nCy Wu¦¦"), CLASS);
+    }
+    for heading in
+        ["Ονοματεπώνυμο Μαθητή", "Μαθητές", "Ф.И.О. учащегося", "Фамилия Имя Отчество", "اسم الطالب", "الاسم الكامل"]
+    {
+        assert_reads(&format!("{heading}\nAl Roe\nBo Li\nCy Wu"), CLASS);
+    }
+}
+
+#[test]
+fn pupils_who_only_look_like_such_rows_stay() {
+    for (text, expected) in [
+        ("Al\nTeacher\nBo\nCy\nDi", "Al|Teacher|Bo|Cy|Di"),
+        ("Al\nStaff\nBo\nCy", "Al|Staff|Bo|Cy"),
+        ("Al\nBo\nCy\nDi\nLeft\nEd\nFay\nGus", "Al|Bo|Cy|Di|Left|Ed|Fay|Gus"),
+        ("Al Roe\nMax Marks\nMax Schuler\nCoach, Tom\nAl Male", "Al Roe|Max Marks|Max Schuler|Coach, Tom|Al Male"),
+        ("Name¦Quiz\nMax Roe¦9\nBo Li¦7", "Max Roe|Bo Li"),
+        ("ID¦Name\n1¦Al Roe\n2¦Al Roe", "Al Roe|Al Roe"),
+        ("ID¦Name\n4B¦Al Roe\n4B¦Al Roe\n4B¦Bo Li", "Al Roe|Al Roe|Bo Li"),
+        ("Name¦Status\nAl Roe¦Inactive\nBo Li¦Inactive", "Al Roe|Bo Li"),
+        ("Name¦Preferred first name\nRobert Roe¦Bob\nBo Li¦", "Bob|Bo Li"),
+        ("First¦Last¦Pref FN\nRobert¦Roe¦Bob\nBo¦Li¦", "Bob Roe|Bo Li"),
+    ] {
+        assert_reads(text, expected);
+    }
+    let roster = read("Al\nTeacher\nBo\nCy\nDi");
+    assert!(roster.diagnostics().iter().any(|note| note.message().contains("are pupils: row 2 (`Teacher`)")));
+}
+
+/// Advice that gives a setting is followed in `src/spec/roster/tests/columns.rs`. This is the rest.
+#[test]
+fn a_list_that_is_changed_as_a_refusal_advises_has_every_pupil() {
+    for (text, advice, changed, expected) in [
+        ("No,Name,No,Name\n1,Al,3,Cy\n2,Bo,,", "below the other", "No,Name\n1,Al\n2,Bo\n3,Cy", "Al|Bo|Cy"),
+        ("Name,Name\nAl Roe,Cy Wu\nBo Li,", "below the other", "Name\nAl Roe\nBo Li\nCy Wu", CLASS),
+        ("Al Roe\tCy Wu\nBo Li\tDi Ng", "below the other", "Al Roe\nBo Li\nCy Wu\nDi Ng", "Al Roe|Bo Li|Cy Wu|Di Ng"),
+        ("First,Last,Pref\nAlf,Roe,Al", "\"Preferred name\"", "First,Last,Preferred name\nAlf,Roe,Al", "Al Roe"),
+        ("Name,Large print\nAl,#N/A", "yes or no", "Name,Large print\nAl,no", "Al"),
+        ("Name,Age\nRoe, Al,7", "double quotes", "Name,Age\n\"Roe, Al\",7", "Roe, Al"),
+        ("\"Al\nBo\nCy", "remove it", "Al\nBo\nCy", "Al|Bo|Cy"),
+        ("Name\nAl;7\nBo;8", "same separators", "Name;\nAl;7\nBo;8", "Al|Bo"),
+        ("Name,Age\nAl,7\n,8\nCy,7", "fill in", "Name,Age\nAl,7\nBo,8\nCy,7", "Al|Bo|Cy"),
+        ("Name,Moves,Moves\nAl,2,3", "another heading", "Name,Moves,Old\nAl,2,3", "Al"),
+    ] {
+        let error = Roster::parse("class", text, &spec("")).map_or_else(|error| error, |it| it.faults()[0].clone());
+        assert!(error.hint().contains(advice), "{text}: {error}");
+        assert!(!advice.contains("below") || !error.hint().contains(" = "), "{error}");
+        assert_eq!(names(changed), expected);
+    }
+}
