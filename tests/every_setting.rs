@@ -23,10 +23,10 @@ fn sample(setting: &Setting) -> (&'static str, &'static str) {
         ("class", _) => (CLASS, ""),
         ("print.only", _) => ("Bo", ROSTER),
         ("roster", _) => ("tests/data/three-pupils.csv", ""),
-        // A column that is not there is refused wherever the roster is read.
+        // A column that is not there, or a wrong encoding, is refused wherever the roster is read.
         ("name-columns" | "group-column", _) => ("9", ROSTER),
         ("roster-sheet", _) => ("4B", "roster = 'tests/data/workbooks/sheet-per-class.xlsx'"),
-        ("encoding", _) => ("windows-1250", "roster = 'tests/data/exports/excel-czech-1250.csv'"),
+        ("encoding", _) => ("utf-8", "roster = 'tests/data/exports/excel-czech-1250.csv'"),
         ("scramble.moves", _) => ("2,3", ""),
         ("scramble.repeats", _) => ("true", "scramble.moves = 1\nscramble.round = 13"),
         ("log.style", _) => ("moves", ""),

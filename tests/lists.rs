@@ -11,7 +11,12 @@ fn read(text: &str) -> Roster {
 }
 
 fn names(text: &str) -> String {
-    let roster = read(text);
+    names_with(text, "")
+}
+
+/// The names with bars between them, or else the first fault.
+fn names_with(text: &str, settings: &str) -> String {
+    let roster = Roster::parse("class", text, &spec(settings)).unwrap_or_else(|error| panic!("{text}\n{error}"));
     let fault = roster.faults().first().map(|fault| fault.message().to_owned());
     fault.unwrap_or_else(|| roster.pupils().iter().map(Pupil::name).collect::<Vec<_>>().join("|"))
 }
@@ -40,6 +45,11 @@ fn a_number_a_bullet_or_an_address_never_prints() {
     for text in [
         "Oak School\nChess\n1. Al Roe\n2. Bo Li\n3. Cy Wu\n4.\n5. ______\n6",
         "Owls\n1. Al Roe\n2. Bo Li\n\nFoxes\n1. Cy Wu\n2.",
+        "Year 4, Mrs Day\nAl Roe\nBo Li\nCy Wu",
+        "[12/09/2025, 08:14] Jo Day: Class list\n1. Al Roe\n2. Bo Li\n3. Cy Wu",
+        "Hello, parents\n1. Al Roe\n2. Bo Li\n3. Cy Wu",
+        "No. 1 Al Roe\nNo. 2 Bo Li\nNo. 3 Cy Wu",
+        "1.\nAl Roe\n2.\nBo Li\n3.\nCy Wu",
         "Name¦Age\n1. Al Roe¦7\n2. Bo Li¦8\nCy Wu¦7",
         "Rank¦Name¦Score\n1¦Al Roe¦3\n2¦Bo Li¦4\n3¦Cy Wu¦5\n4¦¦\n5¦¦0",
         "Al Roe <al@example.org>\n'Bo Li' <bo@example.org>\nCy Wu (cy@example.org)",
@@ -60,6 +70,8 @@ fn names_that_run_on_are_a_list() {
         "Al Roe، Bo Li، Cy Wu",
         "Class 4B\nAl Roe¦ Bo Li¦ Cy Wu",
         "Name\nAl Roe¦ Bo Li¦ Cy Wu",
+        "Teachers: Jo Day, Mo Fox\nAl Roe, Bo Li, Cy Wu",
+        "From: Jo Day <j@example.org>\nTo: Al Roe <a@example.org<mailto:a@example.org>>; Bo Li <b@example.org>; Cy Wu\nSubject: Trip\nDate: May",
         "Class 4B: Al Roe¦ Bo Li¦ Cy Wu",
         "1. Al Roe¦ 2. Bo Li¦ 3. Cy Wu",
         "1. Al Roe 2. Bo Li 3) Cy Wu",
@@ -72,6 +84,8 @@ fn names_that_run_on_are_a_list() {
         ("Al¦ Bo¦ Cy", "Al|Bo|Cy"),
         ("Al¦ Bo¦ Cy\nDi¦ Al", "Al|Bo|Cy|Di|Al"),
         ("Al Roe, Bo Li,\nCy Wu, Di Ng", "Al Roe|Bo Li|Cy Wu|Di Ng"),
+        ("Al Roe; Bo Li\nCy Wu; Di Ng", "Al Roe|Bo Li|Cy Wu|Di Ng"),
+        ("Red: Al, Bo\nBlue: Cy, Di", "Al|Bo|Cy|Di"),
         ("Roe, Al; Li, Bo; Wu, Cy", "Roe, Al|Li, Bo|Wu, Cy"),
         ("\"Roe, Al\" <a@example.org>, \"Li, Bo\" <b@example.org>", "Roe, Al|Li, Bo"),
         ("Al Roe, Bo Li, José Ortega y Gasset", "Al Roe|Bo Li|José Ortega y Gasset"),
@@ -87,6 +101,8 @@ fn a_surname_and_a_first_name_on_each_line_stay_one_pupil() {
         "Roe, Al|Li, Bo|Wu, Cy",
         "Roe, Al, Jr.|Li, Bo|Wu, Cy",
         "García López, María José|Ruiz Gil, Ana Belén",
+        "Ruiz Soto, Ana|Vega Paz, José Luis|Mora Gil, Eva|De Leon, Juan, Cruz|Lara Rey, Luz",
+        "Ruiz Soto, Ana María|Al Roe|Bo Li|Cy Wu",
         "van der Berg, Anna Maria",
     ] {
         let lines: Vec<&str> = expected.split('|').collect();
@@ -110,10 +126,11 @@ fn rows_that_are_no_pupil_are_passed_over_for_their_reason() {
             Withdrawn,
         ),
         ("Name¦Active\nAl Roe¦yes\nEve Ng¦no\nBo Li¦\nCy Wu¦yes", Withdrawn),
+        ("Name¦Exit date¦Notes\nAl Roe¦¦left-handed\nEve Ng¦3/10/2025¦\nBo Li¦¦\nCy Wu¦¦", Withdrawn),
         ("Al Roe\nEve Ng - left\nBo Li\nCy Wu", Withdrawn),
         ("ID¦Student ID¦Name\n1¦71¦Al Roe\n2¦71¦Al Roe\n3¦72¦Bo Li\n4¦73¦Cy Wu", Repeated),
         ("Al Roe\nBo Li\nCy Wu\nTeacher\nJo Day", LaterSection),
-        ("Al Roe\nBo Li\nCy Wu\n\nTeacher\nJo Day\nMo Day\nFlo Day\nZo Day", LaterSection),
+        ("Al Roe\nBo Li\nCy Wu\n\nTeacher\nJo Day\nMo Day\nFlo Day", LaterSection),
         ("Name¦Email¦Quiz\nCeiling¦¦12\nAl Roe¦a@b.org¦12\nBo Li¦b@b.org¦7\nCy Wu¦c@b.org¦9", Summary),
         ("Code¦Name¦Quiz\nCeiling¦¦12\nA1¦Al Roe¦12\nA2¦Bo Li¦7\nA3¦Cy Wu¦9", Summary),
     ] {
@@ -140,6 +157,10 @@ fn pupils_who_only_look_like_such_rows_stay() {
         ("Al\nStaff\nBo\nCy", "Al|Staff|Bo|Cy"),
         ("Al\nBo\nCy\nDi\nLeft\nEd\nFay\nGus", "Al|Bo|Cy|Di|Left|Ed|Fay|Gus"),
         ("Al Roe\nMax Marks\nMax Schuler\nCoach, Tom\nAl Male", "Al Roe|Max Marks|Max Schuler|Coach, Tom|Al Male"),
+        ("Al\n\nTeacher\nBo\nCy\nDi", "Al|Teacher|Bo|Cy|Di"),
+        ("Name¦Quiz¦Test\nMark Best¦10¦20\nBo Li¦7¦3", "Mark Best|Bo Li"),
+        ("Name¦Age\nMax¦10\nBo¦9", "Max|Bo"),
+        ("ID¦Name\nN/A¦Al Roe\nN/A¦Al Roe", "Al Roe|Al Roe"),
         ("Name¦Quiz\nMax Roe¦9\nBo Li¦7", "Max Roe|Bo Li"),
         ("ID¦Name\n1¦Al Roe\n2¦Al Roe", "Al Roe|Al Roe"),
         ("ID¦Name\n4B¦Al Roe\n4B¦Al Roe\n4B¦Bo Li", "Al Roe|Al Roe|Bo Li"),
@@ -150,10 +171,46 @@ fn pupils_who_only_look_like_such_rows_stay() {
         assert_reads(text, expected);
     }
     let roster = read("Al\nTeacher\nBo\nCy\nDi");
-    assert!(roster.diagnostics().iter().any(|note| note.message().contains("are pupils: row 2 (`Teacher`)")));
+    assert!(roster.diagnostics().iter().any(|note| note.message().contains("whole name: row 2 (`Teacher`)")));
 }
 
-/// Advice that gives a setting is followed in `src/spec/roster/tests/columns.rs`. This is the rest.
+/// The advice is followed to the letter.
+#[test]
+fn each_doubt_comes_with_settings_that_settle_it() {
+    for (roster, outcomes) in [
+        ("Name,Zork\nAl,Roe\nBo,Li", &["Al Roe|Bo Li", "Al|Bo"][..]),
+        ("Surname,Zork\nRoe,Al\nLi,Bo", &["Al Roe|Bo Li", "Roe|Li"]),
+        ("Name,\nAl,Roe\nBo,Li", &["Al Roe|Bo Li", "Al|Bo"]),
+        ("Voornaam,Xx,Achternaam\nAl,van,Roe\nBo,,Li", &["Al van Roe|Bo Li", "Al Roe|Bo Li"]),
+        ("Nombre,Apellido,Otro apel.\nAl,Roe,Gil\nBo,Li,Paz", &["Al Roe Gil|Bo Li Paz", "Al Roe|Bo Li"]),
+        ("Student,Zork\n901,Al Roe\n902,Bo Li", &["Al Roe|Bo Li", "901|902"]),
+        ("Name,Full name\nAl,Al Roe", &["Al Roe"]),
+        ("Student name,First name,Last name\nAl Roe,Jo,Roe", &["Al Roe"]),
+        ("First,Last,Sex\nAl,Roe,M\nBo,Li,F\n,Head Teacher,", &["Al Roe|Bo Li|Head Teacher"]),
+        ("Name,,\nAl,Roe,Gil\nBo,Li,Paz", &["Al Roe Gil|Bo Li Paz", "Al|Bo"]),
+        ("Name,Class\nAl Roe,7A\nBo Li,7A\nWastani,", &["Al Roe|Bo Li|Wastani"]),
+        ("Al Roe,absent\nBo Li,7\nCy Wu,8", &["Al Roe|Bo Li|Cy Wu", "Bo Li|Cy Wu"]),
+        ("Nombre,Apellido,Apellido\nAl,Roe,Gil", &["Al Roe Gil"]),
+        ("Name,Name\nAl,Roe", &["Al Roe"]),
+        ("name,fname\nAl Roe,Jo Roe", &["Al Roe"]),
+        ("Name,,Age\nAl Jo,Roe,7", &["Al Jo Roe", "Al Jo"]),
+        ("Name,Quiz,Test\nKey,12,20\nAl Roe,12,3\nBo Li,1,20", &["Key|Al Roe|Bo Li"]),
+        (",Name\nAl,Roe\nBo,Li", &["Al Roe|Bo Li", "Roe|Li"]),
+        ("Jina;Tarehe\nAl Roe;01/02/2013\nBo Li;03/04/2013", &["Al Roe|Bo Li"]),
+        ("Jina,Ukoo\nAl,Roe\nBo,Li", &["Jina Ukoo|Al Roe|Bo Li", "Al Roe|Bo Li"]),
+        ("Jina\nAl Roe\nBo Li\nCy Wu\nDi Ng", &["Jina|Al Roe|Bo Li|Cy Wu|Di Ng", "Al Roe|Bo Li|Cy Wu|Di Ng"]),
+        ("Al Roe,01/02/2013\nBo Li,03/04/2013", &["Al Roe|Bo Li"]),
+        ("Name,Group,Groups\nAl,a,b", &["Al"]),
+    ] {
+        let error = read(roster).faults()[0].clone();
+        let advised = error.hint().split('`').filter(|part| part.contains(" = "));
+        assert_eq!(advised.map(|setting| names_with(roster, setting)).collect::<Vec<_>>(), outcomes, "{error}");
+    }
+    assert!(
+        read("Name,Zork,Age\nAl,Roe,7").faults()[0].hint().ends_with("the columns are 1 `Name`, 2 `Zork`, 3 `Age`")
+    );
+}
+
 #[test]
 fn a_list_that_is_changed_as_a_refusal_advises_has_every_pupil() {
     for (text, advice, changed, expected) in [

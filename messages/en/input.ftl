@@ -38,7 +38,7 @@ input-unprintable = { input-text } holds { $character }, which is not a printabl
     .hint = { $kind ->
         [group] type the group again
         [label] type the label again
-        [name] type the name again
+        [name] type the name again, or save the list as "CSV UTF-8"
         [title] type the title again
        *[other] type it again
     }

@@ -66,14 +66,14 @@ columns-of-first-row = { $has_more ->
    *[no] the first row has { $cells }
 }
 column-numbered = column { $number }
-columns-choose = with one pupil a row, say which columns to print, as with { SETTING("name-columns", $likely) }
+columns-choose = if a row has several pupils, give each a row; if not, say which columns to print, as with { SETTING("name-columns", $likely) }
 doubt-no-names = this header has no column that is known to hold names
     .hint = { columns-choose }; { $known }
 doubt-two-columns = it is unclear which column to use: { $one } or { $other }
 doubt-two-for-name = { doubt-two-columns }
     .hint = { columns-choose }; { $known }
 doubt-two-lists = columns { $one } and { $other } both hold names, and may be two lists side by side
-    .hint = if both are pupils, move one list below the other;
+    .hint = if both are pupils, move one list below the other, with one pupil a row;
         if not, say with { SETTING("name-columns") } which columns to print; { $known }
 doubt-preferred = it is unclear whether { $column } holds the names that pupils go by: it has { $example }
     .hint = if it does, head it "Preferred name"; if not, add { SETTING("name-columns", $without) }
@@ -90,12 +90,12 @@ doubt-no-header = { $doubt ->
    *[columns] it is unclear which column has the names: this row has { $cells }
 }
     .hint = { $may_be_header ->
-        [yes] with one pupil a row, say which columns to print: { SETTING("name-columns", $likely) }
+        [yes] if a row has several pupils, give each a row; if not, say which columns to print: { SETTING("name-columns", $likely) }
             if this row is a pupil, or { SETTING("name-columns", $by_heading) } if it is a header
        *[no] { columns-choose }
     }
-doubt-pupil = it is unclear whether { $name } is a pupil: the row is not like the others
-    .hint = if it is not, delete the row; if it is, add { SETTING("name-columns", $columns) }
+doubt-pupil = it is unclear whether { $name } is a pupil, or a row of totals or of maximum scores
+    .hint = if it is no pupil, delete the row; if it is one, add { SETTING("name-columns", $columns) }
 
 ## Names and groups
 
@@ -154,8 +154,8 @@ roster-encoding = { $count ->
 roster-encoding-unused = { SETTING("encoding") } is not used, as the roster says what its own encoding is
 roster-sheet-unused = { SETTING("roster-sheet") } is not used, as the roster is not a workbook
 roster-hidden-columns = { $count ->
-    [one] the workbook hides { $columns }, which was used all the same; delete it if it is out of date
-   *[other] the workbook hides { $columns }, which were used all the same; delete any that is out of date
+    [one] the workbook hides the column { $columns }, which was used all the same; check that it is up to date
+   *[other] the workbook hides the columns { $columns }, which were used all the same; check that they are up to date
 }
 roster-column-unused = the roster's column { $column } is not used;
     to set levels, head it `moves`, or name it in { SETTING("group-column") }
@@ -181,7 +181,7 @@ roster-passed-section = { $count ->
 roster-repeated-names = a name appears twice, and gets a sheet each time: { $names }
 roster-repeated-name = { $name }
     (rows { NUMBER($first, useGrouping: "false") } and { NUMBER($second, useGrouping: "false") })
-roster-odd-names = check that these are pupils: { $rows }
+roster-odd-names = check that each of these is one pupil's whole name: { $rows }
 roster-large-print = { $is_clear ->
     [yes] the roster gives large print to { $names }
    *[no] a cell for large print says neither yes nor no, and is taken as yes, for { $names }

@@ -52,7 +52,7 @@ impl Table<'_> {
         let cells = list_of(row.filled().take(MOST_LISTED).map(|(_, cell)| quote(cell)));
         let may_be_header =
             row.cells.iter().all(|cell| can_be_named(cell)) && likely.iter().all(|&at| at < row.width());
-        let by_heading = toml_list(likely.iter().map(|&at| toml_text(row.cell(at))));
+        let by_heading = toml_list(likely.iter().map(|&at| format!("\"{}\"", row.cell(at))));
         let likely = self.references(likely);
         let message = message!("doubt-no-header", doubt, cells, may_be_header, by_heading, likely);
         Error::new(message).at(&Place::row(self.path, row.number)).about(Key::NameColumns)
@@ -91,7 +91,7 @@ impl Table<'_> {
     fn reference(&self, at: usize) -> String {
         let (heading, all) = (self.heading(at), self.header.into_iter().flat_map(Row::filled));
         let is_unique = all.filter(|(_, other)| heading::is_same(other, heading)).count() == 1;
-        if can_be_named(heading) && is_unique { toml_text(heading) } else { (at + 1).to_string() }
+        if can_be_named(heading) && is_unique { format!("\"{heading}\"") } else { (at + 1).to_string() }
     }
 
     fn references(&self, positions: &[usize]) -> String {
@@ -107,8 +107,4 @@ fn toml_list(references: impl Iterator<Item = String>) -> String {
 fn can_be_named(heading: &str) -> bool {
     let is_plain = |c: char| c.is_alphanumeric() || " '’-_./()".contains(c);
     heading.contains(char::is_alphabetic) && heading.chars().all(is_plain)
-}
-
-fn toml_text(heading: &str) -> String {
-    format!("\"{heading}\"")
 }

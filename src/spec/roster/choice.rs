@@ -18,18 +18,12 @@ const NO_COLUMN: &str = "none";
 #[derive(Default)]
 pub struct RosterSettings {
     pub path: Option<Chosen<PathBuf>>,
-    pub columns: ChosenColumns,
-    pub sheet: Option<Chosen<String>>,
-    pub encoding: Option<Chosen<&'static Encoding>>,
-    pub groups: Groups,
-}
-
-/// `name-columns` and `group-column`.
-#[derive(Default)]
-pub struct ChosenColumns {
     pub names: Option<Chosen<ColumnList>>,
     /// Empty if the user asked for no groups.
     pub group: Option<Chosen<ColumnList>>,
+    pub sheet: Option<Chosen<String>>,
+    pub encoding: Option<Chosen<&'static Encoding>>,
+    pub groups: Groups,
 }
 
 /// Headings or numbers.
@@ -41,23 +35,21 @@ pub struct ColumnList {
 
 impl RosterSettings {
     pub fn read(spec: &Spec) -> Result<Self> {
-        let entries = &spec.entries;
-        let columns = ChosenColumns {
-            names: entries.chosen(Key::NameColumns, ColumnList::of_names)?,
-            group: entries.chosen(Key::GroupColumn, ColumnList::of_group)?,
-        };
-        let sheet = entries.chosen(Key::RosterSheet, |entry| entry.text().map(String::from))?;
-        let encoding = entries.chosen(Key::Encoding, |entry| {
+        let encoding = |entry: &Entry| {
             let label = entry.text()?;
             let found = Encoding::for_label_no_replacement(label.as_bytes());
             found.ok_or_else(|| Error::new(message!("encoding-unknown", label = quote(label))))
-        })?;
-        let (path, groups) = (entries.chosen(Key::Roster, Entry::path)?, Groups::read(spec)?);
-        Ok(Self { path, columns, sheet, encoding, groups })
+        };
+        Ok(Self {
+            path: spec.entries.chosen(Key::Roster, Entry::path)?,
+            names: spec.entries.chosen(Key::NameColumns, ColumnList::of_names)?,
+            group: spec.entries.chosen(Key::GroupColumn, ColumnList::of_group)?,
+            sheet: spec.entries.chosen(Key::RosterSheet, |entry| entry.text().map(String::from))?,
+            encoding: spec.entries.chosen(Key::Encoding, encoding)?,
+            groups: Groups::read(spec)?,
+        })
     }
-}
 
-impl ChosenColumns {
     fn lists(&self) -> impl Iterator<Item = &ColumnList> {
         self.names.iter().chain(&self.group).map(|list| &list.value)
     }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::choice::{ChosenColumns, ColumnList};
+use super::choice::{ColumnList, RosterSettings};
 use super::heading::{self, Content, Rank};
 use super::marker;
-use super::name::{self, NameColumns, Parts};
+use super::name::{self, NameColumns};
 use super::row::{self, Row, mostly};
 use super::table::Table;
 use crate::error::{Error, Result};
@@ -43,7 +43,7 @@ impl Columns {
 }
 
 impl Table<'_> {
-    pub fn columns(&self, chosen: &ChosenColumns) -> Result<Columns> {
+    pub fn columns(&self, chosen: &RosterSettings) -> Result<Columns> {
         let find = |list: &Chosen<ColumnList>| {
             list.value.find(self.header, self.width, self.description()).map_err(|error| error.at(&list.place))
         };
@@ -54,9 +54,9 @@ impl Table<'_> {
             None => self.only(Content::Group, Key::GroupColumn)?,
         };
         let names = match chosen_names {
-            Some(positions) => NameColumns::Chosen(positions),
-            None if self.header.is_some() => NameColumns::Parts(self.headed_names(group)?),
-            None => NameColumns::Parts(self.plain_names(group)?),
+            Some(positions) => NameColumns { chosen: positions, ..NameColumns::default() },
+            None if self.header.is_some() => self.headed_names(group)?,
+            None => self.plain_names(group)?,
         };
         let first = |content| self.holding(content).next().map(|(at, _)| at);
         Ok(Columns {
@@ -106,15 +106,15 @@ impl Table<'_> {
         self.two_for_a_name(one, other, &likely)
     }
 
-    fn headed_names(&self, group: Option<usize>) -> Result<Parts> {
+    fn headed_names(&self, group: Option<usize>) -> Result<NameColumns> {
         let all = |content| self.ranked(content, |_| true);
-        let mut parts = Parts {
+        let mut parts = NameColumns {
             preferred: self.ranked(Content::Whole, |rank| rank == Rank::Preferred)?.first().copied(),
             first: all(Content::First)?,
             prefix: all(Content::Prefix)?,
             last: all(Content::Last)?,
             second_last: all(Content::SecondLast)?,
-            ..Parts::default()
+            ..NameColumns::default()
         };
         let has_own = |content| self.holding(content).any(|(_, rank)| rank != Rank::Preferred);
         if has_own(Content::First) && has_own(Content::Last) {
@@ -137,7 +137,7 @@ impl Table<'_> {
                 parts.preferred = parts.preferred.or(std::mem::take(&mut parts.first).first().copied());
             }
             if is_full && !self.holding(Content::First).any(|(_, rank)| rank == Rank::Preferred) {
-                parts = Parts { preferred: parts.preferred, whole: parts.whole, ..Parts::default() };
+                parts = NameColumns { preferred: parts.preferred, whole: parts.whole, ..NameColumns::default() };
             }
             if let Some(whole) = whole.filter(|_| !parts.first.is_empty() && parts.last.is_empty()) {
                 self.check_is_one_person(whole, &parts.first)?;
@@ -165,8 +165,8 @@ impl Table<'_> {
         if mostly(self.sample, is_another) { Err(self.two_for_a_name(whole, first[0], &[whole])) } else { Ok(()) }
     }
 
-    fn check_no_half_is_missed(&self, parts: &Parts, group: Option<usize>) -> Result<()> {
-        let names = self.sample.iter().map(|row| name::joined(row, parts.sources(row))).filter(|name| !name.is_empty());
+    fn check_no_half_is_missed(&self, parts: &NameColumns, group: Option<usize>) -> Result<()> {
+        let names = self.sample.iter().map(|row| parts.name(row)).filter(|name| !name.is_empty());
         let single_words = names.clone().filter(|name| !name.contains([' ', ','])).count();
         let looks_whole = parts.has_both_halves() || single_words * SINGLE_WORDS_ONE_IN <= names.count();
         let (heading, holds_prefixes) = (|at| self.heading(at), |at| self.holds(at, name::is_prefix));
@@ -186,7 +186,9 @@ impl Table<'_> {
             return Err(self.preferred_or_not(suspect, example, &without));
         }
         let has_only_surname = parts.first.is_empty() && parts.whole.is_empty();
-        let position = if has_only_surname { 0 } else { without.len() - usize::from(holds_prefixes(suspect)) };
+        let is_before = heading(suspect).is_empty() && suspect < without[0];
+        let position =
+            if has_only_surname || is_before { 0 } else { without.len() - usize::from(holds_prefixes(suspect)) };
         let mut with = without.clone();
         let others =
             self.unexplained(group).filter(|&at| at > suspect && heading(at).is_empty() && self.holds_names(at));
@@ -212,9 +214,11 @@ impl Table<'_> {
     }
 
     /// With no header, a row's name is its last cell but for a chosen group. Only numbers and bullets may come before.
-    fn plain_names(&self, group: Option<usize>) -> Result<Parts> {
-        let parts =
-            Parts { whole: (0..self.width).rev().filter(|&at| Some(at) != group).collect(), ..Parts::default() };
+    fn plain_names(&self, group: Option<usize>) -> Result<NameColumns> {
+        let parts = NameColumns {
+            whole: (0..self.width).rev().filter(|&at| Some(at) != group).collect(),
+            ..NameColumns::default()
+        };
         for row in self.body {
             let cells = parts.whole.iter().map(|&at| row.cell(at)).skip_while(|cell| cell.is_empty());
             if !cells.skip(1).all(marker::is_one) {

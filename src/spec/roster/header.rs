@@ -1,6 +1,6 @@
 //! Finding a roster's header among its first rows.
 
-use super::choice::ChosenColumns;
+use super::choice::RosterSettings;
 use super::heading::{Content, Heading};
 use super::no_name;
 use super::row::{Row, SEARCHED_ROWS, mostly};
@@ -15,7 +15,7 @@ const MOST_COUNT_DIGITS: usize = 3;
 const LEAST_EVIDENCE: usize = 2;
 
 /// How well a row would do as the header; 0 if it names no pupils.
-pub fn strength(row: &Row, chosen: &ChosenColumns) -> usize {
+pub fn strength(row: &Row, chosen: &RosterSettings) -> usize {
     let known: Vec<Heading> = row.filled().filter_map(|(_, cell)| Heading::read(cell)).collect();
     let named = row.filled().filter(|(_, cell)| chosen.has_heading(cell)).count();
     let has_names = known.iter().any(|heading| heading.content.is_name() && (!heading.is_wary || known.len() > 1));
@@ -27,7 +27,7 @@ pub fn strength(row: &Row, chosen: &ChosenColumns) -> usize {
 }
 
 /// The position among `rows` of a header with a known or chosen heading.
-pub fn find(rows: &[&Row], chosen: &ChosenColumns) -> Option<usize> {
+pub fn find(rows: &[&Row], chosen: &RosterSettings) -> Option<usize> {
     let mut strengths: Vec<usize> = rows.iter().take(SEARCHED_ROWS).map(|row| strength(row, chosen)).collect();
     // A meeting's summary may count its "Participants" above the list of them.
     for at in 0..strengths.len() {

@@ -14,9 +14,9 @@ pub fn of_each(names: &[&str]) -> Vec<Option<PassReason>> {
     if labels.iter().all(Option::is_some) {
         return vec![None; names.len()];
     }
-    if labels.iter().filter(|&&label| label == Some(PassReason::Title)).count() * 2 >= labels.len() {
-        labels.iter_mut().for_each(|label| *label = label.filter(|&reason| reason != PassReason::Title));
-    }
+    let is_title = |&at: &usize| labels[at] == Some(PassReason::Title) && !names[at].contains(':');
+    let titles: Vec<usize> = (0..names.len()).filter(is_title).collect();
+    titles.iter().filter(|_| titles.len() * 2 >= names.len()).for_each(|&at| labels[at] = None);
     // Among whole names, "Max" beside "Average" is a summary. Among first names it may be a pupil.
     let (wary, others): (Vec<usize>, Vec<usize>) =
         (0..names.len()).filter(|&at| labels[at].is_none()).partition(|&at| words::is_in(names[at], "wary-summary"));
@@ -45,7 +45,7 @@ pub fn of(text: &str, is_among_whole_names: bool) -> Option<PassReason> {
     let ends_so = words.iter().any(|word| list("summary-ending").iter().any(|ending| word.ends_with(ending)));
     let is_summary = ((has("summary") || ends_so) && (is_all_known || is_no_name))
         || (starts_with("summary") && is_in_one_case)
-        || (is_all_known && has("summary-noun") && is_phrase)
+        || (is_all_known && has("summary-noun") && (is_phrase || is_among_whole_names))
         || (is_all_known && has("summary-or-name") && is_no_name && (is_among_whole_names || is_numbered || is_phrase))
         || (starts_with("footer") && is_numbered);
 

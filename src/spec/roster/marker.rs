@@ -2,11 +2,12 @@
 
 use super::no_name::is_address;
 use super::row::Row;
+use super::words;
 
-/// A name may start with one of these.
-const OPENERS: &str = "([{<#+/\\@$%!`´'\"‘’“«„¿¡「《";
-/// These stand for lost letters, or belong to the text.
-const NEVER_IN_A_MARKER: &str = "?_&=\u{fffd}";
+/// A name may start with one of these. The signs of Latin-1 may be letters in another encoding.
+const OPENERS: &str = "([<#+/'\"‘’“„「《¡¢£¤¥¦§¨©«¬®¯±²³´¶¸¹¼½¾¿";
+/// Other signs of ASCII stand for lost letters, or belong to the text.
+const IN_A_MARKER: &str = " \t.,:()[]-*+>#/";
 
 pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() && !c.is_numeric() && !"ºª".contains(c)
@@ -14,12 +15,16 @@ pub fn is_letter(c: char) -> bool {
 
 /// Whether a cell has only a number or a bullet. Word's second bullet is an `o`.
 pub fn is_one(cell: &str) -> bool {
-    cell.eq_ignore_ascii_case("o") || !cell.contains(|c| is_letter(c) || c == '?')
+    cell.eq_ignore_ascii_case("o") || is_lettered(cell, "A") || !cell.contains(|c| is_letter(c) || c == '?')
 }
 
-/// Whether a marker with no name after it is no ID either.
-pub fn is_short(cell: &str) -> bool {
-    cell.chars().filter(|c| c.is_numeric()).count() <= 2 && !cell.starts_with('_')
+/// Whether a cell is a marker that still waits for its name, such as `5.` or `5. ______`, and too short for an ID.
+pub fn is_spare(cell: &str) -> bool {
+    let marker = cell.trim_end_matches(['_', '.', ' ']);
+    is_one(cell)
+        && (1..=4).contains(&marker.chars().count())
+        && bare(&format!("{marker}. A")) == "A"
+        && !marker.contains("##")
 }
 
 /// The marker before a row's name, in its cell or in one of its own. It may be empty.
@@ -32,10 +37,20 @@ pub fn of(row: &Row) -> &str {
 fn split(cell: &str) -> (&str, &str) {
     let before = &cell[..cell.find(is_letter).unwrap_or(0)];
     let marker = before.trim_end_matches(|c: char| c.is_ascii_digit() || OPENERS.contains(c));
-    let is_text = marker.contains(|c: char| NEVER_IN_A_MARKER.contains(c) || (c.is_control() && !c.is_whitespace()));
-    let rest = if is_text { cell } else { &cell[marker.len()..] };
-    let lettered = rest.split_once(char::is_whitespace).filter(|&(word, name)| is_lettered(word, name));
-    cell.split_at(cell.len() - lettered.map_or(rest, |(_, name)| name.trim_start()).len())
+    let fits =
+        |c: char| c.is_numeric() || IN_A_MARKER.contains(c) || !(c.is_ascii() || c.is_control() || c == '\u{fffd}');
+    let rest = if marker.chars().all(fits) { &cell[marker.len()..] } else { cell };
+    let name = match rest.split_once(char::is_whitespace) {
+        Some((word, name)) if is_lettered(word, name) => name.trim_start(),
+        // "No. 1 Nora"
+        Some((word, name))
+            if name.starts_with(char::is_numeric) && name.contains(is_letter) && words::is_in(word, "counter") =>
+        {
+            name.trim_start_matches(|c| !is_letter(c))
+        }
+        _ => rest,
+    };
+    cell.split_at(cell.len() - name.len())
 }
 
 /// "b)", "[x]", "iv." or "b. Nora", but not the initial in "B. Quill".
@@ -49,11 +64,11 @@ fn is_lettered(word: &str, name: &str) -> bool {
 /// The name alone, as in `1. "Quill, Nora" <nora@example.org>`.
 pub fn bare(cell: &str) -> &str {
     let (_, name) = split(cell);
-    match name.rsplit_once(['<', '(', '[']) {
-        Some((name, address)) if !name.is_empty() && is_address(address) && address.ends_with(['>', ')', ']']) => {
-            let unquoted = |quote: char| name.trim().strip_prefix(quote)?.strip_suffix(quote);
-            unquoted('"').or(unquoted('\'')).unwrap_or(name.trim())
-        }
-        _ => name,
-    }
+    let is_before_address = |&at: &usize| at > 0 && name[at..].split(' ').next().is_some_and(is_address);
+    let opened = name.match_indices(['<', '(', '[']).map(|(at, _)| at).find(is_before_address);
+    let Some(name) = opened.filter(|_| name.ends_with(['>', ')', ']'])).map(|at| name[..at].trim()) else {
+        return name;
+    };
+    let unquoted = |quote: char| name.strip_prefix(quote)?.strip_suffix(quote);
+    unquoted('"').or(unquoted('\'')).unwrap_or(name)
 }

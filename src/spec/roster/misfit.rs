@@ -1,10 +1,9 @@
 //! Rows that no word gives away, but that are not like the pupils' rows.
 
-use super::name::{self, NameColumns};
 use super::no_name::is_date;
 use super::passing::{Judge, Verdict};
 use super::row::{Row, mostly};
-use super::{PassReason, label, marker, words};
+use super::{PassReason, label, marker, name, words};
 
 /// A shorter number is a score, and no ID.
 const LEAST_ID_DIGITS: usize = 4;
@@ -24,8 +23,11 @@ pub fn find(judge: &mut Judge) {
     let are_whole = mostly(&open, is_whole);
     let is_unlike_a_name = |&at: &usize| names[at].contains(' ') && !name::looks_whole(&names[at]);
     let are_like_names = open.iter().filter(|at| is_unlike_a_name(at)).count() * 2 < open.len();
+    // "Al Roe, Bo Li" may be two pupils, or one with two surnames.
+    let is_pair = |&at: &usize| names[at].contains(',') && names[at].split(',').all(|it| name::looks_whole(it.trim()));
+    let are_pairs = mostly(&open, is_pair);
     // By choosing the columns, the user says that a row in doubt is a pupil.
-    let in_doubt = if matches!(judge.columns.names, NameColumns::Chosen(_)) { Verdict::Odd } else { Verdict::InDoubt };
+    let is_chosen = !judge.columns.names.chosen.is_empty();
 
     let verdict = |at: usize| {
         if names[at].is_empty() {
@@ -33,17 +35,26 @@ pub fn find(judge: &mut Judge) {
         }
         let lacks_details = are_personal && !is_personal(&at) && !words::has_one_of(&names[at], "spare");
         let lacks_a_name = are_whole && !is_whole(&at);
-        let scores = if open[0] == at { top_scores(judge, body[at], &open[1..]) } else { Vec::new() };
-        let is_label = !scores.is_empty() && label::could_be_summary(&names[at]);
-        let is_round = scores.len() > 1 && scores.iter().all(|(score, _)| score % ROUND_SCORE == 0.0);
-        let stands_out = scores.iter().any(|&(_, is_highest)| is_highest) && (lacks_a_name || is_round);
-        match (scores.is_empty(), lacks_details, lacks_a_name) {
-            (false, true, true) => Verdict::Passed(PassReason::Summary),
-            _ if is_label && names[at].contains(' ') => Verdict::Passed(PassReason::Summary),
-            (false, true, _) | (_, true, true) => in_doubt,
-            _ if is_label || stands_out => in_doubt,
-            _ if are_like_names && is_unlike_a_name(&at) => Verdict::Odd,
-            _ => judge.verdicts[at],
+        let is_outer = (open[0] == at || open[open.len() - 1] == at) && !is_personal(&at);
+        let scores = if is_outer { top_scores(judge, body[at], &open) } else { Vec::new() };
+        let is_round = scores.iter().all(|score| score % ROUND_SCORE == 0.0);
+        let (is_top, is_label) = (!scores.is_empty() && open[0] == at, label::could_be_summary(&names[at]));
+        let is_half =
+            !names[at].contains(' ') && judge.name_positions.iter().any(|&it| name::looks_whole(body[at].cell(it)));
+        if is_top && ((lacks_details && lacks_a_name) || (is_label && names[at].contains(' '))) {
+            Verdict::Passed(PassReason::Summary)
+        } else if (lacks_details && (lacks_a_name || is_top))
+            || (!scores.is_empty() && lacks_a_name && (is_round || (is_top && scores.len() > 1)))
+        {
+            if is_chosen { Verdict::Odd } else { Verdict::InDoubt }
+        } else if (is_top && is_round && scores.len() > 1)
+            || (are_like_names && is_unlike_a_name(&at))
+            || (are_pairs && is_pair(&at))
+            || is_half
+        {
+            Verdict::Odd
+        } else {
+            judge.verdicts[at]
         }
     };
     let is_open = |at: usize| matches!(judge.verdicts[at], Verdict::Pupil | Verdict::Odd);
@@ -58,8 +69,8 @@ fn is_personal(judge: &Judge, (at, cell): (usize, &str)) -> bool {
     !judge.name_positions.contains(&at) && (is_id || is_text || is_known)
 }
 
-/// The row's scores, and whether each is higher than all the pupils'. Empty if a pupil has more in any column.
-fn top_scores(judge: &Judge, row: &Row, pupils: &[usize]) -> Vec<(f64, bool)> {
+/// The row's scores, unless one of the `pupils` has more in any column.
+fn top_scores(judge: &Judge, row: &Row, pupils: &[usize]) -> Vec<f64> {
     let score = |cell: &str| cell.trim_end_matches(['%', ' ']).replace(',', ".").parse::<f64>().ok();
     let is_score = |&cell: &(usize, &str)| {
         !is_personal(judge, cell)
@@ -68,7 +79,7 @@ fn top_scores(judge: &Judge, row: &Row, pupils: &[usize]) -> Vec<(f64, bool)> {
     };
     let scores = row.filled().filter(is_score).filter_map(|(at, cell)| {
         let best = pupils.iter().filter_map(|&pupil| score(judge.body[pupil].cell(at))).fold(0.0, f64::max);
-        score(cell).map(|score| (score >= best && !pupils.is_empty()).then_some((score, score > best)))
+        score(cell).map(|score| (score >= best && score > 0.0 && pupils.len() > 1).then_some(score))
     });
     scores.collect::<Option<_>>().unwrap_or_default()
 }
@@ -84,7 +95,7 @@ fn of_nameless(judge: &Judge, at: usize, pupils: &[usize]) -> Verdict {
     let may_be_pupil = [columns.group, columns.moves].iter().any(|&column| !row.cell(column).is_empty())
         || (!row.cell(0).is_empty()
             && !is_label()
-            && !(is_below && marker::is_short(row.cell(0)) && columns.id != Some(0)))
+            && !(is_below && marker::is_spare(row.cell(0)) && columns.id != Some(0)))
         || row.cells.iter().any(|cell| cell.contains('@'));
     let is_summary = !may_be_pupil && (is_above || (is_below && is_figures));
     let reason = label::of(row.first_filled(), true).or(is_summary.then_some(PassReason::Summary));

@@ -9,15 +9,11 @@ use super::{marker, words};
 const PLACEHOLDERS: [&str; 4] = ["-", "--", "–", "."];
 const MOST_NAME_WORDS: usize = 5;
 
-pub enum NameColumns {
-    /// By the user, in this order.
-    Chosen(Vec<usize>),
-    Parts(Parts),
-}
-
 /// Each part has its columns, best first. A row's first filled one counts.
 #[derive(Default)]
-pub struct Parts {
+pub struct NameColumns {
+    /// By the user, in this order. Then there are no other parts.
+    pub chosen: Vec<usize>,
     /// "Preferred name", which may be a whole name or only a first name.
     pub preferred: Option<usize>,
     pub preferred_is_whole: bool,
@@ -29,20 +25,10 @@ pub struct Parts {
 }
 
 impl NameColumns {
-    /// The columns from which this row's name comes, in its order. Empty if the row has no name.
-    pub fn sources(&self, row: &Row) -> Vec<usize> {
-        match self {
-            Self::Chosen(positions) => positions.iter().filter_map(|&at| filled(row, &[at])).collect(),
-            Self::Parts(parts) => parts.sources(row),
-        }
-    }
-
     /// Every column that a name may come from.
     pub fn positions(&self) -> Vec<usize> {
-        match self {
-            Self::Chosen(positions) => positions.clone(),
-            Self::Parts(parts) => parts.positions(),
-        }
+        let parts = [&self.chosen, &self.first, &self.whole, &self.prefix, &self.last, &self.second_last];
+        self.preferred.iter().chain(parts.into_iter().flatten()).copied().collect()
     }
 
     /// Those of them that one of `rows` does use.
@@ -50,12 +36,9 @@ impl NameColumns {
         let used: FxHashSet<usize> = rows.iter().flat_map(|row| self.sources(row)).collect();
         self.positions().into_iter().filter(|at| used.contains(at)).collect()
     }
-}
 
-impl Parts {
-    pub fn positions(&self) -> Vec<usize> {
-        let parts = [&self.first, &self.whole, &self.prefix, &self.last, &self.second_last];
-        self.preferred.iter().chain(parts.into_iter().flatten()).copied().collect()
+    pub fn name(&self, row: &Row) -> String {
+        self.sources(row).into_iter().map(|at| marker::bare(row.cell(at))).collect::<Vec<_>>().join(" ")
     }
 
     pub fn has_both_halves(&self) -> bool {
@@ -67,12 +50,11 @@ impl Parts {
         let uses = |at: &usize| rows.iter().filter(|row| self.sources(row).contains(at)).count();
         let commonest = |columns: &[usize]| columns.iter().copied().max_by_key(uses).filter(|at| uses(at) > 0);
         let given: Vec<usize> = self.preferred.iter().chain(&self.first).copied().collect();
-        [&given, &self.whole, &self.prefix, &self.last, &self.second_last]
-            .into_iter()
-            .filter_map(|part| commonest(part))
-            .collect()
+        let parts = [&given, &self.whole, &self.prefix, &self.last, &self.second_last];
+        parts.into_iter().filter_map(|part| commonest(part)).collect()
     }
 
+    /// The columns from which this row's name comes, in its order. Empty if the row has no name.
     pub fn sources(&self, row: &Row) -> Vec<usize> {
         let [first, whole, prefix, last, second_last] =
             [&self.first, &self.whole, &self.prefix, &self.last, &self.second_last].map(|columns| filled(row, columns));
@@ -90,13 +72,8 @@ impl Parts {
                 if is_whole { vec![Some(at)] } else { vec![Some(at), prefix, surname, second_last] }
             }
         };
-        used.into_iter().flatten().collect()
+        self.chosen.iter().map(|&at| filled(row, &[at])).chain(used).flatten().collect()
     }
-}
-
-/// The name that the row has in these columns.
-pub fn joined(row: &Row, columns: Vec<usize>) -> String {
-    columns.into_iter().map(|at| marker::bare(row.cell(at))).collect::<Vec<_>>().join(" ")
 }
 
 /// The first of `columns` in which the row has something.

@@ -64,8 +64,12 @@ impl Judge<'_> {
 
     fn by_shape(&self, row: &Row, name: &str, is_list_marked: bool) -> Verdict {
         let first = row.first_filled();
-        let is_count = row.cell(self.columns.counter) == first || (is_list_marked && marker::is_short(first));
-        let is_spare = row.filled().count() == 1 && marker::is_one(first) && is_count;
+        // A bare number is a spare one only in a numbered list.
+        let is_count = is_list_marked || self.columns.counter.is_some() || first.parse::<u32>().is_err();
+        let is_spare = row.width() == self.columns.counter.unwrap_or(0) + 1
+            && row.filled().count() == 1
+            && marker::is_spare(first)
+            && is_count;
         let mut name_cells = self.name_positions.iter().filter(|&&at| !row.cell(at).is_empty());
         if is_spare {
             Verdict::Blank
@@ -118,9 +122,14 @@ impl Judge<'_> {
                 title.is_some_and(|title| has_one_of(body[title].first_filled(), "not-the-class"))
                     || (!self.repeats_header(body[at]) && !is_alone)
             } else if is_alone && words::is_all_of(text, "not-the-class") && marker::of(body[at]).is_empty() {
-                let most = if words::is_in(text, "wary-section") { MOST_UNDER_A_NAME } else { at - first_pupil };
+                let (above, below) = (at - first_pupil, body.len() - at - 1);
+                let is_set_off = text.ends_with(':') || self.is_set_off(at);
                 self.verdicts[at] = Verdict::Odd;
-                body.len() - at - 1 <= most || text.ends_with(':') || self.is_set_off(at)
+                if words::is_in(text, "wary-section") {
+                    below <= MOST_UNDER_A_NAME || (is_set_off && below <= above)
+                } else {
+                    is_set_off || below <= above
+                }
             } else {
                 false
             };
@@ -149,7 +158,7 @@ impl Judge<'_> {
         self.body.get(at).is_some_and(is_one) && self.body.get(at + 1).is_none_or(is_marked)
     }
 
-    /// Where most rows have a number or a bullet, the lines above them with none may be a title.
+    /// Where most rows have a number or a bullet, the lines around them with none may be a title or a greeting.
     fn find_titles(&mut self) {
         if !mostly(self.body, is_marked) {
             return;
@@ -162,7 +171,7 @@ impl Judge<'_> {
                 let says_so = has_one_of(text, "title") || has_one_of(text, "list") || !name::looks_like_one(text);
                 if (heads_a_count && run.len() <= MOST_TITLE_LINES) || (says_so && (heads_a_count || run[0] == 0)) {
                     self.verdicts[at] = Verdict::Passed(PassReason::Title);
-                } else if run[0] == 0 {
+                } else if run[0] == 0 || run[0] + run.len() == self.body.len() {
                     self.verdicts[at] = Verdict::Odd;
                 }
             }
@@ -177,9 +186,14 @@ impl Judge<'_> {
             |at: &usize| !self.name_positions.contains(at) && self.table.holds(*at, |it| words::is_in(it, "person"));
         let role = self.columns.role.or((0..self.table.width).find(has_roles));
         let [status, present, gone] = ["status", "present", "gone"].map(|list| self.table.listed(list));
-        // "Withdrawn - moved away", "Withdrawal-20"
+        // A date of leaving that most pupils have is the end of the year.
+        let is_rare = |at: &usize| !mostly(self.body, |row| !row.cell(*at).is_empty());
+        let left_on = self.table.listed("gone-on").into_iter().filter(is_rare).collect_vec();
+        // "Withdrawn - moved away" and "Withdrawal-20", but not "Left-handed".
         let says = |text: &str, list| {
-            text.split(|c: char| !c.is_alphabetic() && c != ' ').chain([text]).any(|part| words::is_in(part, list))
+            text.split(" - ")
+                .flat_map(|it| it.split(|c: char| !c.is_alphabetic() && !" -_".contains(c)))
+                .any(|part| words::is_in(part, list))
         };
         let reason = |&at: &usize| {
             // "Hal Moss (coach)", "Gus Lorne - left"
@@ -187,6 +201,7 @@ impl Judge<'_> {
             let remark = name.find('(').or(name.find(" - ")).or(name.find(" – ")).map_or("", |at| &name[at..]);
             let has_left = status.iter().map(|&at| row.cell(at)).chain([remark]).any(|text| says(text, "gone"))
                 || present.iter().any(|&at| words::is_in(row.cell(at), "no"))
+                || left_on.iter().any(|&at| is_data(row.cell(at)))
                 || gone.iter().any(|&at| words::is_in(row.cell(at), "yes"));
             let is_staff = has_one_of(row.cell(role), "staff") || says(remark, "staff");
             is_staff.then_some(PassReason::Staff).or(has_left.then_some(PassReason::Withdrawn)).map(|it| (at, it))
@@ -201,7 +216,8 @@ impl Judge<'_> {
     fn find_repeats(&mut self) {
         for column in self.table.listed("id") {
             let (body, names) = (self.body, self.names);
-            let open = self.open().into_iter().filter(|&at| body[at].cell(column).contains(char::is_alphanumeric));
+            let is_id = |cell: &str| cell.contains(char::is_alphanumeric) && !words::is_in(cell, "no");
+            let open = self.open().into_iter().filter(|&at| is_id(body[at].cell(column)));
             let ids = open.map(|at| (at, body[at].cell(column), names[at].to_lowercase())).collect_vec();
             let are_ids = ids.iter().map(|(_, id, name)| (id, name)).unique().map(|(id, _)| id).all_unique();
             let mut seen = FxHashSet::default();

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::choice::RosterSettings;
 use super::columns::Columns;
 use super::large_print::Wish;
-use super::name::{self, NameColumns};
 use super::passing::{self, Verdict};
 use super::row::{self, Row, mostly, row_place};
 use super::table::Table;
@@ -31,10 +30,10 @@ pub fn read(bytes: &[u8], path: &Path, settings: &RosterSettings) -> Result<Rost
             ((text::rows(&text, path, settings)?, Vec::new()), Some(used))
         };
         let (hidden, shown): (Vec<&Row>, Vec<&Row>) = rows.iter().partition(|row| row.is_hidden);
-        let table = Table::new(path, &shown, &settings.columns);
+        let table = Table::new(path, &shown, settings);
         let mut roster = Roster { columns: describe(&table), ..Roster::default() };
         roster.passed_over.extend(table.titles.iter().map(|row| passed(row, "", PassReason::Title)));
-        match table.columns(&settings.columns) {
+        match table.columns(settings) {
             Ok(columns) => {
                 let odd = add_rows(&mut roster, &table, &hidden, &columns, &settings.groups);
                 remarks::on_rows(&roster, &table, &columns, &odd, notes);
@@ -64,10 +63,9 @@ pub fn read(bytes: &[u8], path: &Path, settings: &RosterSettings) -> Result<Rost
 
 /// Gives `roster` its pupils, and the rows that are none. Returns the odd ones among the pupils.
 fn add_rows(roster: &mut Roster, table: &Table, hidden: &[&Row], columns: &Columns, groups: &Groups) -> Vec<Pupil> {
-    let name_of = |row: &&Row| name::joined(row, columns.names.sources(row));
-    let names = table.body.iter().map(name_of).collect_vec();
+    let names = table.body.iter().map(|row| columns.names.name(row)).collect_vec();
     let have_letters = !mostly(&names, |name| !name.contains(char::is_alphabetic));
-    let (reader, used) = (PupilReader { table, columns, groups, have_letters }, columns.names.used_by(table.body));
+    let (reader, used) = (PupilReader { table, columns, groups, have_letters }, columns.names.usual(table.sample));
     let (mut rows, mut odd) = (Vec::new(), Vec::new());
     for ((&row, name), verdict) in table.body.iter().zip(&names).zip(passing::judge(table, &names, columns)) {
         let read = match verdict {
@@ -89,7 +87,7 @@ fn add_rows(roster: &mut Roster, table: &Table, hidden: &[&Row], columns: &Colum
             }
         }
     }
-    roster.passed_over.extend(hidden.iter().map(|row| passed(row, &name_of(row), PassReason::Hidden)));
+    roster.passed_over.extend(hidden.iter().map(|row| passed(row, &columns.names.name(row), PassReason::Hidden)));
     roster.passed_over.sort_by_key(|passed| passed.row);
     roster.name_columns = columns.names.used_by(&rows).iter().map(|at| at + 1).collect();
     roster.groups = groups_in(roster, groups);
@@ -180,7 +178,7 @@ impl PupilReader<'_> {
             no_name::check_value(cell, "name")?;
             no_name::check_letters(cell)?;
         }
-        if matches!(self.columns.names, NameColumns::Chosen(_)) {
+        if !self.columns.names.chosen.is_empty() {
             return Ok(());
         }
         no_name::check_split(name, self.table.width == 1, self.groups)?;

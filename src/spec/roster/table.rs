@@ -4,7 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 
-use super::choice::ChosenColumns;
+use super::choice::RosterSettings;
 use super::heading::{self, Content, Heading, Rank};
 use super::row::{self, Row, mostly};
 use super::{header, name};
@@ -24,7 +24,7 @@ pub struct Table<'r> {
 }
 
 impl<'r> Table<'r> {
-    pub fn new(path: &'r Path, rows: &'r [&'r Row], chosen: &ChosenColumns) -> Self {
+    pub fn new(path: &'r Path, rows: &'r [&'r Row], chosen: &RosterSettings) -> Self {
         let found = header::find(rows, chosen).or_else(|| header::is_unknown_header(rows).then_some(0));
         let (titles, header, body) =
             found.map_or((&rows[..0], None, rows), |at| (&rows[..at], Some(rows[at]), &rows[at + 1..]));

@@ -7,6 +7,7 @@ use super::row::{MOST_ROWS, Row, SEARCHED_ROWS, row_place, too_long};
 use super::{header, name, run_on};
 use crate::error::{Error, Result, message};
 use crate::limits;
+use crate::spec::Groups;
 
 const SEPARATORS: [u8; 4] = *b",|;\t";
 /// No text has it, so each line is one cell.
@@ -26,23 +27,22 @@ pub fn rows(text: &str, path: &Path, settings: &RosterSettings) -> Result<Vec<Ro
     let first = text.lines().next().unwrap_or_default();
     let text = if first.trim_matches('"').to_lowercase().starts_with("sep=") { &text[first.len()..] } else { text };
 
-    let chosen = &settings.columns;
     let headed = SEPARATORS.into_iter().filter_map(|separator| {
         let top: Vec<Row> = records(text, separator).take(SEARCHED_ROWS).map(|(row, _)| row).collect();
-        let header = &top[header::find(&top.iter().collect::<Vec<_>>(), chosen)?];
-        Some(((header::strength(header, chosen), header.cells.len()), separator, header.number))
+        let header = &top[header::find(&top.iter().collect::<Vec<_>>(), settings)?];
+        Some(((header::strength(header, settings), header.cells.len()), separator, header.number))
     });
-    let is_group = |cell: &str| settings.groups.find(cell).is_some();
     let separator = match headed.max() {
         Some(((_, 1), ..)) => None,
         Some(((_, columns), separator, header)) => return table(text, separator, path, Some((header, columns))),
         // A column that is chosen by number shows that there are several.
-        None if chosen.highest_number() > 1 => SEPARATORS.into_iter().rfind(|&it| text.contains(char::from(it))),
-        None => SEPARATORS.into_iter().rfind(|&separator| separates_columns(text, separator, is_group)),
+        None if settings.highest_number() > 1 => SEPARATORS.into_iter().rfind(|&it| text.contains(char::from(it))),
+        None => SEPARATORS.into_iter().rfind(|&separator| separates_columns(text, separator, &settings.groups)),
     };
     let (pieces, between) = with_one_separator(text);
-    let listed = table(&pieces, between, path, None).ok().filter(|_| chosen.names.is_none() && chosen.group.is_none());
-    match listed.and_then(|lines| run_on::rows(&lines, is_group)) {
+    let listed =
+        table(&pieces, between, path, None).ok().filter(|_| settings.names.is_none() && settings.group.is_none());
+    match listed.and_then(|lines| run_on::rows(&lines, between == b';' && text.contains("; "), &settings.groups)) {
         Some(rows) if rows.len() > MOST_ROWS => Err(too_long()),
         Some(rows) => Ok(rows),
         None => table(text, separator.unwrap_or(NO_SEPARATOR), path, None),
@@ -145,9 +145,11 @@ fn swallows_rows(row: &Row, raw: &str, separator: u8) -> bool {
 }
 
 /// In a file with no header: whether `separator` parts columns, or stands inside "Müller, Jörg".
-fn separates_columns(text: &str, separator: u8, is_group: impl Fn(&str) -> bool) -> bool {
+fn separates_columns(text: &str, separator: u8, groups: &Groups) -> bool {
     let in_a_name = |line: &str, after: &str| {
-        let given = after.strip_prefix(' ').filter(|given| given.starts_with(char::is_alphabetic) && !is_group(given));
+        let given = after
+            .strip_prefix(' ')
+            .filter(|given| given.starts_with(char::is_alphabetic) && groups.find(given).is_none());
         given.is_some_and(|given| !name::is_common_word(given, line))
     };
     let (mut all, mut split, mut unlike_names) = (0, 0, 0);

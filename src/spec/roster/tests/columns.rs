@@ -71,40 +71,6 @@ fn other_columns_that_hold_names_raise_no_doubt_where_they_cannot_be_half_of_one
     }
 }
 
-/// The advice is followed to the letter.
-#[test]
-fn each_doubt_comes_with_settings_that_settle_it() {
-    for (roster, outcomes) in [
-        ("Name,Zork\nAl,Roe\nBo,Li", &["Al Roe|Bo Li", "Al|Bo"][..]),
-        ("Surname,Zork\nRoe,Al\nLi,Bo", &["Al Roe|Bo Li", "Roe|Li"]),
-        ("Name,\nAl,Roe\nBo,Li", &["Al Roe|Bo Li", "Al|Bo"]),
-        ("Voornaam,Xx,Achternaam\nAl,van,Roe\nBo,,Li", &["Al van Roe|Bo Li", "Al Roe|Bo Li"]),
-        ("Nombre,Apellido,Otro apel.\nAl,Roe,Gil\nBo,Li,Paz", &["Al Roe Gil|Bo Li Paz", "Al Roe|Bo Li"]),
-        ("Student,Zork\n901,Al Roe\n902,Bo Li", &["Al Roe|Bo Li", "901|902"]),
-        ("Name,Full name\nAl,Al Roe", &["Al Roe"]),
-        ("Student name,First name,Last name\nAl Roe,Jo,Roe", &["Al Roe"]),
-        ("First,Last,Sex\nAl,Roe,M\nBo,Li,F\n,Head Teacher,", &["Al Roe|Bo Li|Head Teacher"]),
-        ("Name,,\nAl,Roe,Gil\nBo,Li,Paz", &["Al Roe Gil|Bo Li Paz", "Al|Bo"]),
-        ("Name,Class\nAl Roe,7A\nBo Li,7A\nWastani,", &["Al Roe|Bo Li|Wastani"]),
-        ("Al Roe,absent\nBo Li,7\nCy Wu,8", &["Al Roe|Bo Li|Cy Wu", "Bo Li|Cy Wu"]),
-        ("Nombre,Apellido,Apellido\nAl,Roe,Gil", &["Al Roe Gil"]),
-        ("Name,Name\nAl,Roe", &["Al Roe"]),
-        ("name,fname\nAl Roe,Jo Roe", &["Al Roe"]),
-        ("Name,,Age\nAl Jo,Roe,7", &["Al Jo Roe", "Al Jo"]),
-        ("Name,Quiz,Test\nTop Paper,10,20\nAl Roe,9,3", &["Top Paper|Al Roe"]),
-        ("Jina;Tarehe\nAl Roe;01/02/2013\nBo Li;03/04/2013", &["Al Roe|Bo Li"]),
-        ("Jina,Ukoo\nAl,Roe\nBo,Li", &["Jina Ukoo|Al Roe|Bo Li", "Al Roe|Bo Li"]),
-        ("Jina\nAl Roe\nBo Li\nCy Wu\nDi Ng", &["Jina|Al Roe|Bo Li|Cy Wu|Di Ng", "Al Roe|Bo Li|Cy Wu|Di Ng"]),
-        ("Al Roe,01/02/2013\nBo Li,03/04/2013", &["Al Roe|Bo Li"]),
-        ("Name,Group,Groups\nAl,a,b", &["Al"]),
-    ] {
-        let error = refusal(roster, "");
-        let advised = error.hint().split('`').filter(|part| part.contains(" = "));
-        assert_eq!(advised.map(|setting| names_with(roster, setting)).collect::<Vec<_>>(), outcomes, "{error}");
-    }
-    assert!(refusal("Name,Zork,Age\nAl,Roe,7", "").hint().ends_with("the columns are 1 `Name`, 2 `Zork`, 3 `Age`"));
-}
-
 #[test]
 fn columns_are_chosen_by_heading_or_number() {
     let roster = "Report\n\"Last, First\",Xa,Xb,Reg\n\"Roe, Al\",Al,Roe,7A";

@@ -83,7 +83,7 @@ fn the_reading_is_told_with_anything_that_could_be_a_slip() {
             "Group,Surname,Forename\na,Roe,Al",
             "read 1 pupil from `Forename` and `Surname`, with groups from `Group`: `Al Roe`",
         ),
-        ("Al Roe\nBo Li\nNew this term", "check that these are pupils: row 3 (`New this term`)"),
+        ("Al Roe\nBo Li\nNew this term", "one pupil's whole name: row 3 (`New this term`)"),
         ("name,Level\nAl,2", "`Level` is not used"),
         ("Al Roe\nBo Li\nAL ROE", "appears twice, and gets a sheet each time: `AL ROE` (rows 1 and 3)"),
         ("Name,Score\nAl,1\nTotal,1\nAverage,1", "totals and the like: row 3 (`Total`) and row 4 (`Average`)"),

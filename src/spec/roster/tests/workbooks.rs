@@ -79,7 +79,7 @@ fn a_sheet_can_be_chosen_and_hidden_columns_and_empty_formulas_are_known() {
     assert!(refusal(classes, "roster-sheet = 3").hint().contains("`4A`, `4B`"));
     for bytes in [&stored!("hidden-columns.xlsx")[..], stored!("hidden-columns.xls"), stored!("hidden-columns.ods")] {
         let notes = parsed(bytes, "").unwrap().notes.texts().concat();
-        assert!(notes.contains("hides `Preferred name`, `Last name` and `Group`"), "{notes}");
+        assert!(notes.contains("hides the columns `Preferred name`, `Last name` and `Group`"), "{notes}");
     }
     let pupils = read_with(stored!("formula-large-print.ods"), "").unwrap();
     assert!(pupils.iter().map(Pupil::has_large_print).eq([true, false, false, false]));

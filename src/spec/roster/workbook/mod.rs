@@ -90,7 +90,7 @@ fn choose_sheet(workbook: &mut Workbook, settings: &RosterSettings, notes: &mut 
     for name in names.iter().take(MOST_SHEETS) {
         // A sheet that cannot be read is a fault only if it is the one chosen.
         let rows = Sheet::read(workbook, name).map(|sheet| sheet.rows());
-        let has_header = |rows: Vec<Row>| header::find(&rows.iter().collect::<Vec<_>>(), &settings.columns).is_some();
+        let has_header = |rows: Vec<Row>| header::find(&rows.iter().collect::<Vec<_>>(), settings).is_some();
         if !rows.as_ref().is_ok_and(Vec::is_empty) {
             filled.push((name, rows.map_or(true, has_header)));
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use calamine::{Data, DataRef, Dimensions, ExcelDateTime, Reader, Sheets};
+use calamine::{Data, DataRef, Dimensions, Reader, Sheets};
 
 use super::{Workbook, too_large, unreadable};
 use crate::error::Result;
@@ -88,24 +88,15 @@ impl Sheet {
 
 /// A cell as text. A date is written year first, whatever its format.
 fn shown(value: &Data) -> String {
-    match value {
-        Data::DateTime(moment) if moment.is_datetime() => date_or_time(moment),
-        Data::DateTimeIso(moment) => moment.trim_end_matches("T00:00:00").replace('T', " "),
-        _ => value.to_string(),
-    }
-}
-
-fn date_or_time(moment: &ExcelDateTime) -> String {
     /// 31 December 9999.
     const LAST_DAY: f64 = 2_958_465.0;
-    if !(0.0..=LAST_DAY).contains(&moment.as_f64()) {
-        return moment.to_string();
-    }
-    let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
-    let (date, time) = (format!("{year}-{month:02}-{day:02}"), format!("{hour:02}:{minute:02}"));
-    match (moment.as_f64() < 1.0, (hour, minute) == (0, 0)) {
-        (true, _) => time,
-        (false, true) => date,
-        (false, false) => format!("{date} {time}"),
+    match value {
+        Data::DateTime(moment) if moment.is_datetime() && (0.0..=LAST_DAY).contains(&moment.as_f64()) => {
+            let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+            let date = if moment.as_f64() < 1.0 { String::new() } else { format!("{year}-{month:02}-{day:02}") };
+            format!("{date} {hour:02}:{minute:02}").replace(" 00:00", "")
+        }
+        Data::DateTimeIso(moment) => moment.trim_end_matches("T00:00:00").replace('T', " "),
+        _ => value.to_string(),
     }
 }
