@@ -26,8 +26,6 @@ pub fn find(judge: &mut Judge) {
     // "Al Roe, Bo Li" may be two pupils, or one with two surnames.
     let is_pair = |&at: &usize| names[at].contains(',') && names[at].split(',').all(|it| name::looks_whole(it.trim()));
     let are_pairs = mostly(&open, is_pair);
-    // By choosing the columns, the user says that a row in doubt is a pupil.
-    let is_chosen = !judge.columns.names.chosen.is_empty();
 
     let verdict = |at: usize| {
         if names[at].is_empty() {
@@ -35,26 +33,24 @@ pub fn find(judge: &mut Judge) {
         }
         let lacks_details = are_personal && !is_personal(&at) && !words::has_one_of(&names[at], "spare");
         let lacks_a_name = are_whole && !is_whole(&at);
-        let is_outer = (open[0] == at || open[open.len() - 1] == at) && !is_personal(&at);
-        let scores = if is_outer { top_scores(judge, body[at], &open) } else { Vec::new() };
-        let is_round = scores.iter().all(|score| score % ROUND_SCORE == 0.0);
-        let (is_top, is_label) = (!scores.is_empty() && open[0] == at, label::could_be_summary(&names[at]));
-        let is_half =
-            !names[at].contains(' ') && judge.name_positions.iter().any(|&it| name::looks_whole(body[at].cell(it)));
-        if is_top && ((lacks_details && lacks_a_name) || (is_label && names[at].contains(' '))) {
-            Verdict::Passed(PassReason::Summary)
-        } else if (lacks_details && (lacks_a_name || is_top))
-            || (!scores.is_empty() && lacks_a_name && (is_round || (is_top && scores.len() > 1)))
-        {
-            if is_chosen { Verdict::Odd } else { Verdict::InDoubt }
-        } else if (is_top && is_round && scores.len() > 1)
-            || (are_like_names && is_unlike_a_name(&at))
-            || (are_pairs && is_pair(&at))
-            || is_half
-        {
-            Verdict::Odd
-        } else {
-            judge.verdicts[at]
+        let is_one_word = !names[at].contains(' ');
+        // Maximum scores stand first or last, and are nobody's: the row has no class or ID.
+        let may_be_maxima = [open[0], open[open.len() - 1]].contains(&at) && !is_personal(&at);
+        let maxima = if may_be_maxima { top_scores(judge, body[at], &open) } else { Vec::new() };
+        let are_first = !maxima.is_empty() && open[0] == at;
+        let are_round = !maxima.is_empty() && maxima.iter().all(|score| score % ROUND_SCORE == 0.0);
+
+        let is_summary = (lacks_details && lacks_a_name) || (!is_one_word && label::could_be_summary(&names[at]));
+        let is_in_doubt = (lacks_details && (lacks_a_name || are_first))
+            || (lacks_a_name && (are_round || (are_first && maxima.len() > 1)));
+        let is_half = is_one_word && judge.name_positions.iter().any(|&it| name::looks_whole(body[at].cell(it)));
+        let is_odd = is_half || (are_like_names && is_unlike_a_name(&at)) || (are_pairs && is_pair(&at));
+        match judge.verdicts[at] {
+            _ if are_first && is_summary => Verdict::Passed(PassReason::Summary),
+            // By choosing the columns, the user says that a row in doubt is a pupil.
+            _ if is_in_doubt && judge.columns.names.chosen.is_empty() => Verdict::InDoubt,
+            _ if is_in_doubt || is_odd || (are_first && are_round && maxima.len() > 1) => Verdict::Odd,
+            earlier => earlier,
         }
     };
     let is_open = |at: usize| matches!(judge.verdicts[at], Verdict::Pupil | Verdict::Odd);
@@ -92,10 +88,9 @@ fn of_nameless(judge: &Judge, at: usize, pupils: &[usize]) -> Verdict {
     let is_below = pupils.last().is_some_and(|&last| at > last);
     let is_figures = row.filled().all(|(_, cell)| !cell.contains(char::is_alphabetic));
     let is_label = || at == 0 && !row.cell(0).contains(char::is_numeric) && !top_scores(judge, row, pupils).is_empty();
+    let is_spare = is_below && marker::is_spare(row.cell(0)) && columns.id != Some(0);
     let may_be_pupil = [columns.group, columns.moves].iter().any(|&column| !row.cell(column).is_empty())
-        || (!row.cell(0).is_empty()
-            && !is_label()
-            && !(is_below && marker::is_spare(row.cell(0)) && columns.id != Some(0)))
+        || !(row.cell(0).is_empty() || is_label() || is_spare)
         || row.cells.iter().any(|cell| cell.contains('@'));
     let is_summary = !may_be_pupil && (is_above || (is_below && is_figures));
     let reason = label::of(row.first_filled(), true).or(is_summary.then_some(PassReason::Summary));

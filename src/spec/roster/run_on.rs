@@ -33,8 +33,7 @@ pub fn rows(lines: &[Row], is_prose: bool, groups: &Groups) -> Option<Vec<Row>> 
         || (are_whole && is_ragged && lone <= 1)
         || mostly(&long, |line| !caption(line.first_filled()).0.is_empty());
     // A table has a column of classes or of teachers.
-    let has_repeats =
-        (names.len() - names.iter().unique().count()) * 2 >= long.len() && long.len() > 1 && widths.iter().all_equal();
+    let has_repeats = (names.len() - names.iter().unique().count()) * 2 >= long.len() && (long.len() > 2 || !is_ragged);
     let is_other = |name: &&str| {
         no_name::is_data(name) || groups.find(name).is_some() || words::is_in(name, "suffix") || name.ends_with("&amp")
     };
@@ -50,12 +49,8 @@ pub fn rows(lines: &[Row], is_prose: bool, groups: &Groups) -> Option<Vec<Row>> 
         [title].into_iter().chain(cells).chain([one, other]).map(String::from).collect_vec()
     };
     let cells = |line: &Row| if runs_on(&line) { split(line) } else { vec![line.filled().map(|it| it.1).join(", ")] };
-    Some(
-        lines
-            .iter()
-            .flat_map(|line| cells(line).into_iter().filter_map(|cell| Row::new(line.number, [cell])))
-            .collect(),
-    )
+    let rows = |line: &Row| cells(line).into_iter().filter_map(|it| Row::new(line.number, [it])).collect_vec();
+    Some(lines.iter().flat_map(rows).collect())
 }
 
 /// "Class 4A:" or "To:", and the name after it.
