@@ -119,3 +119,12 @@ fn a_route_that_one_change_would_mend_is_told_so_first() {
         assert!(!sandbox.run(&format!("check --starter 426/539/187 {moves}")).out.contains("One change"), "{moves}");
     }
 }
+
+#[test]
+fn rows_may_be_parted_by_spaces_and_another_notation_is_named() {
+    let (sandbox, check) = (Sandbox::new(), "check --starter '2,3,4,1 5,6,7,8 9,10,11,12'");
+    sandbox.write("log.txt", "R1 right 1,2,3,4 5,6,7,8 9,10,12,11");
+    let said = sandbox.run(&format!("{check} --log log.txt")).out;
+    assert!(said.contains("two cards swapped, 11 and 12"), "{said}");
+    sandbox.refuse(&format!("{check} '-1C0 1R2'"), &["`-1C0` is in another Loopover notation"]);
+}

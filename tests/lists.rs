@@ -48,6 +48,7 @@ fn a_number_a_bullet_or_an_address_never_prints() {
         "Year 4, Mrs Day\nAl Roe\nBo Li\nCy Wu",
         "[12/09/2025, 08:14] Jo Day: Class list\n1. Al Roe\n2. Bo Li\n3. Cy Wu",
         "Hello, parents\n1. Al Roe\n2. Bo Li\n3. Cy Wu",
+        "- **Al Roe**\n- *Bo Li*\n- Cy Wu",
         "No. 1 Al Roe\nNo. 2 Bo Li\nNo. 3 Cy Wu",
         "1.\nAl Roe\n2.\nBo Li\n3.\nCy Wu",
         "Name¦Age\n1. Al Roe¦7\n2. Bo Li¦8\nCy Wu¦7",
@@ -170,8 +171,16 @@ fn pupils_who_only_look_like_such_rows_stay() {
     ] {
         assert_reads(text, expected);
     }
-    let roster = read("Al\nTeacher\nBo\nCy\nDi");
-    assert!(roster.diagnostics().iter().any(|note| note.message().contains("whole name: row 2 (`Teacher`)")));
+    for text in [
+        "Al\nTeacher\nBo\nCy\nDi",
+        "First,Last\n,Roe\nBo,Li\nCy,Wu",
+        "Name,Known as\nAlf Roe,Al\nBo Li,",
+        "Name\nAl Roe, Bo Li\nCy Wu, Di Ng",
+        "Name,Quiz,Test\nAnswer Key,10,20\nAl Roe,10,3",
+    ] {
+        let roster = read(text);
+        assert!(roster.diagnostics().iter().any(|note| note.message().contains("whole name: row 2")), "{text}");
+    }
 }
 
 /// The advice is followed to the letter.

@@ -19,6 +19,7 @@ mod staged;
 mod system;
 mod terminal;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -31,10 +32,18 @@ const NOT_SOLVED: u8 = 1;
 const REFUSED: u8 = 2;
 
 fn main() -> ExitCode {
-    run(Arguments::parse().command).unwrap_or_else(|Failure(text)| {
+    run(Arguments::parse_from(std::env::args_os().map(not_a_flag)).command).unwrap_or_else(|Failure(text)| {
         terminal::say(text);
         ExitCode::from(REFUSED)
     })
+}
+
+/// A move such as `-1C0` gets a space before it, so that the library says what is wrong with it.
+fn not_a_flag(argument: OsString) -> OsString {
+    match argument.as_encoded_bytes() {
+        [b'-', b'1'..=b'9', b'R' | b'r' | b'C' | b'c', ..] => OsString::from_iter([" ".into(), argument]),
+        _ => argument,
+    }
 }
 
 fn run(command: Command) -> Result<ExitCode, Failure> {

@@ -63,7 +63,9 @@ fn is_lettered(word: &str, name: &str) -> bool {
 
 /// The name alone, as in `1. "Quill, Nora" <nora@example.org>`.
 pub fn bare(cell: &str) -> &str {
-    let (_, name) = split(cell);
+    let (marker, name) = split(cell);
+    // A message marks bold text with stars on both sides.
+    let name = if marker.ends_with('*') { name.trim_end_matches('*') } else { name };
     let is_before_address = |&at: &usize| at > 0 && name[at..].split(' ').next().is_some_and(is_address);
     let opened = name.match_indices(['<', '(', '[']).map(|(at, _)| at).find(is_before_address);
     let Some(name) = opened.filter(|_| name.ends_with(['>', ')', ']'])).map(|at| name[..at].trim()) else {

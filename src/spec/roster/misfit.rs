@@ -43,7 +43,8 @@ pub fn find(judge: &mut Judge) {
         let is_summary = (lacks_details && lacks_a_name) || (!is_one_word && label::could_be_summary(&names[at]));
         let is_in_doubt = (lacks_details && (lacks_a_name || are_first))
             || (lacks_a_name && (are_round || (are_first && maxima.len() > 1)));
-        let is_half = is_one_word && judge.name_positions.iter().any(|&it| name::looks_whole(body[at].cell(it)));
+        let is_whole_elsewhere = judge.name_positions.iter().any(|&it| name::looks_whole(body[at].cell(it)));
+        let is_half = is_one_word && (are_in_parts || is_whole_elsewhere);
         let is_odd = is_half || (are_like_names && is_unlike_a_name(&at)) || (are_pairs && is_pair(&at));
         match judge.verdicts[at] {
             _ if are_first && is_summary => Verdict::Passed(PassReason::Summary),
