@@ -57,6 +57,7 @@ fn a_number_a_bullet_or_an_address_never_prints() {
     ] {
         assert_reads(text, CLASS);
     }
+    assert_reads("Name\n\"Al &amp;\",\n\"Bo\" Li", "Al &amp;|\"Bo\" Li");
     assert_reads("A. Roe\n't Hart\n4B Owls\n(Bo) Li", "A. Roe|'t Hart|4B Owls|(Bo) Li");
 }
 

@@ -88,11 +88,12 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (Row, &str)> {
         let raw = text.get(start..reader.position().byte() as usize)?;
         let number = line + raw.len() - raw.trim_start_matches('\n').len();
         (start, line) = (start + raw.len(), line + raw.matches('\n').count());
-        let row = match (separator, raw.trim().trim_end_matches([',', ';'])) {
-            // Only a whole line is a quoted cell.
-            (NO_SEPARATOR, line) if !line.ends_with('"') => Row::new(number, [line]),
-            (NO_SEPARATOR, _) => Row::new(number, [unquote(record[0].trim_end_matches([',', ';', ' ']))]),
-            _ => Row::new(number, record.iter().take(limits::ROSTER_COLUMNS).map(unquote)),
+        let whole = raw.trim().trim_end_matches([',', ';']);
+        let row = match whole.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            _ if separator != NO_SEPARATOR => Row::new(number, record.iter().take(limits::ROSTER_COLUMNS).map(unquote)),
+            // Without a separator, only a whole line is a quoted cell.
+            Some(quoted) => Row::new(number, [quoted.replace("\"\"", "\"")]),
+            None => Row::new(number, [whole]),
         };
         Some(row.map(|row| (row, raw)))
     });
