@@ -168,6 +168,9 @@ fn a_damaged_or_newer_file_is_refused_and_left_as_it_is() {
         sandbox.refuse("worksheets --class 4b.json --roster class.csv", &[words]);
         assert_eq!(sandbox.read("4b.json"), text.as_bytes());
     }
+    let western = whole.replacen("\"name\": \"", "\"name\": \"Zoë ", 1);
+    sandbox.write("4b.json", encoding_rs::WINDOWS_1252.encode(&western).0);
+    sandbox.refuse("worksheets --class 4b.json", &["4b.json", "not valid UTF-8"]);
     sandbox.write("4b.json", format!("\u{feff}{}", whole.replace('\n', "\r\n")));
     assert_eq!(sandbox.record("worksheets --class 4b.json").by_name(), first.by_name());
     sandbox.refuse("worksheets --class 4c.json", &["no class file 4c.json", "`--roster`"]);

@@ -4,11 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::UTF_8;
 use serde::Deserialize;
 
 use super::records::{Class, Week};
 use crate::environment::Environment;
-use crate::error::{Error, Message, Notes, Place, Result, Source, message};
+use crate::error::{Error, Message, Place, Result, Source, message};
 use crate::setting::Key;
 use crate::spec::{Chosen, Spec};
 use crate::{input, limits};
@@ -38,19 +39,14 @@ struct Head {
 
 impl ClassFile {
     /// A file that does not exist has an empty class.
-    pub fn open(chosen: &Chosen<PathBuf>, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
+    pub fn open(chosen: &Chosen<PathBuf>, environment: &dyn Environment) -> Result<Self> {
         let path = chosen.value.clone();
         if environment.read(&path, 0).is_err_and(|cause| cause.kind() == io::ErrorKind::NotFound) {
             return Ok(Self { path, class: Class::default(), as_read: None });
         }
-        let (bytes, class) = notes.within(&chosen.place, |notes| {
-            let bytes = input::read(environment, &path, "class", limits::CLASS_BYTES)?;
-            let is_json = |text: &String| text.trim_start().chars().next().is_none_or(|first| first == '{');
-            let text = input::decode(&bytes, &path, notes).ok().filter(is_json);
-            let text = text.ok_or_else(|| Error::new(message!("class-other-file", path = &path)))?;
-            let class = parse(&Source::new(path.display().to_string(), text))?;
-            Ok((bytes, class))
-        })?;
+        let placed = |error: Error| error.at(&chosen.place);
+        let bytes = input::read(environment, &path, "class", limits::CLASS_BYTES).map_err(placed)?;
+        let class = source_of(&bytes, &path).and_then(|source| parse(&source)).map_err(placed)?;
         let file = Self { path, class: class.clone(), as_read: Some((bytes.into(), class.into())) };
         file.class.fault().map_or(Ok(()), |fault| Err(file.damaged(fault)))?;
         Ok(file)
@@ -93,6 +89,17 @@ impl ClassFile {
         let after =
             serde_json::to_string_pretty(&self.class).expect("a class holds only text, numbers and lists") + "\n";
         Some(ClassUpdate { path: self.path.clone(), before: self.as_read.as_ref().map(|read| read.0.clone()), after })
+    }
+}
+
+/// The encoding is never guessed, as a wrong guess would be written back over the names.
+fn source_of(bytes: &[u8], path: &Path) -> Result<Arc<Source>> {
+    match input::decode_as(bytes, Some(UTF_8)) {
+        Ok((text, _)) if text.trim_start().chars().next().is_none_or(|first| first == '{') => {
+            Ok(Source::new(path.display().to_string(), text))
+        }
+        Err(error) if bytes.starts_with(b"{") => Err(error.at(&Place::file(path))),
+        _ => Err(Error::new(message!("class-other-file", path))),
     }
 }
 

@@ -38,7 +38,7 @@ impl Given {
             }
             return Self::new(spec, spec.round()?, None, environment, notes);
         };
-        let file = ClassFile::open(&choice.path, environment, notes)?;
+        let file = ClassFile::open(&choice.path, environment)?;
         if file.is_new() && (product.is_key_alone || !product.kind.has(Feature::Class) || !spec.has(Key::Roster)) {
             let message = message!("class-missing", path = &file.path);
             return Err(Error::of_kind(Kind::MissingFile, message).at(&choice.path.place));

@@ -93,7 +93,7 @@ fn class_file() {
     let name = |pupil: usize| {
         (0..3).map(|place| char::from(b'a' + (pupil / 7_usize.pow(place) % 7) as u8)).collect::<String>()
     };
-    let names: Vec<String> = (0..300).map(|pupil| format!("Sam M{}", name(pupil))).collect();
+    let names: Vec<String> = (0..300).map(|pupil| format!("Zoë M{}", name(pupil))).collect();
     let write = |path: &str, text: String| std::fs::write(path, text).expect("a file can be written");
     println!("\n| Run, with 300 pupils after 40 weeks | One puzzle each | A ladder of four |\n|---|---|---|");
     let runs = [
