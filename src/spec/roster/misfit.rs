@@ -10,16 +10,16 @@ const LEAST_ID_DIGITS: usize = 4;
 /// The most that a test can score is usually a multiple of this.
 const ROUND_SCORE: f64 = 5.0;
 
-pub fn find(judge: &mut Judge) {
+/// The final verdict on each row.
+pub fn verdicts(judge: &Judge) -> Vec<Verdict> {
     let (open, body, names) = (judge.open(), judge.body, judge.names);
     let parts = |&at: &usize| judge.columns.names.sources(body[at]).len();
     let are_in_parts = mostly(&open, |at| parts(at) > 1);
     let is_whole = |at: &usize| name::looks_whole(&names[*at]) && (parts(at) > 1 || !are_in_parts);
-    let is_personal = |&at: &usize| body[at].filled().any(|cell| is_personal(judge, cell));
+    let has_details = |&at: &usize| body[at].filled().any(|cell| is_personal(judge, cell));
     // A teacher may leave the level or the print out for one pupil.
     let is_required = |cell: &(usize, &str)| !judge.columns.choices().contains(&cell.0);
-    let are_personal =
-        mostly(&open, |&at| body[at].filled().filter(is_required).any(|cell| self::is_personal(judge, cell)));
+    let are_personal = mostly(&open, |&at| body[at].filled().filter(is_required).any(|cell| is_personal(judge, cell)));
     let are_whole = mostly(&open, is_whole);
     let is_unlike_a_name = |&at: &usize| names[at].contains(' ') && !name::looks_whole(&names[at]);
     let are_like_names = open.iter().filter(|at| is_unlike_a_name(at)).count() * 2 < open.len();
@@ -31,11 +31,11 @@ pub fn find(judge: &mut Judge) {
         if names[at].is_empty() {
             return of_nameless(judge, at, &open);
         }
-        let lacks_details = are_personal && !is_personal(&at) && !words::has_one_of(&names[at], "spare");
+        let lacks_details = are_personal && !has_details(&at) && !words::has_one_of(&names[at], "spare");
         let lacks_a_name = are_whole && !is_whole(&at);
         let is_one_word = !names[at].contains(' ');
         // Maximum scores stand first or last, and are nobody's: the row has no class or ID.
-        let may_be_maxima = [open[0], open[open.len() - 1]].contains(&at) && !is_personal(&at);
+        let may_be_maxima = [open[0], open[open.len() - 1]].contains(&at) && !has_details(&at);
         let maxima = if may_be_maxima { top_scores(judge, body[at], &open) } else { Vec::new() };
         let are_first = !maxima.is_empty() && open[0] == at;
         let are_round = !maxima.is_empty() && maxima.iter().all(|score| score % ROUND_SCORE == 0.0);
@@ -54,8 +54,7 @@ pub fn find(judge: &mut Judge) {
             earlier => earlier,
         }
     };
-    let is_open = |at: usize| matches!(judge.verdicts[at], Verdict::Pupil | Verdict::Odd);
-    judge.verdicts = (0..body.len()).map(|at| if is_open(at) { verdict(at) } else { judge.verdicts[at] }).collect();
+    judge.verdicts.iter().enumerate().map(|(at, &first)| if first.is_pupil() { verdict(at) } else { first }).collect()
 }
 
 /// Whether a cell has a class, an ID or the like.

@@ -9,7 +9,7 @@ use super::no_name::is_data;
 use super::row::{Row, mostly};
 use super::table::Table;
 use super::words::{self, has_one_of, plain_words};
-use super::{PassReason, label, marker, misfit, name};
+use super::{PassReason, label, marker, name};
 
 /// A longer run of lines above a numbered list is a title only by its words.
 const MOST_TITLE_LINES: usize = 2;
@@ -27,6 +27,12 @@ pub enum Verdict {
     Passed(PassReason),
 }
 
+impl Verdict {
+    pub fn is_pupil(self) -> bool {
+        matches!(self, Self::Pupil | Self::Odd)
+    }
+}
+
 /// The rows below the header, and what is known of each so far.
 pub struct Judge<'r> {
     table: &'r Table<'r>,
@@ -37,8 +43,8 @@ pub struct Judge<'r> {
     pub verdicts: Vec<Verdict>,
 }
 
-/// One verdict for each row of the table's body, whose names are `names`.
-pub fn judge(table: &Table, names: &[String], columns: &Columns) -> Vec<Verdict> {
+/// Gives a first verdict to each row of the table's body, whose names are `names`.
+pub fn judge<'r>(table: &'r Table<'r>, names: &'r [String], columns: &'r Columns) -> Judge<'r> {
     let (body, name_positions) = (table.body, columns.names.positions());
     let mut judge = Judge { table, columns, name_positions, body, names, verdicts: Vec::new() };
     let has_markers = body.iter().any(|row| !marker::of(row).is_empty());
@@ -51,15 +57,13 @@ pub fn judge(table: &Table, names: &[String], columns: &Columns) -> Vec<Verdict>
     }
     judge.find_others();
     judge.find_repeats();
-    misfit::find(&mut judge);
-    judge.verdicts
+    judge
 }
 
 impl Judge<'_> {
     /// The rows that have a name, and may still be pupils.
     pub fn open(&self) -> Vec<usize> {
-        let is_open = |&at: &usize| matches!(self.verdicts[at], Verdict::Pupil | Verdict::Odd);
-        (0..self.body.len()).filter(|&at| !self.names[at].is_empty()).filter(is_open).collect()
+        (0..self.body.len()).filter(|&at| !self.names[at].is_empty() && self.verdicts[at].is_pupil()).collect()
     }
 
     fn by_shape(&self, row: &Row, name: &str, is_list_marked: bool) -> Verdict {
@@ -184,7 +188,7 @@ impl Judge<'_> {
         // A column of roles says "Student" for most, whatever its heading.
         let has_roles =
             |at: &usize| !self.name_positions.contains(at) && self.table.holds(*at, |it| words::is_in(it, "person"));
-        let role = self.columns.role.or((0..self.table.width).find(has_roles));
+        let role = self.columns.role.or_else(|| (0..self.table.width).find(has_roles));
         let [status, present, gone] = ["status", "present", "gone"].map(|list| self.table.listed(list));
         // A date of leaving that most pupils have is the end of the year.
         let is_rare = |at: &usize| !mostly(self.body, |row| !row.cell(*at).is_empty());

@@ -10,7 +10,9 @@ use super::large_print::Wish;
 use super::passing::{self, Verdict};
 use super::row::{self, Row, mostly, row_place};
 use super::table::Table;
-use super::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, marker, no_name, remarks, text, workbook};
+use super::{
+    Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, marker, misfit, no_name, remarks, text, workbook,
+};
 use crate::error::{Error, Kind, Notes, Place, Result, message};
 use crate::scramble::Level;
 use crate::setting::Key;
@@ -67,7 +69,8 @@ fn add_rows(roster: &mut Roster, table: &Table, hidden: &[&Row], columns: &Colum
     let have_letters = !mostly(&names, |name| !name.contains(char::is_alphabetic));
     let (reader, used) = (PupilReader { table, columns, groups, have_letters }, columns.names.usual(table.sample));
     let (mut rows, mut odd) = (Vec::new(), Vec::new());
-    for ((&row, name), verdict) in table.body.iter().zip(&names).zip(passing::judge(table, &names, columns)) {
+    let verdicts = misfit::verdicts(&passing::judge(table, &names, columns));
+    for ((&row, name), verdict) in table.body.iter().zip(&names).zip(verdicts) {
         let read = match verdict {
             Verdict::Pupil | Verdict::Odd => reader.pupil(row, name),
             Verdict::InDoubt => Err(table.pupil_or_not(name, &used)),

@@ -40,8 +40,8 @@ pub fn rows(text: &str, path: &Path, settings: &RosterSettings) -> Result<Vec<Ro
         None => SEPARATORS.into_iter().rfind(|&separator| separates_columns(text, separator, &settings.groups)),
     };
     let (pieces, between) = with_one_separator(text);
-    let listed =
-        table(&pieces, between, path, None).ok().filter(|_| settings.names.is_none() && settings.group.is_none());
+    let has_chosen_columns = settings.names.is_some() || settings.group.is_some();
+    let listed = if has_chosen_columns { None } else { table(&pieces, between, path, None).ok() };
     match listed.and_then(|lines| run_on::rows(&lines, between == b';' && text.contains("; "), &settings.groups)) {
         Some(rows) if rows.len() > MOST_ROWS => Err(too_long()),
         Some(rows) => Ok(rows),

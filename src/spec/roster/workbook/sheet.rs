@@ -20,7 +20,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// Stops one row after the most that a roster may have.
+    /// Keeps no more than one row beyond the most that a roster may have.
     pub fn read(workbook: &mut Workbook, name: &str) -> Result<Self> {
         let mut sheet = Self::default();
         let Sheets::Xlsx(xlsx) = workbook else {
