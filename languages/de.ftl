@@ -9,6 +9,7 @@ left = links
 right = rechts
 up = hoch
 down = runter
+comma = ,
 
 typed-row = Zeile, Reihe
 typed-column = Spalte, Sp
@@ -73,17 +74,19 @@ rules-names = <b>{ row }</b> heißt Zeile, und { row }1 ist ganz oben. <b>{ colu
 rules-example-heading = Ein Beispiel
 rules-example-row = <b>{ $move }:</b> Die graue Zeile rückt weiter. Karte <b>{ $card }</b> wandert ans andere Ende.
 rules-example-column = <b>{ $move }:</b> Die graue Spalte rückt weiter. Karte <b>{ $card }</b> wandert ans andere Ende.
-rules-example-shape = <b>{ $move }:</b> Die grauen Karten rutschen, und die umkreiste (<b>{ $card }</b>) wandert ans
+rules-example-shape = <b>{ $move }:</b> Die grauen Karten rutschen, und die eingerahmte (<b>{ $card }</b>) wandert ans
     andere Ende.
 rules-example-end = Das ist das Ziel!
 rules-play-heading = So wird gespielt
 rules-set-up = <b>Auslegen.</b> Lege deine Karten genau wie im Start. Lege das Ziel so hin, dass alle es sehen.
-rules-record = <b>Ziehen und schreiben.</b> Mache einen Zug. { $log ->
-       *[table] Schreibe ihn in deine Liste. Schreibe auch auf, wo jetzt alle Karten liegen.
-        [grids] Kreise in deiner Liste die Zeile oder Spalte und den Pfeil ein. Schreibe auf, wo jetzt alle Karten liegen.
-        [moves] Schreibe ihn in deine Liste.
-        [none] Schreibe ihn auf ein Blatt. Schreibe auch auf, wo jetzt alle Karten liegen.
-    } Von da aus geht es weiter.
+rules-record = { $log ->
+        [none] <b>Ziehen.</b> Mache einen Zug und sage ihn laut. Von da aus geht es weiter.
+       *[other] <b>Ziehen und schreiben.</b> Mache einen Zug. { $log ->
+               *[table] Schreibe ihn in deine Liste. Schreibe auch auf, wo jetzt alle Karten liegen.
+                [grids] Kreise in deiner Liste die Zeile oder Spalte und den Pfeil ein. Schreibe auf, wo jetzt alle Karten liegen.
+                [moves] Schreibe ihn in deine Liste.
+            } Von da aus geht es weiter.
+    }
 rules-turns = <b>Abwechseln.</b> Ein Kind schiebt, eins schreibt. Dann tauscht ihr. Es ist kein Wettrennen!
 rules-check = <b>Prüfen.</b> Bist du am Ziel? Lege den Start noch einmal und spiele deine Züge nach. Klappt es?
 rules-stop = <b>Schluss</b> ist, wenn die Probe klappt, oder nach { $count ->
@@ -91,6 +94,12 @@ rules-stop = <b>Schluss</b> ist, wenn die Probe klappt, oder nach { $count ->
         [one] einem Zug.
        *[other] { $count } Zügen.
     }
+
+## The same steps where there is no log, and nothing is written
+
+rules-turns-no-log = <b>Abwechseln.</b> Ein Kind schiebt, eins schaut zu. Dann tauscht ihr. Es ist kein Wettrennen!
+rules-check-no-log = <b>Prüfen.</b> Liegt jede Karte am selben Platz wie im Ziel?
+rules-stop-no-log = <b>Schluss</b> ist, wenn alles stimmt. Steckst du fest, lege den Start neu.
 
 ## The other pages of the kit
 
@@ -104,9 +113,12 @@ edge-labels-help = Schneide sie aus. Lege an jedes Ende jeder Zeile und Spalte e
 target-help = So sollen deine Karten liegen. Lege dieses Blatt so hin, dass alle es sehen.
 cards = Karten
 cards-help = Schneide an den gestrichelten Linien. Lass dir helfen, wenn du magst. Der kurze Strich gehört nach unten.
+cards-lesson = Hebe diese Karten für die Lektion auf: { $cards }.
 cards-sets = Karten mit demselben kleinen Buchstaben gehören zusammen.
 ruler = 50 mm lang, wenn mit 100 % gedruckt
 kit-starter = Erstes Rätsel
+kit-warm-up = Einstieg
+kit-warm-up-help = <b>Das ist das Beispiel aus den Regeln.</b> Spiele es nach.
 kit-practice = Übungsrätsel { $number }
 kit-players = Namen
 kit-puzzle-help = Lege deine Karten wie im Start. { $log ->
@@ -121,22 +133,27 @@ kit-puzzle-help = Lege deine Karten wie im Start. { $log ->
 sheet-aim = <b>Mache aus dem Start das Ziel.</b> Schiebe eine ganze Zeile ({ row }) oder Spalte ({ column }) um ein Feld.
     Die Karte, die herausfällt, wandert ans andere Ende.
 sheet-help = { $log ->
-       *[table] Schreibe jeden Zug auf (<b>{ $move }</b>). Trage dann die Karten ein.
-        [grids] Kreise bei jedem Zug eine Zeile oder Spalte und einen Pfeil ein. Trage dann die Karten ein.
-        [moves] Schreibe jeden Zug so auf: <b>{ $move }</b>.
-        [none] { "" }
-    } Du hast bis zu { $count ->
-        [one] einen Zug.
-       *[other] { $count } Züge.
-    } Spiele zur Probe alles noch einmal nach.
+        [none] Nimm so viele Züge, wie du brauchst. Steckst du fest, fang neu an.
+       *[other] { $log ->
+               *[table] Schreibe jeden Zug auf (<b>{ $move }</b>). Trage dann die Karten ein.
+                [grids] Kreise bei jedem Zug eine Zeile oder Spalte und einen Pfeil ein. Trage dann die Karten ein.
+                [moves] Schreibe jeden Zug so auf: <b>{ $move }</b>.
+            } Du hast bis zu { $count ->
+                [one] einen Zug.
+               *[other] { $count } Züge.
+            } Spiele zur Probe alles noch einmal nach.
+    }
 sheet-example = Beispiel
 
 ## Slips
 
 slips = Rätsel
 slips-cut = An den gestrichelten Linien schneiden.
+slips-stack = Den ganzen Stapel schneiden, dann jeden Teilstapel auf den nächsten legen.
 slips-help = Schiebe ganze Zeilen ({ row }) und Spalten ({ column }) um ein Feld, bis zum Ziel. Was herausfällt, wandert
     ans andere Ende. Schreibe so: <b>{ $move }</b>.
+slips-help-no-log = Schiebe ganze Zeilen ({ row }) und Spalten ({ column }) um ein Feld, bis zum Ziel. Was herausfällt,
+    wandert ans andere Ende.
 slips-help-short = Schiebe Zeilen und Spalten, z. B. <b>{ $move }</b>.
 
 ## Ladders: several puzzles on one sheet
@@ -151,14 +168,19 @@ ladder-help = Fang oben an. { $log ->
 
 ## The booklet
 
+booklet-title = Meine Schieberätsel
+booklet-tagline = Schiebst du jede Karte heim?
+booklet-owner = Dieses Heft gehört
 booklet-contents = { $count } { $count ->
         [one] Rätsel, die Lösung steht hinten
        *[other] Rätsel, die Lösungen stehen hinten
     }
 booklet-aim = <b>Mache aus jedem Start das Ziel.</b>
 booklet-cards = Schreibe das Ziel auf { $count } Zettel: Das sind deine Karten.
+booklet-cut-cards = Schneide die Karten im Heft aus und lege sie wie im Start.
 booklet-goals = Schreibe deine Züge so auf: <b>{ $move }</b>. Jedes Rätsel sagt, wie viele reichen. Ein längerer Weg
     ist auch richtig.
+booklet-goals-no-log = Jedes Rätsel sagt, wie viele Züge reichen. Ein längerer Weg ist auch richtig.
 booklet-spare = Platz zum Probieren
 booklet-hints = { $hint ->
        *[1] Erste Tipps
@@ -182,6 +204,7 @@ slides-move = Zug { $number }: { $move }
 slides-shorter = ein kürzerer Weg
 slides-solved = Das ist das Ziel!
 
+simple-title = Schiebe die Karten
 simple-rule = Schieben und hinten wieder anlegen.
 simple-aim = Mach es wie das kleine Bild.
 
@@ -211,7 +234,7 @@ method = So löst du es
 method-aim = <b>Bringe die Karten der Reihe nach heim:</b> { $order } und so weiter. Ihr <b>Heim</b> ist ihr Platz im
     Ziel. Sobald eine dort ist, nimm die nächste.
 method-matching = Von gleichen Karten nimm eine, die nicht fertig ist.
-method-marks = Im Bild ist die Karte, die dran ist, eingekreist. Fertige Karten sind grau, daheim mit Haken.
+method-marks = Im Bild ist die Karte, die dran ist, umrandet. Fertige Karten sind grau, daheim mit Haken.
 method-stage = { $stage ->
        *[top] Löse die obere Zeile
         [middle] { $middle ->
@@ -362,7 +385,7 @@ key-solution = Lösung
 key-or = oder
 key-one-of = (einer von { $count })
 key-solutions = Lösungswege
-key-pictures = Jedes Brett zeigt den Stand nach dem Zug darunter; die herumgewanderte Karte ist eingekreist.
+key-pictures = Jedes Brett zeigt den Stand nach dem Zug darunter; die herumgewanderte Karte ist umrandet.
 key-mixing-heading = Keine Lösungen: So wurde gemischt
 key-made-by = Aus dem Ziel entstanden durch
 key-own-route = Ihr eigener Weg ist länger, { $count } Züge: { $moves }
@@ -415,7 +438,7 @@ guide-aim = <b>Lernziel.</b> { $topic ->
         [slip] Eine Zugliste durch Nachspielen prüfen und erklären, wo der Fehler liegt.
         [top-row] Eine Karte nach der anderen heimbringen, ohne die fertigen zu verlieren.
         [last] Die Methode vom Ende her lernen. Nur die letzten Karten sind gemischt, mit jeder Stufe eine mehr.
-        [whole] Jedes Brett nach der Methode lösen und den Weg so notieren, dass andere ihn prüfen können.
+        [whole] Jedes Brett nach der Methode lösen und den Weg so erklären, dass andere ihm folgen können.
         [shortest] Ein Brett lösen und dann einen Weg mit weniger Zügen suchen.
     }
 guide-show = <b>Vormachen.</b> { $topic ->
@@ -441,8 +464,8 @@ guide-look-for = <b>Achten Sie darauf,</b> { $topic ->
         [top-row] ob die Kinder sagen, welche Karte dran ist, und die obere Zeile nicht mehr schieben, sobald dort eine
             Karte fertig ist.
         [last] ob die Kinder eine fertige Karte kurz aus ihrem Heim lassen und sagen können, wie sie zurückkommt.
-        [whole] ob die Karten der Reihe nach drankommen, jeder Schritt vor dem nächsten beendet wird und die Zugliste
-            die Probe besteht.
+        [whole] ob die Karten der Reihe nach drankommen, jeder Schritt vor dem nächsten beendet wird und sich der Weg
+            wiederholen lässt.
         [shortest] ob Züge zwei Karten zugleich helfen und ein Weg erst geprüft und dann gezählt wird.
     }
 guide-slips = <b>Häufige Fehler.</b> { $topic ->
@@ -455,7 +478,7 @@ guide-slips = <b>Häufige Fehler.</b> { $topic ->
         [top-row] Für eine Karte die obere Zeile schieben, sodass die anderen verrutschen. Eine Spalte mit einer
             fertigen Karte schieben.
         [last] Die Spalte unten lassen. Das Ausweichen vergessen, wenn die Karte unter ihrem Heim liegt.
-        [whole] Eine schwierige Karte überspringen. Einen Zug machen und nicht aufschreiben.
+        [whole] Eine schwierige Karte überspringen. Vergessen, welche Karte dran ist.
         [shortest] Züge in derselben Reihenfolge zurücknehmen, in der sie gemacht wurden. Jeden Zug ablehnen, der eine
             Karte aus ihrem Heim holt.
     }
@@ -475,7 +498,7 @@ guide-stretch = <b>Zum Fordern:</b> { $topic ->
         [top-row] Lassen Sie dieselbe Zeile mit weniger Zügen lösen, oder die erste Spalte.
         [last] Fragen Sie, warum die fertigen Karten immer zurückkommen und welche Karten durch die drei Züge versetzt
             werden.
-        [whole] Fragen Sie, welche Züge der Zugliste überflüssig sind, oder nehmen Sie ein größeres Brett.
+        [whole] Fragen Sie, welche ihrer Züge überflüssig sind, oder nehmen Sie ein größeres Brett.
         [shortest] Fragen Sie, wie man sicher sein kann, dass es keinen kürzeren Weg gibt.
     }
 guide-mathematics = <b>Die Mathematik.</b> { $topic ->
@@ -494,12 +517,15 @@ guide-untried = Dies sind Vorschläge, die nicht mit Kindern erprobt wurden. Ein
 notes-heading = Hinweise für die Spielleitung
 notes-players = Ein bis vier Personen spielen 15 bis 25 Minuten zusammen, mit den { $cards } Karten, dem Raster und einer
     Zugliste. Tempo zählt nicht.
+notes-players-no-log = Ein bis vier Personen spielen 15 bis 25 Minuten zusammen, mit den { $cards } Karten und dem
+    Raster. Tempo zählt nicht.
 notes-print = Drucken Sie mit 100 % (Originalgröße), und helfen Sie beim Ausschneiden, wo nötig. Bretter und Karten
     lassen sich auch von Hand auf Schmierpapier abzeichnen.
 notes-easier = Leichter geht es mit großen Karten, mit jedem Brett in { $rows ->
         [3] drei
        *[other] { $rows }
     } Zeilen oder wenn ein Erwachsener schreibt.
+notes-easier-no-log = Leichter geht es mit großen Karten oder wenn ein Erwachsener sie nach Ansage schiebt.
 notes-moves = Jeder Zug geht vom letzten Stand aus. Die Reihenfolge dreht sich nie um, und zwei Karten werden nie einfach
     getauscht: Eine Karte wird nur für einen ganzen Zug angehoben. Regeln aus Spielen mit Lücke oder mit Wenden gelten
     nicht.
@@ -510,6 +536,7 @@ notes-example = Das Beispiel braucht { $count } { $count ->
        *[other] Züge
     }. Das gilt nicht für jedes Rätsel.
 notes-look-for = Achten Sie auf dreierlei: einen erlaubten Zug nennen, das neue Brett notieren, die Probe erklären.
+notes-look-for-no-log = Achten Sie auf dreierlei: einen erlaubten Zug nennen, ihn ausführen, die Probe erklären.
 notes-ability = Eine Runde misst keine Begabung, und dies sind nur Musterlösungen.
 notes-matching = Gleiche Karten sind austauschbar. Jeder Weg, nach dem das Brett wie das Ziel aussieht, ist richtig.
 notes-simple-set-up = Legen Sie jede Karte auf ihr Gegenstück im großen Brett, den kurzen Strich nach unten. Am Ende
@@ -517,7 +544,7 @@ notes-simple-set-up = Legen Sie jede Karte auf ihr Gegenstück im großen Brett,
 notes-simple-rule = Zeigen Sie zuerst einen Zug: Schieben Sie eine ganze Zeile oder Spalte um ein Feld zu einem Pfeil
     hin, und legen Sie die herausfallende Karte in die Lücke. Zwei Karten werden nie einfach getauscht.
 notes-simple-help = Es ist kein Test und kein Rennen. Für einen neuen Anfang legen Sie die Karten wieder auf die
-    Seite. Als Hilfe zeigen Sie auf den Pfeil des ersten Zugs oben. Hören Sie auf, solange es Freude macht.
+    Seite. Als Hilfe zeigen Sie auf den Pfeil des ersten Lösungszugs. Hören Sie auf, solange es Freude macht.
 notes-simple-cards = Ein einfaches Spielset mit denselben Einstellungen enthält passende Karten.
 
 ## The lesson's plan and answers
@@ -527,6 +554,7 @@ answers-plan = Ein Mathezirkel von 90 Minuten, für Paare, die die Züge kennen 
     die Seiten einzeln aus, „{ lesson-summary-heading }“ erst zum Schluss. Lassen Sie probieren, bevor Sie helfen.
 answers-scraps = Manche Fragen nutzen ein anderes Brett. Dafür braucht jedes Paar Zettel mit den Zahlen 1 bis
     { $count }.
+answers-cards = Manche Fragen nutzen ein anderes Brett. Die Zahlenkarten dafür sind im Spielset.
 answer-minutes = { $count } Minuten
 answer-opening = Es geht nicht, aber verraten Sie das noch nicht. Auf jedem gemischten Brett, das entsteht, liegen
     mindestens drei Karten falsch. Sammeln Sie Vermutungen für Aufgabe 7.
@@ -619,6 +647,7 @@ spoken-exercise = { $blank ->
         [board] Zug { $number }, { $move }, mit einem leeren Brett zum Ausfüllen
     }
 spoken-repeated = Das Brett wiederholt sich in alle Richtungen
+spoken-cover = Ein Raster aus Karten. Eine ist aus ihrer Zeile gefallen und läuft ans andere Ende
 spoken-cards = Karten zum Ausschneiden: { $cards }
 spoken-mat = Ein leeres Gitter mit { $rows } Zeilen und { $columns } Spalten und einem Pfeil für jeden Zug: { $moves }
 spoken-edge-labels = Schilder zum Ausschneiden, jedes mit seinem Pfeil: { $moves }

@@ -12,6 +12,8 @@ left = left
 right = right
 up = up
 down = down
+# Between the moves of a route, and in other lists.
+comma = ,
 
 ## Other ways to type those, and words that may stand between moves. Commas part them.
 
@@ -80,17 +82,19 @@ rules-names = <b>{ row }</b> means row, and { row }1 is the top row. <b>{ column
 rules-example-heading = An example
 rules-example-row = <b>{ $move }:</b> the grey row slides, and <b>{ $card }</b> goes round to the other end.
 rules-example-column = <b>{ $move }:</b> the grey column slides, and <b>{ $card }</b> goes round to the other end.
-rules-example-shape = <b>{ $move }:</b> the grey cards slide, and the ringed <b>{ $card }</b> goes round to the other
+rules-example-shape = <b>{ $move }:</b> the grey cards slide, and the framed <b>{ $card }</b> goes round to the other
     end.
 rules-example-end = Now it is the target!
 rules-play-heading = How to play
 rules-set-up = <b>Set up.</b> Lay out your cards just like the starter. Put the target where everyone can see it.
-rules-record = <b>Move and write.</b> Make one move. { $log ->
-       *[table] Write it in your log, and then write where all the cards are now.
-        [grids] In your log, circle its row or column and its arrow. Then write where all the cards are now.
-        [moves] Write it in your log.
-        [none] Write it on some paper, and then write where all the cards are now.
-    } Make your next move from there.
+rules-record = { $log ->
+        [none] <b>Move.</b> Make one move, and say it aloud. Make your next move from there.
+       *[other] <b>Move and write.</b> Make one move. { $log ->
+               *[table] Write it in your log, and then write where all the cards are now.
+                [grids] In your log, circle its row or column and its arrow. Then write where all the cards are now.
+                [moves] Write it in your log.
+            } Make your next move from there.
+    }
 rules-turns = <b>Take turns.</b> One of you moves and one of you writes. Then change jobs. It is not a race!
 rules-check = <b>Check.</b> Did you reach the target? Lay out the starter again, and follow the moves that you wrote
     down. Do they work?
@@ -99,6 +103,12 @@ rules-stop = <b>Stop</b> when your check works, or after { $count ->
         [one] { $count } move.
        *[other] { $count } moves.
     }
+
+## The same steps where there is no log, and nothing is written
+
+rules-turns-no-log = <b>Take turns.</b> One of you moves and one of you watches. Then change jobs. It is not a race!
+rules-check-no-log = <b>Check.</b> Is every card in the same place as on the target?
+rules-stop-no-log = <b>Stop</b> when it is. If you are stuck, lay out the starter again.
 
 ## The other pages of the kit
 
@@ -112,9 +122,12 @@ edge-labels-help = Cut these out. Put one at each end of every row and column, w
 target-help = Make your cards look like this. Keep this sheet where everyone can see it.
 cards = Cards
 cards-help = Cut along the dashed lines. Ask for help if you need it. On each card, the short line goes at the bottom.
+cards-lesson = Keep these cards for the lesson: { $cards }.
 cards-sets = Cards with the same small letter belong together.
 ruler = 50 mm long if printed at 100%
 kit-starter = First puzzle
+kit-warm-up = Warm-up
+kit-warm-up-help = <b>This is the example from the rules.</b> Try its moves yourself.
 kit-practice = Practice puzzle { $number }
 kit-players = Players
 kit-puzzle-help = Lay out your cards just like the starter. { $log ->
@@ -129,22 +142,27 @@ kit-puzzle-help = Lay out your cards just like the starter. { $log ->
 sheet-aim = <b>Make the starter look like the target.</b> Slide a whole row ({ row }) or column ({ column }) one place.
     The card that falls off goes round to the other end.
 sheet-help = { $log ->
-       *[table] Write each move, like <b>{ $move }</b>, and where the cards are after it.
-        [grids] For each move, circle a row or column and an arrow. Then write where the cards are.
-        [moves] Write down each move, like <b>{ $move }</b>.
-        [none] { "" }
-    } You may use up to { $count ->
-        [one] { $count } move.
-       *[other] { $count } moves.
-    } To check, try your moves again from the start.
+        [none] Use as many moves as you need. If you are stuck, start again.
+       *[other] { $log ->
+               *[table] Write each move, like <b>{ $move }</b>, and where the cards are after it.
+                [grids] For each move, circle a row or column and an arrow. Then write where the cards are.
+                [moves] Write down each move, like <b>{ $move }</b>.
+            } You may use up to { $count ->
+                [one] { $count } move.
+               *[other] { $count } moves.
+            } To check, try your moves again from the start.
+    }
 sheet-example = Example
 
 ## Slips: two, four or six puzzles to a page
 
 slips = Puzzles
 slips-cut = Cut along the dashed lines.
+slips-stack = Cut the whole pile at once. Then put each small pile on top of the next.
 slips-help = Slide whole rows ({ row }) and columns ({ column }) one place to make the target. The card that falls off
     goes round to the other end. Write moves like <b>{ $move }</b>.
+slips-help-no-log = Slide whole rows ({ row }) and columns ({ column }) one place to make the target. The card that
+    falls off goes round to the other end.
 slips-help-short = Slide whole rows and columns, like <b>{ $move }</b>.
 
 ## Ladders: several puzzles on one sheet
@@ -159,14 +177,19 @@ ladder-help = Start with the first one. { $log ->
 
 ## The booklet
 
+booklet-title = My sliding puzzles
+booklet-tagline = Can you slide every card home?
+booklet-owner = This book belongs to
 booklet-contents = { $count } { $count ->
         [one] puzzle, with its answer at the back
        *[other] puzzles, with the answers at the back
     }
 booklet-aim = <b>Make each starter look like the target.</b>
 booklet-cards = Copy the target on to { $count } scraps of paper, to use as cards.
+booklet-cut-cards = Cut out the cards in this book, and lay them out like the starter.
 booklet-goals = Write your moves, like <b>{ $move }</b>. Each puzzle says how many moves to aim for, but a longer way
     is right too.
+booklet-goals-no-log = Each puzzle says how many moves to aim for, but a longer way is right too.
 booklet-spare = Room to work
 booklet-hints = { $hint ->
        *[1] First hints
@@ -192,6 +215,7 @@ slides-solved = That is the target!
 
 ## Simple pages, for those who cannot read. Keep each to one short line.
 
+simple-title = Slide the cards
 simple-rule = Slide. The card that falls off goes round.
 simple-aim = Make it like the small one.
 
@@ -222,7 +246,7 @@ method = How to solve it
 method-aim = <b>Bring the cards home one at a time,</b> in order: { $order }, and so on. A card’s <b>home</b> is its
     place in the target. As soon as it is there, go on to the next.
 method-matching = If cards look the same, use any that is not done.
-method-marks = In the pictures, the card on its way has a ring. Done cards are grey, and ticked when at home.
+method-marks = In the pictures, the card on its way is outlined. Done cards are grey, and ticked when at home.
 method-stage = { $stage ->
        *[top] Make the top row
         [middle] { $middle ->
@@ -371,7 +395,7 @@ key-solution = Solution
 key-or = or
 key-one-of = (one of { $count })
 key-solutions = Solutions
-key-pictures = Each board is shown after the move named under it, with a ring on the card that went round.
+key-pictures = Each board is shown after the move named under it, and the card that went round is outlined.
 key-mixing-heading = Not solutions: how the starters were mixed
 key-made-by = Made from the target by
 key-own-route = Your own route is longer, at { $count } moves: { $moves }
@@ -424,7 +448,7 @@ guide-aim = <b>Aim.</b> { $topic ->
         [slip] To check a log by replaying it, and explain where it goes wrong.
         [top-row] To bring one card home after another, without losing those that are done.
         [last] To learn the method from its end. Only the last cards are mixed, and each level adds one.
-        [whole] To solve any board by the method, and record the route so that someone else can check it.
+        [whole] To solve any board by the method, and explain the route so that someone else can follow it.
         [shortest] To solve a board, and then look for a way with fewer moves.
     }
 guide-show = <b>Show.</b> { $topic ->
@@ -445,7 +469,7 @@ guide-look-for = <b>Look for</b> { $topic ->
         [slip] each board being compared with the one before it, and a reason as well as a ring.
         [top-row] pupils who say which card is next, and leave the top row still once it has a done card.
         [last] pupils who let a done card leave home for a moment, and can say how it will come back.
-        [whole] cards taken in order, each step finished before the next, and a log that replays.
+        [whole] cards taken in order, each step finished before the next, and a route that can be made again.
         [shortest] moves that help two cards at once, and a route that is checked before it is counted.
     }
 guide-slips = <b>Usual slips.</b> { $topic ->
@@ -455,7 +479,7 @@ guide-slips = <b>Usual slips.</b> { $topic ->
         [slip] Blaming every board after the slip. Checking only the line that should have moved.
         [top-row] Sliding the top row to place one card, which moves the others. Sliding a column that holds a done card.
         [last] Leaving the column down. Forgetting to step aside when the card is under its home.
-        [whole] Skipping a card that is awkward. Making a move and not writing it down.
+        [whole] Skipping a card that is awkward. Losing track of which card is next.
         [shortest] Undoing moves in the order in which they were made. Refusing any move that takes a card from home.
     }
 guide-help = <b>To help,</b> { $topic ->
@@ -473,7 +497,7 @@ guide-stretch = <b>To stretch,</b> { $topic ->
         [slip] have them write a log with one slip, for a partner to find.
         [top-row] ask for the same row in fewer moves, or for the first column.
         [last] ask why the done cards always come back, and which cards the three moves change.
-        [whole] ask which moves in their log could be left out, or try a larger grid.
+        [whole] ask which of their moves could be left out, or try a larger grid.
         [shortest] ask how they could be sure that no shorter route exists.
     }
 guide-mathematics = <b>The mathematics.</b> { $topic ->
@@ -492,12 +516,15 @@ guide-untried = These are suggestions, and have not been tried with children. On
 notes-heading = Notes for the host
 notes-players = One to four players work together for 15 to 25 minutes, with the { $cards } cards, the grid and a move
     log. Speed is not scored.
+notes-players-no-log = One to four players work together for 15 to 25 minutes, with the { $cards } cards and the grid.
+    Speed is not scored.
 notes-print = Print at 100% (actual size), and have the cards cut out with suitable help. The grids and cards can also
     be copied by hand onto scrap paper.
 notes-easier = For easier handling, use large cards, a log with each board on { $rows ->
         [3] three
        *[other] { $rows }
     } lines, or an adult as scribe.
+notes-easier-no-log = For easier handling, use large cards, or have an adult move them as the players say.
 notes-moves = Each move acts on the board as the last one left it. A line never reverses, and two cards never just swap:
     lifting one card is only a way to carry out a whole move. Rules from puzzles with a gap, or with flips, do not apply.
 notes-practice = A puzzle is the target after some shifts, which you keep private. Undoing them, in reverse
@@ -507,6 +534,7 @@ notes-example = The worked example takes { $count } { $count ->
        *[other] moves
     }. That does not mean that every puzzle does.
 notes-look-for = Look for three things: naming a legal move, recording the new board, explaining the check.
+notes-look-for-no-log = Look for three things: naming a legal move, making it, explaining the check.
 notes-ability = One sitting does not measure ability, and this key is only a model answer.
 notes-matching = Cards that match are interchangeable, so any route that gives the target’s look is right.
 notes-simple-set-up = Lay each card on its match on the large grid, with its short line at the bottom. The aim is to
@@ -514,7 +542,7 @@ notes-simple-set-up = Lay each card on its match on the large grid, with its sho
 notes-simple-rule = Show a move first: slide a whole row or column one place towards an arrow, and carry the card that
     falls off round to the gap. Two cards never just swap.
 notes-simple-help = It is not a test or a race. To start again, lay the cards on the page afresh. To help, point to
-    the arrow of the first move above. Stop while it is still enjoyable.
+    the arrow of the solution’s first move. Stop while it is still enjoyable.
 notes-simple-cards = A simple kit with the same settings has cards that fit these pages.
 
 ## The lesson's plan and answers
@@ -523,6 +551,7 @@ answers = Lesson plan and answers
 answers-plan = A maths circle of 90 minutes, for pairs who know the moves and have cards or scraps of paper to slide.
     Hand out one page at a time, and keep “{ lesson-summary-heading }” for the end. Let them try before you prompt.
 answers-scraps = Some questions are on another grid, for which each pair needs scraps numbered 1 to { $count }.
+answers-cards = Some questions are on another grid. The kit has the numbered cards for them.
 answer-minutes = { $count } minutes
 answer-opening = It cannot be done, but do not say so yet. Any mixed board that they reach has at least three cards out
     of place. Collect their guesses, to come back to in question 7.
@@ -612,6 +641,7 @@ spoken-exercise = { $blank ->
         [board] Move { $number }, { $move }, with a blank board to fill in
     }
 spoken-repeated = The board repeats in every direction
+spoken-cover = A grid of cards. One has fallen off its row, and is running round to the other end
 spoken-cards = Cards to cut out: { $cards }
 spoken-mat = An empty grid of { $rows } rows and { $columns } columns, with an arrow for each move: { $moves }
 spoken-edge-labels = Labels to cut out, each with its arrow: { $moves }

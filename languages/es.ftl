@@ -9,6 +9,7 @@ left = izquierda
 right = derecha
 up = arriba
 down = abajo
+comma = ,
 
 typed-row = fila
 typed-column = columna
@@ -73,17 +74,19 @@ rules-names = <b>{ row }</b> es fila, y { row }1 es la de arriba. <b>{ column }<
 rules-example-heading = Un ejemplo
 rules-example-row = <b>{ $move }:</b> se desliza la fila gris y la ficha <b>{ $card }</b> pasa al otro lado.
 rules-example-column = <b>{ $move }:</b> se desliza la columna gris y la ficha <b>{ $card }</b> pasa al otro lado.
-rules-example-shape = <b>{ $move }:</b> las fichas grises se deslizan, y la rodeada (<b>{ $card }</b>) pasa al otro
+rules-example-shape = <b>{ $move }:</b> las fichas grises se deslizan, y la enmarcada (<b>{ $card }</b>) pasa al otro
     extremo.
 rules-example-end = ¡Ya es la meta!
 rules-play-heading = Cómo se juega
 rules-set-up = <b>Prepara.</b> Coloca las fichas igual que en el inicio. Deja la meta a la vista de todos.
-rules-record = <b>Mueve y anota.</b> Haz una jugada. { $log ->
-       *[table] Anótala en tu hoja, y escribe dónde están ahora todas las fichas.
-        [grids] En tu hoja, rodea su fila o columna y su flecha. Escribe dónde están ahora todas las fichas.
-        [moves] Anótala en tu hoja.
-        [none] Anótala en un papel, y escribe dónde están ahora todas las fichas.
-    } Sigue desde ahí.
+rules-record = { $log ->
+        [none] <b>Mueve.</b> Haz una jugada y dila en voz alta. Sigue desde ahí.
+       *[other] <b>Mueve y anota.</b> Haz una jugada. { $log ->
+               *[table] Anótala en tu hoja, y escribe dónde están ahora todas las fichas.
+                [grids] En tu hoja, rodea su fila o columna y su flecha. Escribe dónde están ahora todas las fichas.
+                [moves] Anótala en tu hoja.
+            } Sigue desde ahí.
+    }
 rules-turns = <b>Por turnos.</b> Uno mueve y otro anota. Después se cambia. ¡No es una carrera!
 rules-check = <b>Comprueba.</b> ¿Llegaste a la meta? Coloca otra vez el inicio y repite las jugadas que anotaste.
     ¿Sale bien?
@@ -92,6 +95,12 @@ rules-stop = <b>Termina</b> cuando salga bien, o después de { $count ->
         [one] { $count } jugada.
        *[other] { $count } jugadas.
     }
+
+## The same steps where there is no log, and nothing is written
+
+rules-turns-no-log = <b>Por turnos.</b> Uno mueve y otro mira. Después se cambia. ¡No es una carrera!
+rules-check-no-log = <b>Comprueba.</b> ¿Está cada ficha en el mismo sitio que en la meta?
+rules-stop-no-log = <b>Termina</b> cuando sea así. Si te atascas, coloca otra vez el inicio.
 
 ## The other pages of the kit
 
@@ -105,9 +114,12 @@ edge-labels-help = Recórtalos. Pon uno a cada lado de cada fila y de cada colum
 target-help = Así deben quedar las fichas. Deja esta hoja a la vista de todos.
 cards = Fichas
 cards-help = Recorta por las líneas de rayas. Pide ayuda si la necesitas. La raya corta de cada ficha va abajo.
+cards-lesson = Guarda estas fichas para la lección: { $cards }.
 cards-sets = Las fichas con la misma letra pequeña van juntas.
 ruler = Mide 50 mm si se imprime al 100 %
 kit-starter = Primer reto
+kit-warm-up = Ensayo
+kit-warm-up-help = <b>Es el ejemplo de las reglas.</b> Prueba tú sus jugadas.
 kit-practice = Reto de práctica { $number }
 kit-players = Equipo
 kit-puzzle-help = Coloca las fichas igual que en el inicio. { $log ->
@@ -122,22 +134,27 @@ kit-puzzle-help = Coloca las fichas igual que en el inicio. { $log ->
 sheet-aim = <b>Haz que el inicio quede igual que la meta.</b> Desliza una fila ({ row }) o una columna ({ column }) una
     casilla. La ficha que sale entra por el otro lado.
 sheet-help = { $log ->
-       *[table] Anota cada jugada (<b>{ $move }</b>) y cómo quedan las fichas.
-        [grids] En cada jugada, rodea una fila o columna y una flecha. Escribe cómo quedan las fichas.
-        [moves] Anota cada jugada así: <b>{ $move }</b>.
-        [none] { "" }
-    } Tienes hasta { $count ->
-        [one] { $count } jugada.
-       *[other] { $count } jugadas.
-    } Para comprobar, repítelo todo desde el inicio.
+        [none] Usa las jugadas que necesites. Si te atascas, empieza de nuevo.
+       *[other] { $log ->
+               *[table] Anota cada jugada (<b>{ $move }</b>) y cómo quedan las fichas.
+                [grids] En cada jugada, rodea una fila o columna y una flecha. Escribe cómo quedan las fichas.
+                [moves] Anota cada jugada así: <b>{ $move }</b>.
+            } Tienes hasta { $count ->
+                [one] { $count } jugada.
+               *[other] { $count } jugadas.
+            } Para comprobar, repítelo todo desde el inicio.
+    }
 sheet-example = Ejemplo
 
 ## Slips
 
 slips = Retos
 slips-cut = Recorta por las líneas de rayas.
+slips-stack = Corta todo el montón a la vez. Pon cada montoncito sobre el siguiente.
 slips-help = Desliza filas ({ row }) y columnas ({ column }) una casilla hasta llegar a la meta. La ficha que sale entra
     por el otro lado. Anota así: <b>{ $move }</b>.
+slips-help-no-log = Desliza filas ({ row }) y columnas ({ column }) una casilla hasta llegar a la meta. La ficha que
+    sale entra por el otro lado.
 slips-help-short = Desliza filas y columnas. Anota así: <b>{ $move }</b>.
 
 ## Ladders: several puzzles on one sheet
@@ -152,14 +169,19 @@ ladder-help = Empieza por arriba. { $log ->
 
 ## The booklet
 
+booklet-title = Mis retos de deslizar
+booklet-tagline = ¿Puedes llevar cada ficha a casa?
+booklet-owner = Este cuaderno es de
 booklet-contents = { $count } { $count ->
         [one] reto, con la solución al final
        *[other] retos, con las soluciones al final
     }
 booklet-aim = <b>Haz que cada inicio quede igual que la meta.</b>
 booklet-cards = Copia la meta en { $count } papelitos, que serán tus fichas.
+booklet-cut-cards = Recorta las fichas de este cuaderno y colócalas como en el inicio.
 booklet-goals = Anota tus jugadas así: <b>{ $move }</b>. Cada reto dice cuántas bastan, pero también vale un camino más
     largo.
+booklet-goals-no-log = Cada reto dice cuántas jugadas bastan, pero también vale un camino más largo.
 booklet-spare = Para hacer pruebas
 booklet-hints = { $hint ->
        *[1] Primeras pistas
@@ -183,6 +205,7 @@ slides-move = Jugada { $number }: { $move }
 slides-shorter = un camino más corto
 slides-solved = ¡Ya es la meta!
 
+simple-title = Desliza las fichas
 simple-rule = Desliza. Sale por un lado y entra por el otro.
 simple-aim = Déjalo como el pequeño.
 
@@ -212,7 +235,7 @@ method = Cómo se resuelve
 method-aim = <b>Lleva las fichas a casa una a una,</b> en orden: { $order }, etc. Su <b>casa</b> es su sitio en la meta.
     En cuanto una esté allí, pasa a la siguiente.
 method-matching = Si hay fichas iguales, usa una que no esté lista.
-method-marks = En los dibujos, la ficha que viaja va rodeada. Las listas van en gris, y marcadas si están en casa.
+method-marks = En los dibujos, la ficha que viaja va resaltada. Las listas van en gris, y marcadas si están en casa.
 method-stage = { $stage ->
        *[top] Haz la fila de arriba
         [middle] { $middle ->
@@ -365,7 +388,7 @@ key-solution = Solución
 key-or = o
 key-one-of = (uno de { $count })
 key-solutions = Paso a paso
-key-pictures = Cada tablero se muestra tras la jugada que lleva debajo, con la ficha que da la vuelta rodeada.
+key-pictures = Cada tablero se muestra tras la jugada que lleva debajo, con la ficha que da la vuelta resaltada.
 key-mixing-heading = No son soluciones: así se mezcló cada inicio
 key-made-by = Sale de la meta con
 key-own-route = Tu camino es más largo, de { $count } jugadas: { $moves }
@@ -418,7 +441,7 @@ guide-aim = <b>Objetivo.</b> { $topic ->
         [slip] Comprobar un registro repitiendo sus jugadas, y explicar dónde falla.
         [top-row] Llevar a casa una ficha tras otra, sin perder las que ya están listas.
         [last] Aprender el método desde el final. Solo se mezclan las últimas fichas, y cada nivel añade una.
-        [whole] Resolver cualquier tablero con el método y anotar el camino para que otra persona pueda comprobarlo.
+        [whole] Resolver cualquier tablero con el método y explicar el camino para que otra persona pueda seguirlo.
         [shortest] Resolver un tablero y buscar después un camino con menos jugadas.
     }
 guide-show = <b>Demostración.</b> { $topic ->
@@ -440,7 +463,7 @@ guide-look-for = <b>Observa</b> { $topic ->
         [slip] si comparan cada tablero con el anterior y, además de rodear, dan una razón.
         [top-row] si dicen qué ficha toca y dejan quieta la fila de arriba cuando ya tiene una ficha lista.
         [last] si dejan que una ficha lista salga de casa un momento y saben decir cómo volverá.
-        [whole] si toman las fichas en orden, acaban cada paso antes del siguiente y su registro funciona al repetirlo.
+        [whole] si toman las fichas en orden, acaban cada paso antes del siguiente y pueden repetir el camino.
         [shortest] si hay jugadas que ayudan a dos fichas a la vez, y si comprueban el camino antes de contarlo.
     }
 guide-slips = <b>Errores frecuentes.</b> { $topic ->
@@ -450,7 +473,7 @@ guide-slips = <b>Errores frecuentes.</b> { $topic ->
         [top-row] Deslizar la fila de arriba para colocar una ficha, lo que mueve las demás. Deslizar una columna que
             tiene una ficha lista.
         [last] Dejar la columna bajada. Olvidar apartar la ficha cuando está debajo de su casa.
-        [whole] Saltarse una ficha difícil. Hacer una jugada y no anotarla.
+        [whole] Saltarse una ficha difícil. Olvidar qué ficha toca.
         [shortest] Deshacer las jugadas en el orden en que se hicieron. Rechazar toda jugada que saque una ficha de
             casa.
     }
@@ -469,7 +492,7 @@ guide-stretch = <b>Para ampliar,</b> { $topic ->
         [slip] pide que escriban un registro con un error, para que lo encuentre un compañero.
         [top-row] pide la misma fila con menos jugadas, o la primera columna.
         [last] pregunta por qué las fichas listas siempre vuelven y qué fichas cambian con las tres jugadas.
-        [whole] pregunta qué jugadas de su registro sobran, o prueba con un tablero mayor.
+        [whole] pregunta cuáles de sus jugadas sobran, o prueba con un tablero mayor.
         [shortest] pregunta cómo podrían asegurarse de que no hay un camino más corto.
     }
 guide-mathematics = <b>Las matemáticas.</b> { $topic ->
@@ -488,12 +511,15 @@ guide-untried = Son sugerencias y no se han probado con niños. Una sesión no m
 notes-heading = Notas para quien dirige
 notes-players = De una a cuatro personas colaboran de 15 a 25 minutos, con las { $cards } fichas, la cuadrícula y un
     registro de jugadas. La rapidez no puntúa.
+notes-players-no-log = De una a cuatro personas colaboran de 15 a 25 minutos, con las { $cards } fichas y la
+    cuadrícula. La rapidez no puntúa.
 notes-print = Imprime al 100 % (tamaño real); las fichas se recortan con la ayuda adecuada. Los tableros y las fichas
     también se pueden copiar a mano en papel usado.
 notes-easier = Resulta más fácil con fichas grandes, anotando cada tablero en { $rows ->
         [3] tres
        *[other] { $rows }
     } líneas o con una persona adulta que escriba.
+notes-easier-no-log = Resulta más fácil con fichas grandes, o si una persona adulta las mueve según le digan.
 notes-moves = Cada jugada parte del tablero que dejó la anterior. Una línea nunca se invierte y dos fichas nunca se
     intercambian sin más: levantar una solo sirve para completar una jugada. No valen las reglas de los juegos con hueco
     o con volteos.
@@ -504,6 +530,7 @@ notes-example = El ejemplo resuelto lleva { $count } { $count ->
        *[other] jugadas
     }. Eso no significa que todos los retos sean así.
 notes-look-for = Observa tres cosas: nombrar una jugada válida, anotar el nuevo tablero y explicar la comprobación.
+notes-look-for-no-log = Observa tres cosas: nombrar una jugada válida, hacerla y explicar la comprobación.
 notes-ability = Una sesión no mide la capacidad, y estas soluciones son solo un modelo.
 notes-matching = Las fichas iguales son intercambiables: vale cualquier camino que deje el tablero igual que la meta.
 notes-simple-set-up = Pon cada ficha sobre su igual en el tablero grande, con la rayita abajo. Hay que dejar las fichas
@@ -511,7 +538,7 @@ notes-simple-set-up = Pon cada ficha sobre su igual en el tablero grande, con la
 notes-simple-rule = Muestra primero una jugada: desliza una fila o columna entera un lugar hacia una flecha y lleva la
     ficha que sale hasta el hueco. Dos fichas nunca se intercambian sin más.
 notes-simple-help = No es un examen ni una carrera. Para empezar de nuevo, vuelve a colocar las fichas sobre la
-    hoja. Para ayudar, señala la flecha de la primera jugada de arriba. Termina mientras aún sea divertido.
+    hoja. Para ayudar, señala la flecha de la primera jugada de la solución. Termina mientras aún sea divertido.
 notes-simple-cards = Un kit sencillo con los mismos ajustes trae fichas a la medida de estas hojas.
 
 ## The lesson's plan and answers
@@ -520,6 +547,7 @@ answers = Plan de la lección y respuestas
 answers-plan = Un taller de 90 minutos, para parejas que conocen las jugadas y tienen fichas o papelitos. Reparte las
     hojas de una en una y guarda «{ lesson-summary-heading }» para el final. Deja que prueben antes de ayudar.
 answers-scraps = Algunas preguntas usan otro tablero: cada pareja necesita papelitos numerados del 1 al { $count }.
+answers-cards = Algunas preguntas usan otro tablero. El kit trae sus fichas numeradas.
 answer-minutes = { $count } minutos
 answer-opening = No se puede, pero no lo digas todavía. Todo tablero mezclado que consigan tendrá al menos tres fichas
     fuera de sitio. Recoge sus conjeturas para retomarlas en la pregunta 7.
@@ -610,6 +638,7 @@ spoken-exercise = { $blank ->
         [board] Jugada { $number }, { $move }, con un tablero en blanco para rellenar
     }
 spoken-repeated = El tablero se repite en todas direcciones
+spoken-cover = Una cuadrícula de fichas. Una se ha salido de su fila y corre hacia el otro extremo
 spoken-cards = Fichas para recortar: { $cards }
 spoken-mat = Una cuadrícula vacía de { $rows } filas y { $columns } columnas, con una flecha para cada jugada: { $moves }
 spoken-edge-labels = Rótulos para recortar, cada uno con su flecha: { $moves }

@@ -10,6 +10,7 @@ left = gauche
 right = droite
 up = haut
 down = bas
+comma = ,
 
 typed-row = ligne, rangée, rangee
 typed-column = colonne
@@ -74,17 +75,19 @@ rules-names = <b>{ row }</b> veut dire ligne : { row }1 est celle du haut. <b>{
 rules-example-heading = Un exemple
 rules-example-row = <b>{ $move } :</b> la ligne grise glisse et la carte <b>{ $card }</b> passe à l’autre bout.
 rules-example-column = <b>{ $move } :</b> la colonne grise glisse et la carte <b>{ $card }</b> passe à l’autre bout.
-rules-example-shape = <b>{ $move } :</b> les cartes grises glissent, et la carte entourée (<b>{ $card }</b>) passe à
+rules-example-shape = <b>{ $move } :</b> les cartes grises glissent, et la carte encadrée (<b>{ $card }</b>) passe à
     l’autre bout.
 rules-example-end = C’est le modèle !
 rules-play-heading = Comment jouer
 rules-set-up = <b>Prépare.</b> Pose tes cartes comme au départ. Mets le modèle là où tout le monde le voit.
-rules-record = <b>Joue et note.</b> Joue un coup. { $log ->
-       *[table] Écris-le sur ta feuille, puis écris où sont toutes les cartes.
-        [grids] Sur ta feuille, entoure sa ligne ou sa colonne, et sa flèche. Puis écris où sont toutes les cartes.
-        [moves] Écris-le sur ta feuille.
-        [none] Écris-le sur un papier, puis écris où sont toutes les cartes.
-    } Continue à partir de là.
+rules-record = { $log ->
+        [none] <b>Joue.</b> Joue un coup et dis-le à voix haute. Continue à partir de là.
+       *[other] <b>Joue et note.</b> Joue un coup. { $log ->
+               *[table] Écris-le sur ta feuille, puis écris où sont toutes les cartes.
+                [grids] Sur ta feuille, entoure sa ligne ou sa colonne, et sa flèche. Puis écris où sont toutes les cartes.
+                [moves] Écris-le sur ta feuille.
+            } Continue à partir de là.
+    }
 rules-turns = <b>Chacun son tour.</b> L’un joue, l’autre écrit. Puis on change. Ce n’est pas une course !
 rules-check = <b>Vérifie.</b> Tu as obtenu le modèle ? Repose le départ et rejoue les coups que tu as écrits.
     Est-ce que ça marche ?
@@ -93,6 +96,12 @@ rules-stop = <b>Arrête-toi</b> quand ça marche, ou après { $count ->
         [one] { $count } coup.
        *[other] { $count } coups.
     }
+
+## The same steps where there is no log, and nothing is written
+
+rules-turns-no-log = <b>Chacun son tour.</b> L’un joue, l’autre regarde. Puis on change. Ce n’est pas une course !
+rules-check-no-log = <b>Vérifie.</b> Chaque carte est-elle à la même place que sur le modèle ?
+rules-stop-no-log = <b>Arrête-toi</b> quand c’est le cas. Si tu bloques, repose le départ.
 
 ## The other pages of the kit
 
@@ -106,9 +115,12 @@ edge-labels-help = Découpe-les. Poses-en une à chaque bout de chaque ligne et 
 target-help = Tes cartes doivent finir ainsi. Garde cette feuille à la vue de tous.
 cards = Cartes
 cards-help = Découpe sur les pointillés. Demande de l’aide s’il le faut. Le petit trait de chaque carte va en bas.
+cards-lesson = Garde ces cartes pour la leçon : { $cards }.
 cards-sets = Les cartes qui ont la même petite lettre vont ensemble.
 ruler = Mesure 50 mm si la page est imprimée à 100 %
 kit-starter = Premier défi
+kit-warm-up = Essai
+kit-warm-up-help = <b>C’est l’exemple des règles.</b> Rejoue ses coups toi-même.
 kit-practice = Entraînement { $number }
 kit-players = Joueurs
 kit-puzzle-help = Pose tes cartes comme au départ. { $log ->
@@ -123,22 +135,27 @@ kit-puzzle-help = Pose tes cartes comme au départ. { $log ->
 sheet-aim = <b>Transforme le départ en modèle.</b> Fais glisser d’une case toute une ligne ({ row }) ou toute une colonne
     ({ column }). La carte qui sort d’un côté rentre de l’autre.
 sheet-help = { $log ->
-       *[table] Écris chaque coup (<b>{ $move }</b>), puis où sont les cartes.
-        [grids] À chaque coup, entoure une ligne ou une colonne, et une flèche. Puis écris où sont les cartes.
-        [moves] Écris chaque coup, comme <b>{ $move }</b>.
-        [none] { "" }
-    } Tu as droit à { $count ->
-        [one] { $count } coup.
-       *[other] { $count } coups.
-    } Pour vérifier, rejoue tout depuis le départ.
+        [none] Joue autant de coups qu’il faut. Si tu bloques, recommence.
+       *[other] { $log ->
+               *[table] Écris chaque coup (<b>{ $move }</b>), puis où sont les cartes.
+                [grids] À chaque coup, entoure une ligne ou une colonne, et une flèche. Puis écris où sont les cartes.
+                [moves] Écris chaque coup, comme <b>{ $move }</b>.
+            } Tu as droit à { $count ->
+                [one] { $count } coup.
+               *[other] { $count } coups.
+            } Pour vérifier, rejoue tout depuis le départ.
+    }
 sheet-example = Exemple
 
 ## Slips
 
 slips = Défis
 slips-cut = Découper sur les pointillés.
+slips-stack = Couper toute la pile d’un coup, puis poser chaque tas sur le suivant.
 slips-help = Fais glisser d’une case des lignes ({ row }) et des colonnes ({ column }) jusqu’au modèle. La carte qui sort
     revient à l’autre bout. Écris ainsi : <b>{ $move }</b>.
+slips-help-no-log = Fais glisser d’une case des lignes ({ row }) et des colonnes ({ column }) jusqu’au modèle. La carte
+    qui sort revient à l’autre bout.
 slips-help-short = Glisse lignes et colonnes. Écris : <b>{ $move }</b>.
 
 ## Ladders: several puzzles on one sheet
@@ -153,14 +170,19 @@ ladder-help = Commence en haut. { $log ->
 
 ## The booklet
 
+booklet-title = Mes défis à glisser
+booklet-tagline = Sauras-tu ramener chaque carte chez elle ?
+booklet-owner = Ce livret appartient à
 booklet-contents = { $count } { $count ->
         [one] défi, avec la réponse à la fin
        *[other] défis, avec les réponses à la fin
     }
 booklet-aim = <b>Transforme chaque départ en modèle.</b>
 booklet-cards = Recopie le modèle sur { $count } bouts de papier : ce sont tes cartes.
+booklet-cut-cards = Découpe les cartes de ce livret et pose-les comme au départ.
 booklet-goals = Écris tes coups ainsi : <b>{ $move }</b>. Chaque défi dit combien de coups suffisent, mais un chemin
     plus long est juste aussi.
+booklet-goals-no-log = Chaque défi dit combien de coups suffisent, mais un chemin plus long est juste aussi.
 booklet-spare = Pour tes essais
 booklet-hints = { $hint ->
        *[1] Premiers indices
@@ -184,6 +206,7 @@ slides-move = Coup { $number } : { $move }
 slides-shorter = un chemin plus court
 slides-solved = C’est le modèle !
 
+simple-title = Fais glisser les cartes
 simple-rule = Glisse. La carte sort, puis rentre à l’autre bout.
 simple-aim = Fais comme la petite grille.
 
@@ -213,7 +236,7 @@ method = Comment réussir
 method-aim = <b>Ramène chaque carte à sa maison,</b> dans l’ordre : { $order }, etc. Sa <b>maison</b> est sa case dans
     le modèle. Dès qu’elle y est, passe à la suivante.
 method-matching = Si des cartes sont identiques, prends-en une pas encore placée.
-method-marks = Sur les dessins, la carte en route est entourée. Les cartes placées sont grises, et cochées à leur
+method-marks = Sur les dessins, la carte en route a un contour. Les cartes placées sont grises, et cochées à leur
     maison.
 method-stage = { $stage ->
        *[top] Fais la ligne du haut
@@ -367,7 +390,7 @@ key-solution = Solution
 key-or = ou
 key-one-of = (une sur { $count })
 key-solutions = Solutions
-key-pictures = Chaque grille est montrée après le coup écrit dessous ; la carte qui a fait le tour est entourée.
+key-pictures = Chaque grille est montrée après le coup indiqué dessous ; la carte qui a fait le tour a un contour.
 key-mixing-heading = Pas des solutions : le mélange de chaque départ
 key-made-by = Obtenu à partir du modèle par
 key-own-route = Votre solution est plus longue, { $count } coups : { $moves }
@@ -421,7 +444,7 @@ guide-aim = <b>Objectif.</b> { $topic ->
         [top-row] Ramener une carte après l’autre à sa maison, sans perdre celles qui sont placées.
         [last] Apprendre la méthode par la fin. Seules les dernières cartes sont mélangées, et chaque niveau en ajoute
             une.
-        [whole] Résoudre toute grille avec la méthode, et noter le chemin pour qu’un autre puisse le vérifier.
+        [whole] Résoudre toute grille avec la méthode, et expliquer le chemin pour qu’un autre puisse le suivre.
         [shortest] Résoudre une grille, puis chercher un chemin en moins de coups.
     }
 guide-show = <b>Montrez.</b> { $topic ->
@@ -446,7 +469,8 @@ guide-look-for = <b>Observez</b> { $topic ->
             placée.
         [last] si les élèves laissent une carte placée quitter un instant sa maison, et savent dire comment elle
             reviendra.
-        [whole] si les cartes sont prises dans l’ordre, chaque étape finie avant la suivante, et si le relevé se rejoue.
+        [whole] si les cartes sont prises dans l’ordre, chaque étape finie avant la suivante, et si le chemin se
+            rejoue.
         [shortest] si des coups servent à deux cartes à la fois, et si le chemin est vérifié avant d’être compté.
     }
 guide-slips = <b>Erreurs fréquentes.</b> { $topic ->
@@ -458,7 +482,7 @@ guide-slips = <b>Erreurs fréquentes.</b> { $topic ->
         [top-row] Faire glisser la ligne du haut pour placer une carte, ce qui déplace les autres. Faire glisser une
             colonne qui contient une carte placée.
         [last] Ne pas remonter la colonne. Oublier d’écarter la carte quand elle est sous sa maison.
-        [whole] Sauter une carte difficile. Jouer un coup sans l’écrire.
+        [whole] Sauter une carte difficile. Oublier quelle carte vient ensuite.
         [shortest] Défaire les coups dans l’ordre où ils ont été joués. Refuser tout coup qui sort une carte de sa
             maison.
     }
@@ -478,7 +502,7 @@ guide-stretch = <b>Pour aller plus loin,</b> { $topic ->
         [slip] faites écrire un relevé avec une erreur, qu’un camarade devra trouver.
         [top-row] demandez la même ligne en moins de coups, ou la première colonne.
         [last] demandez pourquoi les cartes placées reviennent toujours, et quelles cartes les trois coups déplacent.
-        [whole] demandez quels coups de leur relevé sont inutiles, ou essayez une grille plus grande.
+        [whole] demandez lesquels de leurs coups sont inutiles, ou essayez une grille plus grande.
         [shortest] demandez comment être sûr qu’il n’existe pas de chemin plus court.
     }
 guide-mathematics = <b>Les mathématiques.</b> { $topic ->
@@ -498,12 +522,15 @@ guide-untried = Ce sont des suggestions, qui n’ont pas été essayées avec de
 notes-heading = Notes pour l’adulte
 notes-players = Un à quatre joueurs coopèrent pendant 15 à 25 minutes, avec les { $cards } cartes, la grille et un relevé
     des coups. La vitesse ne compte pas.
+notes-players-no-log = Un à quatre joueurs coopèrent pendant 15 à 25 minutes, avec les { $cards } cartes et la grille.
+    La vitesse ne compte pas.
 notes-print = Imprimez à 100 % (taille réelle) et faites découper les cartes avec l’aide qu’il faut. On peut aussi
     recopier les grilles et les cartes à la main sur du brouillon.
 notes-easier = C’est plus facile avec de grandes cartes, en notant chaque grille sur { $rows ->
         [3] trois
        *[other] { $rows }
     } lignes, ou en dictant à un adulte.
+notes-easier-no-log = C’est plus facile avec de grandes cartes, ou si un adulte les déplace sous la dictée des joueurs.
 notes-moves = Chaque coup part de la grille laissée par le précédent. L’ordre des cartes ne s’inverse jamais, et on n’en
     échange jamais deux : on n’en soulève une que pour jouer un coup entier. Les règles des jeux à case vide ou à
     retournements ne valent pas ici.
@@ -514,6 +541,7 @@ notes-example = L’exemple résolu prend { $count } { $count ->
        *[other] coups
     }. Ce n’est pas le cas de tous les défis.
 notes-look-for = Observez trois choses : nommer un coup permis, noter la nouvelle grille, expliquer la vérification.
+notes-look-for-no-log = Observez trois choses : nommer un coup permis, le jouer, expliquer la vérification.
 notes-ability = Une séance ne mesure pas les capacités, et ce corrigé n’est qu’une réponse possible.
 notes-matching = Les cartes identiques sont interchangeables : tout chemin qui donne l’aspect du modèle est juste.
 notes-simple-set-up = Posez chaque carte sur la case identique de la grande grille, le petit trait en bas. Le but est de
@@ -521,7 +549,7 @@ notes-simple-set-up = Posez chaque carte sur la case identique de la grande gril
 notes-simple-rule = Montrez d’abord un coup : faites glisser toute une ligne ou colonne d’une case vers une flèche, et
     reportez la carte qui sort dans le trou. On n’échange jamais deux cartes.
 notes-simple-help = Ce n’est ni un test ni une course. Pour recommencer, reposez les cartes sur la page. Pour aider,
-    montrez la flèche du premier coup ci-dessus. Arrêtez avant que la lassitude s’installe.
+    montrez la flèche du premier coup de la solution. Arrêtez avant que la lassitude s’installe.
 notes-simple-cards = Un kit simple avec les mêmes réglages contient des cartes à la taille de ces pages.
 
 ## The lesson's plan and answers
@@ -532,6 +560,7 @@ answers-plan = Un atelier de 90 minutes, pour des binômes qui connaissent les c
     d’aider.
 answers-scraps = Certaines questions portent sur une autre grille : il faut à chaque binôme des papiers numérotés de 1
     à { $count }.
+answers-cards = Certaines questions portent sur une autre grille. Le kit contient leurs cartes numérotées.
 answer-minutes = { $count } minutes
 answer-opening = C’est impossible, mais ne le dites pas encore. Toute grille mélangée obtenue a au moins trois cartes
     mal placées. Notez les avis, pour y revenir à la question 7.
@@ -626,6 +655,7 @@ spoken-exercise = { $blank ->
         [board] Coup { $number }, { $move }, avec une grille vide à remplir
     }
 spoken-repeated = La grille se répète dans toutes les directions
+spoken-cover = Une grille de cartes. L’une est sortie de sa ligne et court vers l’autre bout
 spoken-cards = Cartes à découper : { $cards }
 spoken-mat = Une grille vide de { $rows } lignes et { $columns } colonnes, avec une flèche pour chaque coup : { $moves }
 spoken-edge-labels = Étiquettes à découper, chacune avec sa flèche : { $moves }

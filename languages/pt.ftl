@@ -9,6 +9,7 @@ left = esquerda
 right = direita
 up = cima
 down = baixo
+comma = ,
 
 typed-row = linha, fila
 typed-column = coluna
@@ -72,17 +73,19 @@ rules-names = <b>{ row }</b> é linha, e { row }1 é a de cima. <b>{ column }</b
 rules-example-heading = Um exemplo
 rules-example-row = <b>{ $move }:</b> a linha cinza desliza e a peça <b>{ $card }</b> vai para a outra ponta.
 rules-example-column = <b>{ $move }:</b> a coluna cinza desliza e a peça <b>{ $card }</b> vai para a outra ponta.
-rules-example-shape = <b>{ $move }:</b> as peças cinza deslizam, e a circulada (<b>{ $card }</b>) vai para a outra
+rules-example-shape = <b>{ $move }:</b> as peças cinza deslizam, e a emoldurada (<b>{ $card }</b>) vai para a outra
     ponta.
 rules-example-end = Chegou à meta!
 rules-play-heading = Como jogar
 rules-set-up = <b>Prepare.</b> Arrume as peças como no início. Deixe a meta onde todos possam ver.
-rules-record = <b>Jogue e anote.</b> Faça uma jogada. { $log ->
-       *[table] Anote-a na sua folha, e escreva onde estão agora todas as peças.
-        [grids] Na sua folha, circule a linha ou coluna e a seta. Escreva onde estão agora todas as peças.
-        [moves] Anote-a na sua folha.
-        [none] Anote-a em um papel, e escreva onde estão agora todas as peças.
-    } Continue a partir daí.
+rules-record = { $log ->
+        [none] <b>Jogue.</b> Faça uma jogada e diga-a em voz alta. Continue a partir daí.
+       *[other] <b>Jogue e anote.</b> Faça uma jogada. { $log ->
+               *[table] Anote-a na sua folha, e escreva onde estão agora todas as peças.
+                [grids] Na sua folha, circule a linha ou coluna e a seta. Escreva onde estão agora todas as peças.
+                [moves] Anote-a na sua folha.
+            } Continue a partir daí.
+    }
 rules-turns = <b>Um de cada vez.</b> Um joga e outro anota. Depois, troquem. Não é uma corrida!
 rules-check = <b>Confira.</b> Chegou à meta? Arrume o início de novo e refaça as jogadas que anotou. Deu certo?
 rules-stop = <b>Pare</b> quando der certo, ou depois de { $count ->
@@ -90,6 +93,12 @@ rules-stop = <b>Pare</b> quando der certo, ou depois de { $count ->
         [one] { $count } jogada.
        *[other] { $count } jogadas.
     }
+
+## The same steps where there is no log, and nothing is written
+
+rules-turns-no-log = <b>Um de cada vez.</b> Um joga e outro observa. Depois, troquem. Não é uma corrida!
+rules-check-no-log = <b>Confira.</b> Cada peça está no mesmo lugar que na meta?
+rules-stop-no-log = <b>Pare</b> quando estiver. Se travar, arrume o início de novo.
 
 ## The other pages of the kit
 
@@ -103,9 +112,12 @@ edge-labels-help = Recorte-as. Ponha uma em cada ponta de cada linha e coluna, c
 target-help = As peças devem ficar assim. Deixe esta folha à vista de todos.
 cards = Peças
 cards-help = Recorte no tracejado. Peça ajuda se precisar. O tracinho de cada peça fica embaixo.
+cards-lesson = Guarde estas peças para a lição: { $cards }.
 cards-sets = As peças com a mesma letrinha ficam juntas.
 ruler = Mede 50 mm se impresso em 100%
 kit-starter = Primeiro desafio
+kit-warm-up = Treino
+kit-warm-up-help = <b>Este é o exemplo das regras.</b> Refaça as jogadas dele.
 kit-practice = Desafio de treino { $number }
 kit-players = Jogadores
 kit-puzzle-help = Arrume as peças como no início. { $log ->
@@ -120,22 +132,27 @@ kit-puzzle-help = Arrume as peças como no início. { $log ->
 sheet-aim = <b>Deixe o início igual à meta.</b> Deslize uma linha ({ row }) ou coluna ({ column }) inteira uma casa.
     A peça que sai por uma ponta entra pela outra.
 sheet-help = { $log ->
-       *[table] Anote cada jogada (<b>{ $move }</b>) e como as peças ficaram.
-        [grids] Em cada jogada, circule uma linha ou coluna e uma seta. Escreva como as peças ficaram.
-        [moves] Anote cada jogada assim: <b>{ $move }</b>.
-        [none] { "" }
-    } Você tem até { $count ->
-        [one] { $count } jogada.
-       *[other] { $count } jogadas.
-    } Para conferir, refaça tudo desde o início.
+        [none] Use quantas jogadas precisar. Se travar, comece de novo.
+       *[other] { $log ->
+               *[table] Anote cada jogada (<b>{ $move }</b>) e como as peças ficaram.
+                [grids] Em cada jogada, circule uma linha ou coluna e uma seta. Escreva como as peças ficaram.
+                [moves] Anote cada jogada assim: <b>{ $move }</b>.
+            } Você tem até { $count ->
+                [one] { $count } jogada.
+               *[other] { $count } jogadas.
+            } Para conferir, refaça tudo desde o início.
+    }
 sheet-example = Exemplo
 
 ## Slips
 
 slips = Desafios
 slips-cut = Recorte nas linhas tracejadas.
+slips-stack = Corte a pilha toda de uma vez. Ponha cada montinho sobre o seguinte.
 slips-help = Deslize linhas ({ row }) e colunas ({ column }) uma casa até chegar à meta. A peça que sai entra pela outra
     ponta. Anote assim: <b>{ $move }</b>.
+slips-help-no-log = Deslize linhas ({ row }) e colunas ({ column }) uma casa até chegar à meta. A peça que sai entra
+    pela outra ponta.
 slips-help-short = Deslize linhas e colunas. Anote: <b>{ $move }</b>.
 
 ## Ladders: several puzzles on one sheet
@@ -150,14 +167,19 @@ ladder-help = Comece pelo primeiro. { $log ->
 
 ## The booklet
 
+booklet-title = Meus desafios de deslizar
+booklet-tagline = Consegue pôr cada peça no lugar?
+booklet-owner = Este livro pertence a
 booklet-contents = { $count } { $count ->
         [one] desafio, com a resposta no final
        *[other] desafios, com as respostas no final
     }
 booklet-aim = <b>Deixe cada início igual à meta.</b>
 booklet-cards = Copie a meta em { $count } papeizinhos, que serão as suas peças.
+booklet-cut-cards = Recorte as peças deste livro e arrume-as como no início.
 booklet-goals = Anote as jogadas assim: <b>{ $move }</b>. Cada desafio diz quantas bastam, mas um caminho mais longo
     também vale.
+booklet-goals-no-log = Cada desafio diz quantas jogadas bastam, mas um caminho mais longo também vale.
 booklet-spare = Para fazer testes
 booklet-hints = { $hint ->
        *[1] Primeiras dicas
@@ -181,6 +203,7 @@ slides-move = Jogada { $number }: { $move }
 slides-shorter = um caminho mais curto
 slides-solved = Chegou à meta!
 
+simple-title = Deslize as peças
 simple-rule = Deslize. Sai por um lado e entra pelo outro.
 simple-aim = Deixe igual ao pequeno.
 
@@ -210,7 +233,7 @@ method = Como resolver
 method-aim = <b>Leve uma peça de cada vez ao seu lugar,</b> em ordem: { $order } etc. O <b>lugar</b> dela é onde ela
     fica na meta. Assim que estiver lá, passe à próxima.
 method-matching = Se houver peças iguais, use uma que não esteja pronta.
-method-marks = Nos desenhos, a peça da vez está circulada. As prontas são cinza, com um visto se estão no lugar.
+method-marks = Nos desenhos, a peça da vez tem contorno. As prontas são cinza, com um visto se estão no lugar.
 method-stage = { $stage ->
        *[top] Monte a linha de cima
         [middle] { $middle ->
@@ -358,7 +381,7 @@ key-solution = Solução
 key-or = ou
 key-one-of = (um de { $count })
 key-solutions = Soluções
-key-pictures = Cada tabuleiro aparece após a jogada escrita abaixo dele, com a peça que deu a volta circulada.
+key-pictures = Cada tabuleiro aparece após a jogada escrita abaixo dele, com a peça que deu a volta contornada.
 key-mixing-heading = Não são soluções: como cada início foi embaralhado
 key-made-by = Feito a partir da meta com
 key-own-route = O seu caminho é mais longo, com { $count } jogadas: { $moves }
@@ -411,7 +434,7 @@ guide-aim = <b>Objetivo.</b> { $topic ->
         [slip] Conferir um registro refazendo as jogadas, e explicar onde está o erro.
         [top-row] Levar uma peça após a outra ao lugar, sem perder as que estão prontas.
         [last] Aprender o método pelo fim. Só as últimas peças são embaralhadas, e cada nível acrescenta uma.
-        [whole] Resolver qualquer tabuleiro pelo método e anotar o caminho para que outra pessoa possa conferir.
+        [whole] Resolver qualquer tabuleiro pelo método e explicar o caminho para que outra pessoa possa segui-lo.
         [shortest] Resolver um tabuleiro e depois procurar um caminho com menos jogadas.
     }
 guide-show = <b>Mostre.</b> { $topic ->
@@ -435,8 +458,8 @@ guide-look-for = <b>Observe</b> { $topic ->
         [top-row] se os alunos dizem qual é a próxima peça e deixam parada a linha de cima quando ela já tem uma peça
             pronta.
         [last] se os alunos deixam uma peça pronta sair do lugar por um momento e sabem dizer como ela vai voltar.
-        [whole] se as peças são levadas em ordem, se cada passo termina antes do próximo e se o registro, refeito, dá
-            certo.
+        [whole] se as peças são levadas em ordem, se cada passo termina antes do próximo e se o caminho pode ser
+            refeito.
         [shortest] se há jogadas que ajudam duas peças de uma vez e se o caminho é conferido antes de ser contado.
     }
 guide-slips = <b>Erros comuns.</b> { $topic ->
@@ -446,7 +469,7 @@ guide-slips = <b>Erros comuns.</b> { $topic ->
         [top-row] Deslizar a linha de cima para arrumar uma peça, o que move as outras. Deslizar uma coluna que tem uma
             peça pronta.
         [last] Não subir a coluna de volta. Esquecer de afastar a peça quando ela está abaixo do seu lugar.
-        [whole] Pular uma peça difícil. Fazer uma jogada e não anotar.
+        [whole] Pular uma peça difícil. Esquecer qual é a próxima peça.
         [shortest] Desfazer as jogadas na ordem em que foram feitas. Recusar toda jogada que tire uma peça do lugar.
     }
 guide-help = <b>Para ajudar,</b> { $topic ->
@@ -465,7 +488,7 @@ guide-stretch = <b>Para ir além,</b> { $topic ->
         [slip] peça que escrevam um registro com um erro, para um colega achar.
         [top-row] peça a mesma linha com menos jogadas, ou a primeira coluna.
         [last] pergunte por que as peças prontas sempre voltam e que peças mudam com as três jogadas.
-        [whole] pergunte que jogadas do registro são dispensáveis, ou tente um tabuleiro maior.
+        [whole] pergunte quais das jogadas são dispensáveis, ou tente um tabuleiro maior.
         [shortest] pergunte como ter certeza de que não existe caminho mais curto.
     }
 guide-mathematics = <b>A matemática.</b> { $topic ->
@@ -484,12 +507,15 @@ guide-untried = São sugestões, que não foram testadas com crianças. Uma sess
 notes-heading = Notas para quem orienta
 notes-players = De uma a quatro pessoas jogam juntas por 15 a 25 minutos, com as { $cards } peças, a grade e um registro
     de jogadas. A rapidez não conta.
+notes-players-no-log = De uma a quatro pessoas jogam juntas por 15 a 25 minutos, com as { $cards } peças e a grade. A
+    rapidez não conta.
 notes-print = Imprima em 100% (tamanho real); as peças se recortam com a ajuda necessária. Os tabuleiros e as peças também
     podem ser copiados à mão em papel de rascunho.
 notes-easier = Fica mais fácil com peças grandes, anotando cada tabuleiro em { $rows ->
         [3] três
        *[other] { $rows }
     } linhas ou com um adulto para escrever.
+notes-easier-no-log = Fica mais fácil com peças grandes ou com um adulto que as mova como os jogadores disserem.
 notes-moves = Cada jogada parte do tabuleiro que a anterior deixou. A ordem das peças nunca se inverte, e duas peças nunca
     trocam de lugar sozinhas: só se levanta uma para fazer uma jogada inteira. Não valem as regras dos jogos com casa
     vazia ou com viradas.
@@ -500,6 +526,7 @@ notes-example = O exemplo resolvido leva { $count } { $count ->
        *[other] jogadas
     }. Isso não vale para todos os desafios.
 notes-look-for = Observe três coisas: dizer uma jogada válida, anotar o novo tabuleiro e explicar a conferência.
+notes-look-for-no-log = Observe três coisas: dizer uma jogada válida, fazê-la e explicar a conferência.
 notes-ability = Uma sessão não mede a capacidade, e este gabarito é só um modelo de resposta.
 notes-matching = Peças iguais são intercambiáveis: vale qualquer caminho que deixe o tabuleiro igual à meta.
 notes-simple-set-up = Ponha cada peça sobre a sua igual no tabuleiro grande, com o tracinho para baixo. O objetivo é
@@ -507,7 +534,7 @@ notes-simple-set-up = Ponha cada peça sobre a sua igual no tabuleiro grande, co
 notes-simple-rule = Mostre primeiro uma jogada: deslize uma linha ou coluna inteira uma casa na direção de uma seta e
     leve a peça que sai até o espaço vazio. Não vale só trocar duas peças de lugar.
 notes-simple-help = Não é prova nem corrida. Para recomeçar, ponha as peças de novo sobre a folha. Para ajudar,
-    aponte a seta da primeira jogada acima. Pare enquanto ainda é divertido.
+    aponte a seta da primeira jogada da solução. Pare enquanto ainda é divertido.
 notes-simple-cards = Um kit simples com os mesmos ajustes traz peças do tamanho destas folhas.
 
 ## The lesson's plan and answers
@@ -516,6 +543,7 @@ answers = Plano da lição e respostas
 answers-plan = Uma oficina de 90 minutos, para duplas que conhecem as jogadas e têm peças ou papeizinhos. Entregue uma
     página de cada vez e guarde “{ lesson-summary-heading }” para o final. Deixe tentarem antes de ajudar.
 answers-scraps = Algumas questões usam outro tabuleiro: cada dupla precisa de papeizinhos numerados de 1 a { $count }.
+answers-cards = Algumas questões usam outro tabuleiro. O kit traz as peças numeradas para elas.
 answer-minutes = { $count } minutos
 answer-opening = Não dá, mas não conte ainda. Todo tabuleiro embaralhado que conseguirem terá pelo menos três peças
     fora do lugar. Anote os palpites para retomá-los na questão 7.
@@ -605,6 +633,7 @@ spoken-exercise = { $blank ->
         [board] Jogada { $number }, { $move }, com um tabuleiro em branco para preencher
     }
 spoken-repeated = O tabuleiro se repete em todas as direções
+spoken-cover = Uma grade de peças. Uma saiu da sua linha e corre para a outra ponta
 spoken-cards = Peças para recortar: { $cards }
 spoken-mat = Uma grade vazia de { $rows } linhas e { $columns } colunas, com uma seta para cada jogada: { $moves }
 spoken-edge-labels = Etiquetas para recortar, cada uma com sua seta: { $moves }

@@ -101,16 +101,24 @@ pub fn usual_form(c: char) -> char {
     if is_ideograph_variant(c) { [c].into_iter().nfc().next().unwrap_or(c) } else { c }
 }
 
-/// `text` with ASCII in place of the full-width forms that a Chinese or Japanese keyboard types.
+/// `text` with ASCII in place of the digits, punctuation and full-width forms that an Arabic, Chinese or Japanese
+/// keyboard types, and without the marks of direction that come with copied text.
 pub fn narrowed(text: &str) -> String {
     const WIDE_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |c: char| match c {
         '！'..='～' => char::from_u32(c as u32 - WIDE_OFFSET).unwrap_or(c),
         '\u{3000}' => ' ',
-        '、' => ',',
+        '、' | '،' => ',',
+        '؛' => ';',
+        // Arabic and Persian digits each start at a multiple of sixteen.
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => char::from(b'0' + c as u8 % 16),
         _ => c,
     };
-    text.chars().map(narrow).collect()
+    text.chars().filter(|&c| !is_direction_mark(c)).map(narrow).collect()
+}
+
+pub fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Control characters, the replacement character, and the code points that Unicode keeps for a program's own use.

@@ -1,4 +1,6 @@
-//! Telling whose name someone has typed.
+//! Telling whose name someone has typed, and putting names in order.
+
+use itertools::Itertools;
 
 use crate::input;
 
@@ -32,6 +34,23 @@ impl NameWords {
     pub fn has(&self, word: &str) -> bool {
         self.iter().any(|own| own == word)
     }
+}
+
+/// Letters that are not a plain one with an accent, and what they are filed under.
+const FILED_UNDER: [(char, &str); 9] =
+    [('æ', "ae"), ('đ', "d"), ('ð', "d"), ('ı', "i"), ('ł', "l"), ('ø', "o"), ('œ', "oe"), ('ß', "ss"), ('þ', "th")];
+
+/// For alphabetical order, word by word. Capitals, accents and apostrophes do not count, and "Table 2" comes
+/// before "Table 10".
+pub fn sort_key(text: &str) -> Vec<(usize, String)> {
+    let plain = FILED_UNDER.iter().fold(input::folded(text), |text, (letter, filed)| text.replace(*letter, filed));
+    let plain = plain.replace(['\'', '’'], "");
+    let runs = plain.chars().chunk_by(|c| (c.is_alphanumeric(), c.is_ascii_digit()));
+    let runs = runs
+        .into_iter()
+        .filter(|((is_word, _), _)| *is_word)
+        .map(|((_, is_number), run)| (is_number, run.collect::<String>()));
+    runs.map(|(is_number, run)| (if is_number { run.trim_start_matches('0').len() } else { usize::MAX }, run)).collect()
 }
 
 /// Those of `all` whose name fits `typed` best: to the letter, word for word, in another order, or in part.

@@ -1,10 +1,12 @@
 {# The front of `shiftgrid booklet`. booklet-spare.xml and booklet-answers.xml follow it. #}
 <document title="{{ title }}">
   <page bookmark="{{ title }}">
-    <heading align="center">{{ title }}</heading>
+    <heading align="center" display="yes">{{ title }}</heading>
+    {% if subtitle %}<p align="center">{{ subtitle }}</p>{% endif %}
+    <box spare="yes"><heading level="2" align="center">{{ "booklet-tagline" | t }}</heading></box>
+    <cover/>
+    <box border="yes"><field label="{{ "booklet-owner" | t }}"/></box>
     <p align="center">{{ "booklet-contents" | t(count=puzzles | length) }}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</p>
-    <board cards="{{ example.starter }}" size="page" align="center"/>
-    <field label="{{ "name" | t }}"/>
   </page>
 
   <page bookmark="{{ "rules" | t }}">
@@ -17,8 +19,16 @@
       <heading level="3">{{ "rules-example-heading" | t }}</heading>
       <steps from="{{ example.starter }}" moves="{{ example.route.moves }}" caption="{{ "start" | t }}" align="center" named="yes"/>
     </box>
-    <p>{{ "booklet-cards" | t(count=rows * columns) }} {{ "rules-not-allowed" | t }}</p>
-    {% if puzzles[0].goal %}<p>{{ "booklet-goals" | t(move=example.steps[0].route.text) }}</p>{% endif %}
+    <p>{{ "booklet-cut-cards" | t(count=rows * columns) }} {{ "rules-not-allowed" | t }}</p>
+    {% if puzzles[0].goal %}<p>{{ ("booklet-goals-no-log" if log_style == "none" else "booklet-goals") | t(move=example.steps[0].route.text) }}</p>{% endif %}
+  </page>
+
+  <page bookmark="{{ "cards" | t }}" leaf="single">
+    <footer numbered="yes">{{ "cards" | t }}</footer>
+    <cards underlined="yes" one-page="yes">
+      <heading>{{ "cards" | t }}</heading>
+      <p>{{ "slips-cut" | t }}</p>
+    </cards>
   </page>
   {% set is_booklet = true %}
   {% if how_to %}{% include "method.xml" %}{% endif %}
@@ -28,6 +38,7 @@
   {% set is_shared = "yes" if per_page > 1 else "no" %}
   <page bookmark="{{ "puzzle-number" | t(number=on_page[0].number) }}" puzzle="{{ on_page[0].number }}" whole="{{ is_shared }}">
     <footer numbered="yes">{{ "slips" | t }}</footer>
+    <header><p align="end">{{ "puzzle-number" | t(number=on_page[0].number) }} · <b>{{ on_page[0].mark }}</b></p></header>
     {% for puzzle in on_page %}
     <box border="{{ is_shared }}" puzzle="{{ puzzle.number }}">
       {% set numbered = "puzzle-number" | t(number=puzzle.number) %}

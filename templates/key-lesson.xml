@@ -3,14 +3,14 @@
 <page bookmark="{{ "answers" | t }}" compact="yes">
   <footer numbered="yes">{{ footer }}</footer>
   <heading>{{ "answers" | t }}</heading>
-  <p>{{ "answers-plan" | t }} {{ "answers-scraps" | t(count=9 if lesson.swap else 12) }}</p>
+  <p>{{ "answers-plan" | t }} {{ ("answers-cards" if job == "kit" and "cards" in parts else "answers-scraps") | t(count=9 if lesson.swap else 12) }}</p>
 
   <heading level="2">1. {{ "lesson-opening-heading" | t }} · {{ "answer-minutes" | t(count=10) }}</heading>
   <p>{{ "answer-opening" | t }}</p>
   <p>{{ "prompt-opening" | t }}</p>
 
   <heading level="2">2. {{ "lesson-edges-heading" | t }} · {{ "answer-minutes" | t(count=5) }}</heading>
-  <p>{{ "answer-edges" | t(corner=lesson.corners[0], across=lesson.corners[1], below=lesson.corners[2], farthest=lesson.farthest | join(sep=", ")) }}
+  <p>{{ "answer-edges" | t(corner=lesson.corners[0], across=lesson.corners[1], below=lesson.corners[2], farthest=lesson.farthest | join(sep=("comma" | t) ~ " ")) }}
     {{ "lesson-reach" | t(rows=rows // 2, columns=columns // 2) }}</p>
   <p>{{ "prompt-edges" | t }}</p>
 
@@ -53,7 +53,7 @@
   <heading level="2">7. {{ "exercise-impossible-heading" | t }} · {{ "answer-minutes" | t(count=15) }}</heading>
   <p>{{ "answer-count" | t }}</p>
   {% for suspect in answers.suspects %}
-  {% set swaps = ["answer-swap" | t(first=swap[0], second=swap[1]) for swap in suspect.swaps] | join(sep=", ") %}
+  {% set swaps = ["answer-swap" | t(first=swap[0], second=swap[1]) for swap in suspect.swaps] | join(sep=("comma" | t) ~ " ") %}
   {% set count = suspect.swaps | length %}
   <row>
     <board cards="{{ suspect.board }}" size="small"/>

@@ -12,8 +12,10 @@
     <heading>{{ "key" | t }}</heading>
     <p align="end"><b>{{ "key-private" | t }}</b></p>
   </row>
-  <p><b>{{ title }}</b> · {{ "key-grid" | t(rows=rows, columns=columns) }}
+  <p><b>{{ title }}</b>{% if subtitle %} · {{ subtitle }}{% endif %} · {{ "key-grid" | t(rows=rows, columns=columns) }}
     {%- if seed %} · {{ "key-seed" | t }} <b>{{ seed }}</b>{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</p>
+  {# A carer needs to know how to set up before anything else. #}
+  {% if simple %}{% include "key-notes.xml" %}{% endif %}
   <p>{{ "key-help" | t if task == "solve" else "key-task" | t(task=task) }}</p>
 
   {# A full key has the method beside its pictures. #}
@@ -32,18 +34,17 @@
   {% for puzzle in puzzles -%}
   <box border="yes"><row>
     <box>
-      {%- if simple %}
-      <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }} · {{ puzzle.mark }}</heading>
-      {%- elif job == "kit" and not large_print %}
-      <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }}</heading>
-      <p small="yes"><b>{{ puzzle.mark }}</b></p>
-      {%- elif job == "kit" %}
-      <heading level="3">{{ "kit-practice" | t(number=puzzle.number) if puzzle.number else "kit-starter" | t }} · {{ puzzle.mark }}</heading>
-      {%- else %}
-      <heading level="3">{{ "puzzle-number" | t(number=puzzle.number) if puzzle.number else starter }} · {{ puzzle.mark }}</heading>
+      {%- if puzzle.number == 0 %}{% set heading = ("kit-warm-up" if puzzle.is_warm_up else "kit-starter") | t if job == "kit" or simple else starter %}
+      {%- else %}{% set heading = ("kit-practice" if job == "kit" and not simple and not puzzle.place else "puzzle-number") | t(number=puzzle.place or puzzle.number) %}
       {%- endif %}
-      {%- if puzzle.name %}
-      <p small="yes">{{ puzzle.name }}{% if puzzle.group %} ({{ puzzle.group }}){% endif %}</p>
+      {%- if job == "kit" and not simple and not large_print %}
+      <heading level="3">{{ heading }}</heading>
+      <p small="yes"><b>{{ puzzle.mark }}</b></p>
+      {%- else %}
+      <heading level="3">{{ heading }} · {{ puzzle.mark }}</heading>
+      {%- endif %}
+      {%- if puzzle.name or puzzle.place %}
+      <p small="yes">{{ puzzle.name or ("sheet-number" | t(number=puzzle.sheet)) }}{% if puzzle.group %} ({{ puzzle.group }}){% endif %}</p>
       {%- endif %}
       {%- if not puzzle.answer %}
       <p small="yes">{{ ("key-shortest" if puzzle.shortest else "key-solved") | t(count=puzzle.solution.count, moves=puzzle.solution.text) }}</p>
@@ -68,7 +69,7 @@
   </box>
   {%- endfor %}
 
-  {% if task == "solve" or job == "kit" or simple %}{% include "key-notes.xml" %}{% endif %}
+  {% if (task == "solve" or job == "kit") and not simple %}{% include "key-notes.xml" %}{% endif %}
 
   {% if task == "solve" %}
   {# These stand well apart from the solutions, so that neither is taken for the other. #}
@@ -85,7 +86,7 @@
   </table>
   </box>
   {% endif %}
-{% elif job == "kit" or simple %}
+{% elif job == "kit" and not simple %}
   {% include "key-notes.xml" %}
 {% endif %}
 </page>

@@ -46,15 +46,17 @@
   {% if "cards" in parts %}
   <page bookmark="{{ "cards" | t }}" leaf="single">
     <footer numbered="yes">{{ running }}{{ "cards" | t }}</footer>
-    <cards underlined="yes" sets="{{ sets }}">
+    {% set extra = lesson.missing_cards if lesson else [] %}
+    <cards underlined="yes" sets="{{ sets }}" extra="{{ extra | join(sep=",") }}">
       <heading>{{ "cards" | t }}</heading>
-      <p>{{ ("slips-cut" if simple else "cards-help") | t }}{% if sets > 1 %} {{ "cards-sets" | t }}{% endif %}</p>
+      <p>{{ ("slips-cut" if simple else "cards-help") | t }}{% if sets > 1 %} {{ "cards-sets" | t }}{% endif %}
+        {%- if extra %} {{ "cards-lesson" | t(cards=extra | join(sep=("comma" | t) ~ " ")) }}{% endif %}</p>
       <ruler>{{ "ruler" | t }}</ruler>
     </cards>
   </page>
   {% endif %}
 
-  {# Every table gets the sheets, but for those that have a reader. #}
+  {# Every table gets the sheets, but for those that have a reader. No leaf is shared with another table. #}
   {% for table in tables %}
   {% set own_sheets = [sheet for sheet in sheets if table == 0 or not sheet.reader] %}
   {% for sheet in own_sheets %}
@@ -62,20 +64,25 @@
   {% if simple %}{% for puzzle in sheet.puzzles %}{% include "simple-puzzle.xml" %}{% endfor %}
   {% elif sheet.puzzles | length > 1 %}{% include "ladder.xml" %}
   {% elif sheet.number == 0 or per_page == 1 %}
-  {% set heading = ("kit-starter" | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
-  <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name %}leaf="new"{% endif %}>
+  {% set heading = (("kit-warm-up" if puzzle.is_warm_up else "kit-starter") | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
+  <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name or loop.first %}leaf="new"{% endif %}>
+    <header><row>
+      {% if puzzle.name %}<p><b>{{ puzzle.name }}</b></p>{% else %}<field label="{{ "kit-players" | t }}"/>{% endif %}
+      <p align="end">{{ heading }} · <b>{{ puzzle.mark }}</b></p>
+    </row></header>
     {# The page is handed out alone, and only its footer has the title. #}
-    <footer numbered="yes" {% if running %}spoken="yes"{% endif %}>{{ running }}{{ heading }} · {{ puzzle.mark }}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
+    <footer numbered="yes" {% if running %}spoken="yes"{% endif %}>{{ running }}{{ heading }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
     <row>
       <heading>{{ heading }}</heading>
       <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}<b>{{ puzzle.mark }}</b></p>
     </row>
+    {% if subtitle %}<p>{{ subtitle }}</p>{% endif %}
     <row>
       <field label="{{ "kit-players" | t }}">{{ puzzle.name or "" }}</field>
       <field label="{{ "date" | t }}" short="yes"/>
     </row>
     {% if puzzle.task != "solve" %}{% include "task.xml" %}{% endif %}
-    {% if not puzzle.exercise %}<p>{{ "kit-puzzle-help" | t(log=log_style) }}</p>{% endif %}
+    {% if not puzzle.exercise %}<p>{% if puzzle.is_warm_up and puzzle.task == "solve" %}{{ "kit-warm-up-help" | t }} {% endif %}{{ "kit-puzzle-help" | t(log=log_style) }}</p>{% endif %}
     {% if puzzle.goal %}{% include "goal.xml" %}{% endif %}
     {% include "puzzle.xml" %}
     {% if log_style != "none" and not puzzle.exercise %}

@@ -1,7 +1,9 @@
 {# The pages that `lesson = "l-cycle"` adds. They only ask: lesson-summary.xml tells, and key-lesson.xml answers. #}
 <page bookmark="{{ "lesson" | t }}" leaf="new">
   <footer numbered="yes">{{ "lesson" | t }}</footer>
+  <header><field label="{{ "name" | t }}"/></header>
   <heading>{{ "lesson-heading" | t }}</heading>
+  <field label="{{ "name" | t }}"/>
   <row>
     <box>
       <heading level="2">1. {{ "lesson-opening-heading" | t }}</heading>
@@ -24,6 +26,8 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
+  <header><field label="{{ "name" | t }}"/></header>
+  <field label="{{ "name" | t }}"/>
   <row>
     <box>
       <heading level="2">3. {{ "lesson-cycle-heading" | t }}</heading>
@@ -46,6 +50,8 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
+  <header><field label="{{ "name" | t }}"/></header>
+  <field label="{{ "name" | t }}"/>
   <row>
     <box>
       <heading level="2">5. {{ "exercise-three-heading" | t }}</heading>
@@ -75,6 +81,8 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
+  <header><field label="{{ "name" | t }}"/></header>
+  <field label="{{ "name" | t }}"/>
   <heading level="2">6. {{ "exercise-swap-heading" | t }}</heading>
   {% set even_length = 4 if not lesson.swap else (columns if columns is even else rows) %}
   <p>{% if not lesson.swap %}{{ "exercise-swap-grid" | t }}{% endif %}
@@ -94,6 +102,8 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
+  <header><field label="{{ "name" | t }}"/></header>
+  <field label="{{ "name" | t }}"/>
   <heading level="2">7. {{ "exercise-impossible-heading" | t }}</heading>
   <p>{{ "exercise-count" | t }}</p>
   <workspace/>

@@ -6,14 +6,14 @@
     <heading>{{ "report" | t }}</heading>
     <p align="end"><b>{{ "key-private" | t }}</b></p>
   </row>
-  <p><b>{{ title }}</b> · {{ ("report-help" if has_results else "report-blank") | t }}</p>
+  <p><b>{{ title }}</b>{% if subtitle %} · {{ subtitle }}{% endif %} · {{ ("report-help" if has_results else "report-blank") | t }}</p>
   {#- `per_page` is lowered until a table fits. The columns that it leaves out go on in another. #}
   {%- set width = per_page if large_print else per_page * 2 %}
   {%- set levels_start = weeks | length %}
   {%- for start in range(end=levels_start + levels | length, step_by=width) %}
   {%- set shown = range(start=start, end=start + width) %}
   {%- set is_last = loop.last %}
-  <table>
+  <table whole-words="{{ "yes" if per_page > 1 else "no" }}">
     <row>
       <p>{{ "name" | t }}</p>
       {%- for number in weeks %}{% if loop.index0 in shown %}<p align="center">{{ "report-week" | t(number=number) }}</p>{% endif %}{% endfor %}

@@ -1,5 +1,6 @@
 {# The rules of the kit. What only an adult needs is in key-notes.xml. #}
 <heading>{{ title }}</heading>
+{% if subtitle %}<p>{{ subtitle }}</p>{% endif %}
 <p>{{ "rules-aim" | t }}{% if matching %} {{ "rules-matching" | t }}{% endif %}</p>
 
 <heading level="2">{{ "rules-move-heading" | t }}</heading>
@@ -21,15 +22,18 @@
   </row>
 </box>
 
-<heading level="2">{{ "rules-play-heading" | t }}</heading>
-<list numbered="yes">
-  <p>{{ "rules-set-up" | t }}</p>
-  {% set holder = "row" if log_style == "grids" else "box" %}
-  <{{ holder }}>
-    <p>{{ "rules-record" | t(log=log_style) }}</p>
-    <log from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}"/>
-  </{{ holder }}>
-  <p>{{ "rules-turns" | t }}</p>
-  <p>{{ "rules-check" | t }}</p>
-  <p>{{ "rules-stop" | t(count=log_rows) }}</p>
-</list>
+{% set variant = "-no-log" if log_style == "none" else "" %}
+<box>
+  <heading level="2">{{ "rules-play-heading" | t }}</heading>
+  <list numbered="yes">
+    <p>{{ "rules-set-up" | t }}</p>
+    {% set holder = "row" if log_style == "grids" else "box" %}
+    <{{ holder }}>
+      <p>{{ "rules-record" | t(log=log_style) }}</p>
+      <log from="{{ example.starter }}" moves="{{ example.steps[0].route.moves }}"/>
+    </{{ holder }}>
+    <p>{{ ("rules-turns" ~ variant) | t }}</p>
+    <p>{{ ("rules-check" ~ variant) | t }}</p>
+    <p>{{ ("rules-stop" ~ variant) | t(count=log_rows) }}</p>
+  </list>
+</box>

@@ -14,7 +14,7 @@
   </row>
   {% if puzzle.answer.slip %}<p>{% include "key-answer.xml" %}</p>{% endif %}
   <row>
-    <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+    <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" end-caption="{{ "slides-after" | t }}" size="fill" align="center" named="all"/>
     {% if puzzle.answer.slip %}<board cards="{{ puzzle.answer.slip.written }}" caption="{{ "key-slip-written" | t }}" align="center"/>{% endif %}
   </row>
 </page>

@@ -6,6 +6,6 @@
     <p align="end">{{ heading }}</p>
   </row>
   <p>{{ "method-reason" | t(reason=move.reason, card=step.card) }}</p>
-  <steps from="{{ move.before }}" moves="{{ move.route.moves }}" bring="{{ step.bring }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+  <steps from="{{ move.before }}" moves="{{ move.route.moves }}" bring="{{ step.bring }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="all"/>
 </page>
 {% endfor %}

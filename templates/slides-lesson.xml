@@ -47,7 +47,7 @@
     <heading>{{ "slides-move" | t(number=loop.index, move=step.route.text) }}</heading>
     <p align="end">{{ question[0] }}</p>
   </row>
-  <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+  <steps from="{{ step.before }}" moves="{{ step.route.moves }}" caption="{{ "slides-before" | t }}" end-caption="{{ "slides-after" | t }}" size="fill" align="center" named="all"/>
 </page>
 {% endfor %}
 {% endif %}{% endfor %}
@@ -108,7 +108,7 @@
   </row>
 </page>
 {% for suspect in answers.suspects %}
-{% set swaps = ["answer-swap" | t(first=swap[0], second=swap[1]) for swap in suspect.swaps] | join(sep=", ") %}
+{% set swaps = ["answer-swap" | t(first=swap[0], second=swap[1]) for swap in suspect.swaps] | join(sep=("comma" | t) ~ " ") %}
 {% set count = suspect.swaps | length %}
 <page>
   <heading>{{ heading }}</heading>

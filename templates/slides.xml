@@ -2,6 +2,7 @@
 <document title="{{ title }}">
   <page bookmark="{{ title }}">
     <heading align="center">{{ title }}</heading>
+    {% if subtitle %}<p align="center"><b>{{ subtitle }}</b></p>{% endif %}
     <p align="center">{{ "slides-aim" | t }}</p>
     <board cards="{{ target }}" size="fill" align="center" named="yes"/>
   </page>
@@ -10,7 +11,7 @@
     <heading>{{ "rules-move-heading" | t }}</heading>
     <p>{{ "slides-rule" | t }}</p>
     {# A row of matching cards would show nothing. #}
-    <steps from="{{ example.starter if matching else target }}" moves="{{ example.steps[0].route.moves if matching else "R2 right" }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="yes"/>
+    <steps from="{{ example.starter if matching else target }}" moves="{{ example.steps[0].route.moves if matching else "R2 right" }}" caption="{{ "slides-before" | t }}" size="fill" align="center" named="all"/>
   </page>
 
   {% set heading = "rules-example-heading" | t %}

@@ -1,9 +1,9 @@
 {# Several puzzles to a page, to cut apart. A box marked as spare is left out if there is no room for it. #}
-{% set help = ("slips-help-short" if per_page == 6 else "slips-help") | t(move=example.steps[0].route.text) %}
+{% set help = ("slips-help-short" if per_page == 6 else ("slips-help-no-log" if log_style == "none" else "slips-help")) | t(move=example.steps[0].route.text) %}
 {% set is_exercise = task in ["follow", "name", "slip"] %}
 {% set help_beside = log_style != "none" and not is_exercise %}
 <page bookmark="{{ "slips" | t }}" leaf="single">
-  <footer spoken="yes">{{ title }}{% if week %} · {{ "week" | t(number=week) }}{% endif %} · {{ "slips-cut" | t }}</footer>
+  <footer spoken="yes">{{ title }}{% if subtitle %} · {{ subtitle }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %} · {{ ("slips-stack" if stack else "slips-cut") | t }}</footer>
   <slips per-page="{{ per_page }}">
   {% for puzzle in puzzles %}{% if puzzle.number > 0 and puzzle.style.large == large_print %}
     {% set which = "number-short" | t(number=puzzle.number) if per_page == 2 else puzzle.number %}
@@ -11,7 +11,7 @@
       {% if per_page == 2 %}
       {% if help_beside %}<row><box>{% endif %}
         <row>
-          <box spare="yes"><heading level="2">{{ title }}</heading></box>
+          <box spare="yes"><heading level="2">{{ title }}</heading>{% if subtitle %}<p>{{ subtitle }}</p>{% endif %}</box>
           <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{{ which }} · <b>{{ puzzle.mark }}</b></p>
         </row>
         <row>
@@ -25,7 +25,7 @@
         {% if not is_exercise %}<puzzle from="{{ puzzle.starter }}" top="{{ "yes" if puzzle.task == "top-row" else "no" }}"/>{% endif %}
       {% if help_beside %}</row>{% endif %}
       {% else %}
-      {% if per_page == 4 %}<box spare="yes"><heading level="3">{{ title }}</heading></box>{% endif %}
+      {% if per_page == 4 %}<box spare="yes"><heading level="3">{{ title }}</heading>{% if subtitle %}<p>{{ subtitle }}</p>{% endif %}</box>{% endif %}
       <row>
         <field label="{{ "name" | t }}">{{ puzzle.name or "" }}</field>
         <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{% if not (week and puzzle.name) %}{{ which }} · {% endif %}<b>{{ puzzle.mark }}</b></p>

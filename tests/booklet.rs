@@ -69,7 +69,7 @@ fn folded_in_half_the_sheets_read_in_order() {
             let pixels = (0..page.width - 1).flat_map(|x| (0..page.height - 1).map(move |y| (x, y)));
             let difference: u64 =
                 pixels.map(|(x, y)| u64::from(page.shade(x, y).abs_diff(side_image.shade(left + x, y)))).sum();
-            assert!(has_its_text && difference < page.ink() / 20, "{flags}: page {number} differs by {difference}");
+            assert!(has_its_text && difference <= page.ink() / 20, "{flags}: page {number} differs by {difference}");
         }
         assert_eq!(record.first_pages(), in_order.iter().map(|&page| folded[page].0).collect::<Vec<_>>());
         assert!(String::from_utf8_lossy(&sandbox.read("booklet.pdf")).contains("/DuplexFlipShortEdge"));
@@ -92,11 +92,26 @@ fn hints_stand_before_the_answers_and_give_the_first_move_away_by_degrees() {
     let record = sandbox.record("booklet --unfolded --hints");
     let booklet = sandbox.pdf("booklet.pdf");
     let pages = ["First hints", "Second hints", "Answers"].map(|heading| booklet.page_headed(heading));
-    assert_eq!((pages, booklet.pages.len()), ([12, 13, 14], 16));
+    assert_eq!((pages, booklet.pages.len()), ([16, 17, 18], 20));
     for (solution, number) in record.texts("solution").iter().zip(1..) {
         let first = solution.split(',').next().unwrap();
         let line = first.split(' ').next().unwrap();
-        assert!(booklet.pages[12].contains(&format!("{number}. Start by moving {line}.")), "{}", booklet.pages[12]);
-        assert!(booklet.pages[13].contains(&format!("{number}. The first move is {first}.")), "{}", booklet.pages[13]);
+        assert!(booklet.pages[16].contains(&format!("{number}. Start by moving {line}.")), "{}", booklet.pages[16]);
+        assert!(booklet.pages[17].contains(&format!("{number}. The first move is {first}.")), "{}", booklet.pages[17]);
     }
+}
+
+#[test]
+fn a_booklet_has_a_cover_and_cards_with_nothing_on_their_back() {
+    let sandbox = Sandbox::new();
+    for flags in ["", "--large-print", "--rows 5 --columns 5 --paper letter"] {
+        sandbox.succeed(&format!("booklet --unfolded --count 1 {flags}"));
+        let booklet = sandbox.pdf("booklet.pdf");
+        let cards = booklet.page_headed("Cards");
+        assert!(booklet.pages[0].starts_with("My sliding puzzles") && booklet.pages[0].contains("belongs to"));
+        assert!(cards.is_multiple_of(2) && booklet.pages[cards + 1].is_empty(), "{flags}");
+        assert!(booklet.pages[cards + 2].contains("Puzzle 1"), "{flags}");
+    }
+    assert!(sandbox.succeed("booklet --count 10").contains("each of the 5 levels, so this booklet has 50 puzzles"));
+    assert!(!sandbox.succeed("booklet --count 10 --moves 3").contains("each of the"));
 }

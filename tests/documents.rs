@@ -76,7 +76,7 @@ fn a_kit_with_a_picture_a_lesson_and_hints_looks_the_same_both_ways() {
         "Rules",
         "Play mat",
         "Cards",
-        "First puzzle",
+        "Warm-up",
         "The L-cycle",
         "Counting swaps",
         "Host key",
@@ -97,7 +97,7 @@ fn a_ladder_a_booklet_and_slides_look_the_same_both_ways() {
 #[test]
 fn large_print_edge_labels_and_blank_backs_look_the_same_both_ways() {
     let settings = "rows = 2\nlog.style = 'grids'\nlog.rows = 3\nscramble.count = 0\n\
-                    [print]\nlarge = true\ncard = '6cm'\npaper = 'letter'\nduplex = true\nlandscape = true";
+                    [print]\nlarge = true\ncard = '8cm'\npaper = 'letter'\nduplex = true\nlandscape = true";
     assert_has(&assert_alike(Job::Kit, settings), &["Edge labels", "circle a row", "\n\n"]);
 }
 

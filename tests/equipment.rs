@@ -25,7 +25,7 @@ fn a_kit_has_the_parts_that_are_named_and_a_key_only_if_it_needs_one() {
         sandbox.record("kit --parts puzzles --lesson l-cycle --seed 1").sheets(),
         Sandbox::new().record("kit --seed 1").sheets()
     );
-    assert_eq!(headings(&sandbox), ["First", "Practice", "Practice", "Practice", "Practice"]);
+    assert_eq!(headings(&sandbox), ["Warm-up", "Practice", "Practice", "Practice", "Practice"]);
     assert!(!sandbox.pdf("kit-key.pdf").text().contains("L-cycle"));
     sandbox.succeed("kit --parts lesson");
     assert!(headings(&sandbox)[0] == "Moving" && sandbox.pdf("kit-key.pdf").pages[0].starts_with("Lesson plan"));
@@ -38,7 +38,7 @@ fn every_table_gets_each_page_and_every_pupil_one() {
     let sandbox = Sandbox::new();
     let record = sandbox.record("kit --sets 2 --count 1 --card 3cm");
     let expected =
-        ["Cyclic", "Cyclic", "Play", "Play", "Target", "Target", "Cards", "First", "Practice", "First", "Practice"];
+        ["Cyclic", "Cyclic", "Play", "Play", "Target", "Target", "Cards", "Warm-up", "Practice", "Warm-up", "Practice"];
     assert_eq!(headings(&sandbox), expected);
     assert_eq!(json!(record.each("pages")), json!([[8, 10], [9, 11]]));
 
@@ -78,4 +78,13 @@ fn small_sets_share_sheets_with_straight_cuts_and_each_card_has_its_letter() {
     sandbox.succeed("kit --parts cards --sets 28 --card 15mm");
     assert!(sandbox.pdf("kit.pdf").text().contains("9 ab"));
     sandbox.refuse("kit --sets 2 --card 12mm", &["too small", "from 14 mm"]);
+}
+
+#[test]
+fn large_print_changes_a_card_only_where_it_must_and_says_so() {
+    let sandbox = Sandbox::new();
+    let said = |flags: &str| sandbox.succeed(&format!("kit --large-print --count 0 {flags}"));
+    assert!(said("--rows 8 --columns 8 --sets 2 --parts cards").contains("21 mm, and not the usual 19 mm"));
+    assert!(said("--rows 6 --columns 4 --simple").contains("not the usual 30 mm"));
+    assert!(!said("--rows 8 --columns 8 --parts cards").contains("usual"));
 }

@@ -11,7 +11,7 @@ const ROSTER: &str = "roster = 'tests/data/three-pupils.csv'";
 /// A value other than the default, and what else has to be set for it to matter.
 fn sample(setting: &Setting) -> (&'static str, &'static str) {
     match (setting.key(), setting.accepts()) {
-        ("title", _) => ("Ours", ""),
+        ("title" | "subtitle", _) => ("Ours", ""),
         ("language", _) => ("fr", ""),
         ("labels", _) => ("letters", ""),
         ("target", _) => ("987/654/321", ""),
@@ -34,6 +34,8 @@ fn sample(setting: &Setting) -> (&'static str, &'static str) {
         ("print.card", _) => ("3cm", ""),
         ("print.duplex", _) => ("true", "key.hints = true\nkey.place = 'last-page'"),
         ("print.parts", _) => ("target,lesson", ""),
+        ("print.order", _) => ("group", ROSTER),
+        ("print.stack", _) => ("true", "print.per-page = 2\nscramble.count = 3"),
         ("print.per-page", _) => ("4", ""),
         ("print.fonts", _) => ("tests/data/fonts/chinese.otf", ""),
         ("print.templates", _) => ("tests/compat/catalogues", "language = 'nl'"),

@@ -46,10 +46,15 @@ fn chosen_for(title: &str, fonts: [&str; 2]) -> Vec<String> {
 }
 
 #[test]
-fn a_word_gets_the_first_face_that_has_all_its_letters() {
-    let fonts = ["arabic.ttf", "persian.ttf"];
-    assert_eq!(chosen_for("محمد", fonts), ["NotoSansArabic-Regular"]);
-    assert_eq!(chosen_for("لیپ, 7", fonts), ["NotoNaskhArabic-Regular"]);
+fn a_word_gets_the_first_named_face_that_has_all_its_letters_and_else_the_bundled_one() {
+    let sandbox = Sandbox::new();
+    let flags = "--font @tests/data/fonts/arabic.ttf --font @tests/data/fonts/persian.ttf";
+    for (title, named) in [("محمد", "NotoSansArabic-Regular"), ("لیپ, 7", "NotoNaskhArabic-Regular")] {
+        sandbox.succeed(&format!("key --starter 21/34 --title '{title}' {flags}"));
+        assert_eq!(other_fonts(&sandbox.read("key.pdf")), [named]);
+        let with_installed = titled(title, vec![font("persian.ttf")]).unwrap();
+        assert_eq!(other_fonts(with_installed.key().unwrap().bytes()), ["NotoSansArabicUI-Bold"]);
+    }
 }
 
 #[test]

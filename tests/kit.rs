@@ -48,7 +48,7 @@ fn the_classic_kit_has_its_pages_record_and_message() {
 
     let kit = sandbox.pdf("kit.pdf");
     assert_eq!(
-        ["Cyclic", "Play mat", "Target", "Cards", "First puzzle", "Practice puzzle 4"]
+        ["Cyclic", "Play mat", "Target", "Cards", "Warm-up", "Practice puzzle 4"]
             .map(|heading| kit.page_headed(heading)),
         [0, 1, 2, 3, 4, 8]
     );

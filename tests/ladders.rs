@@ -42,7 +42,10 @@ fn four_puzzles_fit_one_page_that_says_everything_once() {
         }
         assert!(marks[4..].iter().all(|mark| sheets.pages[1].contains(mark)));
         let key = sandbox.pdf("worksheets-key.pdf").text();
-        assert!(key.matches("Bo Lee").count() == 1 && key.contains(&format!("5 {} Bo Lee 1", marks[4])), "{key}");
+        for (mark, place) in marks[4..].iter().zip(1..) {
+            assert!(sheets.pages[1].contains(&format!("Puzzle {place} · {mark}")), "{}", sheets.pages[1]);
+            assert!(key.contains(&format!("{place} {mark} Bo Lee")), "{key}");
+        }
     }
 }
 
@@ -66,7 +69,7 @@ fn a_pupil_with_large_print_has_it_on_the_whole_ladder() {
     let line = "worksheets --roster class.csv --moves 1,2,3,4";
     assert!(!sandbox.succeed(line).contains("does not get"));
     let record = sandbox.record(line);
-    assert_eq!(json!(record.each("pages")), json!([[1], [1], [2], [2], [3], [3], [3], [3]]));
+    assert_eq!(json!(record.each("pages")), json!([[1], [2], [2], [3], [4], [4], [4], [4]]));
 }
 
 #[test]
@@ -141,4 +144,28 @@ fn stored_templates_that_know_nothing_of_these_are_pointed_out() {
     for flag in ["--ladder", "--goal", "--sets", "--parts"] {
         assert!(said.contains(&format!("do not follow `{flag}`")), "{said}");
     }
+}
+
+#[test]
+fn a_level_that_nobody_chose_gives_way_to_a_harder_one() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.succeed("kit --ladder --count 15").contains("no more new puzzles of 1 move"));
+    let kit = sandbox.record("kit --ladder --count 15");
+    assert!(all_differ(kit.texts("starter")));
+    assert_eq!(kit.lengths()[1..], [[[1, 2, 3, 4]; 12].concat(), [[2, 2, 3, 4]; 3].concat()].concat());
+
+    let week = |round| sandbox.record(&format!("booklet --labels shapes --round {round}")).texts("starter");
+    assert!(all_differ([week(1), week(2), week(3)].concat()));
+    sandbox.refuse("kit --ladder --count 15 --moves 1,2", &["enough different puzzles of 1 move for 12 ladders"]);
+    sandbox.refuse("booklet --labels shapes --round 2 --moves 1,2 --count 5 --seed 1", &["puzzles of 1 move"]);
+}
+
+#[test]
+fn checking_by_number_warns_that_a_ladder_counts_from_one() {
+    let sandbox = Sandbox::new();
+    let marks = sandbox.record("worksheets --ladder --count 2").texts("mark");
+    sandbox.write("log.txt", "R1 left");
+    let said =
+        |which: &str| sandbox.run(&format!("check --ladder --count 2 --seed 1 --puzzle {which} --log log.txt")).err;
+    assert!(said("2").contains("headed from 1") && !said(&marks[5]).contains("headed from 1"), "{}", said("2"));
 }

@@ -51,3 +51,24 @@ fn answers_to_another_lesson_are_pointed_out() {
     sandbox.write("mine/lesson.xml", "<page><p>Mine</p></page>");
     assert!(sandbox.succeed("kit --lesson l-cycle --templates mine").contains("match the lesson"));
 }
+
+#[test]
+fn a_kit_has_the_cards_for_the_questions_on_another_grid_and_each_question_page_a_name_line() {
+    let sandbox = Sandbox::new();
+    for (flags, extra) in [
+        ("", Some("10, 11, 12")),
+        ("--rows 2 --columns 3", Some("7, 8, 9")),
+        ("--labels letters --columns 4", Some("1, 2, 3, 4, 5, 6, 7, 8, 9")),
+        ("--columns 4", None),
+    ] {
+        sandbox.succeed(&format!("kit --parts cards,lesson {flags}"));
+        let kit = sandbox.pdf("kit.pdf");
+        let (cards, questions) = kit.pages.split_at(kit.page_headed("Moving just"));
+        let listed = cards[0].split("for the lesson: ").nth(1).and_then(|rest| rest.split('.').next());
+        assert_eq!(listed, extra);
+        let document = crate::support::Element::read(&sandbox.read("kit.pdf"));
+        let printed = document.spoken().into_iter().filter_map(|text| text.strip_prefix("Cards to cut out: "));
+        assert!(printed.collect::<Vec<_>>().join(", ").ends_with(extra.unwrap_or("11, 12")), "{flags}");
+        assert!(questions[..questions.len() - 1].iter().all(|page| page.contains("Name")), "{flags}");
+    }
+}

@@ -29,6 +29,8 @@ mod messages;
 mod method;
 mod pictures;
 mod print;
+mod print_room;
+mod pupil_languages;
 mod refusals;
 mod report;
 mod room;

@@ -149,7 +149,7 @@ fn ladders_and_booklets_have_fifteen_spaces_and_the_key_says_what_does_not_fit()
         let pages = sandbox.pdf("worksheets.pdf").pages;
         assert_eq!((pages.len(), pages[0].matches("15.").count()), (1, 4));
         sandbox.succeed(&format!("booklet --unfolded --paper {paper}"));
-        assert_eq!(sandbox.pdf("booklet.pdf").pages[2].matches("15.").count(), 2);
+        assert_eq!(sandbox.pdf("booklet.pdf").pages[4].matches("15.").count(), 2);
     }
     for (command, key, rows) in [("worksheets", "worksheets-key.pdf", 15), ("key --log-rows 12", "key.pdf", 12)] {
         let record = sandbox.record(&format!("{command} --method --moves 6 --count 20 --seed 1"));

@@ -78,7 +78,7 @@ fn a_focus_that_changes_nothing_or_is_no_place_is_reported() {
     let sandbox = Sandbox::new();
     bands().save(sandbox.path("bands.png")).unwrap();
     assert!(sandbox.succeed("kit --picture bands.png --focus left").contains("crops nothing from the picture"));
-    assert!(!sandbox.succeed("kit --picture bands.png --focus top").contains("--focus"));
+    assert!(!sandbox.succeed("kit --picture bands.png --focus top").contains("changes nothing"));
     assert!(sandbox.succeed("kit --focus top").contains("there is no picture"));
     sandbox.refuse("kit --focus head", &["`head` is not a place", "--> --focus", "40%,20%"]);
 }
@@ -203,4 +203,19 @@ fn a_damaged_or_oversized_picture_is_refused() {
         sandbox.write("photo.jpg", bytes);
         sandbox.refuse("kit --picture photo.jpg", &[cause, "--> photo.jpg"]);
     }
+}
+
+#[test]
+fn tiles_that_look_alike_and_a_cropped_portrait_are_noted() {
+    let sandbox = Sandbox::new();
+    // A plain sky over the first two tiles, and a different shade for each of the rest.
+    let shade = |x: u32, y: u32| [(y / 100 * 3 + x / 100).max(1) as u8 * 28];
+    image::GrayImage::from_fn(300, 300, |x, y| shade(x, y).into()).save(sandbox.path("sky.png")).unwrap();
+    assert!(sandbox.succeed("kit --picture sky.png").contains("the tiles `1` and `2` of the picture look alike"));
+    let said = sandbox.succeed("kit --picture @examples/harbour.png --columns 4");
+    assert!(!said.contains("alike") && !said.contains("crops"), "{said}");
+
+    image::GrayImage::new(300, 400).save(sandbox.path("portrait.png")).unwrap();
+    let crops = |flags: &str| sandbox.succeed(&format!("kit --picture portrait.png {flags}")).contains("crops 25%");
+    assert_eq!(["", "--focus centre", "--focus top", "--rows 4"].map(crops), [true, false, false, false]);
 }

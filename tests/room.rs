@@ -25,9 +25,9 @@ fn a_booklet_has_two_puzzles_a_page_where_they_fit() {
     let sandbox = Sandbox::new();
     let pages =
         |flags: &str| json!(sandbox.record(&format!("booklet --unfolded --moves 3 --count 3 {flags}")).each("pages"));
-    assert_eq!(pages(""), json!([[3], [3], [4]]));
-    assert_eq!(pages("--per-page 1"), json!([[3], [4], [5]]));
-    assert_eq!(pages("--rows 5 --columns 5"), json!([[3], [4], [5]]));
+    assert_eq!(pages(""), json!([[5], [5], [6]]));
+    assert_eq!(pages("--per-page 1"), json!([[5], [6], [7]]));
+    assert_eq!(pages("--rows 5 --columns 5"), json!([[7], [8], [9]]));
     assert!(sandbox.succeed("booklet --per-page 6").contains("lowered to 2"));
 }
 

@@ -17,8 +17,7 @@ fn a_starter_has_the_size_of_the_cards_on_either_paper() {
         let sandbox = Sandbox::new();
         sandbox.succeed(&format!("kit --simple --count 0 {flags}"));
         let (kit, length) = (sandbox.pdf("kit.pdf"), (side * 2.9 * PIXELS_PER_MM) as usize);
-        let [cards, puzzle] =
-            ["Cards", "First puzzle"].map(|heading| kit.render(kit.page_headed(heading), PIXELS_PER_MM));
+        let [cards, puzzle] = ["Cards", "Warm-up"].map(|heading| kit.render(kit.page_headed(heading), PIXELS_PER_MM));
         assert_eq!(
             [pitch(&cards.dashed_lines(true, length, 20)), pitch(&puzzle.lines(true, length))],
             [side; 2],

@@ -9,11 +9,13 @@ check-unreadable = { $text } is neither a move nor a board after a move
         a board of all { $cards } cards may follow it; moves are read in the language of the pages, and in English,
         Spanish, French, German and Portuguese
 language-name = { $tag ->
-       *[en] English
+        [en] English
         [es] Spanish
         [fr] French
         [de] German
         [pt] Portuguese
+        [ar] Arabic
+       *[other] `{ $tag }`
     }
 check-other-language = the moves were read as { $languages }
 check-two-languages = these moves could be in { $languages }, which read them differently

@@ -4,6 +4,17 @@ language-unknown = there is no catalogue for the language { $typed }
     .hint = choose from { $known };
         or translate en.ftl, and save it in the { SETTING("print.templates") } folder as, say, nl.ftl
 catalogue-unused = { $path } is not used, as { SETTING("language") } is { $language }
+sheets-in-language = { $sheets ->
+        [one] 1 sheet
+       *[other] { $sheets } sheets
+    } in { language-name }
+pupil-languages = pupils who have a language of their own get { $all }
+pupil-language-unknown = there is no catalogue for { $languages }, so { $count ->
+        [one] { $name } gets
+       *[other] { $count } pupils, starting with { $name }, get
+    } the same language as the key
+language-not-given = { $name } does not get their own language, as the templates give that puzzle no page or slip of its
+    own
 catalogue-incomplete = { $count ->
     [one] { $path } lacks 1 message, starting with `{ $first }`; English is used for those
    *[other] { $path } lacks { $count } messages, starting with `{ $first }`; English is used for those

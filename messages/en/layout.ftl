@@ -66,6 +66,7 @@ thick-booklet = a booklet of { $sheets } sheets is hard to fold and staple; a lo
     thinner
 stand-in = no font has the form `{ $variant }` (U+{ $code }), so the usual form of that character is printed; give a font
     that has it with { SETTING("print.fonts") }
+cards-resized = to make room for large print, these cards have sides of { $side } mm, and not the usual { $usual } mm
 larger-cards = { $turned ->
         [yes] the cards are { $side } mm wide; without { SETTING("print.landscape") } they would be { $other } mm
        *[no] the cards are { $side } mm wide; with { SETTING("print.landscape") } they would be { $other } mm

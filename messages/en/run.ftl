@@ -38,6 +38,7 @@ unused-feature = { $feature ->
         [cards] { $setting } is not used, as these pages have no cards
         [landscape] { $setting } is not used, as it turns only a mat, a target sheet and cards
         [per-page] { $setting } is not used, as each puzzle has a page to itself here
+        [slips] { $setting } is not used, as these pages have no slips
         [parts] { $setting } is not used, as only a kit has parts
         [sets] { $setting } is not used, as only a kit has sets
         [simple] { $setting } is not used, as it is for kits and worksheets
@@ -69,14 +70,19 @@ unused-moves = { SETTING("scramble.moves") } is not used, as the roster sets eve
 unused-ladder = { SETTING("scramble.ladder") } changes nothing, as no sheet has several levels; list them in
     { SETTING("scramble.moves") }
 unused-per-page = { SETTING("print.per-page") } is not used, as a ladder takes a whole page
+unused-order = { SETTING("print.order") } changes nothing, as no pupil has a group
+unused-stack = { SETTING("print.stack") } is not used, as there are no slips; { SETTING("print.per-page") } makes them
+unused-flip = { SETTING("print.flip") } is not used, as the pages are not paired for folding
 unused-log-style = { SETTING("log.style") } is not used, as a log for shapes asks for moves, and not for drawings
 unused-in-short-logs = { SETTING("log.style") } changes nothing, as a booklet or a ladder has numbered lines for the
     moves, unless it is `grids` or `none`
 unused-log-rows = { SETTING("log.rows") } is not used, as there is no log
+tiles-alike = the tiles { $tiles } of the picture look alike in black and white, so a mixed board may look solved;
+    choose a busier picture, another { SETTING("focus") } or a smaller grid
+portrait-cropped = this grid crops { $percent }% off the picture's height; to keep a head, set { SETTING("focus") } to `top`
 focus-crops-nothing = { SETTING("focus") } changes nothing, as this grid crops nothing from the picture in that direction
 picture-not-shown = { $setting } changes nothing that can be seen, as none of these pages shows the picture
 repeats-not-needed = { SETTING("scramble.repeats") } changes nothing, as there are enough different puzzles
-duplex-not-needed = { SETTING("print.duplex") } changes nothing, as these pages need no blank backs
 fonts-not-needed = { SETTING("print.fonts") } changes nothing, as no character is printed from those fonts
 not-followed = the pages do not follow { $setting }, as your { $template } does not use `{ $word }`
 large-print-not-given = { $name } does not get the large print that the roster asks for, as the templates give that
@@ -84,6 +90,11 @@ large-print-not-given = { $name } does not get the large print that the roster a
 
 ## The order
 
+surname-unknown = the sheets cannot be put in order of surname, as there is no telling which part of { $name } that is
+    .hint = give the roster a column headed `Surname`, write each name as `Surname, First name`, or choose another
+        { SETTING("print.order") }
+count-is-for-each-level = { SETTING("scramble.count") } is for each of the { $levels } levels, so this booklet has
+    { $puzzles } puzzles
 no-puzzles = there are no puzzles to print
     .hint = ask for a { SETTING("scramble.count") } of 1 or more
 puzzle-repeated = puzzle { $number } has the same starter as an earlier one
@@ -155,6 +166,11 @@ different-ladders = { $count ->
         [one] 1 different sheet of the ladder { $levels }
        *[other] { $count } different sheets of the ladder { $levels }
     }
+enough-for-ladders = enough different puzzles { $level } for { $count ->
+        [one] 1 ladder
+       *[other] { $count } ladders
+    }
+level-gave-way = there are no more new puzzles { $level }, so harder ones take their place
 too-few-puzzles = { $besides ->
         [yes] { $grid } has only { $supply }, besides the worked example and any of your own, and this asks for { $wanted }
        *[no] { $grid } has only { $supply }, and this asks for { $wanted }
@@ -215,6 +231,8 @@ this-puzzle = { $named ->
         [0] { "" }
        *[other] { " " }of week { $week }
     }
+number-on-a-ladder = a number counts through the whole run, while each ladder's puzzles are headed from 1; a mark is
+    surer
 more-puzzles = more
 several-puzzles = { $which } fits { $puzzles }
     .hint = give the number of the one that you mean, and its { SETTING("scramble.round") }

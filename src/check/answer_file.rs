@@ -12,8 +12,8 @@ const SEPARATORS: [char; 5] = [',', ';', '\t', ':', '|'];
 /// A name, a mark and a number take no more cells than this.
 const MOST_NAME_CELLS: usize = 6;
 /// In the built-in languages, without accents, and as their spreadsheets write a ticked box. An `x` may mean either.
-const YES: &str = "yes y si sim oui ja true verdadero verdadeiro vrai wahr ✓ ✔ ✅";
-const NO: &str = "no n nao non nein false falso faux falsch ✗ ✘ ❌";
+const YES: &str = "yes y si sim oui ja true verdadero verdadeiro vrai wahr نعم ✓ ✔ ✅";
+const NO: &str = "no n nao non nein false falso faux falsch لا ✗ ✘ ❌";
 
 /// Each row of a workbook stands on the line with its number.
 pub fn read(path: &Path, bytes: &[u8], notes: &mut Notes) -> Result<Arc<Source>> {

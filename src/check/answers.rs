@@ -126,7 +126,10 @@ impl Marker<'_> {
                 .collect());
         }
 
-        let (boards, notation) = (&given.settings.boards, &given.templates.words().notation);
+        let language = puzzles[0].found.language.as_deref();
+        let templates = given.templates_for(language, self.environment, &mut Notes::default())?;
+        let notation = &templates.words().notation;
+        let boards = &given.settings.boards.in_notation(notation);
         let aim = super::aim_of(boards.task, boards)?;
         let entries = answer.contains(char::is_numeric).then(|| log::read(self.source, span, boards, notation, notes));
         let moves: Vec<Move> = entries.transpose()?.iter().flatten().map(|entry| entry.shift).collect();

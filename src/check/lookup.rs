@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::recorded::Recorded;
 use super::which::{self, Found};
 use crate::environment::Environment;
-use crate::error::{Notes, Result};
+use crate::error::{Kind, Notes, Result, message};
 use crate::input;
 use crate::plan::{Forecast, PageUse, Plan, is_mark};
 use crate::recipe::{Given, Job, Order, Product};
-use crate::setting::Feature;
+use crate::setting::{Feature, Key};
 use crate::spec::Spec;
 
 /// The puzzles that fit `which`, which all have one board, and the settings that they were printed with.
@@ -58,6 +58,9 @@ pub fn find(
         (found, missing) =
             (which::matching(&all, which).into_iter().cloned().collect(), which::not_found(&all, which, false));
         own_settings = None;
+    }
+    if which.parse::<usize>().is_ok() && found.iter().any(|puzzle| puzzle.is_on_ladder) {
+        notes.add(Kind::Assumed, Key::Ladder, message!("number-on-a-ladder"));
     }
     if found.is_empty() {
         // A command that refuses these settings made no sheet with them.

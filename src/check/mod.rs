@@ -44,7 +44,7 @@ pub fn check(
     let (task, follows_method) = (given.settings.boards.task, given.settings.follows_method());
     replay(
         &given,
-        Played { starter: &starter.value, task, follows_method },
+        Played { starter: &starter.value, task, follows_method, language: None },
         name.as_ref(),
         log.as_ref(),
         environment,
@@ -68,11 +68,11 @@ pub fn check_puzzle(
     let (product, mut notes) = (Product { is_key_alone: true, ..Product::of(job) }, Notes::default());
     let spec = spec.without(&[Key::Only]);
     let (puzzles, given) = lookup::find(product, &spec, which, environment, &mut notes)?;
-    let Found { number, starter, follows_method, .. } = &puzzles[0];
+    let Found { number, starter, follows_method, language, .. } = &puzzles[0];
     let (task, follows_method) =
         (given.settings.boards.task_on(*number, starter), *follows_method || given.settings.print.method);
-    let report =
-        replay(&given, Played { starter, task, follows_method }, name.as_ref(), log.as_ref(), environment, notes)?;
+    let played = Played { starter, task, follows_method, language: language.as_deref() };
+    let report = replay(&given, played, name.as_ref(), log.as_ref(), environment, notes)?;
     Ok(Report { puzzles, ..report })
 }
 
@@ -82,6 +82,8 @@ struct Played<'p> {
     task: Task,
     /// A player who is stuck is to go on by the method.
     follows_method: bool,
+    /// The player's own, as the roster has it.
+    language: Option<&'p str>,
 }
 
 /// Refuses a task whose answer is no route.
@@ -97,13 +99,14 @@ fn aim_of(task: Task, boards: &Boards) -> Result<Aim> {
 
 fn replay(
     given: &Given,
-    Played { starter, task, follows_method }: Played,
+    Played { starter, task, follows_method, language }: Played,
     name: &Path,
     log: &[u8],
     environment: &dyn Environment,
     mut notes: Notes,
 ) -> Result<Report> {
-    let (boards, notation) = (&given.settings.boards, given.templates.words().notation.clone());
+    let notation = given.templates_for(language, environment, &mut Notes::default())?.words().notation.clone();
+    let boards = &given.settings.boards.in_notation(&notation);
     let aim = aim_of(task, boards)?;
     input::check_length(log, name, "log", limits::TEXT_FILE_BYTES)?;
     let source = Source::new(name.display().to_string(), input::narrowed(&input::decode(log, name, &mut notes)?));

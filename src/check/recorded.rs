@@ -46,21 +46,30 @@ impl<'r> Recorded<'r> {
     /// `spec` is the one that was given.
     pub fn new(class: &'r ClassWeek, spec: &'r Spec) -> Self {
         let all = &class.file.class;
-        let names: FxHashMap<_, _> = all
-            .pupils
-            .iter()
-            .map(|member| (Some(member.number), (&member.name, NameWords::of(&member.name))))
-            .collect();
+        let names: FxHashMap<_, _> =
+            all.pupils.iter().map(|member| (Some(member.number), (member, NameWords::of(&member.name)))).collect();
         let mut puzzles = Vec::new();
         for (position, week) in all.all_weeks().enumerate() {
             let is_current = week.week == class.week && position < all.weeks.len();
             let follows_method = week.sheets.iter().flat_map(SheetRecord::levels).any(Level::follows_method);
             for (index, sheet) in week.sheets.iter().enumerate() {
                 for (rung, puzzle) in sheet.puzzles.iter().enumerate() {
-                    let (name, words) = names.get(&sheet.pupil).cloned().unzip();
-                    let (name, words, week) = (name.cloned(), words.unwrap_or_default(), Some(week.week));
+                    let (member, words) = names.get(&sheet.pupil).cloned().unzip();
+                    let language = member.and_then(|member| member.language.clone());
+                    let (name, words, week) =
+                        (member.map(|member| member.name.clone()), words.unwrap_or_default(), Some(week.week));
                     let (mark, starter) = (puzzle.mark.clone(), puzzle.starter.0.clone());
-                    let found = Found { number: puzzle.number, mark, name, words, starter, week, follows_method };
+                    let found = Found {
+                        number: puzzle.number,
+                        mark,
+                        name,
+                        words,
+                        language,
+                        starter,
+                        is_on_ladder: sheet.puzzles.len() > 1,
+                        week,
+                        follows_method,
+                    };
                     puzzles.push(RecordedPuzzle { found, sheet: (position, index), rung, is_current });
                 }
             }

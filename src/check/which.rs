@@ -15,7 +15,10 @@ pub struct Found {
     pub mark: String,
     pub name: Option<String>,
     pub words: NameWords,
+    /// Its reader's own, as the roster has it.
+    pub language: Option<String>,
     pub starter: Arrangement,
+    pub is_on_ladder: bool,
     /// `None` for a kit's first puzzle, which is the same every week.
     pub week: Option<usize>,
     /// Its run has a level that implies the method.
@@ -29,7 +32,9 @@ impl Found {
             mark: puzzle.mark.clone(),
             name: sheet.name().map(String::from),
             words: NameWords::of(sheet.name().unwrap_or_default()),
+            language: sheet.reader.as_ref().and_then(|reader| reader.language.clone()),
             starter: puzzle.starter.clone(),
+            is_on_ladder: sheet.puzzles.len() > 1,
             week: (puzzle.number > 0).then_some(week),
             follows_method,
         })

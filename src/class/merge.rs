@@ -59,11 +59,22 @@ pub fn merge(file: &mut ClassFile, roster: &Roster, notes: &mut Notes) -> Result
 
 fn newcomer(number: PupilNumber) -> Member {
     let name = String::new();
-    Member { number, name, id: None, group: None, level: None, large_print: false, language: None, left: false }
+    Member {
+        number,
+        name,
+        surname: None,
+        id: None,
+        group: None,
+        level: None,
+        large_print: false,
+        language: None,
+        left: false,
+    }
 }
 
 /// A roster says nothing of what it has no column for.
 fn updated(mut member: Member, row: &Pupil, roster: &Roster) -> Member {
+    member.surname = row.surname.clone().or(member.surname.filter(|_| member.name == row.name));
     (member.name, member.left) = (row.name.clone(), false);
     member.id = row.id.clone().or(member.id);
     if roster.group_column().is_some() {

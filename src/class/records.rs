@@ -6,10 +6,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::error::{Message, message, quote};
+use crate::error::{Message, Place, message, quote};
 use crate::puzzle::{Arrangement, Move};
 use crate::scramble::Level;
-use crate::spec::read_level;
+use crate::spec::{Chosen, Pupil, read_level};
 use crate::template::{read_board, read_moves, write_board, write_moves};
 use crate::{input, limits};
 
@@ -36,6 +36,9 @@ pub struct PupilNumber(pub u32);
 pub struct Member {
     pub number: PupilNumber,
     pub name: String,
+    /// If a roster has shown it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub surname: Option<String>,
     /// The school's own.
     pub id: Option<String>,
     pub group: Option<String>,
@@ -193,6 +196,16 @@ impl Class {
 /// From 1, with gaps or without, and with room to go on.
 fn counts_up(numbers: impl Iterator<Item = usize>) -> bool {
     [0].into_iter().chain(numbers).chain([u32::MAX as usize / 2]).is_sorted_by(|one, next| one < next)
+}
+
+impl Member {
+    /// As a roster would give them, with the class file as their `place`.
+    pub fn as_pupil(&self, levels: Option<Chosen<Vec<Level>>>, place: Place) -> Pupil {
+        let mut pupil = Pupil::new(&self.name, self.large_print, place);
+        (pupil.levels, pupil.language) = (levels, self.language.clone());
+        (pupil.surname, pupil.group) = (self.surname.clone(), self.group.clone());
+        pupil
+    }
 }
 
 impl SheetRecord {

@@ -2,6 +2,7 @@
 //!
 //! `unmarked_utf16.rs` is declared by `input`, which comes before everything that these parts import.
 
+pub mod old_catalogues;
 pub mod old_stamp;
 pub mod old_templates;
 pub mod stored_moves;

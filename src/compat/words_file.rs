@@ -59,6 +59,7 @@ impl WordsFile {
     pub fn apply(self, path: &str, layers: &mut Layers, is_language_chosen: bool, notes: &mut Notes) -> Result<Words> {
         let (mut language, mut spoken) = (layers.language(), layers.catalogue());
         layers.add_texts(self.texts.iter().map(|(id, text)| (*id, text.as_str())))?;
+        super::old_catalogues::keep_wording(layers)?;
         match self.language.filter(|own| *own != language) {
             Some(own) if is_language_chosen => {
                 notes.add(Kind::Quality, Place::file(path), message!("words-file-wins", path, language = own));

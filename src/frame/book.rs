@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Frame, Item, Role, Stamp, Tag};
 use crate::picture::Picture;
-use crate::text::{Fonts, Word};
+use crate::setting::Flip;
+use crate::text::{Fonts, Word, Writing};
 use crate::units::{Mm, largest};
 
 /// A clone shares the content of the pages.
@@ -13,10 +14,11 @@ pub struct Book {
     pub title: String,
     /// A language tag such as `en`.
     pub language: String,
+    pub writing: Writing,
     pub stamp: Stamp,
     pub pages: Vec<PageFrame>,
-    /// The pages are the sides of sheets that fold into a booklet.
-    pub is_imposed: bool,
+    /// The edge on which the paper is turned over, if both its sides are to be printed.
+    pub two_sides: Option<Flip>,
     /// By the numbers that the items give. Some may be on no page.
     pub words: Arc<Vec<Word>>,
     pub fonts: Fonts,
@@ -31,11 +33,13 @@ pub struct PageFrame {
     /// The puzzles on it, by number.
     pub puzzles: Vec<usize>,
     pub is_key: bool,
+    /// It is shown and printed turned half round.
+    pub is_upside_down: bool,
 }
 
 impl PageFrame {
     pub fn new(frame: Frame) -> Self {
-        Self { frame, bookmark: None, puzzles: Vec::new(), is_key: false }
+        Self { frame, bookmark: None, puzzles: Vec::new(), is_key: false, is_upside_down: false }
     }
 
     /// What a screen reader says of its figures.

@@ -31,6 +31,14 @@ impl Frame {
         self.shape(corner, Outline::Rectangle { width, height }, stroke, fill);
     }
 
+    /// Fills a band of this `breadth` within the edges of a rectangle.
+    pub fn border(&mut self, corner: Point, (width, height): (Mm, Mm), breadth: Mm, ink: Ink) {
+        for (x, y) in [(Mm::ZERO, Mm::ZERO), (width - breadth, height - breadth)] {
+            self.rectangle(corner + at(x, Mm::ZERO), breadth, height, None, Some(ink));
+            self.rectangle(corner + at(Mm::ZERO, y), width, breadth, None, Some(ink));
+        }
+    }
+
     pub fn rounded_rectangle(
         &mut self,
         corner: Point,

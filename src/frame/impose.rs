@@ -3,19 +3,24 @@
 use std::sync::Arc;
 
 use super::{Frame, Item, PageFrame, Tag, at};
+use crate::setting::Flip;
+use crate::text::Writing;
 use crate::units::Mm;
 
 /// A folded sheet has this many pages.
 pub const PAGES_A_SHEET: usize = 4;
 
-/// The front and the back of each sheet, from the outermost in. They are to be turned over on their short edge.
+/// The front and the back of each sheet, from the outermost in. A printer that `flip`s them on their
+/// long edge turns each back upside down, so for that one the backs are upside down already.
 ///
 /// The number of `pages` is a multiple of [`PAGES_A_SHEET`].
-pub fn impose(pages: &[PageFrame]) -> Vec<PageFrame> {
+pub fn impose(pages: &[PageFrame], writing: Writing, flip: Flip) -> Vec<PageFrame> {
     let side = |index: usize| {
         let (early, late) = (&pages[index], &pages[pages.len() - 1 - index]);
         let is_front = index.is_multiple_of(2);
-        if is_front { side_by_side(late, early) } else { side_by_side(early, late) }
+        // A book that reads from the right is bound on the right.
+        let (left, right) = if is_front == (writing == Writing::LeftToRight) { (late, early) } else { (early, late) };
+        PageFrame { is_upside_down: !is_front && flip == Flip::Long, ..side_by_side(left, right) }
     };
     (0..pages.len() / 2).map(side).collect()
 }

@@ -14,6 +14,8 @@ pub enum Tag {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Role {
     Section,
+    /// A section that is not in its file's language, with its own tag.
+    Translation(Arc<str>),
     /// With its level in the markup, from 1.
     Heading(u8),
     Paragraph,
@@ -48,7 +50,8 @@ impl Role {
     /// Whether ink directly within it is read. In any other element, ink is decoration.
     pub fn holds_content(&self) -> bool {
         match self {
-            Self::Section | Self::List { .. } | Self::ListItem | Self::ListBody | Self::Table | Self::TableRow => false,
+            Self::Section | Self::Translation(_) => false,
+            Self::List { .. } | Self::ListItem | Self::ListBody | Self::Table | Self::TableRow => false,
             Self::Heading(_) | Self::Paragraph | Self::Footer | Self::ListLabel | Self::Figure(_) => true,
             Self::HeaderCell { .. } | Self::Cell { .. } => true,
         }

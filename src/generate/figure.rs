@@ -9,7 +9,7 @@ use crate::layout::{self, LayoutError};
 use crate::puzzle::{Board, Move, Trace};
 use crate::recipe::{Job, Product, Recipe};
 use crate::spec::Spec;
-use crate::template::blocks::{Align, Block, BlockId, BoardPicture, Content, Scale, Shown, Steps};
+use crate::template::blocks::{Align, Block, BlockId, BoardPicture, Content, Named, Scale, Shown, Steps};
 use crate::units::Mm;
 
 /// Lays out one bare board, or else the board and a picture of each of its `moves`, as one page that is
@@ -30,7 +30,7 @@ pub fn lay_out_board(spec: &Spec, board: &str, moves: &str, environment: &dyn En
     let (boards, size) = (&recipe.boards, board.size());
     let cards = boards.with_labels(board).and_then(|board| board.relative_to(&boards.target));
     let cards = cards.map_err(|error| error.at(&Place::origin("the board")))?;
-    let moves = recipe.templates.words().notation.parse_list_or_english(moves, size);
+    let moves = recipe.wording().words().notation.parse_list_or_english(moves, size);
     let moves = moves.map_err(|error| error.at(&Place::origin("the moves")))?;
     if moves.is_empty() {
         let (scale, align) = (Scale::Large, Align::Start);
@@ -67,20 +67,31 @@ pub fn lay_out_moves(
 }
 
 fn steps(recipe: &Recipe, trace: Trace, scale: Scale) -> Content {
-    let caption = Some(recipe.templates.words().log_start.clone());
-    Content::Steps(Steps { trace, scale, align: Align::Start, caption, named: true, wordless: false, travelling: None })
+    let caption = Some(recipe.wording().words().log_start.clone());
+    Content::Steps(Steps {
+        trace,
+        scale,
+        align: Align::Start,
+        caption,
+        end_caption: None,
+        named: Named::First,
+        wordless: false,
+        travelling: None,
+    })
 }
 
 fn alone(recipe: &Recipe, content: Content, width: Option<Mm>, environment: &dyn Environment) -> Result<Document> {
     let origin = |c| recipe.origin_of(c);
     let mut file = FileBuilder::plain(recipe, environment, &origin);
     let page =
-        layout::figure(&mut file.context, &Block::new(BlockId(0), content), width).map_err(|error| match error {
-            LayoutError::Failed(error) => error,
-            LayoutError::NoRoom(what) => {
-                Error::bug(format!("a picture does not fit in the width that it asked for: {what:?}"))
-            }
-        })?;
+        layout::figure(&mut file.context, &Block::new(BlockId::default(), content), width).map_err(
+            |error| match error {
+                LayoutError::Failed(error) => error,
+                LayoutError::NoRoom(what) => {
+                    Error::bug(format!("a picture does not fit in the width that it asked for: {what:?}"))
+                }
+            },
+        )?;
     let description = page.description();
     file.pages.pages.push(page);
     let mut book = file.finish(Stamp::default());

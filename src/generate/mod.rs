@@ -9,6 +9,8 @@ mod report_csv;
 mod size;
 mod trials;
 
+use rustc_hash::FxHashMap;
+
 use crate::document::{Document, Pdf};
 use crate::environment::Environment;
 use crate::error::{Notes, Result};
@@ -117,11 +119,12 @@ fn record(plan: Plan, target: &Board, puzzle_pages: &[(usize, usize)]) -> Vec<Pu
             }),
         }));
     }
-    for &(number, page) in puzzle_pages {
-        if let Ok(index) = puzzles.binary_search_by_key(&number, |puzzle| puzzle.number)
-            && puzzles[index].pages.last() != Some(&page)
+    let positions: FxHashMap<usize, usize> = puzzles.iter().zip(0..).map(|(puzzle, at)| (puzzle.number, at)).collect();
+    for (number, page) in puzzle_pages {
+        if let Some(&index) = positions.get(number)
+            && puzzles[index].pages.last() != Some(page)
         {
-            puzzles[index].pages.push(page);
+            puzzles[index].pages.push(*page);
         }
     }
     puzzles

@@ -6,7 +6,8 @@ use super::Run;
 use super::builder::FileBuilder;
 use super::file::{self, LaidOut};
 use super::trials::Trials;
-use crate::error::{Kind, Notes, Result, message, quote};
+use crate::error::{Kind, Notes, Result, all_of, message, quote};
+use crate::language::LanguageId;
 use crate::layout;
 use crate::plan::{Plan, Sheet};
 use crate::setting::Key;
@@ -14,6 +15,8 @@ use crate::units::{Mm, largest};
 
 /// A picture printed coarser than this looks blurred.
 const LEAST_DPI: f32 = 150.0;
+/// A centred crop that takes this share off a portrait may take the top of its head.
+const MUCH_CROPPED: f64 = 0.2;
 /// Cards that are this many times as large are worth turning the paper for.
 const MUCH_LARGER: f32 = 1.2;
 /// More sheets than this do not fold flat or take an ordinary staple.
@@ -24,7 +27,7 @@ pub struct Facts {
     page_count: usize,
     per_page: usize,
     with_own_page: BTreeSet<usize>,
-    has_blank_page: bool,
+    translated: BTreeSet<usize>,
     has_users_font: bool,
     largest_tile: Mm,
     /// The variants of ideographs that no font has.
@@ -32,12 +35,12 @@ pub struct Facts {
 }
 
 impl Facts {
-    pub fn of(LaidOut { book, per_page, with_own_page }: &LaidOut) -> Self {
+    pub fn of(LaidOut { book, per_page, with_own_page, translated }: &LaidOut) -> Self {
         Self {
             page_count: book.pages.len(),
             per_page: *per_page,
             with_own_page: with_own_page.iter().copied().collect(),
-            has_blank_page: book.pages.iter().any(|page| page.frame.items.is_empty()),
+            translated: translated.iter().copied().collect(),
             has_users_font: book.words.iter().any(|word| book.fonts.is_users(word.face)),
             largest_tile: if book.picture.is_some() { book.largest_tile() } else { Mm::ZERO },
             stand_ins: book.fonts.stand_ins.clone(),
@@ -55,9 +58,6 @@ impl Run<'_> {
     ) -> Result<()> {
         let files = || player.into_iter().chain(key);
         self.note_picture(largest(files().map(|file| file.largest_tile)), notes);
-        if self.recipe.print.duplex && !files().any(|file| file.has_blank_page) {
-            notes.add(Kind::Unused, self.spec.place_of(Key::Duplex), message!("duplex-not-needed"));
-        }
         if !self.recipe.print.fonts.is_empty() && !files().any(|file| file.has_users_font) {
             notes.add(Kind::Unused, self.spec.place_of(Key::Fonts), message!("fonts-not-needed"));
         }
@@ -78,7 +78,13 @@ impl Run<'_> {
         if let Some(name) = plan.sheets.iter().find(lacks_its_style).and_then(Sheet::name) {
             notes.add(Kind::Unused, Key::Templates, message!("large-print-not-given", name = quote(name)));
         }
-        self.note_a_better_way_round(notes)
+        let lacks_its_language = |sheet: &&Sheet| {
+            sheet.style.language != LanguageId::default() && !player.translated.contains(&sheet.puzzles[0].number)
+        };
+        if let Some(name) = plan.sheets.iter().find(lacks_its_language).and_then(Sheet::name) {
+            notes.add(Kind::Unused, Key::Templates, message!("language-not-given", name = quote(name)));
+        }
+        self.note_cards(notes)
     }
 
     fn note_picture(&self, largest_tile: Mm, notes: &mut Notes) {
@@ -88,8 +94,22 @@ impl Run<'_> {
             for (setting, place) in self.spec.given().filter(|(key, _)| key.needs() == Key::Picture.needs()) {
                 notes.add(Kind::Unused, place, message!("picture-not-shown", setting));
             }
-        } else if dpi < LEAST_DPI {
+            return;
+        }
+        if dpi < LEAST_DPI {
             notes.add(Kind::Quality, Key::Picture, message!("coarse-picture", dpi, least = LEAST_DPI));
+        }
+        let alike = picture.alike_tiles();
+        if !alike.is_empty() {
+            let tiles = all_of(alike.into_iter().map(|card| quote(self.recipe.boards.target.label(card))));
+            notes.add(Kind::Quality, Key::Picture, message!("tiles-alike", tiles));
+        }
+        if let Some(loss) = picture.loss_as_portrait().filter(|&loss| loss >= MUCH_CROPPED && !self.recipe.has_focus) {
+            notes.add(
+                Kind::Quality,
+                Key::Focus,
+                message!("portrait-cropped", percent = (loss * 100.0).round() as usize),
+            );
         }
     }
 
@@ -105,14 +125,21 @@ impl Run<'_> {
         notes.add(Kind::Adjusted, self.spec.place_of(Key::PerPage), note);
     }
 
-    /// Says so if the paper would do much better the other way round.
-    fn note_a_better_way_round(&self, notes: &mut Notes) -> Result<()> {
+    /// Says so if large print cannot keep their size, or if the paper would do much better the other way round.
+    fn note_cards(&self, notes: &mut Notes) -> Result<()> {
         if !self.recipe.equips_a_table {
             return Ok(());
         }
         let (turned, origin) = (self.recipe.print.landscape, |c| self.recipe.origin_of(c));
         let context = &mut FileBuilder::plain(&self.recipe, self.environment, &origin).context;
         let (chosen, other) = (layout::table_sizes(context, turned)?, layout::table_sizes(context, !turned)?);
+        if chosen.card != chosen.usual_card {
+            notes.add(
+                Kind::Quality,
+                Key::Card,
+                message!("cards-resized", side = chosen.card, usual = chosen.usual_card),
+            );
+        }
         if other.mat_fits && (chosen.card * MUCH_LARGER).fits(other.card) {
             notes.add(
                 Kind::Quality,

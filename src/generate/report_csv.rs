@@ -17,7 +17,7 @@ pub fn report_csv(spec: &Spec, environment: &dyn Environment) -> Result<Output<S
     let mut notes = Notes::default();
     let recipe = Recipe::resolve(Product::of(Job::Report), spec, environment, &mut notes)?;
     let progress = recipe.progress.as_ref().ok_or_else(|| Error::bug("a report has no class"))?;
-    let words = &recipe.templates.words().printed;
+    let words = &recipe.wording().words().printed;
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     let rows = progress.pupils.iter().map(|pupil| row(pupil, progress, words));

@@ -7,7 +7,7 @@ use fluent_bundle::FluentResource;
 use unic_langid::LanguageIdentifier;
 
 use super::catalogue::Catalogue;
-use super::review;
+use super::{names, review};
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Place, Result, Source, list_of, message, quote};
 use crate::setting::Key;
@@ -17,12 +17,13 @@ use crate::{input, limits};
 pub const EXTENSION: &str = ".ftl";
 
 /// File name and content. English comes first, and has every message.
-pub const BUILT_IN: [(&str, &str); 5] = [
+pub const BUILT_IN: [(&str, &str); 6] = [
     ("en.ftl", include_str!("../../languages/en.ftl")),
     ("es.ftl", include_str!("../../languages/es.ftl")),
     ("fr.ftl", include_str!("../../languages/fr.ftl")),
     ("de.ftl", include_str!("../../languages/de.ftl")),
     ("pt.ftl", include_str!("../../languages/pt.ftl")),
+    ("ar.ftl", include_str!("../../languages/ar.ftl")),
 ];
 
 #[derive(Clone)]
@@ -30,6 +31,8 @@ pub struct Layers {
     language: LanguageIdentifier,
     /// Each wins over those before it.
     resources: Vec<Arc<FluentResource>>,
+    /// How many of them are built in.
+    built_in_count: usize,
     /// The text of the user's files.
     sources: Vec<Arc<Source>>,
 }
@@ -46,19 +49,11 @@ impl Layers {
     ) -> Result<Self> {
         let typed = chosen.map_or(Key::Language.setting().default().unwrap_or_default(), |chosen| &chosen.value);
         let unknown = || unknown_language(typed, files).at(chosen.map(|chosen| &chosen.place));
-        let language: LanguageIdentifier = typed.parse().map_err(|_| unknown())?;
-        // `pt-BR` builds on `pt`.
-        let mut tags = vec![language.language.to_string(), language.to_string()];
-        tags.dedup();
-        let own: Vec<&PathBuf> = tags.iter().filter_map(|tag| files.iter().find(|file| is_for(file, tag))).collect();
-
+        let language = identify(typed, files).ok_or_else(unknown)?;
+        let own = own_files(&language, files);
         let is_built_in = built_in_text(&language).is_some();
         if !is_built_in && own.is_empty() {
             return Err(unknown());
-        }
-        if let Some(unused) = files.first().filter(|_| own.is_empty()) {
-            let note = message!("catalogue-unused", path = unused, language = language.to_string());
-            notes.add(Kind::Unused, Place::file(unused).under(Key::Language.path()), note);
         }
         let mut layers = Self::built_in(language)?;
         for path in own {
@@ -68,6 +63,16 @@ impl Layers {
             layers.note_what_stays_english(notes);
         }
         Ok(layers)
+    }
+
+    /// The tag of the catalogue that is nearest to the language that was `typed`: its region's among `files`, or else
+    /// its language's. `None` if it has none.
+    pub fn nearest_tag(typed: &str, files: &[PathBuf]) -> Option<String> {
+        let language = identify(typed, files)?;
+        match own_files(&language, files).last() {
+            Some(file) if is_for(file, &language.to_string()) => Some(language.to_string()),
+            own => (own.is_some() || built_in_text(&language).is_some()).then(|| language.language.to_string()),
+        }
     }
 
     /// The built-in words for `tag`. `None` if there are none.
@@ -80,7 +85,8 @@ impl Layers {
         let mut files = vec![BUILT_IN[0]];
         files.extend(built_in_text(&language).filter(|&file| file.0 != BUILT_IN[0].0));
         let parse = |(name, text): (&str, &str)| review::parse(&Source::new(name, text)).map(Arc::new);
-        Ok(Self { language, resources: files.into_iter().map(parse).collect::<Result<_>>()?, sources: Vec::new() })
+        let resources: Vec<_> = files.into_iter().map(parse).collect::<Result<_>>()?;
+        Ok(Self { language, built_in_count: resources.len(), resources, sources: Vec::new() })
     }
 
     fn add_file(
@@ -115,8 +121,18 @@ impl Layers {
             let literal: String = text.chars().map(|c| format!("\\U{:06X}", c as u32)).collect();
             file += &format!("{id} = {{ \"{literal}\" }}\n");
         }
-        self.resources.push(Arc::new(review::parse(&Source::new("", file))?));
+        self.add_messages(file)
+    }
+
+    /// Adds the text of a catalogue, over all the others.
+    pub fn add_messages(&mut self, text: String) -> Result<()> {
+        self.resources.push(Arc::new(review::parse(&Source::new("", text))?));
         Ok(())
+    }
+
+    /// Whether the user words this message, and not a built-in catalogue.
+    pub fn is_reworded(&self, id: &str) -> bool {
+        self.resources[self.built_in_count..].iter().flat_map(|own| review::message_ids(own)).any(|own| own == id)
     }
 
     /// A tag such as `en` or `pt-BR`.
@@ -131,6 +147,18 @@ impl Layers {
     pub fn catalogue(&self) -> Arc<Catalogue> {
         Arc::new(Catalogue::new(self.language.clone(), self.resources.iter().cloned()))
     }
+}
+
+/// A file of the user's may have any name, even that of a language.
+fn identify(typed: &str, files: &[PathBuf]) -> Option<LanguageIdentifier> {
+    typed.parse().ok().filter(|tag| !own_files(tag, files).is_empty()).or_else(|| names::identify(typed))
+}
+
+/// `pt-BR` builds on `pt`.
+fn own_files<'f>(language: &LanguageIdentifier, files: &'f [PathBuf]) -> Vec<&'f PathBuf> {
+    let mut tags = vec![language.language.to_string(), language.to_string()];
+    tags.dedup();
+    tags.iter().filter_map(|tag| files.iter().find(|file| is_for(file, tag))).collect()
 }
 
 fn built_in_text(language: &LanguageIdentifier) -> Option<(&'static str, &'static str)> {

@@ -3,13 +3,14 @@
 
 mod catalogue;
 mod layers;
+mod names;
 mod review;
 mod spoken;
 mod words;
 
 pub use catalogue::{Argument, BOLD_END, BOLD_START, Catalogue, without_bold};
 pub use layers::{BUILT_IN, EXTENSION, Layers};
-pub use words::{Words, built_in_notations};
+pub use words::{LanguageId, Words, built_in_notations};
 
 #[cfg(test)]
 mod tests;

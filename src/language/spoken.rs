@@ -95,6 +95,10 @@ impl Spoken {
         self.catalogue.plain("spoken-mat", grid)
     }
 
+    pub fn cover(&self) -> Result<String> {
+        self.catalogue.plain("spoken-cover", Vec::new())
+    }
+
     pub fn ruler(&self) -> Result<String> {
         self.catalogue.plain("spoken-ruler", Vec::new())
     }

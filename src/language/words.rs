@@ -2,17 +2,25 @@
 
 use std::sync::{Arc, LazyLock};
 
+use unic_langid::{CharacterDirection, LanguageIdentifier};
+
 use super::catalogue::Catalogue;
 use super::layers::{BUILT_IN, EXTENSION, Layers};
 use super::spoken::Spoken;
 use crate::error::Result;
 use crate::puzzle::{Notation, Shape, Typed};
+use crate::text::Writing;
+
+/// Which of a run's languages. The default is the run's own, and the others are those of single pupils.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct LanguageId(pub usize);
 
 pub struct Words {
     /// A language tag such as `en`.
     pub language: String,
-    /// Used if the spec gives none.
-    pub title: String,
+    pub writing: Writing,
+    /// Between the items of a list, with its space.
+    pub comma: String,
     pub notation: Notation,
     pub starter: String,
     pub target: String,
@@ -49,8 +57,12 @@ impl Words {
             },
         };
         Ok(Self {
+            writing: match language.parse().map(|tag: LanguageIdentifier| tag.character_direction()) {
+                Ok(CharacterDirection::RTL) => Writing::RightToLeft,
+                _ => Writing::LeftToRight,
+            },
             language,
-            title: word("title")?,
+            comma: word("comma")? + " ",
             notation,
             starter: word("starter")?,
             target: word("target")?,

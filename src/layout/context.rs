@@ -13,9 +13,9 @@ use super::style::Style;
 use super::widgets::{Grid, Label, LineNames, Pair, Still};
 use crate::error::Result;
 use crate::frame::{Frame, GraphicId, Point, Role};
-use crate::language::Words;
+use crate::language::{LanguageId, Words};
 use crate::puzzle::{Card, Move, Size};
-use crate::recipe::{LogLength, Recipe};
+use crate::recipe::{LogLength, Recipe, Wording};
 use crate::template::blocks::{BlockId, Shown};
 use crate::text::{Typesetter, Weight};
 use crate::units::Mm;
@@ -27,7 +27,8 @@ pub struct Context<'a> {
     pub(super) log: LogLength,
     pub(super) words: &'a Words,
     pub(super) typesetter: Typesetter<'a>,
-    caches: Caches,
+    /// For each language.
+    caches: Vec<Caches>,
     graphic_count: u32,
 }
 
@@ -59,7 +60,7 @@ pub(super) enum Subject {
     Target(Shown),
 }
 
-/// What is laid out, in what space, and with all the parts of a style that vary within a file.
+/// What is laid out, in what space, and with all the parts of a style that vary within a file, but its language.
 pub(super) type LayoutKey = (Subject, Constraints, [bool; 3], Density);
 
 /// Names a drawing that many blocks have in common.
@@ -67,8 +68,8 @@ pub(super) type LayoutKey = (Subject, Constraints, [bool; 3], Density);
 pub(super) enum Drawing {
     Rules(Grid),
     LineNames(Grid, LineNames),
-    /// The line, arrow and track of a move, and whether the picture follows one card.
-    Move(Grid, Move, bool),
+    /// The line, arrow and track of a move, by whether the picture follows one card, and by its margin.
+    Move(Grid, Move, bool, Mm),
     /// The first picture of a sequence without its labels, by its caption.
     Start(Still, String),
     /// A later picture without its labels, by its move and the move's number.
@@ -81,8 +82,35 @@ pub(super) enum Drawing {
 
 impl<'a> Context<'a> {
     pub fn new(recipe: &'a Recipe, style: Style, log: LogLength, typesetter: Typesetter<'a>) -> Self {
-        let words = recipe.templates.words();
-        Self { style, recipe, log, words, typesetter, caches: Caches::default(), graphic_count: 0 }
+        let (words, caches) = (recipe.wording().words(), recipe.languages.ids().map(|_| Caches::default()).collect());
+        let mut context = Self { style, recipe, log, words, typesetter, caches, graphic_count: 0 };
+        context.set_style(style);
+        context
+    }
+
+    fn set_style(&mut self, style: Style) {
+        self.style = style;
+        self.words = self.wording().words();
+        self.typesetter.writing = self.words.writing;
+    }
+
+    /// In the language of the style.
+    pub(super) fn wording(&self) -> &'a Wording {
+        self.recipe.languages.get(self.style.language)
+    }
+
+    /// The left edge of something of this `width` that stands `start` from where reading begins, within `whole`.
+    /// Containers place their parts by this. Boards do not, so that "left" stays true.
+    pub(super) fn left_edge(&self, start: Mm, width: Mm, whole: Mm) -> Mm {
+        self.words.writing.left_edge(start, width, whole)
+    }
+
+    /// The role of a section in the language of the style.
+    pub(super) fn section(&self) -> Role {
+        match self.style.language == LanguageId::default() {
+            true => Role::Section,
+            false => Role::Translation(self.words.language.as_str().into()),
+        }
     }
 
     pub fn into_typesetter(self) -> Typesetter<'a> {
@@ -96,15 +124,18 @@ impl<'a> Context<'a> {
 
     /// Forgets what is cached by a block's id, as each manuscript numbers its blocks afresh.
     pub(super) fn begin_manuscript(&mut self) {
-        self.caches.pieces.clear();
-        self.caches.extents.clear();
+        for caches in &mut self.caches {
+            caches.pieces.clear();
+            caches.extents.clear();
+        }
     }
 
     /// Does some `work` in another style.
     pub(super) fn in_style<T>(&mut self, style: Style, work: impl FnOnce(&mut Self) -> T) -> T {
-        let usual = std::mem::replace(&mut self.style, style);
+        let usual = self.style;
+        self.set_style(style);
         let done = work(self);
-        self.style = usual;
+        self.set_style(usual);
         done
     }
 
@@ -124,11 +155,11 @@ impl<'a> Context<'a> {
         key: Key,
         make: impl FnOnce(&mut Self) -> std::result::Result<Value, Failure>,
     ) -> std::result::Result<Value, Failure> {
-        if let Some(value) = cache(&mut self.caches).get(&key) {
+        if let Some(value) = cache(&mut self.caches[self.style.language.0]).get(&key) {
             return Ok(value.clone());
         }
         let value = make(self)?;
-        cache(&mut self.caches).insert(key, value.clone());
+        cache(&mut self.caches[self.style.language.0]).insert(key, value.clone());
         Ok(value)
     }
 
@@ -161,13 +192,13 @@ impl<'a> Context<'a> {
     /// The label of each card on a grid of `size`.
     pub(super) fn labels(&mut self, size: Size, weight: Weight) -> Result<Rc<[Label]>> {
         let make = |context: &mut Self| {
-            let (recipe, is_in_use) = (context.recipe, size == context.size());
+            let (recipe, wording, is_in_use) = (context.recipe, context.wording(), size == context.size());
             let label = |(home, text): (usize, &String)| match &recipe.boards.shapes {
                 Some(shapes) if is_in_use => Ok(Label::Shape(shapes.on(Card::with_home(home)))),
                 _ if is_in_use && recipe.has_bare_tiles() => Ok(Label::None),
-                _ => context.typesetter.line(text, weight).map(Label::Text),
+                _ => context.typesetter.line(&wording.isolate(text), weight).map(Label::Text),
             };
-            recipe.named_target.for_size(size).labels().iter().enumerate().map(label).collect()
+            wording.target.for_size(size).labels().iter().enumerate().map(label).collect()
         };
         self.cached(|caches| &mut caches.labels, (size, weight), make)
     }

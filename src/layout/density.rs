@@ -12,7 +12,7 @@ pub enum Saving {
     Spacing,
     /// Some of the size of the boards.
     BoardSize,
-    /// The boards in a slip's log, which leaves the moves.
+    /// The boards in a slip's log, which leaves the moves; and more of the size of a ladder's boards.
     LogBoards,
     /// The boxes that a template calls spare. A page gives up no more than this, as it can run on.
     Spares,

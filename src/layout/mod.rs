@@ -17,6 +17,6 @@ mod widgets;
 pub use context::Context;
 pub use error::{Fitted, LayoutError, NoRoom, first_with_room};
 pub use figure::figure;
-pub use pages::{PageRun, is_short_in_footer};
+pub use pages::{Leaves, PageRun, is_short_in_footer};
 pub use style::Style;
 pub use widgets::{SMALLEST_CARD, table_sizes};

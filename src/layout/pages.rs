@@ -25,7 +25,7 @@ const MOST_TIGHTENED_PAGES: usize = 4;
 const FOOTER_GAP: Mm = Mm(2.8);
 /// The height of a footer's line, in font sizes.
 const FOOTER_LEADING: f32 = 1.2;
-/// Kept free at the footer's right for the page's number.
+/// Kept free at the footer's end for the page's number.
 const NUMBER_ROOM: Mm = Mm(12.0);
 /// A text that takes no more of a footer's line than this leaves room for the name of the page.
 const SHORT_FOOTER_SHARE: f32 = 0.45;
@@ -33,12 +33,21 @@ const SHORT_FOOTER_SHARE: f32 = 0.45;
 /// The pages of one file, as they grow.
 pub struct PageRun {
     pub pages: Vec<PageFrame>,
-    /// Both sides of the paper will be printed.
-    is_duplex: bool,
+    leaves: Leaves,
     /// The next page must be the front of a leaf.
     needs_front: bool,
     /// By a sheet's style and its number of puzzles.
     models: FxHashMap<(SheetStyle, usize), Model>,
+}
+
+/// What the leaves of a file are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaves {
+    OneSided,
+    /// Printed on both sides, and handed out apart.
+    Loose,
+    /// Printed on both sides, and kept together. Only what is cut out needs a leaf to itself.
+    Bound,
 }
 
 /// How the first sheet of a kind was set. The others follow it, so that a set looks alike.
@@ -61,8 +70,8 @@ pub fn is_short_in_footer(context: &mut Context, text: &str) -> Result<bool> {
 }
 
 impl PageRun {
-    pub fn new(is_duplex: bool) -> Self {
-        Self { pages: Vec::new(), is_duplex, needs_front: true, models: FxHashMap::default() }
+    pub fn new(leaves: Leaves) -> Self {
+        Self { pages: Vec::new(), leaves, needs_front: true, models: FxHashMap::default() }
     }
 
     /// Adds a manuscript, on a new leaf. A section with a puzzle of one of `sheets` takes that sheet's style.
@@ -76,12 +85,14 @@ impl PageRun {
         progress: &dyn Fn(usize),
     ) -> Fitted<()> {
         context.begin_manuscript();
-        self.needs_front = true;
+        self.needs_front |= self.leaves == Leaves::Loose;
         self.models.clear();
+        let sheets = Sheet::by_puzzle(sheets);
         for (section, count) in manuscript.sections.into_iter().zip(1..) {
-            let sheet = section.puzzle.and_then(|puzzle| Sheet::with_puzzle(sheets, puzzle));
+            let sheet = section.puzzle.and_then(|puzzle| sheets.get(&puzzle).copied());
             let style = Style {
                 large: context.style.large || sheet.is_some_and(|sheet| sheet.style.large),
+                language: section.language,
                 turned: context.recipe.print.landscape && section.blocks.iter().any(|block| block.lies_on_table()),
                 ..context.style
             };
@@ -115,10 +126,10 @@ impl PageRun {
         }
 
         for (index, body) in bodies.into_iter().enumerate() {
-            self.needs_front |= section.leaf == Leaf::Single || (index == 0 && section.leaf == Leaf::New);
-            if let Some(front) =
-                self.pages.last().filter(|_| self.is_duplex && self.needs_front && self.pages.len() % 2 == 1)
-            {
+            let starts_leaf = index == 0 && section.leaf == Leaf::New && self.leaves == Leaves::Loose;
+            self.needs_front |= section.leaf == Leaf::Single || starts_leaf;
+            let is_at_back = self.leaves != Leaves::OneSided && self.pages.len() % 2 == 1;
+            if let Some(front) = self.pages.last().filter(|_| self.needs_front && is_at_back) {
                 self.pages.push(PageFrame::new(Frame::new(front.frame.width, front.frame.height)));
             }
             self.needs_front = section.leaf == Leaf::Single;
@@ -136,7 +147,8 @@ impl PageRun {
         foot: Option<&Foot>,
     ) -> Result<()> {
         let mut content = body.frame;
-        content.tag = Some(if is_first { Tag::Element(Role::Section) } else { Tag::Continuation(Role::Section) });
+        content.tag =
+            Some(if is_first { Tag::Element(context.section()) } else { Tag::Continuation(context.section()) });
         if let Some(foot) = foot {
             add_footer(context, &mut content, foot, self.pages.len() + 1)?;
         }
@@ -200,36 +212,42 @@ fn fit(
 }
 
 fn bodies(context: &mut Context, section: &Section, room: Constraints) -> Fitted<Vec<Body>> {
-    let pieces = widgets::column(context, &section.blocks, room)?;
-    let header = match header(context, section, room) {
-        Err(LayoutError::NoRoom(_)) => None,
-        header => header?,
-    };
-    paginate(&pieces, header.as_ref(), room.height)
+    let plain = paginate(&widgets::column(context, &section.blocks, room)?, None, room.height)?;
+    if plain.len() == 1 || section.header.is_empty() {
+        return Ok(plain);
+    }
+    let with_header = header(context, section, room).and_then(|header| {
+        // A block that takes a page to itself has to leave room for the header.
+        let under_header = Constraints { height: room.height - header.height(), ..room };
+        paginate(&widgets::column(context, &section.blocks, under_header)?, Some(&header), room.height)
+    });
+    match with_header {
+        Err(LayoutError::NoRoom(_)) => Ok(plain),
+        bodies => bodies,
+    }
 }
 
 /// With the space below it.
-fn header(context: &mut Context, section: &Section, room: Constraints) -> Fitted<Option<Piece>> {
-    if section.header.is_empty() {
-        return Ok(None);
-    }
+fn header(context: &mut Context, section: &Section, room: Constraints) -> Fitted<Piece> {
     let blocks = Piece::stack(widgets::column(context, &section.header, room.with_free(Mm::ZERO))?, room.width);
     let mut frame = Frame::new(room.width, blocks.height() + context.style.gap());
     frame.place(Point::default(), blocks.frame);
-    Ok(Some(Piece::new(frame)))
+    Ok(Piece::new(frame))
 }
 
 /// `content` is measured from the corner of the margins.
 fn add_footer(context: &mut Context, content: &mut Frame, foot: &Foot, page_number: usize) -> Result<()> {
     let (width, height) = context.style.area();
     let tag: Tag = if foot.footer.spoken { Role::Footer.into() } else { Artifact::Footer.into() };
-    content.place(at(Mm::ZERO, height - foot.height), Frame { tag: Some(tag), ..Frame::clone(&foot.text.frame) });
+    let left = context.left_edge(Mm::ZERO, foot.text.frame.width, width);
+    content.place(at(left, height - foot.height), Frame { tag: Some(tag), ..Frame::clone(&foot.text.frame) });
     if foot.footer.numbered {
         let (size, number) =
             (context.style.small(), context.typesetter.line(&page_number.to_string(), Weight::Regular)?);
         let mut frame = Frame::default().tagged(Artifact::Footer);
-        frame.write(at(-number.width(size), -size.mm() * FOOTER_LEADING / 2), &number, size);
-        content.place(at(width, height), frame);
+        let left = context.left_edge(width - number.width(size), number.width(size), width);
+        frame.write(at(left, -size.mm() * FOOTER_LEADING / 2), &number, size);
+        content.place(at(Mm::ZERO, height), frame);
     }
     Ok(())
 }

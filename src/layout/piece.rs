@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::frame::{Frame, Tag, at};
+use crate::text::Writing;
 use crate::units::{Mm, largest};
 
 /// A table does not begin at the foot of a page unless about this much of it fits.
@@ -39,7 +40,7 @@ pub struct Parts {
     pub tags: Vec<Tag>,
 }
 
-/// A piece that stands so far from the left.
+/// A piece that stands so far from the side where reading begins.
 pub type Column = (Mm, Piece);
 
 impl Piece {
@@ -117,14 +118,17 @@ impl Piece {
             bottom += row.height();
             let is_opening = bottom <= LEAST_OPENING;
             let would_strand_the_last = index + 1 == last && row.height() < LEAST_OPENING;
-            row.keep_with_next = is_opening || would_strand_the_last;
+            row.keep_with_next |= is_opening || would_strand_the_last;
         }
         rows.insert(0, header.clone());
         Parts { pieces: rows, header: Some(header), ..Parts::default() }.joined(width)
     }
 
     /// Pieces with their tops level. A page may break within the tallest once the others have ended.
-    pub fn side_by_side(columns: Vec<Column>, width: Mm) -> Self {
+    pub fn side_by_side(mut columns: Vec<Column>, width: Mm, writing: Writing) -> Self {
+        for (x, piece) in &mut columns {
+            *x = writing.left_edge(*x + piece.indent, piece.frame.width, width) - piece.indent;
+        }
         let whole = level(&columns, width);
         Self { parts: parts_of_columns(columns, width).map(Rc::new), ..whole }
     }

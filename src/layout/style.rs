@@ -2,6 +2,7 @@
 
 use super::density::{Density, Eased, Saving};
 use crate::frame::Stroke;
+use crate::language::LanguageId;
 use crate::recipe::Format;
 use crate::setting::Paper;
 use crate::spec::Print;
@@ -23,6 +24,7 @@ const BODY: ByPrint<Pt> = ByPrint { ordinary: Pt(12.0), large: Pt(18.0) };
 const SMALL: ByPrint<Pt> = ByPrint { ordinary: Pt(9.5), large: Pt(18.0) };
 const TITLE: ByPrint<Pt> = ByPrint { ordinary: Pt(22.0), large: Pt(26.0) };
 const NARROW_TITLE: ByPrint<Pt> = ByPrint { ordinary: Pt(18.0), large: Pt(22.0) };
+const DISPLAY: Pt = Pt(34.0);
 const SUBHEADING: ByPrint<Pt> = ByPrint { ordinary: Pt(14.5), large: Pt(20.0) };
 const LOG_ROW: ByPrint<Mm> = ByPrint { ordinary: Mm(9.0), large: Mm(13.0) };
 const LENGTH_FACTOR: ByPrint<f32> = ByPrint { ordinary: 1.0, large: 1.5 };
@@ -42,6 +44,7 @@ pub struct Style {
     /// The page is laid out small, to be enlarged this many times.
     pub zoom: f32,
     pub large: bool,
+    pub language: LanguageId,
     /// The paper lies on its side.
     pub turned: bool,
     /// The blocks are on a slip, which cannot run on to another page.
@@ -58,7 +61,16 @@ pub struct ByPrint<T> {
 
 impl Style {
     pub fn of_sheet(&Print { paper, large, .. }: &Print) -> Self {
-        Self { paper, format: Format::Sheet, zoom: 1.0, large, turned: false, on_slip: false, density: Density::ROOMY }
+        Self {
+            paper,
+            format: Format::Sheet,
+            zoom: 1.0,
+            large,
+            language: LanguageId::default(),
+            turned: false,
+            on_slip: false,
+            density: Density::ROOMY,
+        }
     }
 
     /// The styles in which a file of this `format` may be set, best first.
@@ -111,6 +123,11 @@ impl Style {
             2 => self.pick(SUBHEADING),
             _ => self.body(),
         }
+    }
+
+    /// For the title on a cover.
+    pub fn display(self) -> Pt {
+        if self.paper == Paper::A5 { self.pick(TITLE) } else { DISPLAY }
     }
 
     fn is_narrow(self) -> bool {
@@ -177,20 +194,13 @@ impl Style {
 
     /// The area for cards and mat, which are to be the same on A4 and Letter.
     pub fn common_area(self) -> (Mm, Mm) {
-        match self.paper {
-            Paper::A4 | Paper::Letter => {
-                self.as_it_lies((inside_margins(Paper::A4).0, inside_margins(Paper::Letter).1))
-            }
-            Paper::A3 | Paper::A5 | Paper::Legal => self.area(),
-        }
+        let usual = [Paper::A4, Paper::Letter];
+        let papers = if usual.contains(&self.paper) { usual } else { [self.paper; 2] };
+        let [one, other] = papers.map(|paper| Self { paper, ..self }.area());
+        (one.0.min(other.0), one.1.min(other.1))
     }
 
     fn as_it_lies(self, (width, height): (Mm, Mm)) -> (Mm, Mm) {
         if self.turned { (height, width) } else { (width, height) }
     }
-}
-
-fn inside_margins(paper: Paper) -> (Mm, Mm) {
-    let (width, height) = paper.size();
-    (width - MARGIN * 2, height - MARGIN * 2)
 }

@@ -17,6 +17,8 @@ use super::structure::Structure;
 use super::{bookmarks, metadata, picture};
 use crate::error::{Error, Result};
 use crate::frame::{Book, Frame};
+use crate::setting::Flip;
+use crate::text::Writing;
 use crate::units::Mm;
 
 /// How far a form may draw outside its frame, as arrows and accents do.
@@ -56,11 +58,16 @@ pub fn assemble(encoder: &Encoder, frames: Vec<Frame>, progress: &dyn Fn(usize, 
         None => String::new(),
     };
     let xmp = metadata::write_xmp(&mut file, &book.title);
-    let duplex = if book.is_imposed { "/Duplex/DuplexFlipShortEdge" } else { "" };
+    let duplex = match book.two_sides {
+        Some(Flip::Short) => "/Duplex/DuplexFlipShortEdge",
+        Some(Flip::Long) => "/Duplex/DuplexFlipLongEdge",
+        None => "",
+    };
+    let direction = if book.writing == Writing::RightToLeft { "/Direction/R2L" } else { "" };
     let catalog = file.reserve_one();
     let entries = format!(
         "/Type/Catalog/Pages {tree}{outline}/Lang{}/Metadata {xmp}/StructTreeRoot {structure}/MarkInfo<</Marked true>>\
-         /ViewerPreferences<</PrintScaling/None/DisplayDocTitle true{duplex}>>",
+         /ViewerPreferences<</PrintScaling/None/DisplayDocTitle true{duplex}{direction}>>",
         TextString(&book.language)
     );
     file.add_dictionary(catalog, entries);
@@ -113,10 +120,10 @@ fn add_pages(file: &mut File, book: &Book, contents: Ids, resources: &str) -> Re
     let size = |index: usize| book.pages.get(index).map(|page| (page.frame.width, page.frame.height));
     file.add_packed(pages, |index, out| {
         let own_size = size(index).filter(|&own| Some(own) != size(0)).map(media_box).unwrap_or_default();
-        let contents = contents.get(index);
+        let (contents, turn) = (contents.get(index), if book.pages[index].is_upside_down { "/Rotate 180" } else { "" });
         write!(
             out,
-            "<</Type/Page/Parent {tree}{own_size}/Resources {shared}/Contents {contents}/StructParents {index}/Tabs/S>>"
+            "<</Type/Page/Parent {tree}{own_size}{turn}/Resources {shared}/Contents {contents}/StructParents {index}/Tabs/S>>"
         )
     })?;
     let kids: String = pages.iter().map(|page| format!("{page} ")).collect();

@@ -40,7 +40,7 @@ enum Kid {
 /// The structure type for a role. A heading's level goes after it.
 pub fn type_name(role: &Role) -> &'static str {
     match role {
-        Role::Section => "Sect",
+        Role::Section | Role::Translation(_) => "Sect",
         Role::Heading(_) => "H",
         Role::Paragraph | Role::Footer => "P",
         Role::List { .. } => "L",
@@ -168,6 +168,7 @@ impl Element {
                 write!(out, "/Alt{}", TextString(spoken))?;
                 self.write_layout(out)
             }
+            Some(Role::Translation(language)) => write!(out, "/Lang{}", TextString(language)),
             Some(Role::Table) => self.write_layout(out),
             _ => Ok(()),
         }

@@ -2,6 +2,7 @@
 
 mod decode;
 mod focus;
+mod likeness;
 mod tile;
 
 use std::path::Path;
@@ -69,6 +70,12 @@ impl Picture {
         (chosen.0 - centred.0).abs().max((chosen.1 - centred.1).abs()) >= LEAST_SHIFT
     }
 
+    /// The share of its height that the crop takes off, if the picture is taller than it is wide.
+    pub fn loss_as_portrait(&self) -> Option<f64> {
+        let (width, height) = self.upright_pixels();
+        (height > width).then(|| 1.0 - self.tile_pixels() * self.size.rows() as f64 / height)
+    }
+
     /// The resolution that the picture has, on tiles of this side.
     pub fn dots_per_inch(&self, tile: Mm) -> f32 {
         self.tile_pixels() as f32 / (tile / INCH)
@@ -120,6 +127,12 @@ impl Picture {
 
     /// A card's pixels, as they are stored.
     fn square(&self, card: Card) -> DynamicImage {
+        let [x, y, across, down] = self.bounds(card);
+        self.decoded.image.crop_imm(x, y, across, down)
+    }
+
+    /// Their left, top, width and height, within the image.
+    fn bounds(&self, card: Card) -> [u32; 4] {
         let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
         let (row, column) = self.size.position(card.home());
         let corner = self.corner(self.focus);
@@ -138,10 +151,10 @@ impl Picture {
         };
         let whole_pixels = |start: f64, length: u32| {
             let first = (start.round() as u32).min(length - 1);
-            (first, ((start + tile).round() as u32).saturating_sub(first).max(1))
+            (first, ((start + tile).round() as u32).min(length).saturating_sub(first).max(1))
         };
         let image = &self.decoded.image;
         let ((x, across), (y, down)) = (whole_pixels(x, image.width()), whole_pixels(y, image.height()));
-        image.crop_imm(x, y, across, down)
+        [x, y, across, down]
     }
 }

@@ -18,7 +18,7 @@ use crate::spec::Boards;
 /// The boards of a roster's sheets, up to the week of their `order`. `dealer` is a new one.
 pub fn of_roster(order: &Order, mut dealer: Dealer, boards: &Boards) -> Result<ClassBoards> {
     let order = supply::within(order, &mut dealer, boards, &mut Notes::default())?;
-    Ok(dealing::deal(&order, &mut dealer, &|_, _| {}, &mut |_, _| Ok(()))?.1)
+    Ok(dealing::deal(&order, &mut dealer, &|_, _| {}, &mut |_, _| Ok(()), &mut Notes::default())?.1)
 }
 
 pub fn of_class(class: &Class) -> ClassBoards {

@@ -1,5 +1,8 @@
 //! Dealing an order, after every earlier round of it, so that each reader's past is known.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::{Answer, supply};
@@ -24,6 +27,8 @@ struct Past {
     /// For slides, in place of the sheets that were set aside.
     host: BoardSet,
     set_aside: ClassBoards,
+    /// The levels that gave way to harder ones on the printed sheets.
+    spent: BTreeSet<Level>,
 }
 
 /// It never deals the worked example, the starter or a puzzle of the host's own.
@@ -41,6 +46,7 @@ pub fn deal(
     dealer: &mut Dealer,
     progress: &dyn Fn(usize, usize),
     take: Take,
+    notes: &mut Notes,
 ) -> Result<(bool, ClassBoards)> {
     let (last, mut past, mut has_reused) = (order.round.value, Past::default(), false);
     // Each week of a course may have its own grid and task, and so has its own dealer.
@@ -58,6 +64,9 @@ pub fn deal(
     };
     for round in rounds {
         has_reused |= past.deal(order, round, dealer, &mut count, (round == last).then_some(&mut *take))?;
+    }
+    for level in past.spent {
+        notes.add(Kind::Adjusted, Key::Moves, message!("level-gave-way", level = level.of_puzzles()));
     }
     Ok((has_reused, past.set_aside))
 }
@@ -80,8 +89,20 @@ impl Past {
         let sheets = order.batches.iter().flat_map(|batch| std::iter::repeat_n(batch, batch.count));
         for (index, batch) in sheets.enumerate() {
             let had = &mut self.readers[if order.has_one_reader { 0 } else { index }];
-            let sheet = dealer.deal(&batch.levels, had, order.reuse);
-            let sheet = sheet.map_err(|shortage| refusal(&shortage, round, Some(batch), order))?;
+            let mut levels = Cow::Borrowed(&batch.levels[..]);
+            let sheet = loop {
+                let shortage = match dealer.deal(&levels, had, order.reuse) {
+                    Ok(sheet) => break sheet,
+                    Err(shortage) => shortage,
+                };
+                let spent = if let Shortage::Boards(level) = shortage { Some(level) } else { None };
+                let Some((spent, harder)) = spent.and_then(|level| Some((level, order.successor(batch, level)?)))
+                else {
+                    return Err(refusal(&shortage, round, Some(batch), order));
+                };
+                levels = levels.iter().map(|&level| if level == spent { harder } else { level }).collect();
+                self.spent.extend(take.is_some().then_some(spent));
+            };
             if take.is_some() && !order.has_one_reader {
                 // Nobody will ask again, and a large run is short of memory.
                 *had = BoardSet::default();
@@ -89,7 +110,7 @@ impl Past {
             if order.instead.is_some() {
                 self.set_aside.extend(sheet.into_iter().map(|dealt| (dealt.board, round)));
             } else if let Some(take) = &mut take {
-                take(batch.pupil.as_ref(), solved(sheet, &batch.levels, dealer))?;
+                take(batch.pupil.as_ref(), solved(sheet, &levels, dealer))?;
             }
             count(batch.levels.len());
         }

@@ -100,8 +100,8 @@ impl Plan {
         let order = &supply::within(order, dealer, boards, notes)?;
         let own = &boards.puzzles;
         let progress = |done, total| environment.progress(STAGE, own.len() + done, own.len() + total);
-        let (has_reused, set_aside) =
-            dealing::deal(order, dealer, &progress, &mut |pupil, puzzles| self.add(order, boards, pupil, puzzles))?;
+        let take = &mut |pupil: Option<&Pupil>, puzzles| self.add(order, boards, pupil, puzzles);
+        let (has_reused, set_aside) = dealing::deal(order, dealer, &progress, take, notes)?;
         supply::note_sharing(order, dealer, boards, notes);
         let are_all_different = !has_reused && own.iter().map(|puzzle| &puzzle.starter).all_unique();
         if order.reuse == Reuse::Freely && order.has_deal && order.class.is_none() && are_all_different {
@@ -139,7 +139,7 @@ impl Plan {
     pub fn fingerprint(&self, boards: &Boards) -> u64 {
         let (example, puzzles) = (boards.example_board(), self.sheets.iter().flat_map(|sheet| &sheet.puzzles));
         let counted = puzzles.filter(|puzzle| puzzle.number > 0 || puzzle.starter != example);
-        mark::fingerprint(&boards.target, counted.map(|puzzle| &puzzle.starter))
+        mark::fingerprint(&boards.target, counted.sorted_by_key(|puzzle| puzzle.number).map(|puzzle| &puzzle.starter))
     }
 
     /// Adds a sheet.
@@ -154,11 +154,7 @@ impl Plan {
         let next = self.sheets.last().map_or(first, |last| last.puzzles[0].number + last.puzzles.len());
         let (puzzles, mut answers) = self.checked(boards, next, dealt)?;
         answers.iter_mut().for_each(|answer| answer.group = pupil.and_then(|pupil| pupil.group.clone()));
-        let reader = pupil.map(|pupil| Reader {
-            name: pupil.name.clone(),
-            needs_large_print: pupil.has_large_print(),
-            place: pupil.place.clone(),
-        });
+        let reader = pupil.map(Reader::new);
         self.sheets.push(Sheet { number: first + self.sheets.len(), reader, style: SheetStyle::default(), puzzles });
         self.answers.push(answers);
         Ok(())

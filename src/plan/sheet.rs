@@ -1,5 +1,7 @@
 //! A sheet and its puzzles, as its players may know them and as only the host may.
 
+use rustc_hash::FxHashMap;
+
 use crate::error::Place;
 use crate::exercise::{Exercise, ExerciseAnswer};
 use crate::method::{self, Step};
@@ -8,7 +10,7 @@ use crate::recipe::SheetStyle;
 use crate::scramble::Level;
 use crate::setting::Task;
 use crate::solve::{ShortestRoutes, Solution};
-use crate::spec::Boards;
+use crate::spec::{Boards, Pupil};
 
 /// What one reader is given. One puzzle is a ladder of one.
 #[derive(Debug, Clone)]
@@ -25,7 +27,10 @@ pub struct Sheet {
 #[derive(Debug, Clone)]
 pub struct Reader {
     pub name: String,
+    pub surname: Option<String>,
     pub needs_large_print: bool,
+    /// As the roster has it.
+    pub language: Option<String>,
     /// Their row of the roster.
     pub place: Place,
 }
@@ -37,6 +42,8 @@ pub struct Question {
     pub number: usize,
     pub mark: String,
     pub starter: Arrangement,
+    /// It opens the run, and is the worked example.
+    pub is_warm_up: bool,
     pub task: Task,
     pub exercise: Option<Exercise>,
     /// Only if the host wants it printed.
@@ -69,11 +76,17 @@ pub struct Answer {
     pub exercise: Option<ExerciseAnswer>,
 }
 
+impl Reader {
+    pub(super) fn new(pupil: &Pupil) -> Self {
+        let Pupil { name, surname, language, place, .. } = pupil.clone();
+        Self { name, surname, needs_large_print: pupil.has_large_print(), language, place }
+    }
+}
+
 impl Sheet {
-    /// The one of `sheets`, which are in order, that has the puzzle with this `number`.
-    pub fn with_puzzle(sheets: &[Self], number: usize) -> Option<&Self> {
-        let later = sheets.partition_point(|sheet| sheet.puzzles[0].number <= number);
-        sheets[..later].last().filter(|sheet| sheet.puzzles.iter().any(|puzzle| puzzle.number == number))
+    /// Each of `sheets` under the numbers of its puzzles.
+    pub fn by_puzzle(sheets: &[Self]) -> FxHashMap<usize, &Self> {
+        sheets.iter().flat_map(|sheet| sheet.puzzles.iter().map(move |puzzle| (puzzle.number, sheet))).collect()
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -84,7 +97,8 @@ impl Sheet {
 impl Question {
     pub(super) fn new(number: usize, starter: Arrangement, boards: &Boards) -> Self {
         let (mark, task) = (super::mark::mark(&boards.target, &starter), boards.task_on(number, &starter));
-        Self { number, mark, starter, task, exercise: None, goal: None }
+        let is_warm_up = number == 0 && starter == boards.example_board();
+        Self { number, mark, starter, is_warm_up, task, exercise: None, goal: None }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::error::{Error, Kind, Message, Notes, Place, Result, message};
-use crate::recipe::Order;
+use crate::error::{Error, Kind, Message, Notes, Result, message};
+use crate::recipe::{Batch, Order};
 use crate::scramble::{Dealer, Level, Reuse};
 use crate::setting::Key;
 use crate::spec::Boards;
@@ -11,6 +11,8 @@ use crate::spec::Boards;
 /// How many different sheets there can be with one list of levels.
 struct Supply {
     sheets: usize,
+    /// The level that has boards for the fewest sheets.
+    scarcest: Level,
     /// Boards that would count, if they were not withheld.
     withheld: usize,
 }
@@ -23,19 +25,25 @@ pub fn within(order: &Order, dealer: &mut Dealer, boards: &Boards, notes: &mut N
         levels.iter().try_for_each(|&level| dealer.open(level).map(drop))?;
         return Ok(Order { batches: Vec::new(), ..order.clone() });
     }
-    let mut kinds: BTreeMap<&[Level], (usize, Option<&Place>)> = BTreeMap::new();
+    let mut kinds: BTreeMap<&[Level], (usize, &Batch)> = BTreeMap::new();
     for batch in &order.batches {
-        kinds.entry(&batch.levels).or_insert((0, batch.place.as_ref())).0 += batch.count;
+        kinds.entry(&batch.levels).or_insert((0, batch)).0 += batch.count;
     }
     let mut lowered = order.clone();
-    for (levels, (wanted, place)) in kinds {
-        let Supply { sheets, withheld } = supply(levels, order.reuse, dealer).map_err(|error| error.at(place))?;
-        if sheets >= wanted || (order.reuse == Reuse::Freely && sheets > 0) {
+    for (levels, (wanted, batch)) in kinds {
+        let place = batch.place.as_ref();
+        let Supply { sheets, scarcest, withheld } =
+            supply(levels, order.reuse, dealer).map_err(|error| error.at(place))?;
+        let gives_way = order.counted_at.is_some() && order.successor(batch, scarcest).is_some();
+        if sheets >= wanted || gives_way || (order.reuse == Reuse::Freely && sheets > 0) {
             continue;
         }
         let supply = match *levels {
             [level] => message!("different-puzzles", count = sheets, level = level.of_puzzles()),
-            _ => message!("different-ladders", count = sheets, levels = Level::list(levels)),
+            _ if order.reuse == Reuse::ByOthers => {
+                message!("different-ladders", count = sheets, levels = Level::list(levels))
+            }
+            _ => message!("enough-for-ladders", count = sheets, level = scarcest.of_puzzles()),
         };
         let (grid, besides) = (grid(boards), withheld > 0);
         if order.counted_at.is_some() || sheets == 0 {
@@ -56,13 +64,16 @@ pub fn grid(boards: &Boards) -> Message {
 
 fn supply(levels: &[Level], reuse: Reuse, dealer: &mut Dealer) -> Result<Supply> {
     let (mut apart, mut combined, mut withheld) = (usize::MAX, 1_usize, 0);
+    let mut scarcest = levels[0];
     for same in levels.chunk_by(Level::eq) {
         let (boards, besides) = dealer.open(same[0])?.unwrap_or((usize::MAX, 0));
-        apart = apart.min(boards / same.len());
+        if boards / same.len() < apart {
+            (apart, scarcest) = (boards / same.len(), same[0]);
+        }
         combined = combined.saturating_mul(ways_to_choose(same.len(), boards));
         withheld += besides;
     }
-    Ok(Supply { sheets: if reuse == Reuse::ByOthers { combined } else { apart }, withheld })
+    Ok(Supply { sheets: if reuse == Reuse::ByOthers { combined } else { apart }, scarcest, withheld })
 }
 
 /// The binomial coefficient, or the largest number if it is too large to work out.

@@ -93,7 +93,7 @@ fn add_recorded(
         plan.longest = plan.longest.max(answer.log_length(&puzzle.starter.0, boards));
         answers.push(answer);
     }
-    let reader = Reader { name: member.name.clone(), needs_large_print: member.large_print, place: file.place() };
+    let reader = Reader::new(&member.as_pupil(None, file.place()));
     plan.sheets.push(Sheet { number: record.number, reader: Some(reader), style: SheetStyle::default(), puzzles });
     plan.answers.push(answers);
     Ok(())

@@ -65,6 +65,12 @@ impl Shapes {
         Ok(Self { size: target.size(), by_home, notation: notation.clone() })
     }
 
+    /// The same shapes, under their names in another language.
+    #[must_use]
+    pub fn in_notation(&self, notation: &Notation) -> Self {
+        Self { notation: notation.clone(), ..self.clone() }
+    }
+
     pub fn on(&self, card: Card) -> Shape {
         self.by_home[card.home()]
     }

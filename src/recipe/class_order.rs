@@ -103,11 +103,11 @@ impl ClassOrder {
     fn reader_of(&self, sheet: &SheetRecord) -> Option<Pupil> {
         let (member, place) = (self.file.class.member(sheet.pupil?)?, self.file.place());
         let levels = Chosen { value: sheet.levels(), place: place.clone() };
-        Some(Pupil::new(&member.name, member.large_print, Some(levels), place))
+        Some(member.as_pupil(Some(levels), place))
     }
 
     fn pupil(&self, member: &Member, groups: &Groups) -> Result<Pupil> {
-        Ok(Pupil::new(&member.name, member.large_print, self.levels_of(member, groups)?, self.file.place()))
+        Ok(member.as_pupil(self.levels_of(member, groups)?, self.file.place()))
     }
 
     /// `None` leaves the level to `scramble.moves`.

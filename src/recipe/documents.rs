@@ -71,6 +71,8 @@ pub enum Dealing {
 pub struct DocumentKind {
     /// What templates call it.
     pub name: &'static str,
+    /// The message that is its title, where the user gives none.
+    pub title: &'static str,
     /// The job that prints it, and the one that makes its key alone.
     jobs: (Option<Job>, Option<Job>),
     pub format: Format,
@@ -96,7 +98,7 @@ static KINDS: [DocumentKind; 7] = {
             parts: &[Part::Questions("kit.xml")],
             features: &[
                 Grid, Example, Starter, Deal, Class, Sheets, Ladder, Picture, Lesson, Log, Paper, Duplex, Cards,
-                Landscape, PerPage, Parts, Sets, Goal, Simple, KeyFile, Key, Hints, Task, Method,
+                Landscape, PerPage, Slips, Parts, Sets, Goal, Simple, KeyFile, Key, Hints, Task, Method,
             ],
             dealing: Dealing::ForOneGroup(PRACTICE_PUZZLES),
             ..FIGURE
@@ -106,19 +108,22 @@ static KINDS: [DocumentKind; 7] = {
             jobs: (Some(Job::Worksheets), Some(Job::WorksheetsKey)),
             parts: &[Part::Questions("worksheets.xml")],
             features: &[
-                Grid, Example, Deal, Class, Sheets, Ladder, Picture, Lesson, Log, Paper, Duplex, PerPage, Goal, Simple,
-                KeyFile, Key, Hints, Task, Method,
+                Grid, Example, Deal, Class, Sheets, Ladder, Picture, Lesson, Log, Paper, Duplex, PerPage, Slips, Goal,
+                Simple, KeyFile, Key, Hints, Task, Method,
             ],
             ..FIGURE
         },
         DocumentKind {
             name: "booklet",
+            title: "booklet-title",
             jobs: (Some(Job::Booklet), Some(Job::BookletKey)),
             format: Format::HalfSheet,
             parts: &[
                 Part::Questions("booklet.xml"), Part::Filler("booklet-spare.xml"), Part::Answers("booklet-answers.xml"),
             ],
-            features: &[Grid, Example, Deal, Class, Picture, Lesson, Log, Paper, PerPage, Fold, Hints, Task, Method],
+            features: &[
+                Grid, Example, Deal, Class, Picture, Lesson, Log, Paper, Cards, PerPage, Fold, Hints, Task, Method,
+            ],
             dealing: Dealing::Graded(20),
             per_page: 2,
             always_has_goals: true,
@@ -153,6 +158,7 @@ static KINDS: [DocumentKind; 7] = {
 /// One picture of a board. The other rows say how they differ from it.
 const FIGURE: DocumentKind = DocumentKind {
     name: "key",
+    title: "title",
     jobs: (None, None),
     format: Format::Sheet,
     parts: &[],
@@ -243,7 +249,7 @@ impl Product {
     fn lack_whatever_is_set(self, feature: Feature) -> Option<Lack> {
         use Feature::*;
         match (feature, self.is_key_alone) {
-            (Any, _) | (Paper | Duplex | Key | Hints | Method, true) => None,
+            (Any | Subtitle, _) | (Paper | Duplex | Key | Hints | Method, true) => None,
             (Grid | Example | Starter | Deal | Class | Sheets | Ladder | Lesson | Parts | Simple | Task, _)
             | (_, false) => (!self.kind.has(feature)).then_some(Lack::OfItsKind),
             (_, true) => Some(Lack::InAKey),
@@ -257,9 +263,9 @@ fn is_in(part: KitPart, feature: Feature, is_simple: bool) -> bool {
     match feature {
         Feature::Starter | Feature::Deal | Feature::Class | Feature::Sheets | Feature::Ladder => part == Puzzles,
         Feature::PerPage | Feature::Goal | Feature::Key | Feature::Hints => part == Puzzles,
-        Feature::Task | Feature::Method => part == Puzzles,
+        Feature::Task | Feature::Method | Feature::Slips => part == Puzzles,
         Feature::Example => matches!(part, Rules | Mat | Puzzles),
-        Feature::Log => matches!(part, Rules | Puzzles),
+        Feature::Log | Feature::Subtitle => matches!(part, Rules | Puzzles),
         Feature::Cards => matches!(part, Mat | Cards) || (part == Puzzles && is_simple),
         Feature::Landscape => part == Target || is_in(part, Feature::Cards, is_simple),
         Feature::Lesson => part == Lesson,

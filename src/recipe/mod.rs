@@ -11,23 +11,27 @@ mod only;
 mod order;
 mod order_review;
 mod unused;
+mod wording;
 
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 pub use class_order::ClassOrder;
 pub use documents::{Format, Job, Part, Product};
 pub use given::{ClassWeek, Given};
 pub use log::LogLength;
 pub use order::{Batch, Order};
+pub use wording::{Languages, Wording};
 
 use crate::class::Progress;
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Notes, Place, Result, message};
+use crate::language::LanguageId;
 use crate::lesson::{self, Lesson, LessonAnswers};
 use crate::method;
 use crate::picture::{Focus, Picture};
-use crate::puzzle::Board;
-use crate::setting::{Choice, Feature, Key, KeyPlace, KitPart, LessonChoice, LogStyle, Task};
+use crate::setting::{Choice, Feature, Flip, Key, KeyPlace, KitPart, LessonChoice, LogStyle, SheetOrder, Task};
 use crate::spec::{Boards, Chosen, Print, Pupil, Settings, Spec};
 use crate::template::Templates;
 use crate::text::Fonts;
@@ -40,8 +44,6 @@ pub struct Recipe {
     /// The parts of the players' file and of the key's. A file with none is not made.
     pub files: [Vec<Part>; 2],
     pub boards: Boards,
-    /// With its shapes named in the language of the pages.
-    pub named_target: Board,
     pub order: Order,
     /// The week that the pages name. Without a class file, the first is the plain deal and has none.
     pub week: Option<usize>,
@@ -54,7 +56,7 @@ pub struct Recipe {
     /// The most puzzles on a page.
     pub per_page: usize,
     /// The sheets have a log, whether or not this run prints them.
-    has_log: bool,
+    pub has_log: bool,
     /// The parts that a kit has.
     pub kit_parts: Vec<KitPart>,
     /// It has a mat or cards to cut out.
@@ -63,17 +65,20 @@ pub struct Recipe {
     pub lesson: Option<(Lesson, LessonAnswers)>,
     /// What "How to solve it" pictures. Empty if there is no such page.
     pub method_examples: Vec<method::Example>,
-    pub templates: Arc<Templates>,
+    pub languages: Languages,
     pub fonts: Fonts,
     /// The cards show a picture. It is read only if these pages may show it too.
     pub is_pictured: bool,
     pub picture: Option<Arc<Picture>>,
+    /// The user has said what its crop is to keep.
+    pub has_focus: bool,
 }
 
 /// How one sheet is printed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SheetStyle {
     pub large: bool,
+    pub language: LanguageId,
 }
 
 impl Recipe {
@@ -128,13 +133,18 @@ impl Recipe {
             (false, KeyPlace::LastPage) => [[kind.parts, key].concat(), Vec::new()],
         };
         order.lists_routes = !key.is_empty() && given.boards.task == Task::Solve;
+        if print.order == SheetOrder::Surname {
+            order_review::check_surnames(&order)?;
+        }
+        let readers = order.readers().filter(|_| has(Feature::Sheets) && !product.is_key_alone).collect_vec();
+        let title = if print.simple { "simple-title" } else { kind.title };
+        let languages = Languages::read(&all, &readers, title, environment, notes)?;
         let kit_parts = kit_parts(&print);
         let has_table = [KitPart::Mat, KitPart::Cards].iter().any(|part| kit_parts.contains(part));
         Ok(Self {
             name: kind.name,
             format: product.format(),
             files,
-            named_target: given.boards.named_target(),
             week: Some(order.round.value).filter(|&round| order.has_deal && (round > 1 || all.class.is_some())),
             prints_seed: order.class.is_none() && (product.is_key_alone || !order.avoids_class),
             progress: all.class.as_ref().filter(|_| kind.is_report()).map(|class| Progress::of(&class.file.class)),
@@ -149,16 +159,18 @@ impl Recipe {
                 LessonChoice::None | LessonChoice::LCycle => Vec::new(),
             },
             print,
-            templates: templates.clone(),
+            languages,
             fonts,
             is_pictured: given.picture.is_some(),
             picture,
+            has_focus: given.focus.is_some(),
             boards: all.settings.boards,
         })
     }
 
-    pub fn title(&self) -> &str {
-        self.print.title.as_ref().map_or(&self.templates.words().title, |title| &title.value)
+    /// In the run's own language.
+    pub fn wording(&self) -> &Wording {
+        self.languages.get(LanguageId::default())
     }
 
     /// The tiles of the picture carry no labels.
@@ -175,16 +187,22 @@ impl Recipe {
         self.format == Format::HalfSheet && !self.print.unfolded
     }
 
+    /// The edge on which the paper is turned over, if both its sides are to be printed.
+    pub fn two_sides(&self) -> Option<Flip> {
+        if self.is_folded() { Some(self.print.flip) } else { self.print.duplex.then_some(Flip::Long) }
+    }
+
     /// The input that brought `c` on to a page.
     pub fn origin_of(&self, c: char) -> Option<Place> {
-        if let Some(title) = self.print.title.as_ref().filter(|title| title.value.contains(c)) {
+        if let Some(title) = self.print.title.iter().chain(&self.print.subtitle).find(|title| title.value.contains(c)) {
             return Some(title.place.clone());
         }
         if self.boards.target.labels().iter().any(|label| label.contains(c)) && self.boards.target_place.is_some() {
             return self.boards.target_place.clone();
         }
         let has_it = |pupil: &&Pupil| pupil.group.iter().chain([&pupil.name]).any(|text| text.contains(c));
-        self.order.pupils().find(has_it).map(|pupil| pupil.place.clone()).or_else(|| self.templates.find(c))
+        let in_templates = || self.languages.ids().find_map(|id| self.languages.get(id).templates.find(c));
+        self.order.pupils().find(has_it).map(|pupil| pupil.place.clone()).or_else(in_templates)
     }
 }
 

@@ -159,6 +159,22 @@ impl Order {
         self.batches.iter().filter_map(|batch| batch.pupil.as_ref())
     }
 
+    /// The pupils whose sheets are printed.
+    pub fn readers(&self) -> impl Iterator<Item = &Pupil> {
+        self.pupils().filter(|pupil| self.only.as_ref().is_none_or(|names| names.contains(&pupil.name)))
+    }
+
+    /// The level that takes over when `level` runs out on `batch`. Only one that nobody chose gives way, and only in a
+    /// series for one reader.
+    pub fn successor(&self, batch: &Batch, level: Level) -> Option<Level> {
+        let gives_way = self.has_one_reader && batch.place.is_none();
+        self.counts().into_keys().find(|&harder| gives_way && harder > level)
+    }
+
+    pub fn has_groups(&self) -> bool {
+        self.pupils().any(|pupil| pupil.group.is_some())
+    }
+
     pub fn has_ladders(&self) -> bool {
         self.batches.iter().any(|batch| batch.levels.len() > 1)
     }

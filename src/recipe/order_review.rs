@@ -3,7 +3,7 @@
 use super::default_levels;
 use super::documents::{CLASS_SIZE, Dealing, PRACTICE_PUZZLES, Product};
 use super::order::Order;
-use crate::error::{Error, Kind, Notes, Result, message};
+use crate::error::{Error, Kind, Notes, Result, message, quote};
 use crate::limits;
 use crate::scramble::{BoardSet, Level, exact_moves};
 use crate::setting::Key;
@@ -17,6 +17,10 @@ pub fn review(order: &Order, product: Product, dealing: Dealing, given: &Setting
     }
     if product.is_for_any_command() && order.batches.len() > 1 && order.counted_at.is_none() {
         notes.add(Kind::Assumed, Key::Count, message!("count-assumed", sheets = CLASS_SIZE, kit = PRACTICE_PUZZLES));
+    }
+    if matches!(dealing, Dealing::Graded(_)) && order.batches.len() > 1 && order.counted_at.is_some() {
+        let (levels, puzzles) = (order.batches.len(), order.scrambles() + given.boards.puzzles.len());
+        notes.add(Kind::Quality, Key::Count, message!("count-is-for-each-level", levels, puzzles));
     }
     if order.instead.is_some() {
         notes.add(Kind::Assumed, Key::Moves, message!("slides-for-a-class"));
@@ -41,6 +45,15 @@ pub fn review(order: &Order, product: Product, dealing: Dealing, given: &Setting
         round => message!("week-needs-seed", round),
     };
     Err(Error::of_kind(Kind::MissingSetting, cause).about(Key::Seed))
+}
+
+/// Refuses a name whose surname could only be guessed. Among names that show theirs, a single word is its own.
+pub fn check_surnames(order: &Order) -> Result<()> {
+    let has_any = order.pupils().any(|pupil| pupil.surname.is_some());
+    match order.readers().find(|pupil| pupil.surname.is_none() && (!has_any || pupil.name.contains(' '))) {
+        Some(pupil) => Err(Error::new(message!("surname-unknown", name = quote(&pupil.name))).at(&pupil.place)),
+        None => Ok(()),
+    }
 }
 
 fn review_own_puzzles(product: Product, given: &Settings, notes: &mut Notes) -> Result<()> {

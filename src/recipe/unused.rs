@@ -3,7 +3,7 @@
 use super::documents::{Format, Lack, Part, Product};
 use super::order::Order;
 use crate::error::{Argument, Kind, Message, Notes, message};
-use crate::setting::{Choice, Feature, Key, LessonChoice, LogStyle};
+use crate::setting::{Choice, Feature, Key, LessonChoice, LogStyle, SheetOrder};
 use crate::spec::{Settings, Spec};
 use crate::template::Templates;
 
@@ -96,7 +96,14 @@ impl Review<'_> {
             _ if setting.reads_roster() && self.given.roster.path.is_none() => {
                 message!("unused-without-roster", setting)
             }
-            Key::Only => return self.no_roster(setting.into()),
+            Key::Order if print.order == SheetOrder::Group && pupils() > 0 && !order.has_groups() => {
+                message!("unused-order")
+            }
+            Key::Stack if print.per_page.unwrap_or(1) == 1 || self.conflict(Key::PerPage).is_some() => {
+                message!("unused-stack")
+            }
+            Key::Flip if print.unfolded => message!("unused-flip"),
+            Key::Only | Key::Order => return self.no_roster(setting.into()),
             // Another note says that a recorded week stays as it is.
             Key::Moves | Key::Ladder if is_reprint => return None,
             Key::Count if pupils() > 0 => message!("unused-count", pupils = pupils()),
@@ -176,6 +183,8 @@ fn words(feature: Feature) -> &'static [&'static str] {
         Feature::Hints => &["hints", "hint"],
         Feature::Task => &["task", "exercise"],
         Feature::Method => &["method"],
+        Feature::Slips => &["<slips"],
+        Feature::Subtitle => &["subtitle"],
         _ => &[],
     }
 }

@@ -35,6 +35,8 @@ choices! {
     Paper { A4 = "a4", Letter = "letter", A3 = "a3", A5 = "a5", Legal = "legal" }
     PerPage { One = "1", Two = "2", Four = "4", Six = "6" }
     KitPart { Rules = "rules", Mat = "mat", Target = "target", Cards = "cards", Puzzles = "puzzles", Lesson = "lesson" }
+    SheetOrder { List = "list", Name = "name", Surname = "surname", Group = "group" }
+    Flip { Short = "short", Long = "long" }
     KeyPlace { File = "file", LastPage = "last-page" }
     KeyStyle { Full = "full", Index = "index" }
 
@@ -44,7 +46,7 @@ choices! {
         Sheets = "sheets", Ladder = "ladder", Picture = "picture", Lesson = "lesson", Log = "log", Paper = "paper",
         Duplex = "duplex", Cards = "cards", Landscape = "landscape", PerPage = "per-page", Parts = "parts",
         Sets = "sets", Goal = "goal", Simple = "simple", Fold = "fold", KeyFile = "key-file", Key = "key",
-        Hints = "hints", Task = "task", Method = "method"
+        Hints = "hints", Task = "task", Method = "method", Slips = "slips", Subtitle = "subtitle"
     }
 }
 

@@ -2,7 +2,8 @@
 //! in order to use it, and its help.
 
 use super::choices::{
-    Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage, Task,
+    Choice, Feature, Flip, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage, SheetOrder,
+    Task,
 };
 use super::{Accepts, Setting};
 use crate::limits;
@@ -40,8 +41,10 @@ declare! {
         "The version of the spec's format; a newer one is refused";
     Title = "title", Accepts::Text, None, needs Any,
         "The title on the pages, in place of the language's own";
-    Language = "language", Accepts::Language { built_in: &["en", "es", "fr", "de", "pt"] }, Some("en"), needs Any,
-        "The language of every printed word";
+    Subtitle = "subtitle", Accepts::Text, None, needs Subtitle,
+        "A line under the title, for the school or class";
+    Language = "language", Accepts::Language { built_in: &["en", "es", "fr", "de", "pt", "ar"] }, Some("en"), needs Any,
+        "The language of every printed word, but for pupils whose own is in the roster";
     Rows = "rows", SIDE, Some("3"), needs Grid,
         "Rows of the grid, unless a board shows them";
     Columns = "columns", SIDE, Some("3"), needs Grid,
@@ -116,6 +119,10 @@ declare! {
         "The pages that a kit has, in place of them all";
     Only = "print.only", Accepts::Names, None, needs Sheets,
         "The pupils whose sheets to print, by name, in place of the whole class";
+    Order = "print.order", Accepts::Choice(SheetOrder::NAMES), Some("list"), needs Sheets,
+        "The order of a class's sheets and of their key; nobody's boards change";
+    Stack = "print.stack", Accepts::Switch, OFF, needs Slips,
+        "Place the slips so that the cut piles, put on one another, are in order";
     Sets = "print.sets", number(1, limits::SETS), Some("1"), needs Sets,
         "How many tables a kit equips";
     Goal = "print.goal", Accepts::Switch, OFF, needs Goal,
@@ -124,6 +131,8 @@ declare! {
         "For those who cannot read: each starter at the size of the cards, with almost no words and no log";
     Unfolded = "print.unfolded", Accepts::Switch, OFF, needs Fold,
         "Leave a booklet's pages in reading order, one to a side";
+    Flip = "print.flip", Accepts::Choice(Flip::NAMES), Some("short"), needs Fold,
+        "The edge on which the printer turns a booklet's sheets over";
     Fonts = "print.fonts", Accepts::Files, None, needs Any,
         "Fonts for characters that the built-in ones lack";
     Templates = "print.templates", Accepts::Folder, None, needs Any,

@@ -9,7 +9,8 @@ mod declarations;
 use std::fmt;
 
 pub use choices::{
-    Choice, Feature, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage, Task,
+    Choice, Feature, Flip, KeyPlace, KeyStyle, KitPart, Labelling, LessonChoice, LogStyle, Paper, PerPage, SheetOrder,
+    Task,
 };
 pub use declarations::Key;
 

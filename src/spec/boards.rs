@@ -108,6 +108,12 @@ impl Boards {
         if number == 0 && is_example() { Task::Solve } else { self.task }
     }
 
+    /// The same boards, for a reader of another language.
+    #[must_use]
+    pub fn in_notation(&self, notation: &Notation) -> Self {
+        Self { shapes: self.shapes.as_ref().map(|shapes| shapes.in_notation(notation)), ..self.clone() }
+    }
+
     /// The target with the labels that the pages print or speak.
     pub fn named_target(&self) -> Board {
         self.shapes.as_ref().map_or_else(|| self.target.clone(), Shapes::named_target)

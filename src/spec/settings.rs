@@ -10,7 +10,9 @@ use crate::error::{Error, Kind, Notes, Place, Result, message};
 use crate::picture::Focus;
 use crate::puzzle::Notation;
 use crate::scramble::Level;
-use crate::setting::{Accepts, Choice, Key, KeyPlace, KeyStyle, KitPart, LessonChoice, LogStyle, Paper, PerPage, Task};
+use crate::setting::{
+    Accepts, Choice, Flip, Key, KeyPlace, KeyStyle, KitPart, LessonChoice, LogStyle, Paper, PerPage, SheetOrder, Task,
+};
 use crate::units::Mm;
 use crate::{input, limits};
 
@@ -59,6 +61,7 @@ pub struct Scramble {
 pub struct Print {
     /// `None` leaves the title to the catalogue.
     pub title: Option<Chosen<String>>,
+    pub subtitle: Option<Chosen<String>>,
     pub lesson: LessonChoice,
     pub log_style: LogStyle,
     pub log_rows: Chosen<usize>,
@@ -71,10 +74,13 @@ pub struct Print {
     pub card: Option<Mm>,
     pub per_page: Option<usize>,
     pub parts: Option<Vec<KitPart>>,
+    pub order: SheetOrder,
+    pub stack: bool,
     pub sets: usize,
     pub goal: bool,
     pub simple: bool,
     pub unfolded: bool,
+    pub flip: Flip,
     pub fonts: Vec<Chosen<PathBuf>>,
     pub key_place: KeyPlace,
     pub key_style: KeyStyle,
@@ -188,9 +194,13 @@ impl Settings {
 impl Print {
     pub fn read(spec: &Spec) -> Result<Self> {
         let entries = &spec.entries;
-        let title = entries.chosen(Key::Title, |entry| input::tidy(entry.text()?, "title", limits::TITLE_CHARS))?;
+        let line = |key| -> Result<_> {
+            let text = entries.chosen(key, |entry| input::tidy(entry.text()?, "title", limits::TITLE_CHARS))?;
+            Ok(text.filter(|text| !text.value.is_empty()))
+        };
         Ok(Self {
-            title: title.filter(|title| !title.value.is_empty()),
+            title: line(Key::Title)?,
+            subtitle: line(Key::Subtitle)?,
             lesson: entries.choice(Key::Lesson)?,
             log_style: entries.choice(Key::LogStyle)?,
             log_rows: entries.number_or_default(Key::LogRows)?,
@@ -202,10 +212,13 @@ impl Print {
             card: entries.read(Key::Card, Entry::length)?,
             per_page: entries.read(Key::PerPage, Entry::choice)?.map(PerPage::count),
             parts: entries.read(Key::Parts, Entry::choices)?,
+            order: entries.choice(Key::Order)?,
+            stack: entries.switch(Key::Stack)?,
             sets: entries.number_or_default(Key::Sets)?.value,
             goal: entries.switch(Key::Goal)?,
             simple: entries.switch(Key::Simple)?,
             unfolded: entries.switch(Key::Unfolded)?,
+            flip: entries.choice(Key::Flip)?,
             fonts: entries.read(Key::Fonts, read_fonts)?.unwrap_or_default(),
             key_place: entries.choice(Key::Place)?,
             key_style: entries.choice(Key::Style)?,

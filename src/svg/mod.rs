@@ -28,6 +28,9 @@ pub fn export(book: &Book, page: &PageFrame) -> Result<String> {
     painter.text.flush(&mut painter.body);
     let definitions: String = painter.tiles.iter().map(|(id, tile)| picture::definition(id, tile)).try_collect()?;
     let (width, height) = (Length(page.frame.width), Length(page.frame.height));
+    if page.is_upside_down {
+        painter.body = format!("<g transform=\"matrix(-1 0 0 -1 {width} {height})\">\n{}</g>\n", painter.body);
+    }
     let (language, title) = (escape(&book.language), escape(page.bookmark.as_ref().unwrap_or(&book.title)));
     Ok(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" role="img" xml:lang="{language}" fill="#000" stroke-miterlimit="{MITER_LIMIT}">

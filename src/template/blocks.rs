@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use crate::language::LanguageId;
 use crate::puzzle::{Arrangement, Card, Move, Size, Trace};
 use crate::text::{Span, Weight};
 
@@ -14,6 +15,7 @@ pub struct Manuscript {
 
 /// A `<page>`: it starts a new page, and flows on to as many as it needs.
 pub struct Section {
+    pub language: LanguageId,
     pub bookmark: Option<String>,
     pub puzzle: Option<usize>,
     pub leaf: Leaf,
@@ -44,9 +46,12 @@ pub enum Leaf {
     Single,
 }
 
-/// Blocks of one manuscript have the same number exactly if they have the same markup.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct BlockId(pub usize);
+/// Blocks of one manuscript have the same id exactly if they have the same markup, in the same language.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct BlockId {
+    pub language: LanguageId,
+    pub number: usize,
+}
 
 pub struct Block {
     pub id: BlockId,
@@ -60,7 +65,7 @@ pub struct Block {
 impl Block {
     pub fn new(id: BlockId, content: Content) -> Self {
         let grows = match &content {
-            Content::Puzzle(_) | Content::Exercise(_) | Content::Workspace(_) => true,
+            Content::Puzzle(_) | Content::Exercise(_) | Content::Workspace(_) | Content::Cover => true,
             Content::Board(BoardPicture { scale, .. }) | Content::Steps(Steps { scale, .. }) => *scale == Scale::Fill,
             Content::Row(blocks) | Content::Panel(Panel { blocks, .. }) => blocks.iter().any(|block| block.grows),
             _ => false,
@@ -90,8 +95,7 @@ pub enum Content {
     Row(Blocks),
     Panel(Panel),
     Field(Field),
-    /// Rows of cells. The first is the heading.
-    Table(Vec<Vec<TableCell>>),
+    Table(Table),
     Slips(Slips),
     Board(BoardPicture),
     Puzzle(Puzzle),
@@ -106,10 +110,14 @@ pub enum Content {
     Ruler(Text),
     /// Room to work: blank boards of this size, or else lines to write on.
     Workspace(Option<Size>),
+    /// The picture on the front of a booklet.
+    Cover,
 }
 
 pub struct Heading {
     pub level: u8,
+    /// As large as on a cover.
+    pub display: bool,
     pub text: Text,
 }
 
@@ -139,6 +147,19 @@ pub struct Field {
     pub label: Text,
     pub short: bool,
     pub text: Text,
+}
+
+pub struct Table {
+    /// The first is the heading.
+    pub rows: Vec<TableRow>,
+    /// It would sooner not fit than break an ordinary word.
+    pub whole_words: bool,
+}
+
+pub struct TableRow {
+    pub cells: Vec<TableCell>,
+    /// No page ends between it and the next, if that can be helped.
+    pub keep: bool,
 }
 
 pub struct TableCell {
@@ -210,12 +231,21 @@ pub struct Steps {
     pub align: Align,
     /// Under the first board.
     pub caption: Option<String>,
-    /// Names the rows and columns of the first board.
-    pub named: bool,
+    /// Under the last board, in place of its move.
+    pub end_caption: Option<String>,
+    pub named: Named,
     /// No move is named.
     pub wordless: bool,
     /// The card that the method is bringing home. It is ringed, and the cards before it are shown as done.
     pub travelling: Option<Card>,
+}
+
+/// The boards of a sequence whose rows and columns are named.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Named {
+    None,
+    First,
+    All,
 }
 
 pub struct Cards {
@@ -225,6 +255,10 @@ pub struct Cards {
     pub underlined: bool,
     /// With more than one, each card has the letter of its set.
     pub sets: usize,
+    /// The labels of further cards in each set.
+    pub extra: Vec<String>,
+    /// Unless their size was chosen, they are small enough for one page to hold a set.
+    pub one_page: bool,
 }
 
 /// A `<mat>` with a starter on it, and the target in view.
@@ -267,6 +301,8 @@ pub enum Scale {
     Small,
     Medium,
     Large,
+    /// One size for all such boards of a page, which its density sets.
+    Ladder,
     /// As large as a page allows.
     Page,
     /// As large as the height that the other blocks leave.

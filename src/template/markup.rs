@@ -7,41 +7,44 @@ use rustc_hash::FxHashMap;
 use super::attributes;
 use super::blocks::{
     Align, Block, BlockId, Blocks, BoardPicture, Cards, Content, Exercise, Field, Footer, Heading, Leaf, List, Log,
-    Manuscript, Panel, Paragraph, Puzzle, Scale, Section, Shown, Slips, StarterMat, Steps, TableCell, Text,
+    Manuscript, Named, Panel, Paragraph, Puzzle, Scale, Section, Shown, Slips, StarterMat, Steps, Table, TableCell,
+    TableRow, Text,
 };
 use crate::error::{message, nearest};
-use crate::language::{BOLD_END, BOLD_START};
+use crate::input::is_direction_mark;
+use crate::language::{BOLD_END, BOLD_START, LanguageId};
 use crate::limits;
 use crate::puzzle::{Arrangement, Card, Size, Trace};
-use crate::text::{Span, Weight, is_direction_mark};
+use crate::text::{Span, Weight};
 use crate::xml::{Element, Parsed, with_root};
 
 /// The elements that make blocks, with their attributes.
-pub const BLOCKS: [(&str, &[&str]); 17] = [
-    ("heading", &["level", "align"]),
+pub const BLOCKS: [(&str, &[&str]); 18] = [
+    ("heading", &["level", "display", "align"]),
     ("p", &["small", "keep", "align"]),
     ("list", &["numbered"]),
     ("row", &[]),
     ("box", &["border", "spare", "puzzle"]),
     ("field", &["label", "short"]),
-    ("table", &[]),
+    ("table", &["whole-words"]),
     ("slips", &["per-page"]),
     ("board", &["cards", "after", "size", "align", "caption", "mark", "repeat", "named", "top"]),
     ("puzzle", &["from", "top"]),
     ("exercise", &["from", "moves", "boards"]),
-    ("steps", &["from", "moves", "size", "align", "caption", "named", "wordless", "bring"]),
-    ("cards", &["underlined", "sets"]),
+    ("steps", &["from", "moves", "size", "align", "caption", "end-caption", "named", "wordless", "bring"]),
+    ("cards", &["underlined", "sets", "extra", "one-page"]),
     ("mat", &["from", "top"]),
     ("log", &["from", "moves", "short"]),
     ("ruler", &[]),
     ("workspace", &["like"]),
+    ("cover", &[]),
 ];
 
 /// `size` is the grid in use.
-pub fn manuscript(markup: &str, size: Size) -> Parsed<Manuscript> {
+pub fn manuscript(markup: &str, size: Size, language: LanguageId) -> Parsed<Manuscript> {
     with_root(markup, |root| {
         let root = root.expect("document", &["title"])?;
-        let mut parser = Parser { markup, size, known: FxHashMap::default() };
+        let mut parser = Parser { markup, size, language, known: FxHashMap::default() };
         let sections: Vec<Section> = root.children().map(|page| parser.section(page?)).collect::<Parsed<_>>()?;
         if sections.iter().all(|section| section.blocks.is_empty()) {
             return Err(root.fault(message!("document-empty")));
@@ -58,6 +61,7 @@ fn plain(text: Option<String>) -> Option<String> {
 struct Parser<'m> {
     markup: &'m str,
     size: Size,
+    language: LanguageId,
     /// Every block so far, by its markup.
     known: FxHashMap<&'m str, Rc<Block>>,
 }
@@ -68,8 +72,17 @@ impl Parser<'_> {
         let leaf = page.choice("leaf", &[("any", Leaf::Any), ("new", Leaf::New), ("single", Leaf::Single)])?;
         let (bookmark, puzzle) = (plain(page.text_of("bookmark")), page.number("puzzle")?);
         let (compact, whole) = (page.switch("compact")?, page.switch("whole")?);
-        let mut section =
-            Section { bookmark, puzzle, leaf, compact, whole, header: Vec::new(), footer: None, blocks: Vec::new() };
+        let mut section = Section {
+            language: self.language,
+            bookmark,
+            puzzle,
+            leaf,
+            compact,
+            whole,
+            header: Vec::new(),
+            footer: None,
+            blocks: Vec::new(),
+        };
         for child in page.children() {
             let child = child?;
             match child.name() {
@@ -100,7 +113,7 @@ impl Parser<'_> {
             return Ok(block.clone());
         }
         let content = read(self)?;
-        let block = Rc::new(Block::new(BlockId(self.known.len()), content));
+        let block = Rc::new(Block::new(BlockId { language: self.language, number: self.known.len() }, content));
         self.known.insert(source, block.clone());
         Ok(block)
     }
@@ -124,10 +137,12 @@ impl Parser<'_> {
             ("fill", Scale::Fill),
             ("large", Scale::Large),
             ("page", Scale::Page),
+            ("ladder", Scale::Ladder),
         ];
         Ok(match name {
             "heading" => Content::Heading(Heading {
                 level: element.choice("level", &[("1", 1), ("2", 2), ("3", 3)])?,
+                display: element.switch("display")?,
                 text: text(element)?,
             }),
             "p" => Content::Paragraph(Paragraph {
@@ -173,7 +188,12 @@ impl Parser<'_> {
                 scale: element.choice("size", &scales[..4])?,
                 align: align(element)?,
                 caption: element.text_of("caption"),
-                named: element.switch("named")?,
+                end_caption: element.text_of("end-caption"),
+                named: match element.0.attribute("named") {
+                    Some("all") => Named::All,
+                    _ if element.switch("named")? => Named::First,
+                    _ => Named::None,
+                },
                 wordless: element.switch("wordless")?,
                 travelling: travelling(element)?,
             }),
@@ -181,6 +201,8 @@ impl Parser<'_> {
                 header: self.blocks(element)?,
                 underlined: element.switch("underlined")?,
                 sets: sets(element)?,
+                extra: element.text_of("extra").iter().flat_map(|labels| labels.split(',')).map(String::from).collect(),
+                one_page: element.switch("one-page")?,
             }),
             "mat" if element.0.has_attribute("from") => {
                 Content::StarterMat(StarterMat { puzzle: self.puzzle(element)?, blocks: self.blocks(element)? })
@@ -188,6 +210,7 @@ impl Parser<'_> {
             "mat" => Content::Mat(self.blocks(element)?),
             "log" => Content::Log(self.log(element)?),
             "ruler" => Content::Ruler(text(element)?),
+            "cover" => element.empty().map(|_| Content::Cover)?,
             "workspace" => {
                 let like = element.empty()?.0.has_attribute("like").then(|| cards(element, "like")).transpose()?;
                 Content::Workspace(like.map(|board| board.size()))
@@ -274,22 +297,22 @@ fn trace(element: Element, start: &str, moves: &str) -> Parsed<Trace> {
     attributes::read_moves(moves).and_then(|moves| Trace::record(&start, &moves)).map_err(|error| element.blame(error))
 }
 
-fn table(element: Element) -> Parsed<Vec<Vec<TableCell>>> {
-    let mut rows: Vec<Vec<TableCell>> = Vec::new();
+fn table(element: Element) -> Parsed<Table> {
+    let mut rows: Vec<TableRow> = Vec::new();
     let cell = |cell: Element| {
         let is_tick = cell.name() == "tick";
         let cell = if is_tick { cell.empty()?.allowing(&["align"])? } else { cell.expect("p", &["align"])? };
         Ok(TableCell { text: text(cell)?, is_tick })
     };
     for row in element.children() {
-        let row = row?.expect("row", &[])?;
+        let row = row?.expect("row", &["keep"])?;
         let cells: Vec<TableCell> = row.children().map(|child| cell(child?)).collect::<Parsed<_>>()?;
-        if let Some(first) = rows.first().filter(|first| first.len() != cells.len()) {
+        if let Some(first) = rows.first().map(|first| &first.cells).filter(|first| first.len() != cells.len()) {
             return Err(row.fault(message!("uneven-table", cells = cells.len(), first = first.len())));
         }
-        rows.push(cells);
+        rows.push(TableRow { cells, keep: row.switch("keep")? });
     }
-    Ok(rows)
+    Ok(Table { rows, whole_words: element.switch("whole-words")? })
 }
 
 /// An element's text with its bold parts, single-spaced and trimmed.

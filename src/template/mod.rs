@@ -9,8 +9,10 @@ mod locate;
 mod markup;
 mod syntax;
 mod translate;
+mod translation;
 mod variables;
 
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
@@ -19,11 +21,11 @@ use tera::{Context, Value};
 pub use attributes::{read_board, read_moves, write_board, write_boards, write_moves};
 pub use folder::default_templates;
 
-use crate::compat::old_templates;
 use crate::compat::words_file::{self, WordsFile};
+use crate::compat::{old_catalogues, old_templates};
 use crate::environment::Environment;
 use crate::error::{Error, Notes, Place, Result, Source};
-use crate::language::{self, Layers, Words};
+use crate::language::{self, LanguageId, Layers, Words};
 use crate::puzzle::Size;
 use crate::setting::Key;
 use crate::spec::{Chosen, WordingChoice};
@@ -35,8 +37,10 @@ use folder::{Folder, Template};
 pub struct Templates {
     engine: Engine,
     words: Words,
-    /// The text of the user's catalogues.
+    /// The text of the user's catalogues for this language.
     catalogues: Vec<Arc<Source>>,
+    /// All those in the user's folder.
+    pub catalogue_files: Vec<PathBuf>,
 }
 
 impl Templates {
@@ -67,6 +71,8 @@ impl Templates {
     }
 
     fn new(folder: Folder, mut layers: Layers, is_language_chosen: bool, notes: &mut Notes) -> Result<Self> {
+        old_catalogues::keep_wording(&mut layers)?;
+        let catalogue_files = folder.catalogues.clone();
         let (is_customised, catalogue) = (!folder.templates.is_empty(), layers.catalogue());
         let mut engine = Engine::new(folder.with_built_in(), is_customised, catalogue.clone())?;
         let words = match engine.template(words_file::NAME) {
@@ -78,17 +84,28 @@ impl Templates {
                 words
             }
         };
-        Ok(Self { engine, words, catalogues: layers.sources().to_vec() })
+        Ok(Self { engine, words, catalogues: layers.sources().to_vec(), catalogue_files })
     }
 
     pub fn words(&self) -> &Words {
         &self.words
     }
 
-    /// The blocks that the template `name` makes of `view`. `size` is the grid in use.
-    pub fn manuscript(&self, name: &str, view: &impl Serialize, size: Size) -> Result<Manuscript> {
-        let manuscript = self.engine.run(name, || self.variables(view), |markup| markup::manuscript(markup, size));
-        manuscript.map_err(|error| error.about(Key::Templates))
+    pub fn has_own_catalogue(&self) -> bool {
+        !self.catalogues.is_empty()
+    }
+
+    /// The blocks that the template `name` makes of `view`. `size` is the grid in use, and `language` is what the run
+    /// calls these templates' own.
+    pub fn manuscript(
+        &self,
+        name: &str,
+        view: &impl Serialize,
+        size: Size,
+        language: LanguageId,
+    ) -> Result<Manuscript> {
+        let parse = |markup: &str| markup::manuscript(markup, size, language);
+        self.engine.run(name, || self.variables(view), parse).map_err(|error| error.about(Key::Templates))
     }
 
     /// The variables of `view`, and `puzzles`, which lists the puzzles of all its sheets without copying them.

@@ -32,7 +32,12 @@ fn with_rules(rules: &str) -> Result<Manuscript> {
     let folder = Chosen { value: "mine".into(), place: Place::default() };
     let view = std::collections::BTreeMap::from([("title", "<b>{{ 7*7 }} &amp; \"co\"")]);
     let choice = WordingChoice { language: None, templates: Some(folder) };
-    Templates::load(&choice, &Folder(rules), &mut Notes::default())?.manuscript("kit.xml", &view, Size::CLASSIC)
+    Templates::load(&choice, &Folder(rules), &mut Notes::default())?.manuscript(
+        "kit.xml",
+        &view,
+        Size::CLASSIC,
+        Default::default(),
+    )
 }
 
 #[test]
@@ -145,7 +150,7 @@ proptest! {
     #[test]
     fn any_markup_is_read_or_has_its_fault_placed(content in jumble(PIECES)) {
         let markup = format!("<document><page><p>x</p>{content}</page></document>");
-        match markup::manuscript(&markup, Size::CLASSIC) {
+        match markup::manuscript(&markup, Size::CLASSIC, Default::default()) {
             Ok(document) => prop_assert_eq!(document.sections.len(), 1),
             Err(fault) => prop_assert!(markup.is_char_boundary(fault.offset)),
         }

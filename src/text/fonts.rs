@@ -15,14 +15,19 @@ use crate::environment::Environment;
 use crate::error::{Error, Result, message};
 use crate::input;
 
-/// Andika is made for beginning readers, and Noto Sans adds Greek. Each is regular, then bold.
-const BUNDLED: [(&str, &[u8]); 4] = [
+/// Andika is made for beginning readers, and Noto Sans adds Greek. The Arabic is Noto's cut for tight lines, whose
+/// letters keep within the height of the others. Each is regular, then bold.
+const BUNDLED: [(&str, &[u8]); 6] = [
     ("Andika", include_bytes!("../../fonts/Andika-Regular.ttf")),
     ("Andika-Bold", include_bytes!("../../fonts/Andika-Bold.ttf")),
     ("NotoSans-Regular", include_bytes!("../../fonts/NotoSans-Regular.ttf")),
     ("NotoSans-Bold", include_bytes!("../../fonts/NotoSans-Bold.ttf")),
+    ("NotoSansArabicUI-Regular", include_bytes!("../../fonts/NotoSansArabicUI-Regular.ttf")),
+    ("NotoSansArabicUI-Bold", include_bytes!("../../fonts/NotoSansArabicUI-Bold.ttf")),
 ];
 const ANDIKA_FACES: usize = 2;
+/// They give way to a font that the user names, as readers of Urdu, for one, expect another style.
+const ARABIC_FACES: Range<usize> = 4..6;
 
 /// The faces in the order in which they are tried: the bundled ones, the user's, and then the system's.
 #[derive(Clone)]
@@ -157,9 +162,9 @@ impl Fonts {
             has_weight && chars.iter().all(|&c| self.prints(number, c))
         };
         let is_foreign = |number: usize| query.han_style.is_some() && self.faces[number].han_style != query.han_style;
-        (first..self.faces.len())
-            .filter(covers)
-            .min_by_key(|&number| (number >= self.first_from_system, is_foreign(number)))
+        (first..self.faces.len()).filter(covers).min_by_key(|&number| {
+            (number >= self.first_from_system, ARABIC_FACES.contains(&number), is_foreign(number))
+        })
     }
 
     fn prints(&self, number: usize, c: char) -> bool {

@@ -2,9 +2,8 @@
 
 use unicode_bidi::{BidiClass, bidi_class};
 
-pub fn is_direction_mark(c: char) -> bool {
-    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
+use super::Writing;
+use crate::input::is_direction_mark;
 
 /// Soft hyphens, joiners, variation selectors and the like need no glyph.
 pub fn is_invisible(c: char) -> bool {
@@ -20,7 +19,23 @@ pub fn may_reorder(text: &str) -> bool {
     candidates.any(|c| is_direction_mark(c) || matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN))
 }
 
-/// Wraps a user's text in a bidirectional isolate, so that a Hebrew name does not reorder the text around it.
-pub fn isolate(text: &str) -> String {
-    if may_reorder(text) { format!("\u{2068}{text}\u{2069}") } else { text.to_owned() }
+/// Wraps a user's text in a bidirectional isolate, so that it and the text around it do not reorder each other.
+pub fn isolate(text: &str, around: Writing) -> String {
+    if around == Writing::RightToLeft || may_reorder(text) {
+        format!("\u{2068}{text}\u{2069}")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// Wraps `text` so that its parts follow each other the given `way`, whatever their script and the text around them.
+pub fn kept_in_order(text: &str, way: Writing) -> String {
+    format!("{}{text}\u{2069}", if way == Writing::RightToLeft { '\u{2067}' } else { '\u{2066}' })
+}
+
+/// Whether `text` has letters, and no letter or part that runs from right to left.
+pub fn is_all_left_to_right(text: &str) -> bool {
+    let classes = || text.chars().map(bidi_class);
+    classes().any(|class| class == BidiClass::L)
+        && !classes().any(|class| matches!(class, BidiClass::R | BidiClass::AL | BidiClass::RLI))
 }

@@ -7,12 +7,15 @@ use smallvec::SmallVec;
 use unicode_bidi::{BidiInfo, Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Writing;
 use super::face::Weight;
 use super::han::HanStyle;
-use super::invisible::may_reorder;
+use super::invisible::{is_all_left_to_right, may_reorder};
 use super::shape::{Em, MeasuredWord, TextStyle, Typesetter, em_length};
 use crate::error::Result;
 use crate::units::{Mm, Pt};
+
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// A stretch of a paragraph in one weight.
 #[derive(Debug, Clone, PartialEq)]
@@ -28,6 +31,8 @@ pub struct Line {
     /// Whether the paragraph starts from the right.
     pub rtl: bool,
     advance: Em,
+    /// Of its widest part that is not to be broken.
+    widest_word: Em,
 }
 
 /// Most texts have one.
@@ -36,6 +41,11 @@ pub type Lines = SmallVec<[Line; 1]>;
 impl Line {
     pub fn width(&self, size: Pt) -> Mm {
         em_length(self.advance, size)
+    }
+
+    /// The least width in which it can be set with every word whole.
+    pub fn least_width(&self, size: Pt) -> Mm {
+        em_length(self.widest_word, size)
     }
 }
 
@@ -51,12 +61,15 @@ struct Paragraph<'s> {
 }
 
 impl<'s> Paragraph<'s> {
-    fn new(spans: &'s [Span], weight: Weight) -> Self {
+    fn new(spans: &'s [Span], weight: Weight, writing: Writing) -> Self {
         let text: Cow<str> = match spans {
             [only] => only.text.as_str().into(),
             _ => spans.iter().map(|span| &*span.text).collect::<SmallVec<[_; 8]>>().concat().into(),
         };
-        let bidi = may_reorder(&text).then(|| ParagraphBidiInfo::new(&text, None));
+        // On a page that runs from the right, so does a line that opens with a mark or a number. English that stands in
+        // for a missing message does not.
+        let base = (writing == Writing::RightToLeft && !is_all_left_to_right(&text)).then(Level::rtl);
+        let bidi = (base.is_some() || may_reorder(&text)).then(|| ParagraphBidiInfo::new(&text, base));
         let (levels, rtl) = bidi.map(|bidi| (bidi.levels, bidi.paragraph_level.is_rtl())).unwrap_or_default();
         Self { han_style: HanStyle::of_text(&text), text, spans, all_bold: weight == Weight::Bold, levels, rtl }
     }
@@ -86,10 +99,12 @@ struct PartialLine {
     advance: Em,
     /// The advance of a final space, which takes no room at the end of a line.
     hanging: Em,
+    widest_word: Em,
 }
 
 impl PartialLine {
     fn append(&mut self, other: &mut Self) {
+        self.widest_word = self.widest_word.max(other.advance - other.hanging);
         self.words.extend_from_slice(&other.words);
         other.words.clear();
         self.levels.append(&mut other.levels);
@@ -98,14 +113,14 @@ impl PartialLine {
     }
 
     fn finish(&mut self, paragraph: &Paragraph) -> Line {
-        let Self { mut words, mut levels, advance, hanging } = std::mem::take(self);
+        let Self { mut words, mut levels, advance, hanging, widest_word } = std::mem::take(self);
         if !levels.is_empty() {
             if hanging > 0 {
                 levels.pop();
             }
             words = BidiInfo::reorder_visual(&levels).into_iter().map(|at| words[at]).collect();
         }
-        Line { words, rtl: paragraph.rtl, advance: advance - hanging }
+        Line { words, rtl: paragraph.rtl, advance: advance - hanging, widest_word }
     }
 }
 
@@ -116,9 +131,9 @@ impl Typesetter<'_> {
         Ok(lines.into_iter().next().unwrap_or_default())
     }
 
-    /// Fills lines of `width`. A word that is wider still is broken between letters.
+    /// Fills lines of `width`. What is wider still is broken at a no-break space, or else between letters.
     pub fn lines(&mut self, spans: &[Span], weight: Weight, size: Pt, width: Mm) -> Result<Lines> {
-        let paragraph = Paragraph::new(spans, weight);
+        let paragraph = Paragraph::new(spans, weight, self.writing);
         let room = ((width + Mm(0.01)) / size.mm() * 1000.0) as Em;
         let (mut lines, mut line, mut next) = (Lines::new(), PartialLine::default(), PartialLine::default());
         let mut add = |next: &mut PartialLine| {
@@ -133,22 +148,44 @@ impl Typesetter<'_> {
             if end - start == 2 && paragraph.text[start..end].ends_with('-') && end < paragraph.text.len() {
                 continue;
             }
-            self.shape_part(&paragraph, start..end, &mut next)?;
-            if next.advance - next.hanging <= room {
-                add(&mut next);
-            } else {
-                next = PartialLine::default();
-                for (at, letter) in paragraph.text[start..end].grapheme_indices(true) {
-                    self.shape_part(&paragraph, start + at..start + at + letter.len(), &mut next)?;
-                    add(&mut next);
-                }
-            }
+            self.add_part(&paragraph, start..end, room, &mut next, &mut add)?;
             start = end;
         }
         if !line.words.is_empty() {
             lines.push(line.finish(&paragraph));
         }
         Ok(lines)
+    }
+
+    /// Gives `add` a `part` of the paragraph through the empty `next`: whole if there is `room`, and otherwise in pieces.
+    fn add_part(
+        &mut self,
+        paragraph: &Paragraph,
+        part: Range<usize>,
+        room: Em,
+        next: &mut PartialLine,
+        add: &mut impl FnMut(&mut PartialLine),
+    ) -> Result<()> {
+        self.shape_part(paragraph, part.clone(), next)?;
+        if next.advance - next.hanging <= room {
+            add(next);
+            return Ok(());
+        }
+        *next = PartialLine::default();
+        let text = &paragraph.text[part.clone()];
+        if let Some(cut) = text.find(NO_BREAK_SPACE).map(|at| part.start + at) {
+            self.add_part(paragraph, part.start..cut, room, next, add)?;
+            let after = cut + NO_BREAK_SPACE.len_utf8();
+            self.shape_part(paragraph, cut..after, next)?;
+            next.hanging = next.advance;
+            add(next);
+            return self.add_part(paragraph, after..part.end, room, next, add);
+        }
+        for (at, letter) in text.grapheme_indices(true) {
+            self.shape_part(paragraph, part.start + at..part.start + at + letter.len(), next)?;
+            add(next);
+        }
+        Ok(())
     }
 
     /// Shapes an unbreakable part of a paragraph into the empty `line`.

@@ -2,16 +2,18 @@
 
 use std::ops::Range;
 
-use harfrust::{Buffer, BufferFlags, Direction, Feature, Language, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use harfrust::{
+    Buffer, BufferFlags, ClusterLevel, Direction, Feature, Language, ShapeOptions, ShapePlan, ShaperFont, Tag,
+};
 use icu_segmenter::{LineSegmenter, LineSegmenterBorrowed};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use unicode_script::{Script, UnicodeScript};
 
+use super::Writing;
 use super::face::Weight;
 use super::fonts::{FaceQuery, Fonts, Missing};
 use super::han::HanStyle;
-use super::invisible::is_direction_mark;
 use crate::environment::Environment;
 use crate::error::{Error, Kind, Place, Result, message};
 use crate::input;
@@ -89,6 +91,8 @@ pub(super) struct TextStyle {
 }
 
 pub struct Typesetter<'a> {
+    /// Of the page that is being set.
+    pub writing: Writing,
     fonts: Fonts,
     environment: &'a dyn Environment,
     /// Finds the input that holds a character, for the error if no font has it.
@@ -105,6 +109,7 @@ pub struct Typesetter<'a> {
 impl<'a> Typesetter<'a> {
     pub fn new(fonts: Fonts, environment: &'a dyn Environment, origin: &'a dyn Fn(char) -> Option<Place>) -> Self {
         Self {
+            writing: Writing::default(),
             fonts,
             environment,
             origin,
@@ -127,7 +132,7 @@ impl<'a> Typesetter<'a> {
             return Ok(shaped.clone());
         }
         // Lines are already broken, so a no-break space becomes a plain one, which a viewer's search matches.
-        let plain = input::composed(text).replace(is_direction_mark, "").replace('\u{a0}', " ");
+        let plain = input::composed(text).replace(input::is_direction_mark, "").replace('\u{a0}', " ");
         let mut shaped = Shaped { words: SmallVec::new(), last_advance: 0 };
         for (script, run) in script_runs(&plain) {
             let has_styles = matches!(script, Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul);
@@ -167,6 +172,8 @@ impl<'a> Typesetter<'a> {
         buffer.push_str(text);
         buffer.set_direction(direction);
         buffer.set_script(tag);
+        // A vowel mark is drawn before its letter, and would otherwise be taken to stand for both.
+        buffer.set_cluster_level(if rtl { ClusterLevel::MonotoneCharacters } else { ClusterLevel::default() });
         buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         harfrust::shape(&shaper, buffer, ShapeOptions::new().plan(Some(plan)).features(features)).map_err(|cause| {
             let font = &self.fonts.face(face).name;

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::route::{Route, Step};
 use crate::exercise::{ExerciseAnswer, Mistake, Slip};
-use crate::puzzle::{Arrangement, Move};
+use crate::puzzle::{Arrangement, Board, Move};
 use crate::recipe::Recipe;
 use crate::template::write_board;
-use crate::text::isolate;
+use crate::text::{Writing, kept_in_order};
 
 #[derive(Serialize)]
 pub struct ExerciseAnswerView {
@@ -40,10 +40,10 @@ struct SlipView {
 
 impl ExerciseAnswerView {
     pub fn new(starter: &Arrangement, answer: &ExerciseAnswer, recipe: &Recipe) -> Self {
-        let (target, notation, matching) =
-            (&recipe.named_target, &recipe.templates.words().notation, &recipe.boards.matching);
+        let (wording, matching) = (recipe.wording(), &recipe.boards.matching);
+        let target = &wording.target;
         let moves = &answer.moves[..answer.slip.as_ref().map_or(answer.moves.len(), |slip| slip.step + 1)];
-        let name = |shift: Move| Route::new(&[shift], notation).into_text();
+        let name = |shift: Move| Route::new(&[shift], wording).into_text();
         let mut board = starter.clone();
         let view = |(step, &shift): (Step, &Move)| {
             let opposite = board.after(&[shift.inverse()]);
@@ -51,19 +51,21 @@ impl ExerciseAnswerView {
             let twin = (matching.look(&opposite) == matching.look(&board)).then(|| name(shift.inverse()));
             StepView { step, twin }
         };
-        let steps = Step::all(starter, moves, target, notation).into_iter().zip(moves).map(view).collect();
+        let steps = Step::all(starter, moves, wording).into_iter().zip(moves).map(view).collect();
         let slip = |&Slip { step, mistake, ref written }: &Slip| {
             let (shown, [one, other]) = match mistake {
                 Mistake::Direction => (name(moves[step].inverse()), Default::default()),
                 Mistake::Line(shown) => (name(shown), Default::default()),
                 Mistake::Swap(one, other) => {
-                    (String::new(), [one, other].map(|cell| isolate(target.label(written.cards()[cell]))))
+                    (String::new(), [one, other].map(|cell| wording.isolate(target.label(written.cards()[cell]))))
                 }
                 Mistake::NoMove | Mistake::TooFar => Default::default(),
             };
             SlipView { number: step + 1, kind: mistake.name(), written: write_board(written), shown, one, other }
         };
-        let last_board = isolate(&target.arranged(&board).to_string());
-        Self { route: Route::new(&answer.moves, notation), steps, last_board, slip: answer.slip.as_ref().map(slip) }
+        let label = |cell: usize| wording.isolate(target.label(board.cards()[cell]));
+        // A board reads from the left in every language.
+        let last_board = kept_in_order(&Board::labelled(board.size(), label).to_string(), Writing::LeftToRight);
+        Self { route: Route::new(&answer.moves, wording), steps, last_board, slip: answer.slip.as_ref().map(slip) }
     }
 }

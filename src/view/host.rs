@@ -12,7 +12,6 @@ use crate::puzzle::undo;
 use crate::recipe::Recipe;
 use crate::scramble::Level;
 use crate::setting::{Choice, Task};
-use crate::text::isolate;
 
 #[derive(Serialize)]
 pub struct HostView<'v> {
@@ -56,25 +55,25 @@ struct AnswerView<'v> {
 
 impl<'v> HostView<'v> {
     pub fn new(shared: &'v SharedView, recipe: &Recipe, plan: &'v Plan) -> Self {
-        let (target, notation, hints) = (&recipe.named_target, &recipe.templates.words().notation, recipe.print.hints);
+        let (wording, hints) = (recipe.wording(), recipe.print.hints);
         let room = recipe.room_in_log(plan.longest);
         let puzzle = |sheet: &Sheet, question: &'v Question, answer: &Answer| {
             let (moves, is_exercise) = (answer.route().moves(), question.task.is_exercise());
             let others = answer.routes.iter().flat_map(|routes| &routes.listed);
-            let steps = |moves| Step::all(&question.starter, moves, target, notation);
+            let steps = |moves| Step::all(&question.starter, moves, wording);
             AnswerView {
-                question: QuestionView::new(sheet, question),
-                group: answer.group.as_deref().map(isolate),
-                shifts: Route::new(&undo(answer.longer_route.as_deref().unwrap_or(answer.solution.moves())), notation),
-                solution: Route::new(moves, notation),
+                question: QuestionView::new(sheet, question, wording),
+                group: answer.group.as_deref().map(|text| wording.isolate(text)),
+                shifts: Route::new(&undo(answer.longer_route.as_deref().unwrap_or(answer.solution.moves())), wording),
+                solution: Route::new(moves, wording),
                 shortest: answer.route().is_shortest(),
                 longer_route: answer
                     .longer_route
                     .as_ref()
                     .filter(|_| question.task == Task::Solve)
-                    .map(|route| Route::new(route, notation)),
+                    .map(|route| Route::new(route, wording)),
                 route_count: answer.routes.as_ref().map_or(0, |routes| routes.count),
-                other_routes: others.filter(|route| *route != moves).map(|route| Route::new(route, notation)).collect(),
+                other_routes: others.filter(|route| *route != moves).map(|route| Route::new(route, wording)).collect(),
                 hint: if hints { steps(&moves[..1]).pop() } else { None },
                 steps: recipe.is_projected().then(|| steps(moves)),
                 method: answer
@@ -91,6 +90,7 @@ impl<'v> HostView<'v> {
         let sheet = |(sheet, answers): (&'v Sheet, &Vec<Answer>)| {
             SheetView::new(
                 sheet,
+                wording,
                 sheet.puzzles.iter().zip(answers).map(|(question, answer)| puzzle(sheet, question, answer)),
             )
         };
@@ -104,10 +104,7 @@ impl<'v> HostView<'v> {
             hints,
             guides: guides(recipe, plan),
             sheets: plan.sheets.iter().zip(&plan.answers).map(sheet).collect(),
-            answers: recipe
-                .lesson
-                .as_ref()
-                .map(|(lesson, answers)| LessonAnswersView::new(lesson, answers, target, notation)),
+            answers: recipe.lesson.as_ref().map(|(lesson, answers)| LessonAnswersView::new(lesson, answers, wording)),
         }
     }
 }

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::route::Route;
 use crate::lesson::Lesson;
-use crate::puzzle::{Arrangement, Board, Cell, Notation};
+use crate::puzzle::{Arrangement, Cell};
+use crate::recipe::Wording;
 use crate::template::write_board;
-use crate::text::isolate;
 
 #[derive(Serialize)]
 pub struct LessonView {
@@ -27,6 +27,8 @@ pub struct LessonView {
     swap: Vec<String>,
     swap_tiles: Vec<String>,
     suspects: Vec<String>,
+    /// The numbers that the questions on other grids need, and that no card of the target has.
+    missing_cards: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -36,18 +38,18 @@ struct CycleView {
 }
 
 impl LessonView {
-    pub fn new(lesson: &Lesson, target: &Board, notation: &Notation) -> Self {
-        let size = target.size();
-        let label = |home: Cell| isolate(&target.labels()[home]);
+    pub fn new(lesson: &Lesson, wording: &Wording) -> Self {
+        let (target, size) = (&wording.target, wording.target.size());
+        let label = |home: Cell| wording.isolate(&target.labels()[home]);
         // Each tile goes to the place of the next, and the last to the place of the first.
         let tiles = |board: &Arrangement| {
             let goes_to = |home: Cell| board.cards().iter().position(|card| card.home() == home);
             let first = board.displaced().next();
             let homes = std::iter::successors(first, |&home| goes_to(home).filter(|&next| Some(next) != first));
-            homes.map(|home| isolate(&target.for_size(board.size()).labels()[home])).collect()
+            homes.map(|home| wording.isolate(&target.for_size(board.size()).labels()[home])).collect()
         };
         let cycle = |moves: &Vec<_>| CycleView {
-            route: Route::new(moves, notation),
+            route: Route::new(moves, wording),
             tiles: tiles(&Arrangement::solved(size).after(moves)),
         };
         let is_opposite = |line: usize, lines: usize| line.min(lines - line) == lines / 2;
@@ -55,6 +57,9 @@ impl LessonView {
             let (row, column) = size.position(cell);
             is_opposite(row, size.rows()) && is_opposite(column, size.columns())
         };
+        let other_grids =
+            lesson.swap.iter().chain(&lesson.suspects).map(Arrangement::size).filter(|&other| other != size);
+        let other_cards = other_grids.map(|other| other.cells()).max().unwrap_or(0);
         let own_swap = if size.has_even_side() { &lesson.swap[..] } else { &[] };
         Self {
             opening: write_board(&lesson.opening),
@@ -70,6 +75,10 @@ impl LessonView {
             stage_tiles: lesson.swap.first().map(tiles).unwrap_or_default(),
             swap: own_swap.iter().map(write_board).collect(),
             swap_tiles: own_swap.first().map(tiles).unwrap_or_default(),
+            missing_cards: (1..=other_cards)
+                .map(|card| card.to_string())
+                .filter(|card| !target.labels().contains(card))
+                .collect(),
             suspects: lesson.suspects.iter().map(write_board).collect(),
         }
     }

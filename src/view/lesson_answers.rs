@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::route::{Route, Step};
 use crate::lesson::{Leg, Lesson, LessonAnswers, moves_of};
-use crate::puzzle::{Arrangement, Board, Card, Move, Notation};
+use crate::puzzle::{Arrangement, Card, Move};
+use crate::recipe::Wording;
 use crate::template::write_board;
-use crate::text::isolate;
 
 #[derive(Serialize)]
 pub struct LessonAnswersView {
@@ -52,22 +52,20 @@ struct SuspectView {
 }
 
 impl LessonAnswersView {
-    pub fn new(lesson: &Lesson, answers: &LessonAnswers, target: &Board, notation: &Notation) -> Self {
-        let stages =
-            || lesson.swap.iter().zip(&answers.swap).map(|(board, legs)| StageView::new(board, legs, notation));
+    pub fn new(lesson: &Lesson, answers: &LessonAnswers, wording: &Wording) -> Self {
+        let target = &wording.target;
+        let stages = || lesson.swap.iter().zip(&answers.swap).map(|(board, legs)| StageView::new(board, legs, wording));
         let suspect = |(board, moves): (&Arrangement, &Option<Vec<Move>>)| {
-            let label = |card: Card| isolate(target.for_size(board.size()).label(card));
+            let label = |card: Card| wording.isolate(target.for_size(board.size()).label(card));
             SuspectView {
                 board: write_board(board),
                 swaps: board.swaps_home().into_iter().map(|(one, other)| [label(one), label(other)]).collect(),
-                route: moves.as_ref().map(|moves| Route::new(moves, notation)),
+                route: moves.as_ref().map(|moves| Route::new(moves, wording)),
             }
         };
         let solved = Arrangement::solved(target.size());
-        let cycle = |moves: &[Move]| CycleView {
-            route: Route::new(moves, notation),
-            steps: Step::all(&solved, moves, target, notation),
-        };
+        let cycle =
+            |moves: &[Move]| CycleView { route: Route::new(moves, wording), steps: Step::all(&solved, moves, wording) };
         Self {
             cycle: cycle(&lesson.cycle),
             opposite: cycle(&answers.opposite),
@@ -75,22 +73,22 @@ impl LessonAnswersView {
             stretched: lesson.stretched.as_deref().map(cycle),
             stages: stages().collect(),
             swap: stages().filter(|_| target.size().has_even_side()).collect(),
-            two_swaps: StageView::new(&solved, &answers.two_swaps, notation),
+            two_swaps: StageView::new(&solved, &answers.two_swaps, wording),
             suspects: lesson.suspects.iter().zip(&answers.suspects).map(suspect).collect(),
         }
     }
 }
 
 impl StageView {
-    fn new(start: &Arrangement, legs: &[Leg], notation: &Notation) -> Self {
+    fn new(start: &Arrangement, legs: &[Leg], wording: &Wording) -> Self {
         let leg = |(index, leg): (usize, &Leg)| LegView {
             board: write_board(&start.after(&moves_of(&legs[..index]))),
-            route: Route::new(&leg.moves, notation),
+            route: Route::new(&leg.moves, wording),
             is_cycle: leg.is_cycle,
         };
         Self {
             board: write_board(start),
-            route: Route::new(&moves_of(legs), notation),
+            route: Route::new(&moves_of(legs), wording),
             legs: legs.iter().enumerate().map(leg).collect(),
         }
     }

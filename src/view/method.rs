@@ -4,10 +4,8 @@ use serde::Serialize;
 
 use super::route::{Route, Step};
 use crate::method;
-use crate::puzzle::{Board, Notation};
-use crate::recipe::Recipe;
+use crate::recipe::{Recipe, Wording};
 use crate::template::write_board;
-use crate::text::isolate;
 
 #[derive(Serialize)]
 pub struct MethodView {
@@ -59,29 +57,29 @@ impl MethodView {
     /// The log has `room` for so many moves, if there is one.
     pub fn new(steps: &[method::Step], room: Option<usize>, recipe: &Recipe) -> Self {
         let count = method::moves_of(steps).len();
-        let steps = steps.iter().map(|step| StepView::new(step, recipe)).collect();
+        let steps = steps.iter().map(|step| StepView::new(step, recipe.wording(), recipe)).collect();
         Self { count, longer_than: room.filter(|&room| room < count), steps }
     }
 }
 
 impl StepView {
-    fn new(step: &method::Step, recipe: &Recipe) -> Self {
-        let ((target, notation), moves) = (words(recipe), step.moves().collect::<Vec<_>>());
+    fn new(step: &method::Step, wording: &Wording, recipe: &Recipe) -> Self {
+        let (target, moves) = (&wording.target, step.moves().collect::<Vec<_>>());
         let reasons = step.legs.iter().flat_map(|leg| leg.moves.iter().map(|_| leg.reason.name()));
-        let each = Step::all(&step.before, if recipe.is_projected() { &moves } else { &[] }, target, notation);
+        let each = Step::all(&step.before, if recipe.is_projected() { &moves } else { &[] }, wording);
         Self {
-            card: isolate(target.label(step.card)),
+            card: wording.isolate(target.label(step.card)),
             bring: step.card.home() + 1,
             before: write_board(&step.before),
-            route: Route::new(&moves, notation),
+            route: Route::new(&moves, wording),
             moves: each.into_iter().zip(reasons).map(|(step, reason)| MoveView { step, reason }).collect(),
         }
     }
 }
 
 impl HowToView {
-    pub fn new(examples: &[method::Example], recipe: &Recipe) -> Self {
-        let (target, notation) = words(recipe);
+    pub fn new(examples: &[method::Example], wording: &Wording, recipe: &Recipe) -> Self {
+        let target = &wording.target;
         let example = |method::Example { rule, step, moves }: &method::Example| {
             let (size, row) = (target.size(), target.size().position(step.card.home()).0);
             ExampleView {
@@ -93,9 +91,9 @@ impl HowToView {
                 } else {
                     "bottom"
                 },
-                first: isolate(&target.labels()[size.cell(row, 0)]),
-                route: Route::new(moves, notation),
-                step: StepView::new(step, recipe),
+                first: wording.isolate(&target.labels()[size.cell(row, 0)]),
+                route: Route::new(moves, wording),
+                step: StepView::new(step, wording, recipe),
             }
         };
         let alike = target.labels().iter().take_while(|label| **label == target.labels()[0]).count();
@@ -104,14 +102,10 @@ impl HowToView {
                 .labels()
                 .iter()
                 .take(3.max(alike + 1))
-                .map(|label| isolate(label))
+                .map(|label| wording.isolate(label))
                 .collect::<Vec<_>>()
-                .join(", "),
+                .join(&wording.words().comma),
             examples: examples.iter().map(example).collect(),
         }
     }
-}
-
-fn words(recipe: &Recipe) -> (&Board, &Notation) {
-    (&recipe.named_target, &recipe.templates.words().notation)
 }

@@ -9,10 +9,9 @@ use super::method::HowToView;
 use super::route::{Route, Step};
 use crate::plan::{Question, Sheet};
 use crate::puzzle::Arrangement;
-use crate::recipe::{LogLength, Recipe};
+use crate::recipe::{LogLength, Recipe, Wording};
 use crate::setting::Choice;
 use crate::template::{write_board, write_boards, write_moves};
-use crate::text::isolate;
 
 #[derive(Serialize)]
 pub struct PlayerView<'v> {
@@ -37,12 +36,16 @@ pub struct Measured {
 #[derive(Serialize)]
 pub struct SharedView {
     title: String,
+    subtitle: Option<String>,
     rows: usize,
     columns: usize,
     target: String,
     example: ExampleView,
     log_style: &'static str,
     log_rows: usize,
+    /// The sheets have one, whether or not these pages are the sheets.
+    has_log: bool,
+    stack: bool,
     per_page: usize,
     large_print: bool,
     picture: bool,
@@ -77,6 +80,10 @@ struct StyleView {
 pub(super) struct QuestionView<'v> {
     number: usize,
     mark: &'v str,
+    /// On its sheet, from 1. The only puzzle of a sheet has none.
+    place: Option<usize>,
+    /// It is the worked example, which the rules have solved.
+    is_warm_up: bool,
     starter: String,
     task: &'static str,
     exercise: Option<ExerciseView>,
@@ -107,30 +114,33 @@ struct ExampleView {
 }
 
 impl<'v> PlayerView<'v> {
-    pub fn new(shared: &'v SharedView, sheets: &'v [Sheet], measured: Measured) -> Self {
+    pub fn new(shared: &'v SharedView, sheets: &'v [Sheet], wording: &Wording, measured: Measured) -> Self {
         let view = |sheet: &'v Sheet| {
-            SheetView::new(sheet, sheet.puzzles.iter().map(|puzzle| QuestionView::new(sheet, puzzle)))
+            SheetView::new(sheet, wording, sheet.puzzles.iter().map(|puzzle| QuestionView::new(sheet, puzzle, wording)))
         };
         Self { shared, measured, sheets: sheets.iter().map(view).collect() }
     }
 }
 
 impl SharedView {
-    pub fn new(recipe: &Recipe, sheets: &[Sheet], per_page: usize, log: LogLength) -> Self {
-        let (Recipe { boards, print, .. }, notation) = (recipe, &recipe.templates.words().notation);
+    pub fn new(recipe: &Recipe, wording: &Wording, sheets: &[Sheet], per_page: usize, log: LogLength) -> Self {
+        let Recipe { boards, print, .. } = recipe;
         let example = boards.example_board();
         Self {
-            title: isolate(recipe.title()),
+            title: wording.isolate(&wording.title),
+            subtitle: print.subtitle.as_ref().map(|subtitle| wording.isolate(&subtitle.value)),
             rows: boards.size().rows(),
             columns: boards.size().columns(),
             target: write_board(&Arrangement::solved(boards.size())),
             example: ExampleView {
                 starter: write_board(&example),
-                route: Route::new(&boards.example, notation),
-                steps: Step::all(&example, &boards.example, &recipe.named_target, notation),
+                route: Route::new(&boards.example, wording),
+                steps: Step::all(&example, &boards.example, wording),
             },
             log_style: print.log_style.name(),
             log_rows: log.full,
+            has_log: recipe.has_log,
+            stack: print.stack,
             per_page,
             large_print: print.large,
             round: recipe.order.round.value,
@@ -143,24 +153,32 @@ impl SharedView {
             simple: print.simple,
             picture: recipe.is_pictured,
             task: boards.task.name(),
-            how_to: (!recipe.method_examples.is_empty()).then(|| HowToView::new(&recipe.method_examples, recipe)),
-            lesson: recipe.lesson.as_ref().map(|(lesson, _)| LessonView::new(lesson, &boards.target, notation)),
+            how_to: (!recipe.method_examples.is_empty())
+                .then(|| HowToView::new(&recipe.method_examples, wording, recipe)),
+            lesson: recipe.lesson.as_ref().map(|(lesson, _)| LessonView::new(lesson, wording)),
         }
     }
 }
 
 impl<Puzzle> SheetView<Puzzle> {
-    pub(super) fn new(sheet: &Sheet, puzzles: impl Iterator<Item = Puzzle>) -> Self {
+    pub(super) fn new(sheet: &Sheet, wording: &Wording, puzzles: impl Iterator<Item = Puzzle>) -> Self {
         let style = StyleView { large: sheet.style.large };
-        Self { number: sheet.number, reader: sheet.name().map(isolate), style, puzzles: puzzles.collect() }
+        Self {
+            number: sheet.number,
+            reader: sheet.name().map(|text| wording.isolate(text)),
+            style,
+            puzzles: puzzles.collect(),
+        }
     }
 }
 
 impl<'v> QuestionView<'v> {
-    pub(super) fn new(sheet: &Sheet, question: &'v Question) -> Self {
+    pub(super) fn new(sheet: &Sheet, question: &'v Question, wording: &Wording) -> Self {
         Self {
             number: question.number,
             mark: &question.mark,
+            place: (sheet.puzzles.len() > 1).then(|| question.number - sheet.puzzles[0].number + 1),
+            is_warm_up: question.is_warm_up,
             starter: write_board(&question.starter),
             task: question.task.name(),
             exercise: question.exercise.as_ref().map(|exercise| ExerciseView {
@@ -169,7 +187,7 @@ impl<'v> QuestionView<'v> {
             }),
             goal: question.goal.map(|goal| GoalView { moves: goal.moves, is_fewest: goal.is_fewest }),
             sheet: sheet.number,
-            name: sheet.name().map(isolate),
+            name: sheet.name().map(|text| wording.isolate(text)),
             style: StyleView { large: sheet.style.large },
         }
     }

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::player::SharedView;
 use crate::class::{NextStep, Progress, PupilProgress, Tally};
+use crate::recipe::Wording;
 use crate::scramble::Level;
-use crate::text::isolate;
 
 /// The columns for weeks and levels that fit beside the names.
 const COLUMNS: usize = 12;
@@ -49,7 +49,7 @@ struct TallyView {
 }
 
 impl<'v> ReportView<'v> {
-    pub fn new(shared: &'v SharedView, progress: &Progress) -> Self {
+    pub fn new(shared: &'v SharedView, progress: &Progress, wording: &Wording) -> Self {
         let present = || progress.pupils.iter().filter(|pupil| !pupil.member.left);
         let is_marked =
             |level: &&Level| present().any(|pupil| pupil.levels.get(level).is_some_and(|tally| tally.marked > 0));
@@ -66,8 +66,8 @@ impl<'v> ReportView<'v> {
                 WeekView { levels: levels.iter().map(Level::to_string).collect(), is_absent, tally: tally.into() }
             };
             PupilView {
-                name: isolate(&pupil.member.name),
-                group: pupil.member.group.as_deref().map(isolate),
+                name: wording.isolate(&pupil.member.name),
+                group: pupil.member.group.as_deref().map(|text| wording.isolate(text)),
                 weeks: weeks.iter().map(week).collect(),
                 levels: levels
                     .iter()

@@ -9,6 +9,8 @@ use lopdf::{Dictionary, Document, Object, ObjectId};
 pub struct Element {
     pub kind: String,
     pub alt: Option<String>,
+    /// Where it has one of its own.
+    pub language: Option<String>,
     /// The pages that its own content is on, counted from 0.
     pub pages: BTreeSet<usize>,
     pub children: Vec<Element>,
@@ -80,6 +82,7 @@ impl Reader<'_> {
         assert_eq!(entries.get(b"P").unwrap().as_reference().unwrap(), parent);
         let mut element = Element {
             kind: String::from_utf8(entries.get(b"S").unwrap().as_name().unwrap().to_vec()).unwrap(),
+            language: entries.get(b"Lang").ok().map(|tag| lopdf::decode_text_string(tag).unwrap()),
             alt: entries.get(b"Alt").ok().map(|alt| lopdf::decode_text_string(alt).unwrap()),
             pages: BTreeSet::new(),
             children: Vec::new(),

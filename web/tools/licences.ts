@@ -7,6 +7,7 @@ const TEXTS = [
   ["shiftgrid, under this licence or Apache-2.0", "../LICENSE-MIT"],
   ["Andika", "../fonts/Andika-OFL.txt"],
   ["Noto Sans", "../fonts/NotoSans-OFL.txt"],
+  ["Noto Sans Arabic", "../fonts/NotoSansArabic-OFL.txt"],
   ["Preact", "node_modules/preact/LICENSE"],
   ["brotli-dec-wasm", "node_modules/brotli-dec-wasm/LICENSE-MIT.txt"],
 ] as const;

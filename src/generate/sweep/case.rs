@@ -4,15 +4,16 @@ use std::io;
 use std::path::Path;
 
 use super::figures::{self, Sizes};
-use super::judge;
+use super::{judge, reading};
 use crate::environment::Environment;
 use crate::error::{Kind, Notes, Result};
-use crate::frame::Book;
+use crate::frame::{Book, PageFrame};
 use crate::generate::{Run, file};
+use crate::plan::Sheet;
 use crate::recipe::Job;
 use crate::spec::Spec;
 
-/// Serves the example picture, a roster of mixed print, and a roster with one very long name.
+/// Serves the example picture, rosters of mixed print, of mixed languages and of a whole class, and a roster with one very long name.
 struct Files;
 
 impl Environment for Files {
@@ -22,6 +23,12 @@ impl Environment for Files {
         }
         if path == Path::new("mixed") {
             return Ok(b"name,large print\nAl Roe,\nBo Lee,yes".to_vec());
+        }
+        if path == Path::new("languages") {
+            return Ok(b"name,language\nAl Roe,en\nBo Lee,ar\nCy Fox,de\nDi Paz,es".to_vec());
+        }
+        if path == Path::new("class") {
+            return Ok(('A'..='Z').map(|letter| format!("{letter}lexandra Montgomery\n")).collect::<String>().into());
         }
         let name = "Wolfeschlegelsteinhausen Bergerdorff ".repeat(3);
         Ok(format!("name,group\nAl,owls\n{name},a group with a long name").into())
@@ -48,9 +55,16 @@ pub enum Outcome {
     Faulty(String),
 }
 
+/// What a case lays out.
+pub struct Printed {
+    pub player: Book,
+    pub key: Option<Book>,
+    pub per_page: usize,
+    pub sheets: Vec<Sheet>,
+}
+
 impl Case {
-    /// The players' file with its puzzles a page, and the key if there is one.
-    pub fn books(&self) -> Result<(Book, usize, Option<Book>)> {
+    pub fn print(&self) -> Result<Printed> {
         let mut spec = Spec::parse("spec", "[scramble]\nseed = 1\ncount = 2\nmoves = 3")?;
         let print = [("print.paper", self.paper.to_owned()), ("print.large", self.large.to_string())];
         for (key, value) in print.iter().chain(&self.settings) {
@@ -61,34 +75,67 @@ impl Case {
             |parts| file::lay_out(&run.recipe, &plan, parts, &Files).map_err(|error| run.explain(error, &plan));
         let [player, key] = &run.recipe.files;
         let (player, key) = (lay_out(player)?, (!key.is_empty()).then(|| lay_out(key)).transpose()?);
-        Ok((player.book, player.per_page, key.map(|key| key.book)))
+        Ok(Printed {
+            player: player.book,
+            key: key.map(|key| key.book),
+            per_page: player.per_page,
+            sheets: plan.sheets,
+        })
     }
 
     pub fn outcome(&self) -> Outcome {
-        let (player, per_page, key) = match self.books() {
-            Ok(books) => books,
+        let printed = match self.print() {
+            Ok(printed) => printed,
             // Only a remedy that was tried names a setting.
             Err(error) if error.kind() == Kind::NoRoom && error.hint().contains('`') => return Outcome::Refused,
             Err(error) => return Outcome::Faulty(error.to_string()),
         };
-        for (name, book, least) in
-            [("player", &player, 12.0)].into_iter().chain(key.iter().map(|key| ("key", key, 9.0)))
+        let Printed { player, key, per_page, sheets } = &printed;
+        for (name, book, least) in [("player", player, 12.0)].into_iter().chain(key.iter().map(|key| ("key", key, 9.0)))
         {
-            let least = if self.large { (18.0, 18.0) } else { (least, 9.0) };
             for (page, number) in book.pages.iter().zip(1..) {
-                if let Some(fault) = judge::fault(&page.frame, &book.words, least) {
+                if let Some(fault) = self.page_fault(book, page, least, sheets) {
                     return Outcome::Faulty(format!("{name} page {number}: {fault}"));
                 }
             }
         }
-        let figures =
-            if self.has("language", |language| language != "en") { Vec::new() } else { figures::figures(&player) };
-        let has_targets = !self.has("task", |task| task != "top-row");
-        let shortfall = || figures::shortfall(&figures, !self.has("print.simple", |_| true), has_targets);
-        match figures::fault(&figures).or_else(|| shortfall().filter(|_| !self.is_short_of_room(per_page))) {
+        // The figures are known by their words in the file's own language.
+        let (figures, has_targets) = (
+            figures::figures(player),
+            !self.has("task", |task| task != "top-row") && !self.has("roster", |it| it == "languages"),
+        );
+        let has_ladders = self.job == Job::Worksheets && sheets.iter().all(|sheet| sheet.puzzles.len() > 1);
+        let shortfall = || {
+            figures::shortfall(&figures, !self.has("print.simple", |_| true), has_targets)
+                .or_else(|| figures::ladder_fault(&figures).filter(|_| has_ladders))
+        };
+        let shared = || reading::shared_leaf(player, sheets).filter(|_| self.has("print.duplex", |_| true));
+        let fault = figures::fault(&figures)
+            .or_else(|| shared().map(|page| format!("page {page} has somebody else's on its back")))
+            .or_else(|| shortfall().filter(|_| !self.is_short_of_room(*per_page)));
+        match fault {
             Some(fault) => Outcome::Faulty(fault),
-            None => Outcome::Sound { pages: player.pages.len(), per_page, sizes: Sizes::of(&figures) },
+            None => Outcome::Sound { pages: player.pages.len(), per_page: *per_page, sizes: Sizes::of(&figures) },
         }
+    }
+
+    /// `least` is the smallest type in the body of an ordinary page.
+    fn page_fault(&self, book: &Book, page: &PageFrame, least: f32, sheets: &[Sheet]) -> Option<String> {
+        let has_blank_backs = self.job == Job::Booklet || self.has("print.duplex", |_| true);
+        if has_blank_backs && page.frame.items.is_empty() {
+            return None;
+        }
+        let has_long_words =
+            self.has("title", |_| true) || self.has("target", |_| true) || self.has("roster", |it| it == "roster");
+        let has_no_log = self.has("log.style", |style| style == "none");
+        judge::fault(&page.frame, &book.words, if self.large { (18.0, 18.0) } else { (least, 9.0) })
+            .or_else(|| reading::nameless_puzzle(book, page, sheets).map(|it| format!("whose is puzzle {it}?")))
+            .or_else(|| {
+                reading::broken_word(book, page).filter(|_| !has_long_words).map(|it| format!("`{it}…` is broken"))
+            })
+            .or_else(|| {
+                has_no_log.then(|| reading::word_about_writing(book, page))?.map(|it| format!("`{it}`, with no log"))
+            })
     }
 
     pub fn asks_for_more_than(&self, per_page: usize) -> bool {

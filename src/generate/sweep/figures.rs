@@ -1,8 +1,12 @@
-//! What is wrong with the pictures on a player's pages: their names, sizes and lines. It reads English pages.
+//! What is wrong with the pictures on a player's pages: their names, sizes and lines.
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
+use super::english::{English, count_name, text_of};
 use crate::frame::{Book, Frame, Item, Outline, PathPoint, Point, Role, Tag};
+use crate::puzzle::Axis;
 
 /// The parts of a file that are cut up.
 const CUT_UP: [&str; 3] = ["Cards", "Edge labels", "Puzzles"];
@@ -18,6 +22,9 @@ pub struct Figure {
     /// What a screen reader says of it, up to the first stop or number.
     pub kind: String,
     pub words: Vec<String>,
+    /// Where each of them begins.
+    pub places: Vec<Point>,
+    pub has_tiles: bool,
     pub largest_type: f32,
     /// Left, top, width and height of each outlined rectangle.
     pub boxes: Vec<[f32; 4]>,
@@ -31,43 +38,46 @@ impl Figure {
         self.boxes.iter().map(|outline| outline[3]).fold(0.0, f32::max)
     }
 
+    /// Its last `count` words, which on a board are its labels: from the top, and from the left.
+    pub fn labels_by_place(&self, count: usize) -> String {
+        let labels = self.words.iter().zip(&self.places).rev().take(count);
+        labels.sorted_by_key(|(_, at)| (at.y.0 as i32, at.x.0 as i32)).map(|(label, _)| label.as_str()).collect()
+    }
+
     fn is_board(&self) -> bool {
         NAMED.contains(&self.kind.as_str()) || self.kind == "Board"
     }
 }
 
-fn up_to_a_stop(text: &str) -> String {
-    text.split(|c: char| c.is_ascii_digit() || ".,:".contains(c)).next().unwrap_or_default().trim().to_owned()
-}
-
 /// Every figure. What stands in none makes one of no kind, for each page.
 pub fn figures(book: &Book) -> Vec<Figure> {
     let (mut found, mut part) = (Vec::new(), String::new());
+    let english = English::of(&book.language);
     for (page, number) in book.pages.iter().zip(1..) {
-        part = page.bookmark.as_deref().map_or(part, up_to_a_stop);
+        part = page.bookmark.as_deref().map_or(part, |bookmark| english.opening(bookmark));
         found.push(Figure { part: part.clone(), page: number, ..Figure::default() });
         let rest = found.len() - 1;
-        gather(book, &page.frame, Point::default(), rest, &mut found);
+        gather((book, &english), &page.frame, Point::default(), rest, &mut found);
     }
     found
 }
 
-fn gather(book: &Book, frame: &Frame, origin: Point, mut index: usize, found: &mut Vec<Figure>) {
+fn gather((book, english): (&Book, &English), frame: &Frame, origin: Point, mut index: usize, found: &mut Vec<Figure>) {
     if let Some(Tag::Element(Role::Figure(spoken)) | Tag::Continuation(Role::Figure(spoken))) = &frame.tag {
         let (part, page) = (found[index].part.clone(), found[index].page);
         // The rules' example opens with a starter too, but is no puzzle.
-        let is_example = spoken.starts_with("Starter") && part == "Rules";
-        let kind = if is_example { "Example".to_owned() } else { up_to_a_stop(spoken) };
+        let kind = Some(english.opening(spoken)).filter(|kind| kind != "Starter" || part != "Rules");
+        let kind = kind.unwrap_or_else(|| "Example".to_owned());
         found.push(Figure { part, page, kind, ..Figure::default() });
         index = found.len() - 1;
     }
     for (offset, item) in &frame.items {
         let (point, figure) = (origin + *offset, &mut found[index]);
         match item {
-            Item::Frame(frame) => gather(book, frame, point, index, found),
+            Item::Frame(frame) => gather((book, english), frame, point, index, found),
             Item::Text(word, size) => {
-                let word = &book.words[word.index()];
-                figure.words.push(word.glyphs.iter().map(|glyph| word.text_of(glyph)).collect());
+                figure.words.push(text_of(&book.words[word.index()]));
+                figure.places.push(point);
                 figure.largest_type = figure.largest_type.max(size.0);
             }
             Item::Shape(shape) => match &shape.outline {
@@ -79,7 +89,7 @@ fn gather(book: &Book, frame: &Frame, origin: Point, mut index: usize, found: &m
                     figure.paths.push((places.collect(), shape.stroke.is_some_and(|stroke| stroke.dash.is_some())));
                 }
             },
-            Item::Tile(_) => {}
+            Item::Tile(_) => figure.has_tiles = true,
         }
     }
 }
@@ -123,7 +133,8 @@ pub fn shortfall(figures: &[Figure], names_lines: bool, has_targets: bool) -> Op
     figures.iter().find_map(|figure| {
         let must_be_named = (NAMED.contains(&figure.kind.as_str()) || (figure.is_board() && figure.part == "Target"))
             && !figure.part.starts_with("Lesson");
-        let is_named = ["R1", "R2", "C1", "C2"].iter().all(|name| figure.words.iter().any(|word| word == name));
+        let is_named =
+            Axis::BOTH.iter().all(|&axis| [1, 2].iter().all(|&line| count_name(&figure.words, axis, line) > 0));
         let count = |kind: &str| figures.iter().filter(|other| other.page == figure.page && other.kind == kind).count();
         let fault = if names_lines && must_be_named && !is_named {
             "a board that does not name its lines"
@@ -138,8 +149,24 @@ pub fn shortfall(figures: &[Figure], names_lines: bool, has_targets: bool) -> Op
     })
 }
 
-/// The type size and the height of the first board of each kind, in each part. Cards keep their
-/// released sizes, so only their type counts.
+/// What is wrong with the boards of a page of ladders.
+pub fn ladder_fault(figures: &[Figure]) -> Option<String> {
+    figures.iter().filter(|target| target.kind == "Target").find_map(|target| {
+        let on_page = |kind| figures.iter().filter(move |other| other.page == target.page && other.kind == kind);
+        let fault = if on_page("Board").any(|board| board.height() > target.height() + ROUNDING) {
+            "a target that is smaller than a puzzle"
+        } else if on_page("Board").any(|board| board.has_tiles != target.has_tiles) {
+            "a target without the picture"
+        } else if on_page("Example").any(|example| example.height() + ROUNDING > target.height()) {
+            "a target that is no larger than the example"
+        } else {
+            return None;
+        };
+        Some(format!("page {}: {fault}", target.page))
+    })
+}
+
+/// The type size and the height of the first board of each kind, in each part. Of cards, only the type counts.
 #[derive(Debug, Default, PartialEq)]
 pub struct Sizes(BTreeMap<(String, String), [f32; 2]>);
 
@@ -182,6 +209,10 @@ fn each_kind_of_fault_is_seen() {
     assert!(judged(&[named("Starter", 20.0), named("Target", 20.0), named("Blank steps", 27.0)]).contains("larger"));
     assert!(judged(&[figure("Target", "1 2", 50.0)]).contains("name"));
     assert!(judged(&[named("Starter", 50.0)]).contains("without"));
+    let ladder = |other: Figure| ladder_fault(&[named("Target", 30.0), other]).unwrap_or_default();
+    assert_eq!([ladder(named("Board", 30.0)), ladder(named("Example", 20.0))], ["", ""]);
+    assert!(ladder(named("Board", 40.0)).contains("smaller") && ladder(named("Example", 30.0)).contains("example"));
+    assert!(ladder(Figure { has_tiles: true, ..named("Board", 30.0) }).contains("picture"));
     let sizes = |height| Sizes::of(&[named("Starter", height)]);
     assert!(sizes(40.0).smaller_than(&sizes(50.0)).is_some() && sizes(50.0).smaller_than(&sizes(40.0)).is_none());
 }

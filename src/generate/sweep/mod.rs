@@ -4,9 +4,11 @@
 //! giving up sooner.
 
 mod case;
+mod english;
 mod figures;
 mod judge;
 mod pairwise;
+mod reading;
 mod standards;
 
 use std::collections::BTreeMap;
@@ -18,7 +20,7 @@ use case::{Case, Outcome};
 use figures::Sizes;
 
 const PAPERS: [&str; 5] = ["a4", "letter", "a3", "a5", "legal"];
-const TRANSLATIONS: [&str; 4] = ["es", "fr", "de", "pt"];
+const TRANSLATIONS: [&str; 5] = ["es", "fr", "de", "pt", "ar"];
 const LOGS: [&str; 4] = ["table", "grids", "moves", "none"];
 const LOOSE: [Job; 2] = [Job::Kit, Job::Worksheets];
 const WORDS: &str = "elephant,giraffe,ant / hippopotamus,cat,dog / eel,fox,gnu";
@@ -141,6 +143,7 @@ fn the_table_lies_on_its_side_and_single_pupils_have_large_print() {
     let cases = [
         variations(&[Job::Kit], &[("print.landscape", "true")], &grids),
         variations(&LOOSE, &mixed, &[&[("print.per-page", "1")], &[("print.per-page", "4")]]),
+        variations(&LOOSE, &[("roster", "languages")], &[&[("print.per-page", "2")], &[("scramble.moves", "1,2")]]),
     ];
     sweep("landscape and mixed print", &cases.concat());
 }
@@ -258,13 +261,28 @@ fn every_kind_of_page() -> Vec<Case> {
         &[("task", "slip"), ladder[0], ("scramble.moves", "2,3,3")],
         &[("task", "name"), ("print.per-page", "2")],
         &[("task", "top-row")],
+        &[("log.style", "none"), ("print.per-page", "2"), ("key.method", "true")],
+        &[("print.sets", "3"), ("print.duplex", "true"), ("subtitle", "Northfield Primary School, class 4B")],
+        &[
+            ("roster", "mixed"),
+            ("print.sets", "2"),
+            ("print.duplex", "true"),
+            ("key.style", "index"),
+            ("key.method", "true"),
+        ],
+        &[("roster", "languages"), ("print.per-page", "4"), ("print.stack", "true")],
+        &[("roster", "mixed"), ("picture", "picture"), ("scramble.moves", "1,2,3"), ("key.style", "index")],
     ];
     let languages = TRANSLATIONS.map(|language| owned(&[("language", language)]));
     let cases = [
         mix(&loose.map(owned), &languages, &LOOSE),
         mix(&[owned(&[&ladder[..], &[lesson]].concat())], &languages, &[Job::Slides]),
         mix(&[owned(&[("lesson", "method"), ("columns", "4")])], &languages, &[Job::Slides]),
-        mix(&[owned(&[hints, ("print.unfolded", "true")])], &languages, &[Job::Booklet]),
+        mix(
+            &[hints, ("log.style", "none")].map(|setting| owned(&[setting, ("print.unfolded", "true")])),
+            &languages,
+            &[Job::Booklet],
+        ),
     ];
     cases.concat()
 }

@@ -1,18 +1,37 @@
 //! Measures that the usual pages must reach, on A4 and on Letter.
 
+use itertools::Itertools;
+
+use super::case::Printed;
+use super::english::count_name;
 use super::figures::{Figure, figures};
-use super::{Case, PAPERS};
+use super::{Case, PAPERS, TRANSLATIONS, owned, reading};
 use crate::frame::Book;
+use crate::puzzle::Axis;
 use crate::recipe::Job;
 
 /// The players' pages and the key, on each paper.
 fn books(job: Job, settings: &[(&'static str, &str)]) -> Vec<[Book; 2]> {
     let on = |&paper| {
         let settings = settings.iter().map(|&(key, value)| (key, value.to_owned())).collect();
-        let (player, _, key) = Case { job, settings, paper, large: false }.books().unwrap();
+        let Printed { player, key, .. } = Case { job, settings, paper, large: false }.print().unwrap();
         [player, key.unwrap()]
     };
     PAPERS[..2].iter().map(on).collect()
+}
+
+fn languages() -> impl Iterator<Item = &'static str> {
+    ["en"].into_iter().chain(TRANSLATIONS)
+}
+
+/// On A4, in each language and in both sizes of print. English in ordinary print comes first.
+fn in_every_print(job: Job, settings: &[(&'static str, &str)]) -> Vec<(Case, Printed)> {
+    let case = |(language, large)| {
+        let case = Case { job, settings: owned(&[settings, &[("language", language)]].concat()), paper: "a4", large };
+        let printed = case.print().unwrap_or_else(|error| panic!("{case:?}: {error}"));
+        (case, printed)
+    };
+    languages().cartesian_product([false, true]).map(case).collect()
 }
 
 fn of_kind(book: &Book, kind: &str) -> Vec<Figure> {
@@ -81,7 +100,7 @@ fn slips_keep_5_mm_from_the_cuts() {
 
 #[test]
 fn a_key_is_short_in_every_language() {
-    for language in ["en", "es", "fr", "de", "pt"] {
+    for language in languages() {
         for (count, style, most) in [("30", "full", 6), ("30", "index", 1), ("1", "full", 1)] {
             let settings =
                 [("language", language), ("scramble.moves", "4"), ("scramble.count", count), ("key.style", style)];
@@ -93,4 +112,83 @@ fn a_key_is_short_in_every_language() {
     for [_, key] in books(Job::Worksheets, &[("scramble.count", "1"), ("print.large", "true")]) {
         assert_eq!(key.pages.len(), 1);
     }
+}
+
+#[test]
+fn cards_and_mat_have_one_size_in_every_language_and_print() {
+    let (parts, simple) = (("print.parts", "mat,cards"), ("print.simple", "true"));
+    for (rows, columns, side) in
+        [("3", "3", 50), ("3", "4", 39), ("4", "4", 39), ("5", "3", 38), ("3", "6", 26), ("8", "8", 19)]
+    {
+        for (case, printed) in in_every_print(Job::Kit, &[parts, ("rows", rows), ("columns", columns)]) {
+            let mat = of_kind(&printed.player, "An empty grid of");
+            assert_eq!(
+                (card_side(&printed), mat[0].height().round() as usize),
+                (side, side * rows.parse::<usize>().unwrap()),
+                "{case:?}"
+            );
+        }
+    }
+    for (job, setting) in [(Job::Kit, simple), (Job::Booklet, ("print.unfolded", "true"))] {
+        assert!(in_every_print(job, &[setting]).iter().map(|(_, printed)| card_side(printed)).all_equal(), "{job:?}");
+    }
+}
+
+/// In millimetres, between the first two cuts.
+fn card_side(printed: &Printed) -> usize {
+    let cards = &of_kind(&printed.player, "Cards to cut out")[0];
+    let cuts = cards.paths.iter().filter(|(_, is_dashed)| *is_dashed).map(|(points, _)| points[0].x).collect_vec();
+    (cuts[1] - cuts[0]).0.round() as usize
+}
+
+#[test]
+fn the_steps_of_how_to_play_share_a_page() {
+    for (case, printed) in in_every_print(Job::Kit, &[("print.parts", "rules")]) {
+        assert_eq!(reading::pages_of_steps(&printed.player), 1, "{case:?}");
+    }
+}
+
+#[test]
+fn a_ladder_has_its_example_and_its_rows_stay_together_in_the_index() {
+    let settings = [("roster", "class"), ("scramble.moves", "1,2,3,4"), ("key.style", "index")];
+    for (case, Printed { player, key, sheets, .. }) in in_every_print(Job::Worksheets, &settings) {
+        assert_eq!(of_kind(&player, "Example").len(), sheets.len(), "{case:?}");
+        let key = key.unwrap();
+        let pages = key.pages.iter().map(|page| reading::rows(&key, page)).collect_vec();
+        assert!(pages.len() > 1);
+        for sheet in &sheets {
+            let name = sheet.name().unwrap().split(' ').next().unwrap();
+            let counts = pages.iter().map(|rows| rows.iter().filter(|row| row.contains(name)).count());
+            assert_eq!(counts.filter(|&count| count > 0).collect_vec(), [4], "{case:?}: {name}");
+        }
+    }
+}
+
+#[test]
+fn a_slide_names_the_lines_of_both_boards_and_its_move_once() {
+    for (case, printed) in in_every_print(Job::Slides, &[]).iter().step_by(2) {
+        for moved in &of_kind(&printed.player, "Before")[1..] {
+            assert_eq!(Axis::BOTH.map(|axis| count_name(&moved.words, axis, 3)), [2, 2], "{case:?}: {:?}", moved.words);
+        }
+    }
+}
+
+#[test]
+fn the_log_of_a_two_up_slip_names_its_rows() {
+    for (case, printed) in in_every_print(Job::Worksheets, &[("print.per-page", "2")]).iter().step_by(2) {
+        let log = &of_kind(&printed.player, "A blank log")[0];
+        let names = count_name(&log.words, Axis::Row, 3);
+        assert!(printed.per_page == 2 && names == 2, "{case:?}: {:?}", log.words);
+    }
+}
+
+#[test]
+fn a_board_is_the_same_from_left_to_right_in_every_language() {
+    let labels = |printed: &Printed| {
+        let boards = ["Starter", "Target"].into_iter().flat_map(|kind| of_kind(&printed.player, kind));
+        boards.map(|board| board.labels_by_place(9)).collect_vec()
+    };
+    let all = in_every_print(Job::Worksheets, &[]);
+    assert_eq!(labels(&all[0].1).last().unwrap(), "123456789");
+    assert!(all.iter().map(|(_, printed)| labels(printed)).all_equal());
 }

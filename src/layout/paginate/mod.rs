@@ -16,11 +16,10 @@ pub struct Body {
 }
 
 /// No page is ever empty. Fails if a piece that cannot be divided is taller than a page.
-/// `header` opens each page after the first, where there is room for it and no table brings its own.
+/// `header` opens each page after the first, above any table's own, where there is room for it.
 pub fn paginate(pieces: &[Piece], header: Option<&Piece>, height: Mm) -> Fitted<Vec<Body>> {
-    let mut pager = Pager { height, is_fresh: true, ..Pager::default() };
-    let header = header.map(|header| (header, Mm::ZERO));
-    pager.flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header })?;
+    let mut pager = Pager { height, header: header.cloned(), is_fresh: true, ..Pager::default() };
+    pager.flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header: None })?;
     if !pager.is_fresh {
         pager.done.push(pager.body);
     }
@@ -30,6 +29,7 @@ pub fn paginate(pieces: &[Piece], header: Option<&Piece>, height: Mm) -> Fitted<
 #[derive(Default)]
 struct Pager {
     height: Mm,
+    header: Option<Piece>,
     done: Vec<Body>,
     /// The page being filled. Its frame's height is what has been used.
     body: Body,
@@ -61,13 +61,7 @@ impl Pager {
             let lead = self.lead(&pieces[index..]);
             if self.needs_new_page(piece, space, lead) {
                 self.turn_page();
-                if let Some((header, indent)) = flow.header
-                    && (header.height() + lead).fits(self.height)
-                {
-                    let repeated = Frame::around(header.frame.clone(), Artifact::Decoration);
-                    self.put(Arc::new(repeated), indent + header.indent, Mm::ZERO);
-                    self.body.puzzles.extend(&header.puzzles);
-                }
+                self.repeat_headers(flow, lead);
             }
             if self.has_room(space, piece.height()) {
                 self.put(piece.frame.clone(), flow.indent + piece.indent, space);
@@ -80,6 +74,18 @@ impl Pager {
             }
         }
         Ok(())
+    }
+
+    /// Those that leave room for `lead`. A table needs its heading more than the page does.
+    fn repeat_headers(&mut self, flow: Flow, lead: Mm) {
+        let own = flow.header.filter(|(header, _)| (header.height() + lead).fits(self.height));
+        let needed = lead + own.map_or(Mm::ZERO, |(header, _)| header.height());
+        let page = self.header.clone().filter(|header| (header.height() + needed).fits(self.height));
+        for (header, indent) in page.iter().map(|header| (header, Mm::ZERO)).chain(own) {
+            let repeated = Frame::around(header.frame.clone(), Artifact::Decoration);
+            self.put(Arc::new(repeated), indent + header.indent, Mm::ZERO);
+            self.body.puzzles.extend(&header.puzzles);
+        }
     }
 
     fn needs_new_page(&self, piece: &Piece, space: Mm, lead: Mm) -> bool {

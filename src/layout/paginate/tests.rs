@@ -95,7 +95,7 @@ fn nested_elements_go_on_after_a_break() {
 fn columns_break_only_below_the_shorter_one() {
     let columns = || {
         let tall = Piece::stack(rows("b c d e", 20), WIDTH).tagged(Role::Paragraph);
-        Piece::side_by_side(vec![(Mm::ZERO, block("a", 30)), (WIDTH, tall)], WIDTH * 2)
+        Piece::side_by_side(vec![(Mm::ZERO, block("a", 30)), (WIDTH, tall)], WIDTH * 2, Default::default())
     };
     assert_eq!(pages(&[block("x", 70), columns()]), ["x@0", "a@0 Paragraph(b@0 c@20 d@40 e@60)"]);
     assert_eq!(

@@ -49,7 +49,7 @@ pub fn lay_out(context: &mut Context, board: &BoardPicture, room: Constraints) -
         let spare = room.height - context.style.scaled(context.style.eased(PAGE_TEXT)) - height;
         frame.height += (spare * SPARE_SHARE_ABOVE).max(Mm::ZERO);
     }
-    let corner = at(offset(board.align, room.width - width), frame.height);
+    let corner = at(offset(board.align, room.width - width, context.words.writing), frame.height);
     let origin = corner + rim;
     frame.height += height;
 
@@ -83,7 +83,7 @@ fn cell_range(context: &mut Context, board: &BoardPicture, room: Constraints) ->
 fn line_names(context: &mut Context, board: &BoardPicture) -> Result<LineNames> {
     let font = match board.scale {
         Scale::Small => context.style.small(),
-        Scale::Medium | Scale::Large | Scale::Fill => context.style.body(),
+        Scale::Medium | Scale::Large | Scale::Fill | Scale::Ladder => context.style.body(),
         Scale::Page => PAGE_NAMES,
     };
     if board.named && !board.repeated {
@@ -145,7 +145,7 @@ fn highlighted(context: &Context, board: &BoardPicture) -> Vec<Cell> {
 }
 
 fn spoken(context: &Context, board: &BoardPicture, highlighted: &[Cell]) -> Result<String> {
-    let (spoken, target) = (&context.words.spoken, context.recipe.named_target.for_size(board.cards.size()));
+    let (spoken, target) = (&context.words.spoken, context.wording().target.for_size(board.cards.size()));
     let mut text = String::new();
     spoken.add_board(&mut text, board.caption.as_deref(), board.shown.of(&board.cards), &target);
     if !highlighted.is_empty() {
@@ -161,6 +161,6 @@ fn spoken(context: &Context, board: &BoardPicture, highlighted: &[Cell]) -> Resu
 /// `frame` as a figure that a screen reader reads as the board `cards`, called `name`.
 pub fn figure(context: &mut Context, name: &str, cards: &[Card], frame: Frame) -> Piece {
     let mut spoken = String::new();
-    context.words.spoken.add_board(&mut spoken, Some(name), cards, &context.recipe.named_target);
+    context.words.spoken.add_board(&mut spoken, Some(name), cards, &context.wording().target);
     context.leaf(Role::Figure(spoken.into()), Piece::new(frame))
 }

@@ -11,7 +11,7 @@ use crate::puzzle::Card;
 use crate::template::blocks::Cards;
 
 /// As shares of a card's side: its label's font size, and the most width that the label takes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct LabelShares {
     size: f32,
     width: f32,
@@ -19,9 +19,8 @@ struct LabelShares {
 
 const PLAIN: LabelShares = LabelShares { size: 0.55, width: 0.76 };
 const ON_TILE: LabelShares = LabelShares { size: 0.15, width: 0.5 };
-const MOST_PLAIN: LabelShares = LabelShares { size: 0.78, width: 0.92 };
-const MOST_UNDER_TRIANGLE: LabelShares = LabelShares { size: 0.62, width: 0.92 };
-const MOST_ON_TILE: LabelShares = LabelShares { size: 0.22, width: 0.65 };
+/// What cards that are to fit one page leave for the words on it, in any language and either size of print.
+const WORDS_ON_PAGE: Mm = Mm(62.0);
 
 // As shares of the card's side: how far down the label is, under a triangle and with none; the least length and
 // weight of the rule under it; and the size of the triangle, which is also the space above it.
@@ -51,8 +50,10 @@ pub fn lay_out(context: &mut Context, cards: &Cards, room: Constraints) -> Fitte
     if context.recipe.print.card.is_some_and(|chosen| !least.fits(chosen)) {
         return Err(LayoutError::NoRoom(NoRoom::OnCard));
     }
-    let (size, side, pictured) = (context.size(), TablePlan::new(context)?.card, context.recipe.is_pictured);
-    let grid = Grid { size, cell_width: side, cell_height: side, font: label_size(context, cards, side)?, pictured };
+    let (size, side, pictured) = (context.size(), side(context, cards, least)?, context.recipe.is_pictured);
+    let widest = widest_label(context, size, Pt::ONE)?;
+    let font = fitting_label(context, cards, side, widest, if pictured { ON_TILE } else { PLAIN });
+    let grid = Grid { size, cell_width: side, cell_height: side, font, pictured };
 
     let letter_band = if cards.sets > 1 { set_letter::band(context.style) } else { Mm::ZERO };
     let mut squares = Vec::with_capacity(size.cells());
@@ -68,7 +69,13 @@ pub fn lay_out(context: &mut Context, cards: &Cards, room: Constraints) -> Fitte
             (true, true) => underlined_tile_label(context.style, &mut frame, grid, label),
             (true, false) => tile_label_with_triangle(context.style, &mut frame, grid, label),
         }
-        squares.push((context.recipe.named_target.label(card).to_owned(), frame));
+        squares.push((context.wording().target.label(card).to_owned(), frame));
+    }
+    for text in &cards.extra {
+        let (label, mut frame) = (Label::Text(context.typesetter.line(text, Weight::Bold)?), Frame::new(side, side));
+        let font = fitting_label(context, cards, side, label.width(Pt::ONE), PLAIN);
+        plain_label(context.style, &mut frame, Grid { font, ..grid }, &label, !cards.underlined, letter_band);
+        squares.push((text.clone(), frame));
     }
     if cards.sets > 1 {
         squares = lettered_sets(context, &squares, cards.sets)?;
@@ -91,26 +98,25 @@ fn lettered_sets(context: &mut Context, set: &[Square], count: usize) -> Result<
     Ok(squares)
 }
 
-/// In large print the mat's words take more space, so the cards may be smaller than in ordinary print. Their labels
-/// then keep the size that they would have had, as far as they fit.
-fn label_size(context: &mut Context, cards: &Cards, side: Mm) -> Result<Pt> {
-    let (usual, most) = match (context.recipe.is_pictured, cards.underlined) {
-        (true, _) => (ON_TILE, MOST_ON_TILE),
-        (false, true) => (PLAIN, MOST_PLAIN),
-        (false, false) => (PLAIN, MOST_UNDER_TRIANGLE),
-    };
-    let ordinary_side = context.in_style(Style { large: false, ..context.style }, TablePlan::new)?.card;
-    let widest = widest_label(context, context.size(), Pt::ONE)?;
-    let size = |side: Mm, shares: LabelShares| (side * shares.size).pt().min(Pt(side * shares.width / widest));
-    let mut wanted = size(side.max(ordinary_side), usual).min(size(side, most));
-    if cards.sets > 1 && !context.recipe.is_pictured {
+fn side(context: &mut Context, cards: &Cards, least: Mm) -> Result<Mm> {
+    let (usual, size, (width, height)) = (TablePlan::new(context)?.card, context.size(), context.style.common_area());
+    if !cards.one_page || context.recipe.print.card.is_some() {
+        return Ok(usual);
+    }
+    Ok((width / size.columns()).min((height - WORDS_ON_PAGE) / size.rows()).floor().max(least).min(usual))
+}
+
+/// The size for labels that are up to `widest` at 1 pt.
+fn fitting_label(context: &Context, cards: &Cards, side: Mm, widest: Mm, shares: LabelShares) -> Pt {
+    let mut wanted = (side * shares.size).pt().min(Pt(side * shares.width / widest));
+    if cards.sets > 1 && shares == PLAIN {
         // The label stands under its set's letter. It leaves room for one in large print, wherever that can be had.
         let large = Style { large: true, ..context.style };
         let band = set_letter::band(if set_letter::least_card(large).fits(side) { large } else { context.style });
         let (rise, drop) = if context.recipe.boards.shapes.is_some() { SHAPE_REACH } else { LABEL_REACH };
         wanted = wanted.min(((side - band - CLEAR_OF_CUT) / (rise + drop)).pt());
     }
-    Ok(wanted.floor().max(context.style.body()))
+    wanted.floor().max(context.style.body())
 }
 
 /// The label keeps out of a band of `letter_band` at the top.

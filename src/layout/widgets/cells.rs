@@ -27,6 +27,12 @@ const LEAST_FILLING_BOARD: Eased<Mm> = Eased { tight: Mm(36.0), roomy: Mm(52.0) 
 const FILLING_CELL: Mm = Mm(17.0);
 const FILLING_BOARD: Mm = Mm(70.0);
 const SLIDE_CELL: Mm = Mm(36.0);
+/// A board of a ladder: its cells, at first and once it gives up more; its longer side; and how much larger its cells
+/// are than the least that an example has.
+const LADDER_CELL: Eased<Mm> = Eased { tight: Mm(11.0), roomy: Mm(17.0) };
+const LEAST_LADDER_CELL: Eased<Mm> = Eased { tight: Mm(9.0), roomy: Mm(11.0) };
+const LADDER_BOARD: Eased<Mm> = Eased { tight: Mm(38.0), roomy: Mm(70.0) };
+const LADDER_OVER_EXAMPLE: f32 = 1.25;
 const PAGE_CELL: Mm = Mm(62.0);
 /// What a board of page scale leaves for the rest of its page, in either size of print.
 const PAGE_TEXT: Eased<Mm> = Eased { tight: Mm(160.0), roomy: Mm(62.0) };
@@ -73,8 +79,8 @@ impl CellRange {
     /// `padding` is the least width that a cell has beyond its label. All the free height goes to the cells.
     pub fn new(context: &mut Context, size: Size, scale: Scale, padding: Mm, room: Constraints) -> Result<Self> {
         let style = context.style;
-        let shows_picture =
-            matches!(scale, Scale::Large | Scale::Page | Scale::Fill) || context.recipe.has_bare_tiles();
+        let shows_picture = matches!(scale, Scale::Large | Scale::Page | Scale::Fill | Scale::Ladder)
+            || context.recipe.has_bare_tiles();
         let pictured = context.recipe.is_pictured && size == context.size() && shows_picture;
         let least_font = if scale == Scale::Small { style.small() } else { style.body() };
         let label_width = widest_label(context, size, Pt::ONE)?;
@@ -84,8 +90,11 @@ impl CellRange {
         let least_tile = (plain_height * LEAST_TILE_IN_CELLS).max(least_width + least_font.mm() * BADGE_PADDING);
         let least_height = if pictured { least_tile } else { plain_height };
         let ideal_height = ideal_height(style, size, scale, pictured, room).max(least_height);
-        let height_in_a_row =
-            if style.is_slide() { least_height } else { ideal_height * style.pick(LEAST_SHARE_OF_IDEAL) };
+        let height_in_a_row = match scale {
+            Scale::Ladder => ideal_height,
+            _ if style.is_slide() => least_height,
+            _ => ideal_height * style.pick(LEAST_SHARE_OF_IDEAL),
+        };
         Ok(Self { size, least_height, ideal_height, height_in_a_row, least_width, least_font, label_width, pictured })
     }
 
@@ -159,6 +168,11 @@ fn ideal_height(style: Style, size: Size, scale: Scale, pictured: bool, room: Co
             let least =
                 style.eased_board(LEAST_FILLING_CELL).min(style.eased_board(LEAST_FILLING_BOARD) / longest_side);
             if style.large { most } else { (room.free / size.rows()).max(least).min(most) }
+        }
+        Scale::Ladder => {
+            let cell = if style.gives_up(Saving::LogBoards) && !style.large { LEAST_LADDER_CELL } else { LADDER_CELL };
+            let above_example = style.body().mm() * LEAST_CELL * LADDER_OVER_EXAMPLE;
+            style.eased_board(cell).min(style.eased_board(LADDER_BOARD) / longest_side).max(above_example)
         }
         Scale::Page => PAGE_CELL.min((style.area().1 - style.eased_board(PAGE_TEXT)) / size.rows()),
     }

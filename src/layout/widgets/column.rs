@@ -51,7 +51,7 @@ fn gaps_between(above: Neighbour, below: Neighbour) -> f32 {
     match (above, below) {
         (Heading | Note, Heading) => BELOW_HEADING,
         (Neighbour::Workspace, _) => BELOW_WORKSPACE,
-        (_, Heading) => ABOVE_HEADING,
+        (_, Heading | Neighbour::Workspace) => ABOVE_HEADING,
         (Heading | Note, Note) => BETWEEN_NOTES,
         (Note, _) => BELOW_NOTE,
         (Heading, Paragraph | List) => BELOW_HEADING,

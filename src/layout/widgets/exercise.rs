@@ -2,6 +2,7 @@
 
 use super::cells::{CellRange, LABEL_PADDING};
 use super::grid::Grid;
+use super::lettering::{write_from, writing_line};
 use super::line_names::LineNames;
 use super::log::{LEAST_MOVE, least_cell};
 use super::prelude::*;
@@ -61,10 +62,8 @@ pub fn lay_out(context: &mut Context, exercise: &Exercise, room: Constraints) ->
     for first in (0..count).step_by(across) {
         let (mut line, mut spoken) = (Frame::new(room.width, entry.height(grid)), String::new());
         for number in first..count.min(first + across) {
-            line.place(
-                at(left + (width + gap) * (number - first), Mm::ZERO),
-                entry.draw(context, exercise, number, grid)?,
-            );
+            let x = context.left_edge(left + (width + gap) * (number - first), width, room.width);
+            line.place(at(x, Mm::ZERO), entry.draw(context, exercise, number, grid)?);
             say(context, &mut spoken, exercise, number)?;
         }
         lines.push(context.leaf(Role::Figure(spoken.into()), Piece::new(line)).after(between));
@@ -133,12 +132,13 @@ impl Entry {
         let (style, caption) = (context.style, caption(context, exercise, number)?);
         let (mut frame, em) = (Frame::new(self.width(grid), self.height(grid)), style.body().mm());
         let middle = self.caption.y - em * (CAPTION_LEADING / 2.0);
-        frame.write(at(Mm::ZERO, middle), &caption, style.body());
+        write_from(context, &mut frame, at(Mm::ZERO, middle), &caption);
         if number > 0 && exercise.moves.is_none() {
             let start = caption.width(style.body()) + AFTER_NUMBER;
-            frame.across(at(start, middle + em * LINE_DROP), frame.width - start, style.hairline());
+            writing_line(context, &mut frame, at(start, middle + em * LINE_DROP), self.width(grid) - start);
         }
-        let origin = self.names.rim + at(Mm::ZERO, self.caption.y);
+        let left = context.left_edge(Mm::ZERO, self.names.rim.x + grid.width(), frame.width);
+        let origin = self.names.rim + at(left, self.caption.y);
         self.names.draw(context, &mut frame, origin, grid)?;
         grid.draw(context, &mut frame, origin, board(exercise, number).map_or(&[], Arrangement::cards), &[])?;
         Ok(frame)
@@ -169,6 +169,6 @@ fn say(context: &Context, text: &mut String, exercise: &Exercise, number: usize)
         0 => context.words.starter.clone(),
         _ => spoken.exercise_move(number, move_name(context, exercise, number).as_deref(), board.is_some())?,
     };
-    spoken.add_board(text, Some(&caption), board.map_or(&[], Arrangement::cards), &context.recipe.named_target);
+    spoken.add_board(text, Some(&caption), board.map_or(&[], Arrangement::cards), &context.wording().target);
     Ok(())
 }

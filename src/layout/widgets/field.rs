@@ -1,6 +1,6 @@
 //! A label and a line to write on.
 
-use super::lettering::Lettering;
+use super::lettering::{Lettering, writing_line};
 use super::prelude::*;
 use crate::template::blocks::Field;
 
@@ -41,9 +41,10 @@ pub fn lay_out(context: &mut Context, field: &Field, room: Constraints) -> Fitte
     let height = label.height.max(value.height).max(style.scaled(style.eased(WRITING_HEIGHT)));
 
     let mut frame = Frame::new(room.width, height + FOOT);
-    frame.place(at(Mm::ZERO, height - label.height), label);
-    frame.place(at(start + BEFORE_VALUE, height - value.height), value);
-    frame.across(at(start, height + LINE_DROP), room.width - start, style.hairline());
+    for (start, text) in [(Mm::ZERO, label), (start + BEFORE_VALUE, value)] {
+        frame.place(at(context.left_edge(start, text.width, room.width), height - text.height), text);
+    }
+    writing_line(context, &mut frame, at(start, height + LINE_DROP), room.width - start);
     let baseline = Some(height - regular.leading(style) + regular.first_baseline(style));
     let piece = Piece { baseline, ..Piece::new(frame) };
     // A line with no words has nothing to say.

@@ -100,11 +100,7 @@ impl Grid {
     pub fn tile(self, frame: &mut Frame, corner: Point, card: Card, is_faded: bool) {
         let side = self.cell_height;
         frame.items.push((corner, Item::Tile(Cut { card, side, is_faded })));
-        let (edge, zero) = (side.min(WIDEST_EDGED_TILE) * EDGE_SHARE, Mm::ZERO);
-        for offset in [zero, side - edge] {
-            frame.rectangle(corner + at(offset, zero), edge, side, None, Some(Ink::White));
-            frame.rectangle(corner + at(zero, offset), side, edge, None, Some(Ink::White));
-        }
+        frame.border(corner, (side, side), side.min(WIDEST_EDGED_TILE) * EDGE_SHARE, Ink::White);
     }
 
     pub fn label(self, style: Style, frame: &mut Frame, corner: Point, label: &Label) {

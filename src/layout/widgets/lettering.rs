@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::frame::BASELINE_DROP;
 use crate::template::blocks::{Align, Text};
-use crate::text::Lines;
+use crate::text::{Lines, Writing};
 
 /// A paragraph of up to this many lines is never divided.
 const UNBROKEN_LINES: usize = 3;
@@ -23,13 +23,25 @@ pub struct Lettering {
     pub size: Pt,
 }
 
-/// Where something starts if it leaves `slack` of its room unused.
-pub fn offset(align: Align, slack: Mm) -> Mm {
-    match align {
+/// The left edge of something that leaves `slack` of its room unused.
+pub fn offset(align: Align, slack: Mm, writing: Writing) -> Mm {
+    let start = match align {
         Align::Start => Mm::ZERO,
         Align::Centre => slack / 2,
         Align::End => slack,
-    }
+    };
+    writing.left_edge(start, Mm::ZERO, slack)
+}
+
+/// Writes `line` in body type, with the end at which reading begins at `start`. That counts from the same side of `frame`.
+pub fn write_from(context: &Context, frame: &mut Frame, start: Point, line: &Line) {
+    let size = context.style.body();
+    frame.write(at(context.left_edge(start.x, line.width(size), frame.width), start.y), line, size);
+}
+
+/// A hairline to write on, which is placed in the same way.
+pub fn writing_line(context: &Context, frame: &mut Frame, start: Point, length: Mm) {
+    frame.across(at(context.left_edge(start.x, length, frame.width), start.y), length, context.style.hairline());
 }
 
 /// A caption or a heading within a widget, in bold body type.
@@ -80,13 +92,13 @@ impl Lettering {
     }
 
     /// Lines one under the other.
-    pub fn set(self, style: Style, lines: &[Line], align: Align, width: Mm) -> Frame {
-        let pitch = self.leading(style);
+    pub fn set(self, context: &Context, lines: &[Line], align: Align, width: Mm) -> Frame {
+        let pitch = self.leading(context.style);
         let mut frame = Frame::new(width, pitch * lines.len());
         frame.items.reserve_exact(lines.iter().map(|line| line.words.len()).sum());
         for (index, line) in lines.iter().enumerate() {
-            let slack = width - line.width(self.size);
-            let x = if line.rtl { slack - offset(align, slack) } else { offset(align, slack) };
+            let writing = if line.rtl { Writing::RightToLeft } else { context.words.writing };
+            let x = offset(align, width - line.width(self.size), writing);
             frame.write(at(x, pitch.middle_of(index)), line, self.size);
         }
         frame
@@ -94,7 +106,8 @@ impl Lettering {
 
     /// Wrapped text that is never divided.
     pub fn frame(self, context: &mut Context, text: &Text, width: Mm) -> Fitted<Frame> {
-        Ok(self.set(context.style, &self.wrapped(context, text, width)?, text.align, width))
+        let lines = self.wrapped(context, text, width)?;
+        Ok(self.set(context, &lines, text.align, width))
     }
 
     /// Wrapped text that a page break may divide, leaving no line alone at the foot or the top.
@@ -102,12 +115,12 @@ impl Lettering {
         let lines = self.wrapped(context, text, width)?;
         if lines.len() <= UNBROKEN_LINES {
             let baseline = Some(self.first_baseline(context.style));
-            return Ok(Piece { baseline, ..Piece::new(self.set(context.style, &lines, text.align, width)) });
+            return Ok(Piece { baseline, ..Piece::new(self.set(context, &lines, text.align, width)) });
         }
         let mut pieces = Vec::with_capacity(lines.len());
         for (index, line) in lines.chunks(1).enumerate() {
             let keep_with_next = index == 0 || index + 2 == lines.len();
-            pieces.push(Piece { keep_with_next, ..Piece::new(self.set(context.style, line, text.align, width)) });
+            pieces.push(Piece { keep_with_next, ..Piece::new(self.set(context, line, text.align, width)) });
         }
         Ok(Piece::stack(pieces, width))
     }

@@ -18,6 +18,8 @@ pub struct LineNames {
     pub rim: Point,
     /// The narrowest cell that a column's name fits over.
     pub least_cell: Mm,
+    /// How much further than usual they stand from the board.
+    clearance: Mm,
 }
 
 impl LineNames {
@@ -25,7 +27,12 @@ impl LineNames {
         let widest = context.cached(|caches| &mut caches.name_widths, size, |context| widest_names(context, size))?;
         let ([row, column], em) = (widest.map(|width| width * font.0), font.mm());
         let rim = at(row + em * BESIDE_BOARD, em * ABOVE_BOARD);
-        Ok(Self { font: Some(font), rim, least_cell: column + em * BETWEEN_NAMES })
+        Ok(Self { font: Some(font), rim, least_cell: column + em * BETWEEN_NAMES, clearance: Mm::ZERO })
+    }
+
+    #[must_use]
+    pub fn further_out(self, clearance: Mm) -> Self {
+        Self { clearance, ..self }
     }
 
     /// Beside a board whose top left corner is `origin`.
@@ -34,11 +41,15 @@ impl LineNames {
         let names = context.drawing(Drawing::LineNames(grid, self), |context| {
             let mut names = Frame::new(grid.width(), grid.height());
             for column in 0..grid.size.columns() {
-                let centre = at(grid.cell_width.middle_of(column), -self.rim.y / 2);
+                let centre = at(grid.cell_width.middle_of(column), -self.rim.y / 2 - self.clearance);
                 names.write_centred(centre, &name(context, Axis::Column, column)?, font);
             }
             for row in 0..grid.size.rows() {
-                names.write(at(-self.rim.x, grid.cell_height.middle_of(row)), &name(context, Axis::Row, row)?, font);
+                names.write(
+                    at(-self.rim.x - self.clearance, grid.cell_height.middle_of(row)),
+                    &name(context, Axis::Row, row)?,
+                    font,
+                );
             }
             Ok(names)
         })?;

@@ -1,7 +1,7 @@
 //! Lists, with bullets or numbers.
 
 use super::column;
-use super::lettering::Lettering;
+use super::lettering::{Lettering, write_from};
 use super::prelude::*;
 use crate::template::blocks::{Content, List};
 
@@ -31,9 +31,11 @@ pub fn lay_out(context: &mut Context, list: &List, room: Constraints) -> Fitted<
     for (item, marker) in list.items.iter().zip(&markers) {
         let is_text = matches!(item.content, Content::Paragraph(_));
         let mut label = Frame::new(indent, lettering.leading(context.style)).tagged(Role::ListLabel);
-        label.write(at(Mm::ZERO, label.height / 2), marker, lettering.size);
+        let middle = label.height / 2;
+        write_from(context, &mut label, at(Mm::ZERO, middle), marker);
         let body = super::lay_out(context, item, room.with_width(room.width - indent))?.tagged(Role::ListBody);
-        let item = Piece::side_by_side(vec![(Mm::ZERO, Piece::new(label)), (indent, body)], room.width);
+        let item =
+            Piece::side_by_side(vec![(Mm::ZERO, Piece::new(label)), (indent, body)], room.width, context.words.writing);
         pieces.push(item.tagged(Role::ListItem).after(gap));
         gap = context.style.gap() * if is_text { BETWEEN_ITEMS } else { BELOW_PICTURE };
     }

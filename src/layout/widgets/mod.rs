@@ -5,6 +5,7 @@ mod board;
 mod cards;
 mod cells;
 mod column;
+mod cover;
 mod cut_outs;
 mod edge_labels;
 mod exercise;
@@ -46,6 +47,7 @@ use super::constraints::{Constraints, Extent};
 use super::context::{Context, Subject};
 use super::error::Fitted;
 use super::piece::Piece;
+use super::style::Style;
 use crate::template::blocks::{Block, Content};
 use crate::units::Mm;
 
@@ -75,6 +77,10 @@ pub fn measure(context: &mut Context, block: &Block, room: Constraints) -> Fitte
 
 /// The block at the full width that it is given, with its tags.
 pub fn lay_out(context: &mut Context, block: &Block, room: Constraints) -> Fitted<Piece> {
+    if block.id.language != context.style.language {
+        let style = Style { language: block.id.language, ..context.style };
+        return context.in_style(style, |context| Ok(lay_out(context, block, room)?.tagged(context.section())));
+    }
     let room = without_unused_height(block, room);
     let lay_out = |context: &mut Context| match &block.content {
         Content::Heading(heading) => prose::lay_out_heading(context, heading, room),
@@ -83,7 +89,7 @@ pub fn lay_out(context: &mut Context, block: &Block, room: Constraints) -> Fitte
         Content::Row(blocks) => row::lay_out(context, blocks, room),
         Content::Panel(panel) => panel::lay_out(context, panel, room),
         Content::Field(field) => field::lay_out(context, field, room),
-        Content::Table(rows) => table::lay_out(context, rows, room),
+        Content::Table(table) => table::lay_out(context, table, room),
         Content::Slips(slips) => slips::lay_out(context, slips, room),
         Content::Board(board) => board::lay_out(context, board, room),
         Content::Puzzle(puzzle) => puzzle::lay_out(context, puzzle, room),
@@ -95,6 +101,7 @@ pub fn lay_out(context: &mut Context, block: &Block, room: Constraints) -> Fitte
         Content::Log(log) => log::lay_out(context, log, room),
         Content::Ruler(caption) => ruler::lay_out(context, caption, room),
         Content::Workspace(boards) => workspace::lay_out(context, *boards, room),
+        Content::Cover => cover::lay_out(context, room),
     };
     if !block.is_repeated.get() {
         return lay_out(context);

@@ -1,5 +1,7 @@
 //! Blocks that stay together, perhaps within a border.
 
+use std::rc::Rc;
+
 use super::column;
 use super::prelude::*;
 use crate::layout::context::Drawing;
@@ -55,6 +57,10 @@ fn bordered(context: &mut Context, content: Piece, room: Constraints) -> Result<
     frame.place(Point::default(), border);
     frame.place(at(PADDING, above), content.frame);
     // A box that has to be divided loses its border, but only then.
-    let parts = content.parts.filter(|_| !height.fits(room.height * MOVABLE_SHARE));
+    let mut parts = content.parts.filter(|_| !height.fits(room.height * MOVABLE_SHARE));
+    if let Some(Parts { pieces, header, .. }) = parts.as_mut().map(Rc::make_mut) {
+        let left = context.left_edge(Mm::ZERO, width - PADDING * 2, width);
+        pieces.iter_mut().chain(header).for_each(|piece| piece.indent += left);
+    }
     Ok(Piece { parts, puzzles: content.puzzles, ..Piece::new(frame) })
 }

@@ -13,8 +13,13 @@ pub fn measure_heading(context: &mut Context, heading: &Heading) -> Fitted<Exten
 
 pub fn lay_out_heading(context: &mut Context, heading: &Heading, room: Constraints) -> Fitted<Piece> {
     let mut lettering = Lettering::bold(context.style.heading(heading.level));
-    if heading.level == 1 && !lettering.width(context, &heading.text)?.fits(room.width * MOST_TITLE_LINES) {
-        lettering.size = context.style.heading(2);
+    if heading.level == 1 {
+        let (style, line) = (context.style, lettering.unwrapped(context, &heading.text)?.unwrap_or_default());
+        let fits = |&size: &Pt| {
+            line.width(size).fits(room.width * MOST_TITLE_LINES) && line.least_width(size).fits(room.width)
+        };
+        let mut sizes = heading.display.then(|| style.display()).into_iter().chain([lettering.size]);
+        lettering.size = sizes.find(fits).unwrap_or(style.heading(2));
     }
     let text = Piece { keep_with_next: true, ..lettering.piece(context, &heading.text, room.width)? };
     Ok(context.leaf(Role::Heading(heading.level), text))

@@ -65,7 +65,7 @@ fn side_by_side(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fi
             }
         }
     }
-    Ok(Some(Piece::side_by_side(on_one_baseline(columns), room.width)))
+    Ok(Some(Piece::side_by_side(on_one_baseline(columns), room.width, context.words.writing)))
 }
 
 /// Lines up the first lines, if every column is a short text.

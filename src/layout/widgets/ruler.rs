@@ -36,5 +36,9 @@ pub fn lay_out(context: &mut Context, caption: &Text, room: Constraints) -> Fitt
     }
     let ruler = context.leaf(Role::Figure(context.words.spoken.ruler()?.into()), Piece::new(ruler));
     let caption = context.leaf(Role::Paragraph, Piece::new(caption));
-    Ok(Piece::side_by_side(vec![(Mm::ZERO, ruler), (length + BEFORE_CAPTION, caption)], room.width))
+    Ok(Piece::side_by_side(
+        vec![(Mm::ZERO, ruler), (length + BEFORE_CAPTION, caption)],
+        room.width,
+        context.words.writing,
+    ))
 }

@@ -42,9 +42,12 @@ fn whole_pages(
 
     let mut lowest = None;
     let mut pages = Vec::new();
-    for slips in slips.chunks(per_page) {
+    let page_count = slips.len().div_ceil(per_page);
+    // To be stacked, the slips run down through the pile in each place, and then on to the next place.
+    let (to_next_page, to_next_place) = if context.recipe.print.stack { (1, page_count) } else { (per_page, 1) };
+    for page in 0..page_count {
         let (mut frame, mut puzzles) = (Frame::new(room.width, room.height), Vec::new());
-        for (index, slip) in slips.iter().enumerate() {
+        for (index, slip) in slips[page * to_next_page..].iter().step_by(to_next_place).take(per_page).enumerate() {
             let (density, piece) = first_with_room(lowest.unwrap_or(Density::ROOMY).up_to(highest), |density| {
                 let piece = context.at_density(density, |context| super::lay_out(context, slip, slip_room))?;
                 if piece.height().fits(height) {
@@ -55,7 +58,8 @@ fn whole_pages(
             })?;
             // The first slip sets the look of the set; a long name may tighten its own.
             lowest.get_or_insert(density);
-            let corner = at((width + gap) * (index % columns), (height + gap) * (index / columns));
+            let left = context.left_edge((width + gap) * (index % columns), width, room.width);
+            let corner = at(left, (height + gap) * (index / columns));
             frame.place(corner, Frame::around(piece.frame, Role::Section));
             puzzles.extend(piece.puzzles);
         }
@@ -87,12 +91,14 @@ fn small_slips(context: &mut Context, slips: &[Rc<Block>], room: Constraints) ->
         let height = largest(pieces.iter().map(Piece::height)) + SMALL_SLIP_CLEARANCE * 2;
         let (mut frame, mut puzzles) = (Frame::new(width * slips.len(), height), Vec::new());
         for (column, piece) in pieces.into_iter().enumerate() {
-            let corner = at(width * column + SMALL_SLIP_CLEARANCE, SMALL_SLIP_CLEARANCE);
+            let corner =
+                at(context.left_edge(width * column, width, frame.width) + SMALL_SLIP_CLEARANCE, SMALL_SLIP_CLEARANCE);
             frame.place(corner, Frame::around(piece.frame, Role::Section));
             puzzles.extend(piece.puzzles);
         }
         frame.lattice(slips.len(), 1, context.style.cut_line());
-        rows.push(Piece { puzzles, ..Piece::new(frame) });
+        let indent = context.left_edge(Mm::ZERO, frame.width, room.width);
+        rows.push(Piece { puzzles, indent, ..Piece::new(frame) });
     }
     Ok(Piece::stack(rows, room.width))
 }

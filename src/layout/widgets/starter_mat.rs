@@ -6,11 +6,9 @@ use super::column;
 use super::grid::Grid;
 use super::lane::Lane;
 use super::prelude::*;
-use super::table_plan::{TablePlan, least_card};
-use super::wrap_sign::WrapSign;
-use crate::frame::Artifact;
+use super::table_plan::TablePlan;
+use super::wrap_sign;
 use crate::puzzle::Card;
-use crate::puzzle::Direction;
 use crate::template::blocks::{Scale, Shown, StarterMat};
 
 /// The room for arrows on each side of the starter, and how far from it they begin.
@@ -29,7 +27,6 @@ const TARGET_SHARE: f32 = 0.55;
 /// What is kept for the words, across and down, when they are over the starter and when they are beside it.
 const WORDS_ABOVE: Point = Point { x: Mm(75.0), y: Mm(42.0) };
 const WORDS_BESIDE: Point = Point { x: Mm(52.0), y: Mm(70.0) };
-const SIGN_LENGTH: Mm = Mm(46.0);
 
 /// Where the words and the target stand.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,9 +35,9 @@ enum Corner {
     Beside,
 }
 
-/// The largest card up to `most` whose starter shares a page with the target, or else the least that there can be.
-pub fn fitting_card(context: &mut Context, most: Mm) -> Result<Mm> {
-    let (least, (width, height)) = (least_card(context)?, context.style.common_area());
+/// The largest card up to `most` whose starter shares a page with the target, or else `least`.
+pub fn fitting_card(context: &mut Context, least: Mm, most: Mm) -> Result<Mm> {
+    let (width, height) = context.style.common_area();
     let range = target_range(context)?;
     let mut card = most.floor();
     while card > least && corner(range, card, at(width, height)).is_none() {
@@ -107,9 +104,10 @@ pub fn lay_out(context: &mut Context, mat: &StarterMat, room: Constraints) -> Fi
     let starter_left = if corner == Corner::Above { (page.x - starter_size.x) / 2 } else { Mm::ZERO };
 
     let mut frame = Frame::new(page.x, page.y);
-    frame.place(at(left, Mm::ZERO), words.frame);
-    frame.place(target_corner, target.frame);
-    frame.place(at(starter_left, (starter_top + page.y - starter_size.y) / 2), starter.frame);
+    let starter_corner = at(starter_left, (starter_top + page.y - starter_size.y) / 2);
+    for (corner, piece) in [(at(left, Mm::ZERO), words), (target_corner, target), (starter_corner, starter)] {
+        frame.place(at(context.left_edge(corner.x, piece.frame.width, page.x), corner.y), piece.frame);
+    }
     Ok(Piece::new(frame))
 }
 
@@ -120,11 +118,10 @@ fn words(context: &mut Context, blocks: &Blocks, room: Constraints, height: Mm) 
     if !used.fits(height) {
         return Err(no_room(message!("part-starter-text")));
     }
-    let sign = WrapSign::of_length(SIGN_LENGTH);
-    if (used + GAP + sign.breadth()).fits(height) {
-        let mut frame = Frame::new(SIGN_LENGTH, sign.breadth());
-        sign.draw(context.style, &mut frame, at(SIGN_LENGTH / 2, sign.breadth() / 2), Direction::Right);
-        pieces.push(Piece::new(frame).tagged(Artifact::Decoration).after(GAP));
+    let sign = wrap_sign::piece(context.style);
+    if (used + GAP + sign.height()).fits(height) {
+        let left = context.left_edge(Mm::ZERO, sign.frame.width, room.width);
+        pieces.push(sign.indented(left).after(GAP));
     }
     Ok(Piece::stack(pieces, room.width))
 }

@@ -5,15 +5,17 @@ use super::prelude::*;
 use crate::frame::Artifact;
 use crate::layout::constraints::share;
 use crate::layout::context::Drawing;
-use crate::template::blocks::{Align, TableCell, Text};
+use crate::template::blocks::{Align, Table, TableCell, Text};
 
 /// In points, for ordinary print.
 const TYPE_SIZE: Eased<f32> = Eased { tight: 9.0, roomy: 11.0 };
 const GUTTER: Eased<Mm> = Eased { tight: Mm(2.4), roomy: Mm(4.0) };
 /// Above and below the text of a row.
 const PADDING: Eased<Mm> = Eased { tight: Mm(0.25), roomy: Mm(1.1) };
-/// A column is not squeezed below this many font sizes; or below the second, if the table would not fit.
-const LEAST_COLUMN: [f32; 2] = [4.3, 3.0];
+/// A column is not squeezed below this many font sizes, or below its longest word.
+const LEAST_COLUMN: f32 = 4.3;
+/// If the table would not fit, a word that is longer than one of these is broken. The first two spare ordinary words.
+const LONGEST_WORDS: [f32; 4] = [f32::INFINITY, 7.5, LEAST_COLUMN, 3.0];
 /// A row is divided between pages if fewer than this many like it would fit on one.
 const FEWEST_ROWS_A_PAGE: usize = 3;
 /// The side of a box to tick, in font sizes.
@@ -34,12 +36,12 @@ struct Cell<'t> {
     is_tick: bool,
 }
 
-pub fn lay_out(context: &mut Context, table: &[Vec<TableCell>], room: Constraints) -> Fitted<Piece> {
-    let Some(heading) = table.first() else { return Ok(Piece::empty()) };
+pub fn lay_out(context: &mut Context, table: &Table, room: Constraints) -> Fitted<Piece> {
+    let Some(heading) = table.rows.first().map(|first| &first.cells) else { return Ok(Piece::empty()) };
     let size = if context.style.large { context.style.body() } else { Pt(TYPE_SIZE.at(context.style.density)) };
     let mut extents = vec![Extent::default(); heading.len()];
-    let mut rows: Vec<Vec<Cell>> = Vec::with_capacity(table.len());
-    for (index, texts) in table.iter().enumerate() {
+    let mut rows: Vec<Vec<Cell>> = Vec::with_capacity(table.rows.len());
+    for (index, texts) in table.rows.iter().map(|row| &row.cells).enumerate() {
         let mut cells = Vec::with_capacity(texts.len());
         for (extent, &TableCell { ref text, is_tick }) in extents.iter_mut().zip(texts) {
             let unwrapped = lettering(index == 0, size).unwrapped(context, text)?;
@@ -49,6 +51,7 @@ pub fn lay_out(context: &mut Context, table: &[Vec<TableCell>], room: Constraint
                 unwrapped.as_ref().map_or(Mm::ZERO, |line| line.width(size))
             };
             extent.ideal = extent.ideal.max(width);
+            extent.least = extent.least.max(unwrapped.as_ref().map_or(Mm::ZERO, |line| line.least_width(size)));
             cells.push(Cell { text, unwrapped, is_tick });
         }
         rows.push(cells);
@@ -57,18 +60,20 @@ pub fn lay_out(context: &mut Context, table: &[Vec<TableCell>], room: Constraint
         last.fills = true;
     }
     let gutter = GUTTER.at(context.style.density);
-    let squeezed_to = |least: f32| {
+    let squeezed_to = |&longest: &f32| {
         for extent in &mut extents {
-            extent.least = extent.ideal.min(size.mm() * least);
+            extent.least = extent.least.max(size.mm() * LEAST_COLUMN).min(extent.ideal).min(size.mm() * longest);
         }
         share(&extents, room.width - gutter * heading.len())
     };
-    let widths = LEAST_COLUMN.into_iter().find_map(squeezed_to).ok_or_else(|| no_room(message!("part-table")))?;
+    let limits = if table.whole_words { &LONGEST_WORDS[..2] } else { &LONGEST_WORDS };
+    let widths = limits.iter().find_map(squeezed_to).ok_or_else(|| no_room(message!("part-table")))?;
     let columns = Columns { widths, gutter, padding: PADDING.at(context.style.density), size };
 
     let mut pieces = Vec::with_capacity(rows.len());
     for (index, cells) in rows.into_iter().enumerate() {
-        pieces.push(columns.row(context, &cells, index == 0, room)?.tagged(Role::TableRow));
+        let row = columns.row(context, &cells, index == 0, room)?.tagged(Role::TableRow);
+        pieces.push(Piece { keep_with_next: table.rows[index].keep, ..row });
     }
     Ok(Piece::under_header(pieces.remove(0), pieces, room.width).tagged(Role::Table))
 }
@@ -89,7 +94,7 @@ impl Columns {
             let frame = match cell.unwrapped.as_slice() {
                 _ if cell.is_tick => self.tick_box(context, cell.text.align, width)?,
                 [line] if !line.width(self.size).fits(width) => lettering.frame(context, cell.text, width)?,
-                lines => lettering.set(context.style, lines, cell.text.align, width),
+                lines => lettering.set(context, lines, cell.text.align, width),
             };
             frames.push(frame);
         }
@@ -104,7 +109,10 @@ impl Columns {
             row.rectangle(Point::default(), room.width, height, None, Some(Ink::Tint));
         }
         for (column, (frame, x)) in frames.into_iter().zip(self.starts()).enumerate() {
-            row.place(at(x, self.padding), frame.tagged(role(is_heading, column)));
+            row.place(
+                at(context.left_edge(x, frame.width, room.width), self.padding),
+                frame.tagged(role(is_heading, column)),
+            );
         }
         let rule = if is_heading { context.style.medium() } else { context.style.hairline() };
         row.across(at(Mm::ZERO, height), room.width, rule);
@@ -114,6 +122,7 @@ impl Columns {
     /// A cell can outgrow a page, as the solution to a large grid does; then its lines flow on. Only one can do so
     /// beside the others, so where several are that long, the cells stand one under the other.
     fn tall_row(&self, context: &mut Context, cells: &[Cell], is_heading: bool, room: Constraints) -> Fitted<Piece> {
+        let writing = context.words.writing;
         let mut set = |width_of: &dyn Fn(usize) -> Mm| -> Fitted<Vec<Piece>> {
             let piece = |(column, cell): (usize, &Cell)| {
                 let text = match cell.is_tick {
@@ -124,7 +133,8 @@ impl Columns {
             };
             cells.iter().enumerate().map(piece).collect()
         };
-        let mut row = Piece::side_by_side(self.starts().zip(set(&|column| self.widths[column])?).collect(), room.width);
+        let columns = self.starts().zip(set(&|column| self.widths[column])?).collect();
+        let mut row = Piece::side_by_side(columns, room.width, writing);
         if !row.tallest_part().fits(room.height) {
             row = Piece::stack(set(&|_| room.width)?, room.width);
         }
@@ -140,11 +150,14 @@ impl Columns {
             Ok(square)
         })?;
         let mut cell = Frame::new(width, height);
-        cell.place(at(offset(align, width - side), (height - side) / 2), Frame::around(square, Artifact::Decoration));
+        cell.place(
+            at(offset(align, width - side, context.words.writing), (height - side) / 2),
+            Frame::around(square, Artifact::Decoration),
+        );
         Ok(cell)
     }
 
-    /// How far from the left each column's text starts.
+    /// How far along the row each column's text starts.
     fn starts(&self) -> impl Iterator<Item = Mm> {
         let mut next = self.gutter / 2;
         self.widths.iter().map(move |&width| {

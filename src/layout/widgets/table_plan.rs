@@ -1,10 +1,13 @@
 //! What lies on the table: the size of a card, and whether a mat for such cards fits a page.
 //!
-//! People laminate their cards, so a change here must leave every default size as it is.
+//! People laminate their cards, so a change here must leave every default size as it is. That size is the one that
+//! suits the English words in ordinary print. Other words make do with the room that it leaves.
 
 use super::grid::widest_label;
 use super::prelude::*;
-use super::starter_mat;
+use super::{set_letter, starter_mat};
+use crate::puzzle::Notation;
+use crate::recipe::Format;
 
 const LARGEST_DEFAULT_CARD: u8 = 50;
 /// The default where no mat fits and there are more cards than this.
@@ -32,14 +35,33 @@ const LEAST_ROW_ARROW: Mm = Mm(11.0);
 const BESIDE_ROW_WORD: Mm = Mm(2.5);
 /// What the rim at the end of a column has beyond its words.
 const COLUMN_ARROW: Mm = Mm(9.0);
+/// The same for a rim with no directions in it.
+const BRIEF_ROW_ARROW: Mm = Mm(9.5);
+const BESIDE_ROW_NAME: Mm = Mm(0.8);
+const BRIEF_COLUMN_ARROW: Mm = Mm(5.5);
+/// What such a mat's heading takes in large print; and in lines of words, the arrows and gaps in a line of directions.
+const LARGEST_HEADING: Mm = Mm(13.0);
+const ROUND_DIRECTIONS: f32 = 7.5;
 /// The rim grows to this where the cards leave room.
-const IDEAL_RIM: Mm = Mm(17.0);
+const IDEAL_RIM: Point = Point { x: Mm(17.0), y: Mm(14.0) };
 
 #[derive(Clone, Copy)]
 pub struct TablePlan {
     pub card: Mm,
-    /// The room beside and above the grid for arrows and words; `None` if no mat fits a page.
-    pub rim: Option<Point>,
+    /// In ordinary print.
+    usual: Mm,
+    /// `None` if no mat fits a page.
+    pub rim: Option<Rim>,
+}
+
+/// The room beside and above the grid for arrows and words.
+#[derive(Clone, Copy)]
+pub struct Rim {
+    pub extent: Point,
+    /// These lines have only their names at their ends. Their directions are given once, above the mat.
+    pub brief: &'static [Axis],
+    /// Whether those directions share one line.
+    pub has_one_line: bool,
 }
 
 /// The words that name a move.
@@ -50,18 +72,24 @@ pub struct MoveWords {
 }
 
 /// The widths of those words in body type.
+#[derive(Default)]
 pub struct WordWidths {
     /// The widest line name or direction, of the rows and of the columns.
     pub row_word: Mm,
     pub column_word: Mm,
     /// The widest column move on one line.
     pub column_move: Mm,
+    /// The widest line name alone.
+    row_name: Mm,
+    column_name: Mm,
 }
 
 /// What the rest of a run needs to know of the table.
 #[derive(Clone, Copy)]
 pub struct TableSizes {
     pub card: Mm,
+    /// In ordinary print.
+    pub usual_card: Mm,
     /// False if edge labels take the mat's place.
     pub mat_fits: bool,
 }
@@ -69,7 +97,7 @@ pub struct TableSizes {
 /// With the paper upright, or `turned` on its side.
 pub fn table_sizes(context: &mut Context, turned: bool) -> Result<TableSizes> {
     let plan = context.in_style(Style { turned, ..context.style }, TablePlan::new)?;
-    Ok(TableSizes { card: plan.card, mat_fits: plan.rim.is_some() })
+    Ok(TableSizes { card: plan.card, usual_card: plan.usual, mat_fits: plan.rim.is_some() })
 }
 
 /// The distance between the lines of a move's words.
@@ -88,47 +116,96 @@ pub fn least_card(context: &mut Context) -> Result<Mm> {
 impl TablePlan {
     /// Depends on the common area and not on the page, so that A4 and Letter agree.
     pub fn new(context: &mut Context) -> Result<Self> {
-        let mut card = context.recipe.print.card;
-        if card.is_none() && context.recipe.print.simple {
-            // A pupil with large print shares the class's cards.
-            let usual =
-                context.in_style(Style { large: false, ..context.style }, |context| Self::for_card(context, None))?;
-            card = Some(starter_mat::fitting_card(context, usual.card)?);
-        }
-        Self::for_card(context, card)
+        let print = &context.recipe.print;
+        let (usual, has_mat) = context.in_style(
+            Style { large: false, format: Format::Sheet, zoom: 1.0, ..context.style },
+            |context| -> Result<_> {
+                let room = MatRoom::new(context, &Notation::ENGLISH)?;
+                let card = match print.card {
+                    Some(card) => card,
+                    None if print.simple => starter_mat::fitting_card(context, room.least_card, room.default_card())?,
+                    None => room.default_card(),
+                };
+                Ok((card, room.rim(card, &[]).is_some()))
+            },
+        )?;
+        let card = if print.large && print.card.is_none() { nearest_in_large_print(context, usual)? } else { usual };
+        let room = MatRoom::new(context, &context.words.notation)?;
+        let briefer: &[&[Axis]] = if has_mat { &[&[], &[Axis::Row], &Axis::BOTH] } else { &[&[]] };
+        Ok(Self { card, usual, rim: briefer.iter().find_map(|brief| room.rim(card, brief)) })
+    }
+}
+
+/// The `usual` size, unless its label and any set's letter would not fit on it, or a simple puzzle on its page.
+fn nearest_in_large_print(context: &mut Context, usual: Mm) -> Result<Mm> {
+    let label = widest_label(context, context.size(), context.style.body())?;
+    let beside = if context.recipe.is_pictured { BESIDE_TILE_LABEL } else { BESIDE_LABEL };
+    let for_letter = if context.recipe.print.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
+    let card = usual.max((label + beside).max(for_letter).ceil());
+    let least = least_card(context)?.min(card);
+    if context.recipe.print.simple { starter_mat::fitting_card(context, least, card) } else { Ok(card) }
+}
+
+/// What decides whether a mat fits its page.
+struct MatRoom {
+    size: Size,
+    style: Style,
+    words: WordWidths,
+    least_card: Mm,
+}
+
+impl MatRoom {
+    fn new(context: &mut Context, notation: &Notation) -> Result<Self> {
+        let (words, least_card) = (WordWidths::in_notation(context, notation)?, least_card(context)?);
+        Ok(Self { size: context.size(), style: context.style, words, least_card })
     }
 
-    fn for_card(context: &mut Context, card: Option<Mm>) -> Result<Self> {
-        let (size, style, line) = (context.size(), context.style, word_leading(context.style));
-        let (words, least_card) = (WordWidths::new(context)?, least_card(context)?);
-        let (width, height) = style.common_area();
-        let sentence = line * SENTENCE_LEADING * (style.scaled(SENTENCE) / width).ceil();
-        let height = height - style.scaled(HEADING) - sentence - FOOTER;
-        let least_cell =
-            largest([least_card, line * 2 + style.scaled(ROW_ARROW), words.column_word + BESIDE_COLUMN_WORD]);
+    fn default_card(&self) -> Mm {
+        let mut largest_first = (1..=LARGEST_DEFAULT_CARD).rev().map(|side| Mm(side.into()));
+        let without_mat =
+            if self.size.cells() > MANY_CARDS { MANY_CARDS_SIDE } else { Mm(LARGEST_DEFAULT_CARD.into()) };
+        largest_first.find(|&card| self.rim(card, &[]).is_some()).unwrap_or(without_mat.max(self.least_card))
+    }
 
-        let rim = |card: Mm| {
-            let word_lines = if words.is_column_move_on_one_line(card) { 1 } else { 2 };
-            let rim = at(words.row_word.max(LEAST_ROW_ARROW) + BESIDE_ROW_WORD, line * word_lines + COLUMN_ARROW);
-            let fits = (card * size.columns() + rim.x * 2).fits(width) && (card * size.rows() + rim.y * 2).fits(height);
-            (fits && least_cell.fits(card)).then_some(rim)
+    /// `None` if it does not fit.
+    fn rim(&self, card: Mm, brief: &'static [Axis]) -> Option<Rim> {
+        let (Self { size, style, words, .. }, line) = (self, word_leading(self.style));
+        let (width, height) = style.common_area();
+        let (x, for_row) = match brief.contains(&Axis::Row) {
+            false => (
+                words.row_word.max(LEAST_ROW_ARROW) + BESIDE_ROW_WORD,
+                self.least_card.max(line * 2 + style.scaled(ROW_ARROW)),
+            ),
+            true => (words.row_name.max(BRIEF_ROW_ARROW) + BESIDE_ROW_NAME, line + ROW_ARROW),
         };
-        let default_card = || {
-            let mut largest_first = (1..=LARGEST_DEFAULT_CARD).rev().map(|side| Mm(side.into()));
-            let without_mat = if size.cells() > MANY_CARDS { MANY_CARDS_SIDE } else { Mm(LARGEST_DEFAULT_CARD.into()) };
-            largest_first.find(|&card| rim(card).is_some()).unwrap_or(without_mat.max(least_card))
+        let (y, for_column) = match brief.contains(&Axis::Column) {
+            false if words.is_column_move_on_one_line(card) => (line + COLUMN_ARROW, words.column_word),
+            false => (line * 2 + COLUMN_ARROW, words.column_word),
+            true => (line + BRIEF_COLUMN_ARROW, words.column_name),
         };
-        let card = card.unwrap_or_else(default_card);
-        let grown =
-            |least: Mm, whole: Mm, cards: usize| ((whole - card * cards) / 2).min(style.scaled(IDEAL_RIM)).max(least);
-        let rim = rim(card).map(|rim| at(grown(rim.x, width, size.columns()), grown(rim.y, height, size.rows())));
-        Ok(Self { card, rim })
+        // The briefest mat may go without its sentence.
+        let sentence = if brief.len() < Axis::BOTH.len() { (style.scaled(SENTENCE) / width).ceil() } else { 0.0 };
+        let has_one_line = ((words.row_word + words.column_word) * 2 + line * ROUND_DIRECTIONS).fits(width);
+        let directions = if has_one_line { brief.len().min(1) } else { brief.len() };
+        let heading = if brief.is_empty() { style.scaled(HEADING) } else { LARGEST_HEADING };
+        let height = height - heading - line * SENTENCE_LEADING * (sentence + directions as f32) - FOOTER;
+
+        let least = at(x, y);
+        let most = at((width - card * size.columns()) / 2, (height - card * size.rows()) / 2);
+        let fits = (least.x * 2).fits(most.x * 2) && (least.y * 2).fits(most.y * 2);
+        let grown = |least: Mm, most: Mm, ideal: Mm| most.min(style.scaled(ideal)).max(least);
+        let extent = at(grown(least.x, most.x, IDEAL_RIM.x), grown(least.y, most.y, IDEAL_RIM.y));
+        (fits && for_row.max(for_column + BESIDE_COLUMN_WORD).fits(card)).then_some(Rim { extent, brief, has_one_line })
     }
 }
 
 impl MoveWords {
     pub fn new(context: &mut Context, shift: Move) -> Result<Self> {
-        let (notation, typesetter) = (&context.words.notation, &mut context.typesetter);
+        Self::in_notation(context, shift, &context.words.notation)
+    }
+
+    fn in_notation(context: &mut Context, shift: Move, notation: &Notation) -> Result<Self> {
+        let typesetter = &mut context.typesetter;
         Ok(Self {
             line: typesetter.line(&notation.line(shift.axis(), shift.index()), Weight::Bold)?,
             direction: typesetter.line(notation.direction(shift.direction()), Weight::Bold)?,
@@ -139,15 +216,22 @@ impl MoveWords {
 
 impl WordWidths {
     pub fn new(context: &mut Context) -> Result<Self> {
-        let mut widths = Self { row_word: Mm::ZERO, column_word: Mm::ZERO, column_move: Mm::ZERO };
-        let size = context.style.body();
+        Self::in_notation(context, &context.words.notation)
+    }
+
+    fn in_notation(context: &mut Context, notation: &Notation) -> Result<Self> {
+        let (mut widths, size) = (Self::default(), context.style.body());
         for shift in Move::all(context.size()) {
-            let words = MoveWords::new(context, shift)?;
-            let word = words.line.width(size).max(words.direction.width(size));
+            let words = MoveWords::in_notation(context, shift, notation)?;
+            let (name, direction) = (words.line.width(size), words.direction.width(size));
             match shift.axis() {
-                Axis::Row => widths.row_word = widths.row_word.max(word),
+                Axis::Row => {
+                    widths.row_name = widths.row_name.max(name);
+                    widths.row_word = largest([widths.row_word, name, direction]);
+                }
                 Axis::Column => {
-                    widths.column_word = widths.column_word.max(word);
+                    widths.column_name = widths.column_name.max(name);
+                    widths.column_word = largest([widths.column_word, name, direction]);
                     widths.column_move = widths.column_move.max(words.both.width(size));
                 }
             }

@@ -7,8 +7,9 @@ const LEAST_LINES: usize = 2;
 /// Boards that would take more of a page than this give way to lines.
 const TALLEST_SHARE: f32 = 0.36;
 /// Between two boards, each way.
-const GUTTER: Mm = Mm(4.5);
-/// In heights of a log's row: the largest cell, and the room under a board for its move.
+const GUTTER: Mm = Mm(9.0);
+/// In heights of a log's row: the cell by which boards are counted, the largest, and the room under a board for its move.
+const USUAL_CELL: f32 = 1.15;
 const LARGEST_CELL: f32 = 1.35;
 const UNDER_BOARD: f32 = 0.8;
 
@@ -37,13 +38,13 @@ fn lines(context: &Context, room: Constraints) -> Frame {
     frame
 }
 
-/// As many as fit with the least cells, which then grow. Each has a line under it for its move.
+/// As many as fit with the usual cells, which then take the size that there is room for. Each has a line under it for its move.
 fn blank_boards(context: &mut Context, size: Size, room: Constraints) -> Result<Frame> {
     let (style, least) = (context.style, context.style.log_row());
     let under = least * UNDER_BOARD;
-    let down = (least * size.rows() + under).count_in(room.free, GUTTER).max(1);
+    let down = (least * USUAL_CELL * size.rows() + under).count_in(room.free, GUTTER).max(1);
     let by_height = (room.free.divided(down, GUTTER) - under) / size.rows();
-    let across = (least * size.columns()).count_in(room.width, GUTTER).max(1);
+    let across = (least * USUAL_CELL * size.columns()).count_in(room.width, GUTTER).max(1);
     let by_width = room.width.divided(across, GUTTER) / size.columns();
     let cell = by_height.min(by_width).min(least * LARGEST_CELL).max(least);
     let grid = Grid { size, cell_width: cell, cell_height: cell, font: style.body(), pictured: false };

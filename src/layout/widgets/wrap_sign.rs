@@ -1,7 +1,7 @@
-//! A small wordless picture of one move: a line of three cards, the last of which goes round to the other end.
+//! A wordless picture of one move: a line of three cards, the last of which goes round to the other end.
 
 use super::prelude::*;
-use crate::puzzle::Direction;
+use crate::frame::Artifact;
 
 // In cells, from the middle of the line: its ends, how far out the track turns, and how far to the
 // side it runs back.
@@ -9,42 +9,31 @@ const END: f32 = 1.5;
 const TURN: f32 = 2.5;
 const WAY_BACK: f32 = 1.3;
 // In cells: the length of an arrowhead, and the radius of the dot on the card that goes round.
-const HEAD: f32 = 0.58;
+const HEAD: f32 = 0.45;
 const DOT: f32 = 0.25;
 
-#[derive(Clone, Copy)]
-pub struct WrapSign {
-    cell: Mm,
-}
+const CELL: Mm = Mm(9.0);
 
-impl WrapSign {
-    pub fn of_length(length: Mm) -> Self {
-        Self { cell: length / (TURN * 2.0) }
+/// A screen reader passes over it, as the words beside it say the same.
+pub fn piece(style: Style) -> Piece {
+    let mut frame = Frame::new(CELL * (TURN * 2.0), CELL * (WAY_BACK + 0.5));
+    let point = |along: f32, down: f32| at(CELL * (TURN + along), CELL * (down + 0.5));
+    let half = CELL / 2;
+    for along in [-1.0, 0.0, 1.0] {
+        frame.rectangle(point(along, 0.0) + at(-half, -half), CELL, CELL, Some(style.thin()), None);
     }
+    let dot = CELL * DOT;
+    frame.rounded_rectangle(
+        point(1.0, 0.0) + at(-dot, -dot),
+        (dot * 2, dot * 2),
+        dot,
+        style.hairline(),
+        Some(Ink::Black),
+    );
 
-    /// Its extent across the line.
-    pub fn breadth(self) -> Mm {
-        self.cell * (WAY_BACK + 0.5)
-    }
-
-    /// The track runs back on the side that is further down, or further right.
-    pub fn draw(self, style: Style, frame: &mut Frame, centre: Point, direction: Direction) {
-        let point = |along: f32, across: f32| {
-            let along = self.cell * if direction.towards_start() { -along } else { along };
-            let across = self.cell * (across + 0.5) - self.breadth() / 2;
-            centre + Point::on_axis(direction.axis(), along, across)
-        };
-        let half = self.cell / 2;
-        for along in [-1.0, 0.0, 1.0] {
-            frame.rectangle(point(along, 0.0) + at(-half, -half), self.cell, self.cell, Some(style.hairline()), None);
-        }
-        let dot = self.cell * DOT;
-        let corner = point(1.0, 0.0) + at(-dot, -dot);
-        frame.rounded_rectangle(corner, (dot * 2, dot * 2), dot, style.hairline(), Some(Ink::Black));
-
-        let corners =
-            [(1.0, 0.0), (TURN, 0.0), (TURN, WAY_BACK), (-TURN, WAY_BACK), (-TURN, 0.0), (-END - HEAD / 2.0, 0.0)];
-        frame.track(&corners.map(|(along, across)| point(along, across)), self.cell * WAY_BACK / 2, style.thin());
-        frame.arrowhead(point(-TURN, 0.0), point(-END, 0.0), self.cell * HEAD);
-    }
+    let corners =
+        [(1.0, 0.0), (TURN, 0.0), (TURN, WAY_BACK), (-TURN, WAY_BACK), (-TURN, 0.0), (-END - HEAD / 2.0, 0.0)];
+    frame.track(&corners.map(|(along, down)| point(along, down)), CELL * WAY_BACK / 2, style.medium());
+    frame.arrowhead(point(-TURN, 0.0), point(-END, 0.0), CELL * HEAD);
+    Piece::new(frame).tagged(Artifact::Decoration)
 }

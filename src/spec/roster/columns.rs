@@ -23,6 +23,8 @@ const MOST_PARTS: usize = 3;
 
 pub struct Columns {
     pub names: NameColumns,
+    /// Those that are headed as a surname, whether or not the name comes from them. Best first.
+    pub surname: Vec<usize>,
     pub group: Option<usize>,
     pub moves: Option<usize>,
     pub large_print: Vec<usize>,
@@ -61,6 +63,7 @@ impl Table<'_> {
         let first = |content| self.holding(content).next().map(|(at, _)| at);
         Ok(Columns {
             names,
+            surname: self.holding(Content::Last).sorted_by_key(|&(_, rank)| rank).map(|(at, _)| at).collect(),
             group,
             moves: self.only(Content::Moves, Key::Roster)?,
             large_print: self.holding(Content::LargePrint).map(|(at, _)| at).collect(),

@@ -81,6 +81,8 @@ pub struct Column {
 pub struct Pupil {
     row: usize,
     pub(crate) name: String,
+    /// If the roster shows it.
+    pub(crate) surname: Option<String>,
     pub(crate) group: Option<String>,
     moves: Option<String>,
     /// One for each puzzle on the sheet, easiest first.
@@ -209,9 +211,20 @@ impl Column {
 
 impl Pupil {
     /// One who is on no roster, but in a class file at `place`.
-    pub(crate) fn new(name: &str, has_large_print: bool, levels: Option<Chosen<Vec<Level>>>, place: Place) -> Self {
+    pub(crate) fn new(name: &str, has_large_print: bool, place: Place) -> Self {
         let (name, large_print) = (name.to_owned(), if has_large_print { Wish::Yes } else { Wish::No });
-        Self { row: 0, name, group: None, moves: None, levels, large_print, id: None, language: None, place }
+        Self {
+            row: 0,
+            name,
+            surname: None,
+            group: None,
+            moves: None,
+            levels: None,
+            large_print,
+            id: None,
+            language: None,
+            place,
+        }
     }
 
     /// Counted from 1, as an editor or a spreadsheet shows it. Names that run on along a line share its number.

@@ -41,6 +41,20 @@ impl NameColumns {
         self.sources(row).into_iter().map(|at| marker::bare(row.cell(at))).collect::<Vec<_>>().join(" ")
     }
 
+    /// What the row has in the columns that are `headed` as a surname, or else under "Name" beside a first name, or
+    /// else before a comma. `None` if it could only be guessed.
+    pub fn surname(&self, row: &Row, headed: &[usize]) -> Option<String> {
+        let sources = self.sources(row);
+        let beside_first = filled(row, &self.whole).filter(|at| sources.len() > 1 && sources.contains(at));
+        if let Some(at) = filled(row, headed).or(beside_first) {
+            let parts = [Some(at), filled(row, &self.second_last)].into_iter().flatten();
+            return Some(parts.map(|at| marker::bare(row.cell(at))).collect::<Vec<_>>().join(" "));
+        }
+        let name = self.name(row);
+        let (surname, _) = name.split_once([',', '،']).filter(|(_, rest)| !words::is_in(rest, "suffix"))?;
+        Some(surname.to_owned())
+    }
+
     pub fn has_both_halves(&self) -> bool {
         [&self.first, &self.whole, &self.last].iter().filter(|columns| !columns.is_empty()).count() > 1
     }

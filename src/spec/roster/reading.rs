@@ -158,7 +158,8 @@ impl PupilReader<'_> {
                 Some(cell.chosen(Entry::levels)?)
             }
         };
-        Ok(Pupil { name, group, levels, ..self.as_it_stands(row, "") })
+        let surname = self.columns.names.surname(row, &self.columns.surname);
+        Ok(Pupil { name, surname, group, levels, ..self.as_it_stands(row, "") })
     }
 
     fn as_it_stands(&self, row: &Row, name: &str) -> Pupil {
@@ -166,11 +167,12 @@ impl PupilReader<'_> {
         Pupil {
             row: row.number,
             name: name.to_owned(),
+            surname: None,
             group: filled(row.cell(self.columns.group)),
             moves: filled(row.cell(self.columns.moves)),
             levels: None,
             id: filled(row.cell(self.columns.id)),
-            language: filled(row.cell(self.columns.language)),
+            language: filled(row.cell(self.columns.language)).filter(|cell| Wish::read(cell) != Wish::No),
             large_print: wishes.find(|&wish| wish != Wish::No).unwrap_or(Wish::No),
             place: row_place(self.table.path, row.number),
         }

@@ -109,6 +109,7 @@ export function Form({ work, classList, record }: Props) {
         <h2 id="pages">Pages</h2>
         <div class="fields pairs">
           <SettingField name="title" placeholder={shown?.result.title} />
+          <SettingField name="subtitle" />
           <SettingField name="language" />
           <SettingField name="print.paper" />
           <SettingField name="print.per-page" />
@@ -132,7 +133,7 @@ export function Form({ work, classList, record }: Props) {
           <OwnPuzzles />
         </Fold>
         {job !== "kit" && equipment}
-        <SettingsFold title="Log and printing" names={["log.rows", "print.duplex", "print.unfolded"]} />
+        <SettingsFold title="Log and printing" names={["log.rows", "print.order", "print.stack", "print.duplex", "print.unfolded", "print.flip"]} />
         <SettingsFold title="Answer key" names={["key.style", "key.method", "key.hints", "key.place"]} />
         <SettingsFold title="Printing again" names={["print.only", "class"]} showsValues />
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>

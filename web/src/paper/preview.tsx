@@ -37,7 +37,8 @@ function adviceOn(choices: Choices): string {
   const { job } = startOf(choices);
   if (job === "slides") return "Download them, and show the file full screen.";
   if (job === "booklet" && choices.spec.values["print.unfolded"] !== "true") {
-    return "Print at 100% on both sides, flipping on the short edge. Then fold and staple.";
+    const edge = asText(choices.spec.values["print.flip"]) || "short";
+    return `Print at 100% on both sides, flipping on the ${edge} edge. Then fold and staple.`;
   }
   return "Print at 100%, or “actual size”.";
 }

@@ -43,14 +43,14 @@ pub fn lay_out(
                 frame.place(at(Mm::ZERO, Mm::ZERO), blank.clone());
                 step.draw_entry(context, &mut frame, number, entries.filled.get(number - 1))?;
             }
-            row.place(at(pitch * (number - first), Mm::ZERO), frame);
+            row.place(at(context.left_edge(pitch * (number - first), step.width(), room.width), Mm::ZERO), frame);
         }
         rows.push(Piece::new(context.graphic(row)).after(above));
     }
 
     let (words, mut spoken) = (context.words, String::new());
     if let Some(starter) = starter {
-        words.spoken.add_board(&mut spoken, Some(&words.log_start), starter.cards(), &context.recipe.named_target);
+        words.spoken.add_board(&mut spoken, Some(&words.log_start), starter.cards(), &context.wording().target);
     }
     match step.naming {
         Naming::Circled => words.spoken.add_blank_steps(&mut spoken, entries.count)?,

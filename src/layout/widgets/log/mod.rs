@@ -112,7 +112,7 @@ impl<'t> Entries<'t> {
         }
         for step in self.filled {
             let caption = words.spoken.after(&words.notation.name(step.shift))?;
-            words.spoken.add_board(&mut text, Some(&caption), step.board.cards(), &context.recipe.named_target);
+            words.spoken.add_board(&mut text, Some(&caption), step.board.cards(), &context.wording().target);
         }
         Ok(Role::Figure(text.into()))
     }

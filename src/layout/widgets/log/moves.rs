@@ -1,7 +1,7 @@
 //! A log of moves alone: numbered lines to write on, read across.
 
 use super::{Entries, Home, numeral, row_height, written};
-use crate::layout::widgets::lettering::caption;
+use crate::layout::widgets::lettering::{caption, write_from, writing_line};
 use crate::layout::widgets::prelude::*;
 use crate::template::blocks::Align;
 
@@ -51,13 +51,14 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fi
     for first in (0..count).step_by(columns) {
         let mut frame = Frame::new(room.width, height);
         for index in first..count.min(first + columns) {
-            let left = pitch * (index - first);
+            let start = pitch * (index - first);
             let numeral = context.typesetter.line(&format!("{}.", index + 1), Weight::Regular)?;
-            frame.write(at(left, line - drop), &numeral, style.body());
+            write_from(context, &mut frame, at(start, line - drop), &numeral);
             let number = numeral.width(style.body()) + AFTER_NUMBER;
-            frame.across(at(left + number, line), pitch - gap - number, style.hairline());
+            writing_line(context, &mut frame, at(start + number, line), pitch - gap - number);
             if let Some(step) = entries.filled.get(index) {
-                frame.write(at(left + number + BEFORE_MOVE, line - drop), &written(context, step.shift)?, style.body());
+                let shift = written(context, step.shift)?;
+                write_from(context, &mut frame, at(start + number + BEFORE_MOVE, line - drop), &shift);
             }
         }
         pieces.push(Piece::new(frame));

@@ -2,7 +2,7 @@
 
 use super::{Entries, LEAST_MOVE, has_margins, least_cell, numeral, write_board, written};
 use crate::layout::widgets::grid::{Grid, widest_label};
-use crate::layout::widgets::lettering::caption;
+use crate::layout::widgets::lettering::{caption, write_from};
 use crate::layout::widgets::line_names::{self, LineNames};
 use crate::layout::widgets::prelude::*;
 use crate::puzzle::{self, Direction};
@@ -139,9 +139,10 @@ impl Step {
         let (font, middle) = (context.style.body(), self.origin.y / 2);
         if self.naming == Naming::Written {
             let heading = heading(context, number)?;
-            frame.write(at(BESIDE_NUMBER, middle), &heading, font);
+            write_from(context, frame, at(BESIDE_NUMBER, middle), &heading);
             if let Some(step) = filled {
-                frame.write(at(heading.width(font) + BESIDE_NUMBER * 2, middle), &written(context, step.shift)?, font);
+                let shift = written(context, step.shift)?;
+                write_from(context, frame, at(heading.width(font) + BESIDE_NUMBER * 2, middle), &shift);
             }
         } else {
             frame.write_centred(at(self.origin.x / 2, middle), &numeral(context, number)?, font);

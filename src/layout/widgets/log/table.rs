@@ -5,6 +5,7 @@ use crate::layout::widgets::lettering::caption;
 use crate::layout::widgets::line_names;
 use crate::layout::widgets::prelude::*;
 use crate::template::blocks::Align;
+use crate::text::Writing;
 
 /// Between the halves of a log that is set in two columns.
 const GUTTER: Mm = Mm(3.0);
@@ -30,9 +31,10 @@ struct Entry {
     size: Size,
     width: Mm,
     number: Mm,
-    /// Where the board's cells begin.
+    /// The width of the number and the move together.
     board: Mm,
     cell: Mm,
+    writing: Writing,
 }
 
 pub fn measure(context: &mut Context, entries: Entries) -> Fitted<Extent> {
@@ -53,7 +55,8 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fi
     let across_a_slip = narrowest.width.count_in(room.width, GUTTER).clamp(1, count);
     let columns = if style.on_slip { across_a_slip } else { 1 };
     let entry = narrowest.widened(room.width.divided(columns, GUTTER));
-    let left = |column: usize| at((entry.width + GUTTER) * column, Mm::ZERO);
+    let left =
+        |column: usize| at(entry.writing.left_edge((entry.width + GUTTER) * column, entry.width, room.width), Mm::ZERO);
 
     let (header, rows) = (entry.header(context)?, count.div_ceil(columns));
     let wanted = style.log_row() * if entries.filled.is_empty() { ROW_HEIGHT.at(style.density) } else { 1.0 };
@@ -69,11 +72,11 @@ pub fn lay_out(context: &mut Context, entries: Entries, room: Constraints) -> Fi
         for (column, index) in (row..count).step_by(rows).enumerate() {
             let middle = |x: Mm| left(column) + at(x, height / 2);
             frame.place(left(column), blank.clone());
-            frame.write_centred(middle(entry.number / 2), &numeral(context, index + 1)?, style.body());
+            frame.write_centred(middle(entry.x(entry.number / 2)), &numeral(context, index + 1)?, style.body());
             if let Some(step) = entries.filled.get(index) {
                 let shift = written(context, step.shift)?;
-                frame.write_centred(middle((entry.number + entry.board) / 2), &shift, style.body());
-                write_board(context, &mut frame, step, |cell| middle(entry.board + entry.cell.middle_of(cell)))?;
+                frame.write_centred(middle(entry.x((entry.number + entry.board) / 2)), &shift, style.body());
+                write_board(context, &mut frame, step, |cell| middle(entry.cells_left() + entry.cell.middle_of(cell)))?;
             }
         }
         pieces.push(Piece::new(context.graphic(frame)));
@@ -93,7 +96,17 @@ impl Entry {
             shift = shift.max(written(context, step.shift)?.width(font) + BESIDE_WRITTEN_MOVE);
         }
         let (board, cell) = (number + shift, least_cell(context)?);
-        Ok(Self { size, width: board + cell * size.cells(), number, board, cell })
+        Ok(Self { size, width: board + cell * size.cells(), number, board, cell, writing: context.words.writing })
+    }
+
+    /// The place that is `start` from the number's end of the row.
+    fn x(&self, start: Mm) -> Mm {
+        self.writing.left_edge(start, Mm::ZERO, self.width)
+    }
+
+    /// The cells run from the left in every language, as they do on the board.
+    fn cells_left(&self) -> Mm {
+        self.writing.left_edge(self.board, self.width - self.board, self.width)
     }
 
     fn widened(self, width: Mm) -> Self {
@@ -112,23 +125,27 @@ impl Entry {
         if !shift.height.fits(if is_on_a_page { line * 2 } else { line }) {
             shift = heading(&words.log_move_short, move_width)?;
         }
-        let board = heading(&words.log_board, self.width - self.board)?;
-        let row_names = if is_on_a_page { line } else { Mm::ZERO };
-        let height = shift.height.max(board.height + row_names) + HEADER_PADDING;
+        // On a slip that is short of room, the names of the rows say enough.
+        let is_brief = !is_on_a_page && style.gives_up(Saving::BoardSize);
+        let board = heading(if is_brief { "" } else { &words.log_board }, self.width - self.board)?;
+        let height = shift.height.max(board.height + line) + HEADER_PADDING;
 
         let mut frame = Frame::new(self.width, height);
         frame.rectangle(Point::default(), self.width, height, Some(style.thin()), Some(Ink::Tint));
-        frame.place(at(Mm::ZERO, (height - number.height) / 2), number);
-        frame.place(at(self.number + HEADING_INSET, (height - shift.height) / 2), shift);
-        frame.place(at(self.board, (height - row_names - board.height) / 2), board);
-        frame.down(at(self.number, Mm::ZERO), height, style.thin());
-        frame.down(at(self.board, Mm::ZERO), height, style.medium());
-        if is_on_a_page {
-            let board_row = self.cell * self.size.columns();
-            for row in 0..self.size.rows() {
-                let centre = at(self.board + board_row.middle_of(row), height - HEADING_INSET - line / 2);
-                frame.write_centred(centre, &line_names::name(context, Axis::Row, row)?, style.body());
-            }
+        let headings = [
+            (Mm::ZERO, height, number),
+            (self.number + HEADING_INSET, height, shift),
+            (self.board, height - line, board),
+        ];
+        for (start, height, text) in headings {
+            frame.place(at(self.writing.left_edge(start, text.width, self.width), (height - text.height) / 2), text);
+        }
+        frame.down(at(self.x(self.number), Mm::ZERO), height, style.thin());
+        frame.down(at(self.x(self.board), Mm::ZERO), height, style.medium());
+        let board_row = self.cell * self.size.columns();
+        for row in 0..self.size.rows() {
+            let centre = at(self.cells_left() + board_row.middle_of(row), height - HEADING_INSET - line / 2);
+            frame.write_centred(centre, &line_names::name(context, Axis::Row, row)?, style.body());
         }
         Ok(frame)
     }
@@ -137,11 +154,11 @@ impl Entry {
     fn blank(&self, style: Style, height: Mm) -> Frame {
         let mut frame = Frame::new(self.width, height);
         frame.rectangle(Point::default(), self.width, height, Some(style.thin()), None);
-        frame.down(at(self.number, Mm::ZERO), height, style.thin());
+        frame.down(at(self.x(self.number), Mm::ZERO), height, style.thin());
         for cell in 0..self.size.cells() {
             let starts_row = self.size.position(cell).1 == 0;
             let stroke = if starts_row { style.medium() } else { style.hairline() };
-            frame.down(at(self.board + self.cell * cell, Mm::ZERO), height, stroke);
+            frame.down(at(self.x(self.board + self.cell * cell), Mm::ZERO), height, stroke);
         }
         frame
     }

@@ -34,7 +34,7 @@ pub fn lay_out(context: &mut Context, puzzle: &Puzzle, room: Constraints) -> Fit
     if pair.stance == Stance::SideBySide {
         // The slack is shared among the left, the middle and the right.
         let (left, right) = (slack / 3, slack * 2 / 3 + pair.each().x + gap);
-        return Ok(Piece::side_by_side(vec![(left, starter), (right, target)], room.width));
+        return Ok(Piece::side_by_side(vec![(left, starter), (right, target)], room.width, words.writing));
     }
     let spare = ((room.free - extent.y) * SPARE_SHARE_BETWEEN).max(Mm::ZERO).min(MOST_SPARE_BETWEEN);
     let boards = vec![starter.indented(slack / 2), target.indented(slack / 2).after(gap + spare)];
@@ -52,13 +52,16 @@ fn captioned(context: &mut Context, pair: Pair, caption: &str, cards: &[Card]) -
     // The caption, the names, the labels and the rules.
     frame.items.reserve_exact(grid.size.cells() + 3);
     if pair.stance == Stance::StackedBesideCaptions {
-        frame.place(at(Mm::ZERO, origin.y), caption_in(origin.x - rim.x)?);
+        let caption = caption_in(origin.x - rim.x)?;
+        origin.x = context.left_edge(caption.width, each.x - caption.width, each.x) + rim.x;
+        frame.place(at(context.left_edge(Mm::ZERO, caption.width, each.x), origin.y), caption);
     } else {
         let caption = caption_in(each.x)?;
         let further_lines = caption.height - surround.caption.y;
         origin.y += further_lines;
         frame.height += further_lines;
         frame.place(Point::default(), caption);
+        origin.x += context.left_edge(Mm::ZERO, rim.x + grid.width(), each.x);
     }
     surround.names.draw(context, &mut frame, origin, grid)?;
     grid.draw(context, &mut frame, origin, cards, &[])?;

@@ -41,7 +41,7 @@ const CAPTION_LEADING: f32 = 1.2;
 pub enum Stance {
     SideBySide,
     Stacked,
-    /// Stacked, with each caption to the left of its board.
+    /// Stacked, with each caption before its board.
     StackedBesideCaptions,
 }
 

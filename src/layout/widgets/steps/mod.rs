@@ -10,13 +10,16 @@ use super::cells::CellRange;
 use super::lettering::offset;
 use super::line_names::LineNames;
 use super::prelude::*;
-use crate::template::blocks::{Scale, Steps};
+use crate::template::blocks::{Named, Scale, Steps};
+use crate::text::Writing;
 pub use still::Still;
-use still::{MARGIN_SHARE, caption_room, move_caption};
+use still::{caption_room, margin_share, move_caption};
 
 /// A ring needs more room around a label than a cell does.
 const LABEL_PADDING: Mm = Mm(2.4);
 const LEAST_GAP: Mm = Mm(1.0);
+/// So that the names of a board's rows are not taken for those of the board before.
+const LEAST_GAP_BEFORE_NAMES: Mm = Mm(8.0);
 /// The most between two pictures, in cells' heights.
 const MOST_GAP: f32 = 1.2;
 /// In usual gaps.
@@ -32,6 +35,7 @@ struct StillRange {
     caption_size: Option<Pt>,
     widest_caption: Mm,
     names: LineNames,
+    named: Named,
     follows_a_card: bool,
 }
 
@@ -43,28 +47,31 @@ pub fn measure(context: &mut Context, steps: &Steps, room: Constraints) -> Fitte
         if steps.scale == Scale::Small || steps.travelling.is_some() { count } else { count.min(LEAST_ACROSS) };
     let least_width =
         if steps.scale == Scale::Fill || steps.travelling.is_some() { range.fitting(Mm::ZERO).width } else { width };
-    let least = least_width.repeated(across, LEAST_GAP);
-    Ok(Extent { least, ideal: width.repeated(count, LEAST_GAP), fills: false })
+    let least = least_width.repeated(across, range.least_gap());
+    Ok(Extent { least, ideal: width.repeated(count, range.least_gap()), fills: false })
 }
 
 pub fn lay_out(context: &mut Context, steps: &Steps, room: Constraints) -> Fitted<Piece> {
     let (count, range) = (steps.trace.steps().len() + 1, StillRange::new(context, steps, room)?);
     // The smallest cells decide how few lines will do; the pictures then grow to fill them evenly.
     let smallest = range.fitting(Mm::ZERO);
-    let most_across = smallest.width.count_in(room.width, LEAST_GAP);
+    let most_across = smallest.width.count_in(room.width, range.least_gap());
     if most_across == 0 {
         return Err(no_room(message!("part-move", size = smallest.grid.size)));
     }
     let across = count.div_ceil(count.div_ceil(most_across));
-    let grown = range.fitting(room.width.divided(across, LEAST_GAP));
-    let still = if grown.width.repeated(across, LEAST_GAP).fits(room.width) { grown } else { smallest };
-    let gap = ((room.width - still.width * across) / (across - 1).max(1)).min(still.grid.cell_height * MOST_GAP);
-    let left = offset(steps.align, room.width - still.width.repeated(across, gap));
+    let grown = range.fitting(room.width.divided(across, range.least_gap()));
+    let still = if grown.width.repeated(across, range.least_gap()).fits(room.width) { grown } else { smallest };
+    let gap = ((room.width - still.width * across) / (across - 1).max(1))
+        .min(range.least_gap().max(still.grid.cell_height * MOST_GAP));
+    let writing = context.words.writing;
+    let start = offset(steps.align, room.width - still.width.repeated(across, gap), Writing::LeftToRight);
+    let left = |place: usize| writing.left_edge(start + (still.width + gap) * place, still.width, room.width);
 
     let mut lines = Vec::with_capacity(count.div_ceil(across));
     for first in (0..count).step_by(across) {
         let shown = first..count.min(first + across);
-        let mut line = draw_line(context, steps, still, shown.clone(), left, gap)?;
+        let mut line = draw_line(context, steps, still, shown.clone(), &left)?;
         line.width = room.width;
         let role = Role::Figure(spoken(context, steps, shown)?.into());
         lines.push(context.leaf(role, Piece::new(line)).after(context.style.gap() * BETWEEN_LINES));
@@ -73,36 +80,57 @@ pub fn lay_out(context: &mut Context, steps: &Steps, room: Constraints) -> Fitte
 }
 
 impl StillRange {
+    /// Only the first board is named, if naming them all would leave no room for two abreast.
     fn new(context: &mut Context, steps: &Steps, room: Constraints) -> Result<Self> {
+        let wanted = Self::with_names(context, steps, steps.named, room)?;
+        match steps.named == Named::All
+            && !wanted.fitting(Mm::ZERO).width.repeated(2, wanted.least_gap()).fits(room.width)
+        {
+            true => Self::with_names(context, steps, Named::First, room),
+            false => Ok(wanted),
+        }
+    }
+
+    fn least_gap(&self) -> Mm {
+        if self.named == Named::All { LEAST_GAP_BEFORE_NAMES } else { LEAST_GAP }
+    }
+
+    fn with_names(context: &mut Context, steps: &Steps, named: Named, room: Constraints) -> Result<Self> {
         let size = steps.trace.start().size();
         let caption_size = if steps.scale == Scale::Small { context.style.small() } else { context.style.body() };
-        let first = context.typesetter.line(steps.caption.as_deref().unwrap_or_default(), Weight::Bold)?;
-        let widest_move = widest_move(context, steps.trace.steps().len(), size)? * caption_size.0;
-        let names = if steps.named { LineNames::new(context, size, caption_size)? } else { LineNames::default() };
+        let mut widest_caption = widest_move(context, steps.trace.steps().len(), size)? * caption_size.0;
+        for caption in steps.caption.iter().chain(&steps.end_caption) {
+            widest_caption = widest_caption.max(context.typesetter.line(caption, Weight::Bold)?.width(caption_size));
+        }
+        let names =
+            if named == Named::None { LineNames::default() } else { LineNames::new(context, size, caption_size)? };
+        let margin = margin_share(named);
         let (rows, for_picture) = (size.rows() as f32, room.free - caption_room(caption_size));
-        let under_names = (for_picture - names.rim.y) / (rows + MARGIN_SHARE);
-        let for_cells = under_names.min(for_picture / (rows + MARGIN_SHARE * 2.0)) * rows;
+        let under_names = (for_picture - names.rim.y) / (rows + margin * if named == Named::All { 2.0 } else { 1.0 });
+        let for_cells = under_names.min(for_picture / (rows + margin * 2.0)) * rows;
         let bare = Self {
             cells: CellRange::new(context, size, steps.scale, LABEL_PADDING, room.with_free(for_cells))?,
-            columns: size.columns() as f32 + (MARGIN_SHARE + MARGIN_SHARE),
+            columns: size.columns() as f32 + (margin + margin),
             caption_size: (!steps.wordless).then_some(caption_size),
-            widest_caption: if steps.wordless { Mm::ZERO } else { first.width(caption_size).max(widest_move) },
+            widest_caption: if steps.wordless { Mm::ZERO } else { widest_caption },
             names: LineNames::default(),
+            named,
             follows_a_card: steps.travelling.is_some(),
         };
-        let named = Self { cells: bare.cells.at_least(names.least_cell), names, ..bare };
-        Ok(if named.fitting(Mm::ZERO).width.fits(room.width) { named } else { bare })
+        let with_names = Self { cells: bare.cells.at_least(names.least_cell), names, ..bare };
+        Ok(if with_names.fitting(Mm::ZERO).width.fits(room.width) { with_names } else { bare })
     }
 
     /// The picture whose cells suit `width`, or the smallest if none do.
     fn fitting(&self, width: Mm) -> Still {
         let still = |width: Mm| {
             let grid = self.cells.fitting(width, self.columns);
-            Still::new(grid, self.names, self.caption_size, self.widest_caption, self.follows_a_card)
+            Still::new(grid, (self.names, self.named), self.caption_size, self.widest_caption, self.follows_a_card)
         };
-        // The names stand in the margin, which may be too narrow for them.
+        // The names stand beyond the margin, or else in it, where they may need more room than it has.
         let first_try = still(width);
-        if first_try.width.fits(width) { first_try } else { still(width - self.names.rim.x / 2) }
+        let for_names = if self.named == Named::All { self.names.rim.x } else { self.names.rim.x / 2 };
+        if first_try.width.fits(width) { first_try } else { still(width - for_names) }
     }
 }
 
@@ -130,17 +158,21 @@ fn draw_line(
     steps: &Steps,
     still: Still,
     shown: Range<usize>,
-    left: Mm,
-    gap: Mm,
+    left: &dyn Fn(usize) -> Mm,
 ) -> Result<Frame> {
     let (grid, size) = (still.grid, still.grid.size);
-    let corner = |index: usize| at(left + (still.width + gap) * (index - shown.start), Mm::ZERO);
+    let corner = |index: usize| at(left(index - shown.start), Mm::ZERO);
     let mut line = Frame::default();
     line.items.reserve_exact(shown.len() * (size.cells() + 1));
     for index in shown.clone() {
-        let backdrop = match picture(steps, index).0 {
-            Some(shift) => still.after_move(context, shift, (steps.trace.steps().len() > 1).then_some(index))?,
-            None => still.at_start(context, steps.caption.as_deref().unwrap_or_default())?,
+        let last = steps.trace.steps().len();
+        let backdrop = match (picture(steps, index).0, &steps.end_caption) {
+            (Some(shift), Some(caption)) if index == last => {
+                let caption = context.typesetter.line(caption, Weight::Bold)?;
+                still.after_move_with(context, shift, &caption)?.into()
+            }
+            (Some(shift), _) => still.after_move(context, shift, (last > 1).then_some(index))?,
+            (None, _) => still.at_start(context, steps.caption.as_deref().unwrap_or_default())?,
         };
         if grid.pictured {
             // The drawing of the move lies over the tiles.
@@ -168,7 +200,7 @@ fn draw_line(
 }
 
 fn spoken(context: &mut Context, steps: &Steps, shown: Range<usize>) -> Result<String> {
-    let (words, target) = (context.words, context.recipe.named_target.for_size(steps.trace.start().size()));
+    let (words, target) = (context.words, context.wording().target.for_size(steps.trace.start().size()));
     let mut text = String::new();
     if let Some(card) = steps.travelling.filter(|_| shown.start == 0) {
         words.spoken.add_travelling(&mut text, target.label(card))?;

@@ -8,15 +8,17 @@ use crate::layout::widgets::grid::Grid;
 use crate::layout::widgets::lane::Lane;
 use crate::layout::widgets::line_names::LineNames;
 use crate::layout::widgets::prelude::*;
+use crate::template::blocks::Named;
 
-/// The room for arrows on each side of a board, as a share of a cell's height.
-pub const MARGIN_SHARE: f32 = 0.68;
 const ABOVE_CAPTION: Mm = Mm(0.4);
 /// The height of the caption's line, in font sizes.
 const CAPTION_LEADING: f32 = 1.25;
 
 /// The outline of a line of tiles, as a share of their side. It has to stand out from the picture.
-const TILE_OUTLINE_SHARE: f32 = 0.07;
+const TILE_OUTLINE_SHARE: f32 = 0.035;
+/// The frame round a shape or a tile, and the white band that sets it off from a picture, as shares of the cell's height.
+const FRAME_SHARE: f32 = 0.1;
+const HALO_SHARE: f32 = 0.05;
 /// Between the ring and the outline of its line.
 const RING_CLEARANCE: Mm = Mm(0.25);
 /// A ring this many times as wide as tall is not round: its corners have this share of its height.
@@ -42,8 +44,9 @@ pub struct Still {
     pub width: Mm,
     /// The board's top left corner.
     pub origin: Point,
-    /// For the first picture, which has no arrows in its margin.
+    /// The first picture has them in its margin, and any other beyond its arrows.
     names: LineNames,
+    named: Named,
     /// `None` if the pictures are wordless.
     caption_size: Option<Pt>,
     /// The shade and the ring show the method's progress, and so are not used for the move.
@@ -60,22 +63,28 @@ pub fn caption_room(size: Pt) -> Mm {
     ABOVE_CAPTION + size.mm() * CAPTION_LEADING
 }
 
-fn margin(grid: Grid) -> Mm {
-    grid.cell_height * MARGIN_SHARE
+/// The room for arrows on each side of a board, as a share of a cell's height. Names beyond them have to stay near.
+pub fn margin_share(named: Named) -> f32 {
+    if named == Named::All { 0.42 } else { 0.68 }
 }
 
 impl Still {
     pub fn new(
         grid: Grid,
-        names: LineNames,
+        (names, named): (LineNames, Named),
         caption_size: Option<Pt>,
         widest_caption: Mm,
         follows_a_card: bool,
     ) -> Self {
-        let margin = margin(grid);
+        let margin = grid.cell_height * margin_share(named);
         let right = margin.max((widest_caption - grid.width()) / 2);
-        let origin = at(right.max(names.rim.x), margin.max(names.rim.y));
-        Self { grid, width: origin.x + grid.width() + right, origin, names, caption_size, follows_a_card }
+        let for_names = if named == Named::All { names.rim + at(margin, margin) } else { names.rim };
+        let origin = at(right.max(for_names.x), margin.max(for_names.y));
+        Self { grid, width: origin.x + grid.width() + right, origin, names, named, caption_size, follows_a_card }
+    }
+
+    fn margin(self) -> Mm {
+        self.grid.cell_height * margin_share(self.named)
     }
 
     pub fn at_start(self, context: &mut Context, caption: &str) -> Result<Arc<Frame>> {
@@ -88,19 +97,24 @@ impl Still {
     }
 
     pub fn after_move(self, context: &mut Context, shift: Move, number: Option<usize>) -> Result<Arc<Frame>> {
-        // It shows no names, so sequences with and without them can share it.
-        context.drawing(Drawing::Step(Self { names: LineNames::default(), ..self }, shift, number), |context| {
-            let mut frame = self.captioned(&move_caption(context, shift, number)?);
-            let drawn = context.drawing(Drawing::Move(self.grid, shift, self.follows_a_card), |context| {
-                self.draw_move(context, shift)
-            })?;
-            frame.place(self.origin, drawn);
-            Ok(frame)
+        context.drawing(Drawing::Step(self, shift, number), |context| {
+            let caption = move_caption(context, shift, number)?;
+            self.after_move_with(context, shift, &caption)
         })
     }
 
+    pub fn after_move_with(self, context: &mut Context, shift: Move, caption: &Line) -> Result<Frame> {
+        let mut frame = self.captioned(caption);
+        let key = Drawing::Move(self.grid, shift, self.follows_a_card, self.margin());
+        frame.place(self.origin, context.drawing(key, |context| self.draw_move(context, shift))?);
+        if self.named == Named::All {
+            self.names.further_out(self.margin()).draw(context, &mut frame, self.origin, self.grid)?;
+        }
+        Ok(frame)
+    }
+
     fn captioned(self, caption: &Line) -> Frame {
-        let top = self.origin.y + self.grid.height() + margin(self.grid) + ABOVE_CAPTION;
+        let top = self.origin.y + self.grid.height() + self.margin() + ABOVE_CAPTION;
         let Some(size) = self.caption_size else { return Frame::new(self.width, top) };
         let line = size.mm() * CAPTION_LEADING;
         let mut frame = Frame::new(self.width, top + line);
@@ -132,20 +146,24 @@ impl Still {
         Ok(frame)
     }
 
-    /// Rings the card in the cell at `corner`.
+    /// Outlines the card in the cell at `corner`: a label with a ring, and a shape or a tile with a heavy frame.
+    /// A ring would pass for one more shape, and be lost among the lines of a picture.
     pub fn ring(self, context: &Context, frame: &mut Frame, corner: Point, stroke: Stroke) {
-        let (style, has_shapes) = (context.style, context.recipe.boards.shapes.is_some());
+        let (style, Grid { cell_width, cell_height, pictured, .. }) = (context.style, self.grid);
+        if pictured || context.recipe.boards.shapes.is_some() {
+            let band = style.thick().width.max(cell_height * FRAME_SHARE);
+            let halo = if pictured { band + cell_height * HALO_SHARE } else { cell_height / 2 };
+            frame.border(corner, (cell_width, cell_height), halo, Ink::White);
+            return frame.border(corner, (cell_width, cell_height), band, Ink::Black);
+        }
         let inset = style.medium().width / 2 + RING_CLEARANCE;
-        let (width, height) = (self.grid.cell_width - inset * 2, self.grid.cell_height - inset * 2);
-        // Among shapes, a round ring would pass for one of them.
-        let radius =
-            if has_shapes || width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
-        let (stroke, fill) = if self.grid.pictured { (style.thick(), None) } else { (stroke, Some(Ink::White)) };
-        frame.rounded_rectangle(corner + at(inset, inset), (width, height), radius, stroke, fill);
+        let (width, height) = (cell_width - inset * 2, cell_height - inset * 2);
+        let radius = if width > height * WIDE_RING { height * WIDE_RING_RADIUS_SHARE } else { height / 2 };
+        frame.rounded_rectangle(corner + at(inset, inset), (width, height), radius, stroke, Some(Ink::White));
     }
 
     fn arrow_and_track(self, style: Style, frame: &mut Frame, shift: Move) {
-        let (lane, margin) = (Lane::new(self.grid, shift), margin(self.grid));
+        let (lane, margin) = (Lane::new(self.grid, shift), self.margin());
         let (middle, head) = (lane.middle, margin * HEAD_SHARE);
         let (out, back) = (lane.length + margin * REACH_SHARE, -margin * RETURN_SHARE);
         frame.arrow(lane.point(lane.length, middle), lane.point(out, middle), head, style.thick());
