@@ -62,7 +62,9 @@ fn a_log_that_a_page_can_hold_is_not_divided() {
 
 #[test]
 fn a_log_of_grids_has_square_cells_and_shares_the_puzzles_page() {
-    for [sheets, _] in books(Job::Worksheets, &[("log.style", "grids")]) {
+    for [sheets, _] in
+        languages().flat_map(|language| books(Job::Worksheets, &[("log.style", "grids"), ("language", language)]))
+    {
         let log = &of_kind(&sheets, "Blank steps")[0];
         assert_eq!((sheets.pages.len(), log.boxes.len()), (2, 15));
         assert!(log.boxes.iter().all(|[_, _, width, height]| (width - height).abs() < 0.01 && *height >= 27.0));

@@ -29,7 +29,7 @@ const FILLING_BOARD: Mm = Mm(70.0);
 const SLIDE_CELL: Mm = Mm(36.0);
 /// A board of a ladder: its cells, at first and once it gives up more; its longer side; and how much larger its cells
 /// are than the least that an example has.
-const LADDER_CELL: Eased<Mm> = Eased { tight: Mm(11.0), roomy: Mm(17.0) };
+const LADDER_CELL: Eased<Mm> = Eased { tight: Mm(11.0), roomy: Mm(15.0) };
 const LEAST_LADDER_CELL: Eased<Mm> = Eased { tight: Mm(9.0), roomy: Mm(11.0) };
 const LADDER_BOARD: Eased<Mm> = Eased { tight: Mm(38.0), roomy: Mm(70.0) };
 const LADDER_OVER_EXAMPLE: f32 = 1.25;

@@ -87,7 +87,7 @@ impl Entry {
             CellRange::new(context, size, Scale::Large, LABEL_PADDING, room)?,
         );
         let has_room_for_names = (names.rim.x + cells.at_least(names.least_cell).smallest().width()).fits(room.width);
-        let names = if has_room_for_names { names } else { LineNames::default() };
+        let names = if has_room_for_names && !style.gives_up(Saving::LineNames) { names } else { LineNames::default() };
         let widest = (room.width - names.rim.x) / size.columns();
         // An example on the same page must not be the larger.
         let example =

@@ -9,6 +9,8 @@ use crate::layout::context::Drawing;
 const BESIDE_BOARD: f32 = 0.32;
 const ABOVE_BOARD: f32 = 1.15;
 const BETWEEN_NAMES: f32 = 0.15;
+/// How far above the middle of their line the columns' names stand, so that a letter's tail clears the board.
+const RAISED: f32 = 0.12;
 
 /// The default is a board without names, which take no space.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -38,22 +40,24 @@ impl LineNames {
     /// Beside a board whose top left corner is `origin`.
     pub fn draw(self, context: &mut Context, frame: &mut Frame, origin: Point, grid: Grid) -> Result<()> {
         let Some(font) = self.font else { return Ok(()) };
+        // A graphic is cut off not far beyond its frame, so the frame holds the names.
+        let board = self.rim + at(self.clearance, self.clearance);
         let names = context.drawing(Drawing::LineNames(grid, self), |context| {
-            let mut names = Frame::new(grid.width(), grid.height());
+            let mut names = Frame::new(board.x + grid.width(), board.y + grid.height());
             for column in 0..grid.size.columns() {
-                let centre = at(grid.cell_width.middle_of(column), -self.rim.y / 2 - self.clearance);
+                let centre = at(board.x + grid.cell_width.middle_of(column), self.rim.y / 2 - font.mm() * RAISED);
                 names.write_centred(centre, &name(context, Axis::Column, column)?, font);
             }
             for row in 0..grid.size.rows() {
                 names.write(
-                    at(-self.rim.x - self.clearance, grid.cell_height.middle_of(row)),
+                    at(Mm::ZERO, board.y + grid.cell_height.middle_of(row)),
                     &name(context, Axis::Row, row)?,
                     font,
                 );
             }
             Ok(names)
         })?;
-        frame.place(origin, names);
+        frame.place(origin + at(-board.x, -board.y), names);
         Ok(())
     }
 }

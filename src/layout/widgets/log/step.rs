@@ -56,7 +56,8 @@ impl Step {
         match naming {
             Naming::Circled => {
                 let names = LineNames::new(context, size, style.body())?;
-                let left = names.rim.x.max(numeral(context, last)?.width(style.body()));
+                // The rim has some space of its own beside a name.
+                let left = (names.rim.x - BESIDE_NAME / 2).max(numeral(context, last)?.width(style.body()));
                 let (above, below, square) = match has_margins(context) {
                     false => (Mm::ZERO, TIGHT_BELOW_BOARD, Mm::ZERO),
                     true => (ABOVE_NAME, BELOW_BOARD, style.log_row()),

@@ -161,7 +161,9 @@ fn draw_line(
     left: &dyn Fn(usize) -> Mm,
 ) -> Result<Frame> {
     let (grid, size) = (still.grid, still.grid.size);
-    let corner = |index: usize| at(left(index - shown.start), Mm::ZERO);
+    // The room that the other pictures have for names goes between them and the first, which has its names on the left.
+    let shift = if context.words.writing == Writing::RightToLeft { still.unused_by_later() } else { Mm::ZERO };
+    let corner = |index: usize| at(left(index - shown.start) - if index > 0 { shift } else { Mm::ZERO }, Mm::ZERO);
     let mut line = Frame::default();
     line.items.reserve_exact(shown.len() * (size.cells() + 1));
     for index in shown.clone() {

@@ -83,6 +83,11 @@ impl Still {
         Self { grid, width: origin.x + grid.width() + right, origin, names, named, caption_size, follows_a_card }
     }
 
+    /// What each picture after the first leaves blank at its left, beyond what it does at its right.
+    pub fn unused_by_later(self) -> Mm {
+        if self.named == Named::All { Mm::ZERO } else { self.origin.x * 2 + self.grid.width() - self.width }
+    }
+
     fn margin(self) -> Mm {
         self.grid.cell_height * margin_share(self.named)
     }
