@@ -671,6 +671,7 @@ hint-heading = التلميح { $hint }، { $number ->
         [0] اللغز الأول
        *[other] اللغز { $number }
     }
+hint-warm-up = التلميح { $hint }، التمهيد
 hint-row = ابدأ بتحريك <b>صف</b>.
 hint-column = ابدأ بتحريك <b>عمود</b>.
 hint-line = ابدأ بتحريك <b>{ $line }</b>.
@@ -720,9 +721,9 @@ spoken-log-grids = خطوات فارغة، مرقمة حتى { $count }، في �
 report = تقرير الفصل
 report-title = تقرير الفصل: { $title }
 report-footer = تقرير الفصل، خاص
-report-help = الألغاز المحلولة في كل أسبوع (أ) وفي كل مستوى (م).
-report-blank = ضع علامة صح عند كل أسبوع (أ) يحل فيه التلميذ ورقته.
-report-week = أ{ $number }
+report-help = الألغاز المحلولة في كل أسبوع (س) وفي كل مستوى (م).
+report-blank = ضع علامة صح عند كل أسبوع (س) يحل فيه التلميذ ورقته.
+report-week = س{ $number }
 report-level = { $level ->
         [random] حر
        *[other] م{ $level }

@@ -624,6 +624,7 @@ hint-heading = Tipp { $hint }, { $number ->
         [0] erstes Rätsel
        *[other] Rätsel { $number }
     }
+hint-warm-up = Tipp { $hint }, Einstieg
 hint-row = Beginne mit einer <b>Zeile</b>.
 hint-column = Beginne mit einer <b>Spalte</b>.
 hint-line = Schiebe zuerst <b>{ $line }</b>.

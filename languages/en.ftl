@@ -618,6 +618,7 @@ hint-heading = Hint { $hint }, { $number ->
         [0] first puzzle
        *[other] puzzle { $number }
     }
+hint-warm-up = Hint { $hint }, warm-up
 hint-row = Start by moving a <b>row</b>.
 hint-column = Start by moving a <b>column</b>.
 hint-line = Start by moving <b>{ $line }</b>.

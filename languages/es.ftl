@@ -615,6 +615,7 @@ hint-heading = Pista { $hint }, { $number ->
         [0] primer reto
        *[other] reto { $number }
     }
+hint-warm-up = Pista { $hint }, ensayo
 hint-row = Empieza moviendo una <b>fila</b>.
 hint-column = Empieza moviendo una <b>columna</b>.
 hint-line = Empieza moviendo <b>{ $line }</b>.

@@ -632,6 +632,7 @@ hint-heading = Indice { $hint }, { $number ->
         [0] premier défi
        *[other] défi { $number }
     }
+hint-warm-up = Indice { $hint }, essai
 hint-row = Commence par une <b>ligne</b>.
 hint-column = Commence par une <b>colonne</b>.
 hint-line = Fais d’abord glisser <b>{ $line }</b>.

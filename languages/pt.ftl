@@ -610,6 +610,7 @@ hint-heading = Dica { $hint }, { $number ->
         [0] primeiro desafio
        *[other] desafio { $number }
     }
+hint-warm-up = Dica { $hint }, treino
 hint-row = Comece por uma <b>linha</b>.
 hint-column = Comece por uma <b>coluna</b>.
 hint-line = Deslize primeiro <b>{ $line }</b>.

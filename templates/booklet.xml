@@ -5,7 +5,7 @@
     {% if subtitle %}<p align="center">{{ subtitle }}</p>{% endif %}
     <box spare="yes"><heading level="2" align="center">{{ "booklet-tagline" | t }}</heading></box>
     <cover/>
-    <box border="yes"><field label="{{ "booklet-owner" | t }}"/></box>
+    <box border="yes"><field label="{{ ("name" if large_print else "booklet-owner") | t }}"/></box>
     <p align="center">{{ "booklet-contents" | t(count=puzzles | length) }}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</p>
   </page>
 
@@ -37,8 +37,7 @@
   {% set on_page = puzzles[first:first + per_page] %}
   {% set is_shared = "yes" if per_page > 1 else "no" %}
   <page bookmark="{{ "puzzle-number" | t(number=on_page[0].number) }}" puzzle="{{ on_page[0].number }}" whole="{{ is_shared }}">
-    <footer numbered="yes">{{ "slips" | t }}</footer>
-    <header><p align="end">{{ "puzzle-number" | t(number=on_page[0].number) }} · <b>{{ on_page[0].mark }}</b></p></header>
+    <footer numbered="yes">{% if per_page > 1 %}{{ "slips" | t }}{% else %}{{ "puzzle-number" | t(number=on_page[0].number) }} · {{ on_page[0].mark }}{% endif %}</footer>
     {% for puzzle in on_page %}
     <box border="{{ is_shared }}" puzzle="{{ puzzle.number }}">
       {% set numbered = "puzzle-number" | t(number=puzzle.number) %}

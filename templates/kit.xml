@@ -66,7 +66,7 @@
   {% elif sheet.number == 0 or per_page == 1 %}
   {% set heading = (("kit-warm-up" if puzzle.is_warm_up else "kit-starter") | t) if puzzle.number == 0 else ("kit-practice" | t(number=puzzle.number)) %}
   <page bookmark="{{ heading }}" puzzle="{{ puzzle.number }}" {% if puzzle.name or loop.first %}leaf="new"{% endif %}>
-    <header><row>
+    <header spare="yes"><row>
       {% if puzzle.name %}<p><b>{{ puzzle.name }}</b></p>{% else %}<field label="{{ "kit-players" | t }}"/>{% endif %}
       <p align="end">{{ heading }} · <b>{{ puzzle.mark }}</b></p>
     </row></header>

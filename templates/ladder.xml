@@ -5,7 +5,7 @@
   <footer>{{ numbered }}{% if sheet.reader %} · {{ sheet.reader }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
   <header><row>
     {% if not first.exercise %}<board cards="{{ target }}" caption="{{ "target" | t }}" size="ladder" named="yes" top="{{ "yes" if task == "top-row" else "no" }}"/>{% endif %}
-    <box><p align="end">{{ numbered }}</p>{% if sheet.reader %}<p><b>{{ sheet.reader }}</b></p>{% else %}<field label="{{ "name" | t }}"/>{% endif %}</box>
+    <box><p align="end">{{ numbered }}</p>{% if sheet.reader %}<p><b>{{ sheet.reader }}</b></p>{% else %}<field label="{{ "name" | t }}" short="yes"/>{% endif %}</box>
   </row></header>
   <row>
     <heading>{{ title }}</heading>
@@ -42,7 +42,7 @@
             <heading level="3">{{ "puzzle-number" | t(number=puzzle.place) }} · {{ puzzle.mark }}</heading>
             {% if puzzle.goal %}<p>{{ "goal" | t(count=puzzle.goal.moves) }}</p>{% endif %}
           </box>
-          <field label="{{ "log-checked-by" | t }}"/>
+          <field label="{{ "log-checked-by" | t }}" short="yes"/>
         </row>
         {% if log_style != "grids" %}<log short="yes"/>{% endif %}
       </box>

@@ -1,8 +1,9 @@
 {# The pages that `lesson = "l-cycle"` adds. They only ask: lesson-summary.xml tells, and key-lesson.xml answers. #}
 <page bookmark="{{ "lesson" | t }}" leaf="new">
   <footer numbered="yes">{{ "lesson" | t }}</footer>
-  <header><field label="{{ "name" | t }}"/></header>
+  <header spare="yes"><field label="{{ "name" | t }}"/></header>
   <heading>{{ "lesson-heading" | t }}</heading>
+  {% if subtitle %}<p>{{ subtitle }}</p>{% endif %}
   <field label="{{ "name" | t }}"/>
   <row>
     <box>
@@ -26,7 +27,7 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
-  <header><field label="{{ "name" | t }}"/></header>
+  <header spare="yes"><field label="{{ "name" | t }}"/></header>
   <field label="{{ "name" | t }}"/>
   <row>
     <box>
@@ -50,7 +51,7 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
-  <header><field label="{{ "name" | t }}"/></header>
+  <header spare="yes"><field label="{{ "name" | t }}"/></header>
   <field label="{{ "name" | t }}"/>
   <row>
     <box>
@@ -81,7 +82,7 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
-  <header><field label="{{ "name" | t }}"/></header>
+  <header spare="yes"><field label="{{ "name" | t }}"/></header>
   <field label="{{ "name" | t }}"/>
   <heading level="2">6. {{ "exercise-swap-heading" | t }}</heading>
   {% set even_length = 4 if not lesson.swap else (columns if columns is even else rows) %}
@@ -102,7 +103,7 @@
 
 <page>
   <footer numbered="yes">{{ "lesson" | t }}</footer>
-  <header><field label="{{ "name" | t }}"/></header>
+  <header spare="yes"><field label="{{ "name" | t }}"/></header>
   <field label="{{ "name" | t }}"/>
   <heading level="2">7. {{ "exercise-impossible-heading" | t }}</heading>
   <p>{{ "exercise-count" | t }}</p>

@@ -5,7 +5,7 @@
 {% set border = "yes" if rows * columns <= 9 and used | length <= 6 and not large_print else "no" %}
 {% if is_booklet is defined %}{% set border = "no" %}{% endif %}
 <page bookmark="{{ heading }}" leaf="new" compact="yes">
-  <footer numbered="yes">{{ heading }}</footer>
+  <footer numbered="yes">{{ heading }}{% if subtitle %} · {{ subtitle }}{% endif %}</footer>
   <row>
     <box>
       <heading>{{ heading }}</heading>

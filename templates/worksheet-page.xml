@@ -4,7 +4,7 @@
 {% set example_beside = log_style == "grids" and not puzzle.style.large and not puzzle.exercise -%}
 <page bookmark="{{ puzzle.number }}. {{ puzzle.name or puzzle.mark }}" puzzle="{{ puzzle.number }}" leaf="new">
   <footer>{{ numbered }} · {{ puzzle.mark }}{% if puzzle.name %} · {{ puzzle.name }}{% endif %}{% if week %} · {{ "week" | t(number=week) }}{% endif %}</footer>
-  <header><row>{% if puzzle.name %}<p><b>{{ puzzle.name }}</b></p>{% else %}<field label="{{ name }}"/>{% endif %}<p align="end">{{ numbered }} · <b>{{ puzzle.mark }}</b></p></row></header>
+  <header spare="yes"><row>{% if puzzle.name %}<p><b>{{ puzzle.name }}</b></p>{% else %}<field label="{{ name }}"/>{% endif %}<p align="end">{{ numbered }} · <b>{{ puzzle.mark }}</b></p></row></header>
   <row>
     <heading>{{ title }}</heading>
     <p align="end">{% if week %}{{ "week" | t(number=week) }} · {% endif %}{{ numbered }} · <b>{{ puzzle.mark }}</b></p>

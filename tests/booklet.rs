@@ -108,7 +108,7 @@ fn a_booklet_has_a_cover_and_cards_with_nothing_on_their_back() {
         sandbox.succeed(&format!("booklet --unfolded --count 1 {flags}"));
         let booklet = sandbox.pdf("booklet.pdf");
         let cards = booklet.page_headed("Cards");
-        assert!(booklet.pages[0].starts_with("My sliding puzzles") && booklet.pages[0].contains("belongs to"));
+        assert!(booklet.pages[0].starts_with("My sliding puzzles") && booklet.pages[0].contains("every card home"));
         assert!(cards.is_multiple_of(2) && booklet.pages[cards + 1].is_empty(), "{flags}");
         assert!(booklet.pages[cards + 2].contains("Puzzle 1"), "{flags}");
     }

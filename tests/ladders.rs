@@ -70,6 +70,8 @@ fn a_pupil_with_large_print_has_it_on_the_whole_ladder() {
     assert!(!sandbox.succeed(line).contains("does not get"));
     let record = sandbox.record(line);
     assert_eq!(json!(record.each("pages")), json!([[1], [2], [2], [3], [4], [4], [4], [4]]));
+    // Arabic has the widest names for its rows.
+    assert_eq!(sandbox.record(&format!("{line} --language ar")).each("pages"), record.each("pages"));
 }
 
 #[test]
@@ -167,5 +169,7 @@ fn checking_by_number_warns_that_a_ladder_counts_from_one() {
     sandbox.write("log.txt", "R1 left");
     let said =
         |which: &str| sandbox.run(&format!("check --ladder --count 2 --seed 1 --puzzle {which} --log log.txt")).err;
+    let found = sandbox.run(&format!("check --ladder --count 2 --seed 1 --puzzle {} --next", marks[5])).out;
+    assert!(found.contains(&format!("puzzle 6 ({}, headed 2 on its ladder)", marks[5])), "{found}");
     assert!(said("2").contains("headed from 1") && !said(&marks[5]).contains("headed from 1"), "{}", said("2"));
 }

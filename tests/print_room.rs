@@ -103,6 +103,8 @@ fn a_subtitle_is_on_every_kind_of_sheet_as_it_was_typed() {
     for command in [
         "kit --count 0",
         "kit --parts puzzles --simple",
+        "kit --parts lesson",
+        "kit --parts lesson --lesson method",
         "worksheets --count 1",
         "worksheets --count 1 --ladder",
         "worksheets --count 2 --per-page 2",

@@ -66,7 +66,7 @@ fn a_run_is_sized_up_before_anything_is_dealt() {
 
     let levels: Vec<usize> = (181..=200).collect();
     for (settings, advice) in [
-        ("log.rows = 2010\nscramble = { count = 50000, moves = 6 }".to_owned(), "to 1333 or less"),
+        ("log.rows = 2010\nscramble = { count = 50000, moves = 6 }".to_owned(), "to 1388 or less"),
         (
             format!("rows = 10\ncolumns = 10\nlog.style = 'none'\nscramble = {{ count = 490, moves = {levels:?} }}"),
             "to 104 or less",

@@ -225,8 +225,11 @@ too-many-weeks = every week up to this one is dealt, which makes more than { $mo
 ## Finding a puzzle by its number, mark or name
 
 this-puzzle = { $named ->
-        [yes] puzzle { NUMBER($number, useGrouping: "false") } ({ $mark }, { $name })
-       *[no] puzzle { NUMBER($number, useGrouping: "false") } ({ $mark })
+        [yes] puzzle { NUMBER($number, useGrouping: "false") } ({ $mark }, { $name }
+       *[no] puzzle { NUMBER($number, useGrouping: "false") } ({ $mark }
+    }{ $place ->
+        [0] )
+       *[other] , headed { $place } on its ladder)
     }{ $week ->
         [0] { "" }
        *[other] { " " }of week { $week }
@@ -235,7 +238,7 @@ number-on-a-ladder = a number counts through the whole run, while each ladder's 
     surer
 more-puzzles = more
 several-puzzles = { $which } fits { $puzzles }
-    .hint = give the number of the one that you mean, and its { SETTING("scramble.round") }
+    .hint = give the number or the mark of the one that you mean, and its { SETTING("scramble.round") }
 no-such-puzzle = week { $week } has no puzzle with the number, mark or name { $which }
     .hint = give the spec and settings that the sheets were made with, such as { SETTING("scramble.seed") } and
         { SETTING("scramble.round") }

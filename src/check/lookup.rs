@@ -59,7 +59,7 @@ pub fn find(
             (which::matching(&all, which).into_iter().cloned().collect(), which::not_found(&all, which, false));
         own_settings = None;
     }
-    if which.parse::<usize>().is_ok() && found.iter().any(|puzzle| puzzle.is_on_ladder) {
+    if which.parse::<usize>().is_ok() && found.iter().any(|puzzle| puzzle.place.is_some()) {
         notes.add(Kind::Assumed, Key::Ladder, message!("number-on-a-ladder"));
     }
     if found.is_empty() {

@@ -66,7 +66,7 @@ impl<'r> Recorded<'r> {
                         words,
                         language,
                         starter,
-                        is_on_ladder: sheet.puzzles.len() > 1,
+                        place: (sheet.puzzles.len() > 1).then_some(rung + 1),
                         week,
                         follows_method,
                     };

@@ -18,7 +18,8 @@ pub struct Found {
     /// Its reader's own, as the roster has it.
     pub language: Option<String>,
     pub starter: Arrangement,
-    pub is_on_ladder: bool,
+    /// What a ladder heads it with.
+    pub place: Option<usize>,
     /// `None` for a kit's first puzzle, which is the same every week.
     pub week: Option<usize>,
     /// Its run has a level that implies the method.
@@ -27,14 +28,14 @@ pub struct Found {
 
 impl Found {
     pub fn all_on(sheet: &Sheet, week: usize, follows_method: bool) -> impl Iterator<Item = Self> {
-        sheet.puzzles.iter().map(move |puzzle| Self {
+        sheet.puzzles.iter().zip(1..).map(move |(puzzle, place)| Self {
             number: puzzle.number,
             mark: puzzle.mark.clone(),
             name: sheet.name().map(String::from),
             words: NameWords::of(sheet.name().unwrap_or_default()),
             language: sheet.reader.as_ref().and_then(|reader| reader.language.clone()),
             starter: puzzle.starter.clone(),
-            is_on_ladder: sheet.puzzles.len() > 1,
+            place: (sheet.puzzles.len() > 1).then_some(place),
             week: (puzzle.number > 0).then_some(week),
             follows_method,
         })
@@ -50,9 +51,17 @@ impl AsRef<Self> for Found {
 /// Such as "puzzle 7 (W7NG, Amara Okafor) of week 2".
 pub fn describe<'f>(all: impl ExactSizeIterator<Item = &'f Found>) -> Argument {
     let more = (all.len() > MOST_LISTED).then(|| message!("more-puzzles"));
-    let one = |Found { number, mark, name, week, .. }: &Found| {
+    let one = |Found { number, mark, name, week, place, .. }: &Found| {
         let (named, name) = (name.is_some(), name.as_deref().unwrap_or_default());
-        message!("this-puzzle", number = *number, mark, named, name, week = week.unwrap_or(0))
+        message!(
+            "this-puzzle",
+            number = *number,
+            mark,
+            named,
+            name,
+            week = week.unwrap_or(0),
+            place = place.unwrap_or(0)
+        )
     };
     all_of(all.take(MOST_LISTED).map(one).chain(more))
 }

@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::language::Layers;
 
 /// A newer message, and the one that was printed in its place. It is given the same variables.
-const REPLACED: [(&str, &str); 17] = [
+const REPLACED: [(&str, &str); 18] = [
     ("simple-title", "title"),
     ("booklet-title", "title"),
     ("booklet-tagline", "slides-aim"),
@@ -12,6 +12,7 @@ const REPLACED: [(&str, &str); 17] = [
     ("booklet-cut-cards", "booklet-cards"),
     ("booklet-goals-no-log", "booklet-goals"),
     ("kit-warm-up", "kit-starter"),
+    ("hint-warm-up", "hint-heading"),
     ("rules-turns-no-log", "rules-turns"),
     ("rules-check-no-log", "rules-check"),
     ("rules-stop-no-log", "rules-stop"),

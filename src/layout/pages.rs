@@ -223,6 +223,7 @@ fn bodies(context: &mut Context, section: &Section, room: Constraints) -> Fitted
     });
     match with_header {
         Err(LayoutError::NoRoom(_)) => Ok(plain),
+        Ok(bodies) if section.has_spare_header && bodies.len() > plain.len() => Ok(plain),
         bodies => bodies,
     }
 }

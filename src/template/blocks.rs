@@ -25,6 +25,8 @@ pub struct Section {
     pub whole: bool,
     /// Printed at the top of each page after the first.
     pub header: Blocks,
+    /// It is left out if that saves a page.
+    pub has_spare_header: bool,
     pub footer: Option<Footer>,
     pub blocks: Blocks,
 }

@@ -80,13 +80,17 @@ impl Parser<'_> {
             compact,
             whole,
             header: Vec::new(),
+            has_spare_header: false,
             footer: None,
             blocks: Vec::new(),
         };
         for child in page.children() {
             let child = child?;
             match child.name() {
-                "header" => section.header = self.blocks(child.expect("header", &[])?)?,
+                "header" => {
+                    section.has_spare_header = child.allowing(&["spare"])?.switch("spare")?;
+                    section.header = self.blocks(child)?;
+                }
                 "footer" => section.footer = Some(self.footer(child)?),
                 _ => section.blocks.push(self.block(child)?),
             }

@@ -294,7 +294,8 @@ fn every_page_fits_in_each_language_wherever_it_does_in_english() {
     let mut in_english = cases.clone();
     in_english.iter_mut().for_each(|case| case.settings.retain(|setting| setting.0 != "language"));
     for ((case, outcome), english) in cases.iter().zip(outcomes(&cases)).zip(outcomes(&in_english)) {
-        let is_usual_paper = !case.large && PAPERS[..2].contains(&case.paper);
+        let has_large_print = case.large || case.settings.contains(&("roster", "mixed".into()));
+        let is_usual_paper = !has_large_print && PAPERS[..2].contains(&case.paper);
         let is_as_good = match (&outcome, &english) {
             (Outcome::Sound { pages, per_page, .. }, Outcome::Sound { pages: most, per_page: least, .. }) => {
                 per_page >= least && (pages <= most || !is_usual_paper)

@@ -51,13 +51,13 @@ pub fn word_about_writing(book: &Book, page: &PageFrame) -> Option<String> {
     words(book, &page.frame).into_iter().find(|word| stems.iter().any(|stem| word.to_lowercase().starts_with(stem)))
 }
 
-/// A puzzle of `sheets` that is on the page without its reader's name, or alone on its sheet and without its mark.
+/// A puzzle of `sheets` that is on the page without its reader's name, or without its mark.
 pub fn nameless_puzzle(book: &Book, page: &PageFrame, sheets: &[Sheet]) -> Option<usize> {
     let (text, sheets) = (words(book, &page.frame).concat(), Sheet::by_puzzle(sheets));
     page.puzzles.iter().copied().find(|number| {
         let sheet = sheets[number];
         let has_name = sheet.name().is_none_or(|name| text.contains(name.split(' ').next().unwrap()));
-        !has_name || (sheet.puzzles.len() == 1 && !text.contains(&sheet.puzzles[0].mark))
+        !has_name || sheet.puzzles.iter().any(|puzzle| puzzle.number == *number && !text.contains(&puzzle.mark))
     })
 }
 

@@ -18,8 +18,13 @@ pub struct Body {
 /// No page is ever empty. Fails if a piece that cannot be divided is taller than a page.
 /// `header` opens each page after the first, above any table's own, where there is room for it.
 pub fn paginate(pieces: &[Piece], header: Option<&Piece>, height: Mm) -> Fitted<Vec<Body>> {
-    let mut pager = Pager { height, header: header.cloned(), is_fresh: true, ..Pager::default() };
-    pager.flow(pieces, Flow { indent: Mm::ZERO, first_space: None, header: None })?;
+    let mut pager = Pager {
+        height,
+        headers: header.map(|header| (header.clone(), Mm::ZERO)).into_iter().collect(),
+        is_fresh: true,
+        ..Pager::default()
+    };
+    pager.flow(pieces, Flow { indent: Mm::ZERO, first_space: None })?;
     if !pager.is_fresh {
         pager.done.push(pager.body);
     }
@@ -29,7 +34,8 @@ pub fn paginate(pieces: &[Piece], header: Option<&Piece>, height: Mm) -> Fitted<
 #[derive(Default)]
 struct Pager {
     height: Mm,
-    header: Option<Piece>,
+    /// To repeat on each further page, each at its indent: that of the page, and then those of the pieces being divided.
+    headers: Vec<(Piece, Mm)>,
     done: Vec<Body>,
     /// The page being filled. Its frame's height is what has been used.
     body: Body,
@@ -43,12 +49,10 @@ struct Pager {
 
 /// What the parts of a divided piece inherit from it.
 #[derive(Clone, Copy)]
-struct Flow<'p> {
+struct Flow {
     indent: Mm,
     /// Replaces the space before the first part.
     first_space: Option<Mm>,
-    /// Repeated on each further page, at its own indent.
-    header: Option<(&'p Piece, Mm)>,
 }
 
 impl Pager {
@@ -61,7 +65,7 @@ impl Pager {
             let lead = self.lead(&pieces[index..]);
             if self.needs_new_page(piece, space, lead) {
                 self.turn_page();
-                self.repeat_headers(flow, lead);
+                self.repeat_headers(lead);
             }
             if self.has_room(space, piece.height()) {
                 self.put(piece.frame.clone(), flow.indent + piece.indent, space);
@@ -76,15 +80,18 @@ impl Pager {
         Ok(())
     }
 
-    /// Those that leave room for `lead`. A table needs its heading more than the page does.
-    fn repeat_headers(&mut self, flow: Flow, lead: Mm) {
-        let own = flow.header.filter(|(header, _)| (header.height() + lead).fits(self.height));
-        let needed = lead + own.map_or(Mm::ZERO, |(header, _)| header.height());
-        let page = self.header.clone().filter(|header| (header.height() + needed).fits(self.height));
-        for (header, indent) in page.iter().map(|header| (header, Mm::ZERO)).chain(own) {
-            let repeated = Frame::around(header.frame.clone(), Artifact::Decoration);
-            self.put(Arc::new(repeated), indent + header.indent, Mm::ZERO);
-            self.body.puzzles.extend(&header.puzzles);
+    /// Those that leave room for `lead`. An inner one, such as a table's, is needed more than an outer.
+    fn repeat_headers(&mut self, lead: Mm) {
+        let (mut shown, mut needed) = (Vec::new(), lead);
+        for (header, indent) in self.headers.iter().rev() {
+            if (needed + header.height()).fits(self.height) {
+                needed += header.height();
+                shown.push((header.clone(), *indent));
+            }
+        }
+        for (header, indent) in shown.into_iter().rev() {
+            self.put(Arc::new(Frame::around(header.frame, Artifact::Decoration)), indent + header.indent, Mm::ZERO);
+            self.body.puzzles.extend(header.puzzles);
         }
     }
 
@@ -96,12 +103,14 @@ impl Pager {
 
     fn divide(&mut self, piece: &Piece, parts: &Parts, space: Mm, outer: Flow) -> Fitted<()> {
         let indent = outer.indent + piece.indent;
-        let header = parts.header.as_ref().map(|header| (header, indent)).or(outer.header);
-        let first_page = self.done.len();
+        let outer_headers = self.headers.len();
+        self.headers.extend(parts.header.clone().map(|header| (header, indent)));
+        let (page, used) = (self.done.len(), self.body.frame.height);
         for tag in &parts.tags {
             self.open.push(Frame::default().tagged(tag.clone()));
         }
-        self.flow(&parts.pieces, Flow { indent, first_space: Some(space), header })?;
+        self.flow(&parts.pieces, Flow { indent, first_space: Some(space) })?;
+        self.headers.truncate(outer_headers);
         for _ in &parts.tags {
             self.close_innermost();
         }
@@ -109,6 +118,8 @@ impl Pager {
         // A puzzle in one of the parts has been noted on its own page already.
         let is_own = |puzzle: &usize| parts.pieces.iter().all(|part| !part.puzzles.contains(puzzle));
         let own: Vec<usize> = piece.puzzles.iter().copied().filter(is_own).collect();
+        // Its first part may have moved on to the next page.
+        let first_page = page + usize::from(self.done.get(page).is_some_and(|body| body.frame.height == used));
         for body in self.done[first_page..].iter_mut().chain([&mut self.body]) {
             body.puzzles.extend(&own);
         }

@@ -7,6 +7,7 @@ use super::line_names::LineNames;
 use super::prelude::*;
 use crate::puzzle::{Card, Cell};
 use crate::template::blocks::{Align, BoardPicture, Scale, Text};
+use crate::text::Writing;
 
 /// How many cells of the repeats show on each side of the window, at most.
 const REPEATED_CELLS: usize = 2;
@@ -16,6 +17,7 @@ const WINDOW_WEIGHT: f32 = 1.6;
 const OUTLINED_LABEL_PADDING: Mm = Mm(3.0);
 /// The names of the lines on a board of page scale, in either size of print.
 const PAGE_NAMES: Pt = Pt(18.0);
+const BEYOND_NAMES: Mm = Mm(2.5);
 const BELOW_CAPTION: Mm = Mm(0.6);
 /// A board of page scale looks best a little above the middle: this share of the height that the
 /// text on its page leaves spare goes above it.
@@ -28,7 +30,10 @@ pub fn measure(context: &mut Context, board: &BoardPicture, room: Constraints) -
     let cells = cell_range(context, board, room)?.at_least(names.least_cell).extent(columns as f32);
     let caption = Text::plain(board.caption.as_deref().unwrap_or_default(), Align::Start);
     let caption = Lettering::bold(context.style.body()).measure(context, &caption)?;
-    Ok(cells.widened(names.rim.x).stacked(Extent::fixed(caption.least)))
+    // From right to left, a ladder's numbered spaces begin where the names of its rows end.
+    let is_beside_numbers = board.scale == Scale::Ladder && context.words.writing == Writing::RightToLeft;
+    let clearance = if is_beside_numbers { BEYOND_NAMES } else { Mm::ZERO };
+    Ok(cells.widened(names.rim.x + clearance).stacked(Extent::fixed(caption.least)))
 }
 
 pub fn lay_out(context: &mut Context, board: &BoardPicture, room: Constraints) -> Fitted<Piece> {

@@ -96,7 +96,7 @@ fn bring_to_life(style: Style, frame: &mut Frame, grid: Grid, corner: Point) {
     let point = |across: f32, down: f32| corner + at(grid.cell_width / 2 + unit * across, unit * down);
     for across in [-EYE, EYE] {
         for (centre, radius, ink) in [(across, EYE, Ink::White), (across - EYE / 3.0, EYE / 2.5, Ink::Black)] {
-            let (corner, radius) = (point(centre - radius, -EYE / 2.0 - radius), unit * radius);
+            let (corner, radius) = (point(centre - radius, -EYE * 0.9 - radius), unit * radius);
             frame.rounded_rectangle(corner, (radius * 2, radius * 2), radius, style.medium(), Some(ink));
         }
     }

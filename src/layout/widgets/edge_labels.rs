@@ -1,8 +1,8 @@
 //! A cut-out for each end of each line, where no mat fits.
 
 use super::cut_outs::CutOuts;
+use super::move_words::{MoveWords, WordWidths, word_leading};
 use super::prelude::*;
-use super::table_plan::{MoveWords, WordWidths, word_leading};
 
 const LARGEST_SIDE: Mm = Mm(45.0);
 /// What a label needs beside its widest word, and for its arrow under its two lines.

@@ -2,8 +2,9 @@
 
 use super::grid::Grid;
 use super::lane::Lane;
+use super::move_words::{MoveWords, WordWidths, word_leading};
 use super::prelude::*;
-use super::table_plan::{MoveWords, Rim, TablePlan, WordWidths, word_leading};
+use super::table_plan::{Rim, TablePlan};
 use super::{column, edge_labels, wrap_sign};
 
 /// An arrow's head, unless that is more than this share of its line's thickness, or this of its own length.
@@ -21,6 +22,8 @@ const ROW_WORDS_CLEARANCE_SHARE: f32 = 0.75;
 const COLUMN_WORDS_CLEARANCE: Mm = Mm(1.0);
 /// Between the heading's words and the sign beside them.
 const BESIDE_SIGN: Mm = Mm(5.0);
+/// Within the box round the directions, and under it.
+const LEGEND_PADDING: Mm = Mm(1.5);
 /// In lines of a move's words: the height of a line of directions, and how far apart those of columns stand.
 const DIRECTIONS_LEADING: f32 = 1.2;
 const BETWEEN_DIRECTIONS: f32 = 1.5;
@@ -43,13 +46,7 @@ pub fn lay_out(context: &mut Context, header: &Blocks, room: Constraints) -> Fit
     mat.lattice(size.columns(), size.rows(), style.medium());
     mat.rectangle(Point::default(), grid.width(), grid.height(), Some(style.thick()), None);
 
-    let mut frame = Frame::new(room.width, Mm::ZERO);
-    for &axis in rim.brief {
-        let line = directions(context, axis, room.width)?;
-        let top = if rim.has_one_line { Mm::ZERO } else { frame.height };
-        frame.height = top + line.height;
-        frame.place(at(Mm::ZERO, top), line);
-    }
+    let mut frame = legend(context, rim, room.width)?;
     frame.place(at((room.width - grid.width()) / 2, frame.height + rim.extent.y), mat);
     frame.height += grid.height() + rim.extent.y * 2;
     let role = Role::Figure(words.spoken.mat(size, &words.notation.list(&moves))?.into());
@@ -78,6 +75,31 @@ fn heading(context: &mut Context, blocks: &Blocks, room: Constraints, height: Mm
         pieces.pop();
     }
     Ok(Piece::stack(pieces, room.width))
+}
+
+/// The directions that the rim has no room for. Above bare names of columns they stand in a box, so that none is
+/// taken to belong to the column under it.
+fn legend(context: &mut Context, rim: Rim, width: Mm) -> Result<Frame> {
+    let (mut lines, is_boxed) = (Frame::new(width, Mm::ZERO), rim.brief.contains(&Axis::Column));
+    let padding = if is_boxed { LEGEND_PADDING } else { Mm::ZERO };
+    for &axis in rim.brief {
+        let line = directions(context, axis, width - padding * 2)?;
+        let top = if rim.has_one_line { Mm::ZERO } else { lines.height };
+        lines.height = top + line.height;
+        lines.place(at(padding, top), line);
+    }
+    let mut frame = Frame::new(width, lines.height + padding);
+    if is_boxed {
+        frame.rounded_rectangle(
+            Point::default(),
+            (width, lines.height),
+            padding,
+            context.style.thin(),
+            Some(Ink::Tint),
+        );
+    }
+    frame.place(Point::default(), lines);
+    Ok(frame)
 }
 
 /// The two directions of `axis`, each with its arrow. Those of the rows stand at their own sides of the page.

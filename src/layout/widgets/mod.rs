@@ -19,6 +19,7 @@ mod line_names;
 mod list;
 mod log;
 mod mat;
+mod move_words;
 mod panel;
 mod prelude;
 mod prose;

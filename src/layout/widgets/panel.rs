@@ -6,7 +6,7 @@ use super::column;
 use super::prelude::*;
 use crate::layout::context::Drawing;
 use crate::layout::piece::{MOVABLE_SHARE, Parts};
-use crate::template::blocks::{Content, Panel};
+use crate::template::blocks::{Block, Content, Panel};
 
 /// Between a border and what it holds, at each side.
 const PADDING: Mm = Mm(3.0);
@@ -27,11 +27,9 @@ pub fn lay_out(context: &mut Context, panel: &Panel, room: Constraints) -> Fitte
         .with_free(room.free - padding(panel) * UPRIGHT_PADDING_SHARE * 2);
     let pieces = column(context, &panel.blocks, inner)?;
     let baseline = if let [only] = &pieces[..] { only.baseline } else { None };
-    // A bordered box repeats its heading on each further page.
-    let is_headed = panel.blocks.first().is_some_and(|first| matches!(first.content, Content::Heading(_)));
-    let header = pieces.first().filter(|_| panel.border && is_headed).cloned();
-    let content = Parts { pieces, header, together: true, ..Parts::default() }.joined(inner.width);
-    let mut piece = if panel.border { bordered(context, content, room)? } else { Piece { baseline, ..content } };
+    let content = Parts { pieces, together: true, ..Parts::default() }.joined(inner.width);
+    let mut piece =
+        if panel.border { bordered(context, content, &panel.blocks, room)? } else { Piece { baseline, ..content } };
     piece.puzzles.extend(panel.puzzle);
     Ok(piece)
 }
@@ -44,7 +42,17 @@ fn padding(panel: &Panel) -> Mm {
     if panel.border { PADDING } else { Mm::ZERO }
 }
 
-fn bordered(context: &mut Context, content: Piece, room: Constraints) -> Result<Piece> {
+/// It may stand within a row or another box, beside a board.
+fn first_heading(blocks: &Blocks) -> Option<&Block> {
+    let first = blocks.iter().find(|block| !matches!(block.content, Content::Board(_)))?;
+    match &first.content {
+        Content::Heading(_) => Some(first),
+        Content::Row(blocks) | Content::Panel(Panel { blocks, .. }) => first_heading(blocks),
+        _ => None,
+    }
+}
+
+fn bordered(context: &mut Context, content: Piece, blocks: &Blocks, room: Constraints) -> Fitted<Piece> {
     let above = PADDING * UPRIGHT_PADDING_SHARE;
     let (width, height) = (room.width, content.height() + above * 2);
     let border = context.drawing(Drawing::Border(at(width, height)), |context| {
@@ -59,7 +67,10 @@ fn bordered(context: &mut Context, content: Piece, room: Constraints) -> Result<
     // A box that has to be divided loses its border, but only then.
     let mut parts = content.parts.filter(|_| !height.fits(room.height * MOVABLE_SHARE));
     if let Some(Parts { pieces, header, .. }) = parts.as_mut().map(Rc::make_mut) {
-        let left = context.left_edge(Mm::ZERO, width - PADDING * 2, width);
+        let inner = room.with_width(width - PADDING * 2);
+        // It repeats its heading on each further page.
+        *header = first_heading(blocks).map(|heading| super::lay_out(context, heading, inner)).transpose()?;
+        let left = context.left_edge(Mm::ZERO, inner.width, width);
         pieces.iter_mut().chain(header).for_each(|piece| piece.indent += left);
     }
     Ok(Piece { parts, puzzles: content.puzzles, ..Piece::new(frame) })

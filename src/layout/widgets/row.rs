@@ -25,7 +25,12 @@ pub fn lay_out(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fit
             return Ok(piece);
         }
     }
-    Ok(Piece::stack(column(context, blocks, room)?, room.width))
+    let mut pieces = column(context, blocks, room)?;
+    // A board stays with the words that would have stood beside it.
+    if let ([board, words], [first, _]) = (&blocks[..], &mut pieces[..]) {
+        first.keep_with_next |= matches!((&board.content, &words.content), (Content::Board(_), Content::Panel(_)));
+    }
+    Ok(Piece::stack(pieces, room.width))
 }
 
 fn with_roomy_spacing<T>(context: &mut Context, work: impl FnOnce(&mut Context) -> T) -> T {

@@ -4,6 +4,7 @@
 //! suits the English words in ordinary print. Other words make do with the room that it leaves.
 
 use super::grid::widest_label;
+use super::move_words::{WordWidths, word_leading};
 use super::prelude::*;
 use super::{set_letter, starter_mat};
 use crate::puzzle::Notation;
@@ -18,8 +19,6 @@ pub const SMALLEST_CARD: Mm = Mm(12.0);
 const BESIDE_LABEL: Mm = Mm(3.0);
 const BESIDE_TILE_LABEL: Mm = Mm(7.0);
 
-/// The distance between the lines of a move's words, in font sizes.
-const WORD_LEADING: f32 = 1.1;
 /// What else the mat's page has to hold: a heading, a footer, and a sentence of this length and leading.
 const HEADING: Mm = Mm(11.0);
 const FOOTER: Mm = Mm(12.0);
@@ -28,8 +27,6 @@ const SENTENCE_LEADING: f32 = 1.2;
 /// What a cell needs for its arrow beyond a row's two lines of words, and beside a column's widest word.
 const ROW_ARROW: Mm = Mm(4.5);
 const BESIDE_COLUMN_WORD: Mm = Mm(1.5);
-/// A column's move is on one line if it has this much to spare.
-const BESIDE_COLUMN_MOVE: Mm = Mm(3.0);
 /// The rim at the end of a row: at least this arrow's length, and this beyond it or the words.
 const LEAST_ROW_ARROW: Mm = Mm(11.0);
 const BESIDE_ROW_WORD: Mm = Mm(2.5);
@@ -39,8 +36,8 @@ const COLUMN_ARROW: Mm = Mm(9.0);
 const BRIEF_ROW_ARROW: Mm = Mm(9.5);
 const BESIDE_ROW_NAME: Mm = Mm(0.8);
 const BRIEF_COLUMN_ARROW: Mm = Mm(5.5);
-/// What such a mat's heading takes in large print; and in lines of words, the arrows and gaps in a line of directions.
-const LARGEST_HEADING: Mm = Mm(13.0);
+/// What such a mat's heading takes in large print, with its gaps; and in lines of words, the arrows and gaps in a line of directions.
+const LARGEST_HEADING: Mm = Mm(14.5);
 const ROUND_DIRECTIONS: f32 = 7.5;
 /// The rim grows to this where the cards leave room.
 const IDEAL_RIM: Point = Point { x: Mm(17.0), y: Mm(14.0) };
@@ -64,26 +61,6 @@ pub struct Rim {
     pub has_one_line: bool,
 }
 
-/// The words that name a move.
-pub struct MoveWords {
-    pub line: Line,
-    pub direction: Line,
-    pub both: Line,
-}
-
-/// The widths of those words in body type.
-#[derive(Default)]
-pub struct WordWidths {
-    /// The widest line name or direction, of the rows and of the columns.
-    pub row_word: Mm,
-    pub column_word: Mm,
-    /// The widest column move on one line.
-    pub column_move: Mm,
-    /// The widest line name alone.
-    row_name: Mm,
-    column_name: Mm,
-}
-
 /// What the rest of a run needs to know of the table.
 #[derive(Clone, Copy)]
 pub struct TableSizes {
@@ -98,11 +75,6 @@ pub struct TableSizes {
 pub fn table_sizes(context: &mut Context, turned: bool) -> Result<TableSizes> {
     let plan = context.in_style(Style { turned, ..context.style }, TablePlan::new)?;
     Ok(TableSizes { card: plan.card, usual_card: plan.usual, mat_fits: plan.rim.is_some() })
-}
-
-/// The distance between the lines of a move's words.
-pub fn word_leading(style: Style) -> Mm {
-    style.body().mm() * WORD_LEADING
 }
 
 /// The smallest card that holds the widest label and the sign for which way is up.
@@ -196,54 +168,5 @@ impl MatRoom {
         let grown = |least: Mm, most: Mm, ideal: Mm| most.min(style.scaled(ideal)).max(least);
         let extent = at(grown(least.x, most.x, IDEAL_RIM.x), grown(least.y, most.y, IDEAL_RIM.y));
         (fits && for_row.max(for_column + BESIDE_COLUMN_WORD).fits(card)).then_some(Rim { extent, brief, has_one_line })
-    }
-}
-
-impl MoveWords {
-    pub fn new(context: &mut Context, shift: Move) -> Result<Self> {
-        Self::in_notation(context, shift, &context.words.notation)
-    }
-
-    fn in_notation(context: &mut Context, shift: Move, notation: &Notation) -> Result<Self> {
-        let typesetter = &mut context.typesetter;
-        Ok(Self {
-            line: typesetter.line(&notation.line(shift.axis(), shift.index()), Weight::Bold)?,
-            direction: typesetter.line(notation.direction(shift.direction()), Weight::Bold)?,
-            both: typesetter.line(&notation.name(shift), Weight::Bold)?,
-        })
-    }
-}
-
-impl WordWidths {
-    pub fn new(context: &mut Context) -> Result<Self> {
-        Self::in_notation(context, &context.words.notation)
-    }
-
-    fn in_notation(context: &mut Context, notation: &Notation) -> Result<Self> {
-        let (mut widths, size) = (Self::default(), context.style.body());
-        for shift in Move::all(context.size()) {
-            let words = MoveWords::in_notation(context, shift, notation)?;
-            let (name, direction) = (words.line.width(size), words.direction.width(size));
-            match shift.axis() {
-                Axis::Row => {
-                    widths.row_name = widths.row_name.max(name);
-                    widths.row_word = largest([widths.row_word, name, direction]);
-                }
-                Axis::Column => {
-                    widths.column_name = widths.column_name.max(name);
-                    widths.column_word = largest([widths.column_word, name, direction]);
-                    widths.column_move = widths.column_move.max(words.both.width(size));
-                }
-            }
-        }
-        Ok(widths)
-    }
-
-    pub fn is_column_move_on_one_line(&self, card: Mm) -> bool {
-        (self.column_move + BESIDE_COLUMN_MOVE).fits(card)
-    }
-
-    pub fn widest_word(&self) -> Mm {
-        self.row_word.max(self.column_word)
     }
 }
