@@ -1,5 +1,7 @@
 //! Blocks side by side where there is room, and otherwise one above the other.
 
+use std::rc::Rc;
+
 use super::prelude::*;
 use super::{column, panel};
 use crate::layout::constraints::share;
@@ -26,9 +28,11 @@ pub fn lay_out(context: &mut Context, blocks: &Blocks, room: Constraints) -> Fit
         }
     }
     let mut pieces = column(context, blocks, room)?;
-    // A board stays with the words that would have stood beside it.
-    if let ([board, words], [first, _]) = (&blocks[..], &mut pieces[..]) {
-        first.keep_with_next |= matches!((&board.content, &words.content), (Content::Board(_), Content::Panel(_)));
+    // A board stays with the start of the box that would have stood beside it.
+    if let ([first, second], [board, words]) = (&blocks[..], &mut pieces[..])
+        && let (Content::Board(_), Content::Panel(_), Some(parts)) = (&first.content, &second.content, &mut words.parts)
+    {
+        (board.keep_with_next, Rc::make_mut(parts).together) = (true, false);
     }
     Ok(Piece::stack(pieces, room.width))
 }
