@@ -9,7 +9,7 @@ import { expect, test } from "./support/teacher";
 test("a sheet's moves are replayed in pictures, in the sheets' language", async ({ teacher }) => {
   await teacher.open("make=kit&language=es");
   await teacher.button("Mark answers").click();
-  await teacher.control("Sheet").selectOption("First puzzle · N2FF");
+  await teacher.control("Sheet").selectOption("Warm-up · N2FF");
   await teacher.control("The pupil’s moves").fill("C1 arriba");
   await expect(teacher.page.getByText("The shortest way to finish from there: F1 izquierda")).toBeVisible();
   await teacher.control("The pupil’s moves").fill("C1 arriba, F1 izquierda");

@@ -43,6 +43,16 @@ test("editing, adding and leaving out keep the other puzzles; levels are exact",
   expect(await teacher.record()).toEqual(after);
 });
 
+test("an edited list keeps each pupil's language and surname", async ({ teacher }) => {
+  await teacher.open();
+  await teacher.control("Paste names, one on each line").fill("First,Surname,Language\nAl,Roe,\nBo,Li,Spanish");
+  await teacher.control("Name of pupil 1").pressSequentially("Dr ");
+  await teacher.unfoldAll();
+  await teacher.control("Order of the sheets").selectOption("By surname");
+  expect(await teacher.names()).toEqual(["Bo Li", "Dr Al Roe"]);
+  await expect(teacher.page.getByText("1 sheet in Spanish")).toBeVisible();
+});
+
 test("doubt about a column is settled by a click on the advice, or by choosing", async ({ teacher }) => {
   await teacher.open();
   await teacher.control("Paste names, one on each line").fill("First name\tSukunimike\nAl\tRoe\nBo\tLi");

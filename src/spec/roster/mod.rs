@@ -81,7 +81,6 @@ pub struct Column {
 pub struct Pupil {
     row: usize,
     pub(crate) name: String,
-    /// If the roster shows it.
     pub(crate) surname: Option<String>,
     pub(crate) group: Option<String>,
     moves: Option<String>,
@@ -235,6 +234,16 @@ impl Pupil {
     /// As it is printed.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// What an order by surname goes by. `None` if the row does not show it.
+    pub fn surname(&self) -> Option<&str> {
+        self.surname.as_deref()
+    }
+
+    /// What the row gives as the language of their sheet, as it was typed.
+    pub fn language(&self) -> Option<&str> {
+        self.language.as_deref()
     }
 
     /// As the key shows it.

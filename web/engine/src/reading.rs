@@ -23,7 +23,15 @@ fn column(column: &Column) -> Value {
 }
 
 fn pupil(pupil: &Pupil) -> Value {
-    json!({ "row": pupil.row(), "name": pupil.name(), "group": pupil.group(), "moves": pupil.moves(), "hasLargePrint": pupil.has_large_print() })
+    json!({
+        "row": pupil.row(),
+        "name": pupil.name(),
+        "surname": pupil.surname(),
+        "group": pupil.group(),
+        "moves": pupil.moves(),
+        "language": pupil.language(),
+        "hasLargePrint": pupil.has_large_print(),
+    })
 }
 
 fn group(group: &RosterGroup) -> Value {

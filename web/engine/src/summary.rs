@@ -29,6 +29,7 @@ struct PageSummary {
 #[serde(rename_all = "camelCase")]
 struct PuzzleSummary<'o> {
     number: usize,
+    sheet: usize,
     mark: &'o str,
     name: Option<&'o str>,
     starter: Vec<Vec<&'o str>>,
@@ -67,6 +68,7 @@ impl<'o> PuzzleSummary<'o> {
     fn new(puzzle: &'o Puzzle) -> Self {
         Self {
             number: puzzle.number(),
+            sheet: puzzle.sheet(),
             mark: puzzle.mark(),
             name: puzzle.name(),
             starter: rows(puzzle.starter()),

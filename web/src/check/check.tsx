@@ -18,6 +18,18 @@ const BOARD = "check-board";
 const LOG = "check-log";
 const TYPED_LOG = "Moves";
 const PIXELS_PER_MM = 96 / 25.4;
+
+/** Each puzzle as its page heads it. A ladder counts from 1. */
+function labelsOf(puzzles: Puzzle[], hasWarmUp: boolean): string[] {
+  let first = 0;
+  return puzzles.map(({ number, sheet, mark, name }, index) => {
+    if (puzzles[first]?.sheet !== sheet) first = index;
+    let heading = `Puzzle ${number}`;
+    if (puzzles[first + 1]?.sheet === sheet) heading = `Sheet ${sheet}, puzzle ${index - first + 1}`;
+    if (number === 0) heading = hasWarmUp ? "Warm-up" : "First puzzle";
+    return [heading, mark, name].filter(Boolean).join(" · ");
+  });
+}
 /** Around the pictures. */
 const PADDING_PIXELS = 72;
 
@@ -124,10 +136,8 @@ export function Check({ puzzles, isActive }: { puzzles: Puzzle[]; isActive: bool
               <label for="check-sheet">Sheet</label>
               <select id="check-sheet" value={chosen} onChange={(event) => choose(Number(event.currentTarget.value))}>
                 <option value={-1}>Choose one, or type its board below</option>
-                {puzzles.map(({ number, mark, name }, index) => (
-                  <option value={index}>
-                    {[number > 0 ? `Puzzle ${number}` : "First puzzle", mark, name].filter(Boolean).join(" · ")}
-                  </option>
+                {labelsOf(puzzles, !choices.spec.values.starter).map((label, index) => (
+                  <option value={index}>{label}</option>
                 ))}
               </select>
             </div>

@@ -9,6 +9,9 @@ export interface Row {
   group: string;
   moves: string;
   hasLargePrint: boolean;
+  /** These two are kept as the file had them. */
+  surname?: string | null;
+  language?: string | null;
   /** Why the row was refused in its file. It is cleared when the user edits the name. */
   fault: Problem | null;
 }

@@ -37,6 +37,9 @@ const COLUMNS: [heading: string, cell: (row: Row) => string][] = [
   ["group", (row) => row.group],
   ["moves", (row) => row.moves],
   ["large print", (row) => (row.hasLargePrint ? "yes" : "")],
+  ["language", (row) => row.language ?? ""],
+  // One that is not a part of the name, as after an edit, would be added to it when the list is next read.
+  ["surname", ({ name, surname }) => (surname && name.includes(surname) && name.includes(" ") ? surname : "")],
 ];
 
 function asCsv(rows: Row[]): Blob {

@@ -38,8 +38,8 @@ export function isWholeListInDoubt({ faults, refused }: Reading): boolean {
 }
 
 export function asEditedList(reading: Reading): EditedList {
-  const rows = listed(reading).map(([{ name, group, moves, hasLargePrint }, fault], id): Row => {
-    return { id, name, group: group ?? "", moves: moves ?? "", hasLargePrint, fault };
+  const rows = listed(reading).map(([{ name, group, moves, hasLargePrint, surname, language }, fault], id): Row => {
+    return { id, name, group: group ?? "", moves: moves ?? "", hasLargePrint, surname, language, fault };
   });
   return { rows, passedOver: reading.passedOver };
 }

@@ -60,6 +60,8 @@ export interface Pupil {
   name: string;
   group: string | null;
   moves: string | null;
+  surname: string | null;
+  language: string | null;
   hasLargePrint: boolean;
 }
 
@@ -99,6 +101,7 @@ export interface Page {
 
 export interface Puzzle {
   number: number;
+  sheet: number;
   mark: string;
   name: string | null;
   starter: string[][];

@@ -133,7 +133,10 @@ export function Form({ work, classList, record }: Props) {
           <OwnPuzzles />
         </Fold>
         {job !== "kit" && equipment}
-        <SettingsFold title="Log and printing" names={["log.rows", "print.order", "print.stack", "print.duplex", "print.unfolded", "print.flip"]} />
+        <SettingsFold
+          title="Log and printing"
+          names={["log.rows", "print.order", "print.stack", "print.duplex", "print.unfolded", "print.flip"]}
+        />
         <SettingsFold title="Answer key" names={["key.style", "key.method", "key.hints", "key.place"]} />
         <SettingsFold title="Printing again" names={["print.only", "class"]} showsValues />
         <SettingsFold title="Fonts and wording" names={[FONTS, TEMPLATES]}>
