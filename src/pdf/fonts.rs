@@ -10,6 +10,9 @@ use crate::error::{Error, Result, message};
 use crate::frame::Book;
 use crate::text::{Face, Glyph, Word, WordId};
 
+/// PDF/UA wants a text for every glyph, even one that only ever helps to draw another's. This one is not seen.
+const NO_TEXT: &str = "\u{200d}";
+
 /// printpdf subsets nothing without its `html` feature, so it is handed fonts that are subset already.
 pub struct EmbeddedFonts {
     /// By the number of a face.
@@ -106,7 +109,8 @@ impl Subset {
         let tag: String = Sha256::digest(&bytes).iter().take(6).map(|byte| char::from(b'A' + byte % 26)).collect();
         font.font_name = Some(format!("{tag}+{}", face.name));
         let id = FontId(format!("F{number}x"));
-        let texts = [""].iter().chain(texts.values()).map(|&text| text.to_owned()).collect();
+        let mapped = texts.values().map(|&text| if text.is_empty() { NO_TEXT } else { text });
+        let texts = [""].into_iter().chain(mapped).map(String::from).collect();
         Ok(Self { id, font: PdfFont::new(font), codes, texts })
     }
 
