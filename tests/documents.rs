@@ -92,6 +92,7 @@ fn a_ladder_a_booklet_and_slides_look_the_same_both_ways() {
     assert_has(&assert_alike(Job::Worksheets, settings), &["Sheet 1"]);
     assert_has(&assert_alike(Job::Booklet, settings), &["Answers"]);
     assert_has(&assert_alike(Job::Slides, settings), &["Move 2"]);
+    assert_alike(Job::Booklet, &format!("language = 'ar'\nprint.flip = 'long'\n{settings}"));
 }
 
 #[test]
