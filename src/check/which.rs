@@ -28,14 +28,14 @@ pub struct Found {
 
 impl Found {
     pub fn all_on(sheet: &Sheet, week: usize, follows_method: bool) -> impl Iterator<Item = Self> {
-        sheet.puzzles.iter().zip(1..).map(move |(puzzle, place)| Self {
+        sheet.puzzles.iter().map(move |puzzle| Self {
             number: puzzle.number,
             mark: puzzle.mark.clone(),
             name: sheet.name().map(String::from),
             words: NameWords::of(sheet.name().unwrap_or_default()),
             language: sheet.reader.as_ref().and_then(|reader| reader.language.clone()),
             starter: puzzle.starter.clone(),
-            place: (sheet.puzzles.len() > 1).then_some(place),
+            place: sheet.place_of(puzzle),
             week: (puzzle.number > 0).then_some(week),
             follows_method,
         })

@@ -89,6 +89,11 @@ impl Sheet {
         sheets.iter().flat_map(|sheet| sheet.puzzles.iter().map(move |puzzle| (puzzle.number, sheet))).collect()
     }
 
+    /// Where one of its own puzzles comes, from 1. The only puzzle of a sheet has no place.
+    pub fn place_of(&self, question: &Question) -> Option<usize> {
+        (self.puzzles.len() > 1).then(|| question.number - self.puzzles[0].number + 1)
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.reader.as_ref().map(|reader| reader.name.as_str())
     }

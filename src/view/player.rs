@@ -177,7 +177,7 @@ impl<'v> QuestionView<'v> {
         Self {
             number: question.number,
             mark: &question.mark,
-            place: (sheet.puzzles.len() > 1).then(|| question.number - sheet.puzzles[0].number + 1),
+            place: sheet.place_of(question),
             is_warm_up: question.is_warm_up,
             starter: write_board(&question.starter),
             task: question.task.name(),

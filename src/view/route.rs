@@ -52,7 +52,7 @@ impl Route {
 }
 
 impl Step {
-    /// Each of `moves` from `start`, whose cards have the labels of `target`.
+    /// Each of `moves` from `start`.
     pub fn all(start: &Arrangement, moves: &[Move], wording: &Wording) -> Vec<Self> {
         let (mut board, target, notation) = (start.clone(), &wording.target, &wording.words().notation);
         let step = |&shift: &Move| {

@@ -36,8 +36,9 @@ const COLUMN_ARROW: Mm = Mm(9.0);
 const BRIEF_ROW_ARROW: Mm = Mm(9.5);
 const BESIDE_ROW_NAME: Mm = Mm(0.8);
 const BRIEF_COLUMN_ARROW: Mm = Mm(5.5);
-/// What such a mat's heading takes in large print, with its gaps; and in lines of words, the arrows and gaps in a line of directions.
+/// What such a mat's heading takes in large print, with its gaps.
 const LARGEST_HEADING: Mm = Mm(14.5);
+/// The width of the arrows and gaps in a line of directions, in heights of that line.
 const ROUND_DIRECTIONS: f32 = 7.5;
 /// The rim grows to this where the cards leave room.
 const IDEAL_RIM: Point = Point { x: Mm(17.0), y: Mm(14.0) };
@@ -80,9 +81,14 @@ pub fn table_sizes(context: &mut Context, turned: bool) -> Result<TableSizes> {
 /// The smallest card that holds the widest label and the sign for which way is up.
 pub fn least_card(context: &mut Context) -> Result<Mm> {
     let style = context.style;
-    let label = widest_label(context, context.size(), style.body())?;
-    let beside = if context.recipe.is_pictured { BESIDE_TILE_LABEL } else { BESIDE_LABEL };
+    let (label, beside) = label_and_margin(context)?;
     Ok((label + style.scaled(beside)).max(style.scaled(SMALLEST_CARD)).ceil())
+}
+
+/// The widest label, and what a card needs beside it in ordinary print.
+fn label_and_margin(context: &mut Context) -> Result<(Mm, Mm)> {
+    let label = widest_label(context, context.size(), context.style.body())?;
+    Ok((label, if context.recipe.is_pictured { BESIDE_TILE_LABEL } else { BESIDE_LABEL }))
 }
 
 impl TablePlan {
@@ -110,8 +116,7 @@ impl TablePlan {
 
 /// The `usual` size, unless its label and any set's letter would not fit on it, or a simple puzzle on its page.
 fn nearest_in_large_print(context: &mut Context, usual: Mm) -> Result<Mm> {
-    let label = widest_label(context, context.size(), context.style.body())?;
-    let beside = if context.recipe.is_pictured { BESIDE_TILE_LABEL } else { BESIDE_LABEL };
+    let (label, beside) = label_and_margin(context)?;
     let for_letter = if context.recipe.print.sets > 1 { set_letter::least_card(context.style) } else { Mm::ZERO };
     let card = usual.max((label + beside).max(for_letter).ceil());
     let least = least_card(context)?.min(card);

@@ -83,12 +83,11 @@ impl StillRange {
     /// Only the first board is named, if naming them all would leave no room for two abreast.
     fn new(context: &mut Context, steps: &Steps, room: Constraints) -> Result<Self> {
         let wanted = Self::with_names(context, steps, steps.named, room)?;
-        match steps.named == Named::All
-            && !wanted.fitting(Mm::ZERO).width.repeated(2, wanted.least_gap()).fits(room.width)
-        {
-            true => Self::with_names(context, steps, Named::First, room),
-            false => Ok(wanted),
+        let two_abreast = wanted.fitting(Mm::ZERO).width.repeated(2, wanted.least_gap());
+        if steps.named == Named::All && !two_abreast.fits(room.width) {
+            return Self::with_names(context, steps, Named::First, room);
         }
+        Ok(wanted)
     }
 
     fn least_gap(&self) -> Mm {
@@ -162,12 +161,12 @@ fn draw_line(
 ) -> Result<Frame> {
     let (grid, size) = (still.grid, still.grid.size);
     // The room that the other pictures have for names goes between them and the first, which has its names on the left.
-    let shift = if context.words.writing == Writing::RightToLeft { still.unused_by_later() } else { Mm::ZERO };
-    let corner = |index: usize| at(left(index - shown.start) - if index > 0 { shift } else { Mm::ZERO }, Mm::ZERO);
+    let unused = if context.words.writing == Writing::RightToLeft { still.unused_by_later() } else { Mm::ZERO };
+    let corner = |index: usize| at(left(index - shown.start) - if index > 0 { unused } else { Mm::ZERO }, Mm::ZERO);
     let mut line = Frame::default();
     line.items.reserve_exact(shown.len() * (size.cells() + 1));
+    let last = steps.trace.steps().len();
     for index in shown.clone() {
-        let last = steps.trace.steps().len();
         let backdrop = match (picture(steps, index).0, &steps.end_caption) {
             (Some(shift), Some(caption)) if index == last => {
                 let caption = context.typesetter.line(caption, Weight::Bold)?;
