@@ -32,7 +32,10 @@ jobs:
       - run: rustup update stable && rustup default stable
       # .ci/run tests a quick build. This is the page that is released; the build fails if it is too large.
       - run: web/build
-      - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
+      # The runner comes with Chrome and Firefox.
+      - run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends poppler-utils python3-gi gir1.2-webkit2-4.1 xvfb
       - run: npm --prefix web test
       - uses: actions/upload-artifact@v7
         with:
