@@ -104,7 +104,7 @@ mod check;
 mod record;
 
 pub use check::{Report, Results, check, check_answers, check_puzzle};
-pub use class::ClassUpdate;
+pub use class::{ClassEditor, ClassUpdate};
 pub use document::{Document, Page, Pdf};
 pub use environment::{Cache, Environment};
 pub use error::{Diagnostic, Error, Kind, Position};

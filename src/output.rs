@@ -4,7 +4,7 @@ use crate::class::ClassUpdate;
 use crate::document::Pdf;
 use crate::error::{Diagnostic, Notes};
 use crate::puzzle::{Board, Move};
-use crate::setting::{Choice, Task};
+use crate::setting::{Choice, Key, PUZZLE, Setting, Task};
 use crate::solve::Solution;
 
 /// The result of [`generate`](crate::generate), whose files are [`Pdf`]s, or of
@@ -19,6 +19,7 @@ pub struct Output<File = Pdf> {
     pub(crate) class_update: Option<ClassUpdate>,
     pub(crate) target: Board,
     pub(crate) puzzles: Vec<Puzzle>,
+    pub(crate) settings: Vec<(Key, Option<String>)>,
     pub(crate) notes: Notes,
 }
 
@@ -77,6 +78,13 @@ impl<File> Output<File> {
     /// The puzzles, in the order in which they are printed.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
+    }
+
+    /// The settings that could act on these pages, given the others: those that a form should show. One whose default
+    /// depends on the others comes with the value that it had, as that would be typed.
+    pub fn usable_settings(&self) -> impl Iterator<Item = (&'static Setting, Option<&str>)> {
+        let fixed = self.settings.iter().filter(|(key, _)| key.table() != PUZZLE);
+        fixed.map(|(key, value)| (key.setting(), value.as_deref()))
     }
 
     /// What the user should be told, such as a lowered default. Safe to print on a terminal.

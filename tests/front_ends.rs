@@ -129,3 +129,34 @@ fn a_cache_changes_no_result_when_the_picture_or_the_grid_changes() {
         assert!(cached.player().unwrap().bytes() == fresh.player().unwrap().bytes(), "{file} {settings}");
     }
 }
+
+#[test]
+fn a_run_says_which_settings_could_act_and_what_they_came_to() {
+    let usable = |job, settings: &str, key: &str| {
+        let output = shiftgrid::lay_out(job, &spec(&format!("scramble.seed = 1\n{settings}")), &()).unwrap();
+        let found = output.usable_settings().find(|(setting, _)| setting.key() == key);
+        found.map(|(_, value)| value.unwrap_or("as given").to_owned())
+    };
+    for (job, settings, key, expected) in [
+        (Job::Kit, "", "print.parts", Some("rules, mat, target, cards, puzzles")),
+        (Job::Kit, "print.simple = true", "print.parts", Some("rules, target, cards, puzzles")),
+        (Job::Kit, "print.simple = true", "log.style", None),
+        (Job::Kit, "", "print.stack", None),
+        (Job::Kit, "print.per-page = 4", "print.stack", Some("as given")),
+        (Job::Kit, "labels = 'shapes'", "log.style", Some("moves")),
+        (Job::Kit, "lesson = 'method'", "key.method", Some("true")),
+        (Job::Booklet, "", "print.per-page", Some("2")),
+        (Job::Booklet, "", "scramble.moves", Some("2, 3, 4, 5, 6")),
+        (Job::Slides, "", "print.flip", None),
+    ] {
+        assert_eq!(usable(job, settings, key).as_deref(), expected, "{job:?} {settings} {key}");
+    }
+}
+
+#[test]
+fn a_verdict_can_be_had_in_another_language() {
+    let report = shiftgrid::check(&spec("starter = '712/356/489'"), "log", "C1 up 123/456/789", &()).unwrap();
+    let (english, german) = (report.verdict(), report.in_language("de").verdict());
+    assert!(english[0].contains("miscopied"), "{english:?}");
+    assert!(english.iter().zip(&german).all(|(one, other)| one != other) && !german.concat().contains("miscopied"));
+}

@@ -4,6 +4,7 @@ mod architecture;
 mod board;
 mod booklet;
 mod checking;
+mod class_editor;
 mod class_file;
 mod compat;
 mod course;

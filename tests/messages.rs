@@ -10,12 +10,16 @@ use crate::support::{files_below, project};
 const CALL: &str = "message!(";
 const ERROR_CONSTRUCTORS: [&str; 3] = ["Error::new(", "Error::of_kind(", "Failure::new("];
 
+/// A message's id, and perhaps one of its attributes.
+type MessageKey<'c> = (&'c str, Option<&'c str>);
+
 /// What a message, or one of its attributes, refers to.
 #[derive(Default)]
 struct Definition<'c> {
     variables: BTreeSet<&'c str>,
-    /// Each with the attribute that is meant, if any.
-    messages: Vec<(&'c str, Option<&'c str>)>,
+    messages: BTreeSet<MessageKey<'c>>,
+    /// The settings and tables that it names.
+    mentions: BTreeSet<&'c str>,
     faults: Vec<String>,
 }
 
@@ -43,7 +47,7 @@ impl<'c> Definition<'c> {
         match inline {
             Inline::VariableReference { id } => _ = self.variables.insert(id.name),
             Inline::MessageReference { id, attribute } => {
-                self.messages.push((id.name, attribute.as_ref().map(|attribute| attribute.name)));
+                self.messages.insert((id.name, attribute.as_ref().map(|attribute| attribute.name)));
             }
             Inline::TermReference { id, .. } => self.faults.push(format!("uses the term {}", id.name)),
             Inline::Placeable { expression } => self.add_expression(expression),
@@ -56,6 +60,9 @@ impl<'c> Definition<'c> {
                     ("SETTING" | "NUMBER", Some(Inline::VariableReference { .. })) => true,
                     _ => false,
                 };
+                if let Some(Inline::StringLiteral { value }) = arguments.positional.first() {
+                    self.mentions.insert(value);
+                }
                 self.faults.extend((!is_known).then(|| format!("calls {} wrongly", id.name)));
                 arguments.positional.iter().for_each(|argument| self.add_inline(argument));
             }
@@ -112,12 +119,11 @@ fn error_ids(source: &str) -> Vec<&str> {
     messages.flat_map(outer_ids).collect()
 }
 
-/// Every way in which `catalogue` and `source` disagree.
-fn faults(catalogue: &str, source: &str) -> Vec<String> {
+fn definitions<'c>(catalogue: &'c str, faults: &mut Vec<String>) -> BTreeMap<MessageKey<'c>, Definition<'c>> {
     let resource = fluent_syntax::parser::parse(catalogue).unwrap_or_else(|(_, faults)| {
         panic!("{:?} at {:?}", faults[0].kind, faults[0].slice.clone().map(|slice| &catalogue[slice]))
     });
-    let (mut faults, mut definitions) = (Vec::new(), BTreeMap::new());
+    let mut definitions = BTreeMap::new();
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
         let patterns = message.attributes.iter().map(|attribute| (Some(attribute.id.name), &attribute.value));
@@ -130,7 +136,13 @@ fn faults(catalogue: &str, source: &str) -> Vec<String> {
             }
         }
     }
+    definitions
+}
 
+/// Every way in which `catalogue` and `source` disagree.
+fn faults(catalogue: &str, source: &str) -> Vec<String> {
+    let mut faults = Vec::new();
+    let definitions = definitions(catalogue, &mut faults);
     let mut used = BTreeSet::new();
     for call in source.match_indices(CALL).map(|(at, _)| parts(&source[at + CALL.len()..])) {
         let Some(id) = call[0].strip_prefix('"').and_then(|id| id.strip_suffix('"')) else { continue };
@@ -174,10 +186,33 @@ fn the_catalogues_have_exactly_the_messages_and_variables_that_the_source_uses()
             lines.filter(|line| !line.trim().starts_with("//")).map(|line| format!("{line}\n")).collect::<String>()
         };
         let source: String = read("src").filter(|(_, path)| !path.ends_with("tests.rs")).map(code).collect();
-        let is_embedded = |name: &str| source.contains(&format!("/messages/en/{name}\")"));
-        let embedded = read("messages/en").filter(|(_, path)| is_embedded(path.file_name().unwrap().to_str().unwrap()));
-        let faults = faults(&embedded.map(|(text, _)| text + "\n").collect::<String>(), &source);
+        // The page's own tests hold its catalogue to its source.
+        let catalogues = read("messages/en").filter(|(_, path)| !path.ends_with("page.ftl"));
+        let faults = faults(&catalogues.map(|(text, _)| text + "\n").collect::<String>(), &source);
         assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+}
+
+#[test]
+fn every_language_has_each_english_message_with_the_same_variables_and_mentions() {
+    let names = files_below(&project("messages/en")).into_iter().filter(|path| !path.ends_with("cli.ftl"));
+    let names: Vec<_> = names.map(|path| path.file_name().unwrap().to_owned()).collect();
+    let read = |tag: &str| -> String {
+        names.iter().map(|name| fs::read_to_string(project("messages").join(tag).join(name)).unwrap() + "\0").collect()
+    };
+    let english = read("en");
+    for tag in ["es", "fr", "de", "pt"] {
+        for (original, translated) in english.split('\0').zip(read(tag).split('\0')) {
+            assert!(original.is_empty() || original != translated, "{tag} has a copy of the English");
+            let mut faults = Vec::new();
+            let [wanted, found] = [original, translated].map(|text| definitions(text, &mut faults));
+            assert_eq!(faults, [""; 0], "{tag}");
+            for key in wanted.keys().chain(found.keys()) {
+                let [wanted, found] =
+                    [&wanted, &found].map(|all| all.get(key).map(|it| (&it.variables, &it.mentions, &it.messages)));
+                assert_eq!(wanted, found, "{tag}: {key:?}");
+            }
+        }
     }
 }
 

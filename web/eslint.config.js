@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 /** A folder of `src` imports only from those before it. */
-const FOLDERS = ["engine", "choices", "widgets", "form", "class-list", "paper", "check", "draw"];
+const FOLDERS = ["words", "engine", "choices", "widgets", "form", "class", "paper", "check", "draw"];
 
 const oneWayImports = FOLDERS.map((folder, index) => ({
   files: [`src/${folder}/**`],
@@ -20,6 +20,14 @@ export default defineConfig(
   { ignores: ["dist", "generated", "test-results"] },
   js.configs.recommended,
   oneWayImports,
+  {
+    files: ["src/probe.js"],
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: "script",
+      globals: { window: "readonly", document: "readonly", CSS: "readonly", addEventListener: "readonly" },
+    },
+  },
   {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [typescript.configs.strictTypeChecked],

@@ -3,7 +3,7 @@
 # An error's remedy is its `.hint`. A line break is read as a space.
 # SETTING("log.rows") and TABLE("groups") mention a setting or a table, which each front end names in its own way.
 # SETTING("print.paper", $value) advises a value, written as in TOML.
-# A count has commas between its thousands, unless it is written as NUMBER($count, useGrouping: "false").
+# A count has a sign between its thousands, unless it is written as NUMBER($count, useGrouping: "false").
 
 ## Lists. `.last` adds the last item, and the value adds each one before it.
 

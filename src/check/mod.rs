@@ -13,7 +13,7 @@ mod which;
 use std::path::Path;
 
 use crate::environment::Environment;
-use crate::error::{Error, Kind, Notes, Result, Source, message, printable};
+use crate::error::{Error, Kind, MessageLanguage, Notes, Result, Source, message, printable};
 use crate::method::{self, Aim, Step};
 use crate::puzzle::{Arrangement, Move, Trace};
 use crate::recipe::{Given, Job, Product};
@@ -117,12 +117,13 @@ fn replay(
     let boards_before = [starter].into_iter().chain(trace.steps().iter().map(|step| &step.board));
     let disagreement = entries.iter().zip(boards_before).enumerate().find_map(|(step, (entry, before))| {
         let written = entry.board.as_ref()?;
-        let mistake = mistake::explain(before, entry.shift, &written.cards, boards, &notation)?;
+        let cause = mistake::explain(before, entry.shift, &written.cards, boards, &notation)?;
         Some(Disagreement {
             line: entry.line,
             step,
             written: written.text.clone(),
-            mistake: printable(&mistake.to_string()),
+            mistake: printable(&cause.to_string()),
+            cause,
         })
     });
     let searching = |done, total| environment.progress(solve::STAGE, done, total);
@@ -151,6 +152,7 @@ fn replay(
         correction,
         disagreement,
         notation,
+        language: MessageLanguage::default(),
         notes,
     })
 }

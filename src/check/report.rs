@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::which::{Found, describe};
-use crate::error::{Argument, Diagnostic, Notes, message, printable};
+use crate::error::{Argument, Diagnostic, Message, MessageLanguage, Notes, message, printable};
 use crate::puzzle::{Board, Move, Notation, Trace};
 use crate::solve::Solution;
 
@@ -27,6 +27,7 @@ pub struct Report {
     pub(super) correction: Option<(usize, Move)>,
     pub(super) disagreement: Option<Disagreement>,
     pub(super) notation: Notation,
+    pub(super) language: MessageLanguage,
     pub(super) notes: Notes,
 }
 
@@ -36,6 +37,8 @@ pub(super) struct Disagreement {
     /// Counted from 0.
     pub(super) step: usize,
     pub(super) written: String,
+    pub(super) cause: Message,
+    /// That cause in English.
     pub(super) mistake: String,
 }
 
@@ -70,7 +73,7 @@ impl Report {
     pub fn hint(&self) -> String {
         // The puzzle is named, so that the host notices if it is another week's.
         let aim = self.method.iter().flatten().next().map(|(card, _)| card);
-        shown(match (self.next_move().map(|shift| self.notation.name(shift)), self.puzzle(), aim) {
+        self.said(match (self.next_move().map(|shift| self.notation.name(shift)), self.puzzle(), aim) {
             (Some(name), Some(puzzle), Some(card)) => message!("report-aim-for", puzzle, card, name),
             (Some(name), None, Some(card)) => message!("report-aim", card, name),
             (Some(name), Some(puzzle), None) => message!("report-next-for", puzzle, name),
@@ -115,6 +118,22 @@ impl Report {
         [self.opening(), self.findings()].concat()
     }
 
+    /// The same, with its [`verdict`](Self::verdict), its [`hint`](Self::hint) and its `Display` form in another
+    /// language, as for [`Diagnostic::in_language`].
+    #[must_use]
+    pub fn in_language(self, tag: &str) -> Self {
+        Self { language: MessageLanguage::of(tag), ..self }
+    }
+
+    /// A move as the player's page writes it.
+    pub fn move_name(&self, shift: Move) -> String {
+        self.notation.name(shift)
+    }
+
+    fn said(&self, message: Message) -> String {
+        printable(&message.text_in(self.language))
+    }
+
     fn puzzle(&self) -> Option<Argument> {
         (!self.puzzles.is_empty()).then(|| describe(self.puzzles.iter()))
     }
@@ -126,12 +145,12 @@ impl Report {
             message!("report-correction", step = step + 1, right, wrong)
         });
         let which = self.puzzle().map(|puzzle| message!("report-puzzle", puzzle));
-        correction.into_iter().chain(which).map(shown).collect()
+        correction.into_iter().chain(which).map(|line| self.said(line)).collect()
     }
 
     fn findings(&self) -> Vec<String> {
-        let disagreement = self.disagreement.as_ref().map(|Disagreement { line, step, mistake, .. }| {
-            message!("report-disagreement", line = *line, step = step + 1, mistake)
+        let disagreement = self.disagreement.as_ref().map(|Disagreement { line, step, cause, .. }| {
+            message!("report-disagreement", line = *line, step = step + 1, mistake = cause.clone())
         });
         let (moves, is_top_row) = (self.trace.steps().len(), self.is_top_row);
         let outcome = match (self.is_solved(), self.fewest, self.reached) {
@@ -154,7 +173,7 @@ impl Report {
             .iter()
             .flatten()
             .map(|(card, moves)| message!("report-step", card, route = self.notation.list(moves)));
-        [disagreement, Some(outcome), finish].into_iter().flatten().chain(steps).map(shown).collect()
+        [disagreement, Some(outcome), finish].into_iter().flatten().chain(steps).map(|line| self.said(line)).collect()
     }
 }
 
@@ -165,7 +184,7 @@ fn shown(text: impl fmt::Display) -> String {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names: Vec<String> = self.trace.steps().iter().map(|step| shown(self.notation.name(step.shift))).collect();
-        let (starter, written) = (shown(message!("report-starter")), shown(message!("report-written")));
+        let (starter, written) = (self.said(message!("report-starter")), self.said(message!("report-written")));
         let width = names.iter().chain([&starter, &written]).map(|name| name.chars().count()).fold(0, usize::max);
         let opening = self.opening();
         if !opening.is_empty() {

@@ -42,11 +42,18 @@ impl ClassFile {
     pub fn open(chosen: &Chosen<PathBuf>, environment: &dyn Environment) -> Result<Self> {
         let path = chosen.value.clone();
         if environment.read(&path, 0).is_err_and(|cause| cause.kind() == io::ErrorKind::NotFound) {
-            return Ok(Self { path, class: Class::default(), as_read: None });
+            return Ok(Self::new(path));
         }
-        let placed = |error: Error| error.at(&chosen.place);
-        let bytes = input::read(environment, &path, "class", limits::CLASS_BYTES).map_err(placed)?;
-        let class = source_of(&bytes, &path).and_then(|source| parse(&source)).map_err(placed)?;
+        let bytes = input::read(environment, &path, "class", limits::CLASS_BYTES);
+        bytes.and_then(|bytes| Self::parse(path, bytes)).map_err(|error| error.at(&chosen.place))
+    }
+
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self { path, class: Class::default(), as_read: None }
+    }
+
+    pub(super) fn parse(path: PathBuf, bytes: Vec<u8>) -> Result<Self> {
+        let class = parse(&source_of(&bytes, &path)?)?;
         let file = Self { path, class: class.clone(), as_read: Some((bytes.into(), class.into())) };
         file.class.fault().map_or(Ok(()), |fault| Err(file.damaged(fault)))?;
         Ok(file)
@@ -86,9 +93,12 @@ impl ClassFile {
         if self.as_read.as_ref().is_some_and(|(_, class)| **class == self.class) {
             return None;
         }
-        let after =
-            serde_json::to_string_pretty(&self.class).expect("a class holds only text, numbers and lists") + "\n";
-        Some(ClassUpdate { path: self.path.clone(), before: self.as_read.as_ref().map(|read| read.0.clone()), after })
+        let before = self.as_read.as_ref().map(|read| read.0.clone());
+        Some(ClassUpdate { path: self.path.clone(), before, after: self.to_json() })
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        serde_json::to_string_pretty(&self.class).expect("a class holds only text, numbers and lists") + "\n"
     }
 }
 

@@ -3,9 +3,10 @@
 use std::hash::Hash;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::file::ClassFile;
-use super::records::{Member, PupilNumber, Text};
+use super::records::{Details, Member, PupilNumber, Text};
 use crate::error::{Error, Kind, Notes, Result, all_of, message, quote};
 use crate::limits;
 use crate::name::NameWords;
@@ -21,74 +22,81 @@ pub fn merge(file: &mut ClassFile, roster: &Roster, notes: &mut Notes) -> Result
         let message = message!("class-too-large", pupils = rows.len(), most = limits::CLASS_PUPILS);
         return Err(Error::of_kind(Kind::TooLarge, message).about(Key::Roster));
     }
-    let members = &file.class.pupils;
+    let (class, members) = (&file.class, &file.class.pupils);
     let found = Pairing::find(members, rows);
-    let (shared, present) = (found.iter().flatten().count(), file.class.present().count());
+    let with_sheets: FxHashSet<PupilNumber> = class.puzzles().filter_map(|(_, sheet, _)| sheet.pupil).collect();
+    // Until a sheet is dealt, a list may be typed or replaced freely.
+    let present = members.iter().filter(|member| !member.as_listed().left && !with_sheets.is_empty()).count();
+    let shared = found.iter().flatten().count();
     if shared * LEAST_SHARED_ONE_IN < present {
         return Err(Error::new(message!("another-class", shared, present, path)).about(Key::Roster));
     }
 
-    let mut numbers = members.iter().map(|member| member.number.0).max().unwrap_or(0)..;
-    let (mut merged, mut joined, mut returned) = (Vec::new(), Vec::new(), Vec::new());
-    for (row, &index) in rows.iter().zip(&found) {
-        let known = index.map(|index| &members[index]);
-        match known {
-            None => joined.push(quote(row.name())),
-            Some(member) if member.left => returned.push(quote(row.name())),
-            Some(_) => {}
-        }
-        let new = || newcomer(PupilNumber(numbers.next().unwrap_or_default() + 1));
-        merged.push(updated(known.cloned().unwrap_or_else(new), row, roster));
-    }
-    let absent = || members.iter().enumerate().filter(|(index, _)| !found.contains(&Some(*index))).map(|pair| pair.1);
-    let left: Vec<String> = absent().filter(|member| !member.left).map(|member| quote(&member.name)).collect();
-    merged.extend(absent().map(|member| Member { left: true, ..member.clone() }));
+    let mut numbers = (class.unused_number().0..).map(PupilNumber);
+    let in_roster = rows.iter().zip(&found).filter_map(|(row, index)| {
+        let known = index.map(|index| members[index].clone());
+        Some(updated(known.or_else(|| Some(Member::new(numbers.next()?, row.name.clone())))?, row, roster))
+    });
+    let is_worth_keeping = |member: &&Member| member.listed.is_some() || with_sheets.contains(&member.number);
+    let others = members.iter().enumerate().filter(|(index, _)| !found.contains(&Some(*index))).map(|pair| pair.1);
+    let others = others.filter(is_worth_keeping);
+    let merged: Vec<Member> = in_roster
+        .chain(others.map(|member| relisted(member.clone(), Details { left: true, ..member.as_listed() })))
+        .collect();
 
     if members.is_empty() {
         notes.add(Kind::Assumed, Key::Class, message!("class-made", path, pupils = rows.len()));
-    } else {
-        for (change, names) in [("joined", joined), ("returned", returned), ("left", left)] {
+    } else if !with_sheets.is_empty() {
+        for (change, had_left, has_left) in
+            [("joined", None, false), ("returned", Some(true), false), ("left", Some(false), true)]
+        {
+            let is_so = |member: &&Member| {
+                (class.member(member.number).map(|old| old.left), member.left) == (had_left, has_left)
+            };
+            let names = merged.iter().filter(is_so).map(|member| quote(&member.name)).collect_vec();
             if !names.is_empty() {
                 notes.add(Kind::Assumed, Key::Roster, message!("class-changed", change, names = all_of(names)));
             }
         }
     }
-    file.class.pupils = merged;
+    file.class.set_pupils(merged);
     Ok(())
 }
 
-fn newcomer(number: PupilNumber) -> Member {
-    let name = String::new();
-    Member {
-        number,
-        name,
-        surname: None,
-        id: None,
-        group: None,
-        level: None,
-        large_print: false,
-        language: None,
-        left: false,
-    }
-}
-
 /// A roster says nothing of what it has no column for.
-fn updated(mut member: Member, row: &Pupil, roster: &Roster) -> Member {
-    member.surname = row.surname.clone().or(member.surname.filter(|_| member.name == row.name));
-    (member.name, member.left) = (row.name.clone(), false);
-    member.id = row.id.clone().or(member.id);
+fn updated(member: Member, row: &Pupil, roster: &Roster) -> Member {
+    let mut listed = Details { name: row.name.clone(), left: false, ..member.as_listed() };
     if roster.group_column().is_some() {
-        member.group = row.group.clone();
+        listed.group = row.group.clone();
     }
     if roster.has_levels {
-        member.level = row.moves().and(row.levels.clone()).map(|levels| Text(levels.value));
+        listed.level = row.moves().and(row.levels.clone()).map(|levels| Text(levels.value));
     }
     if roster.has_large_print {
-        member.large_print = row.has_large_print();
+        listed.large_print = row.has_large_print();
     }
     if roster.has_languages {
-        member.language = row.language.clone();
+        listed.language = row.language.clone();
     }
+    let member = relisted(member, listed);
+    Member { surname: row.surname.clone().or(member.surname), id: row.id.clone().or(member.id), ..member }
+}
+
+/// Takes what the roster has changed since the last one. For the rest, the teacher's own changes stay.
+fn relisted(mut member: Member, now: Details) -> Member {
+    fn newer<T: PartialEq + Clone>(own: T, before: T, now: &T) -> T {
+        if *now == before { own } else { now.clone() }
+    }
+    let (own, before) = (member.details(), member.as_listed());
+    let details = Details {
+        name: newer(own.name, before.name, &now.name),
+        group: newer(own.group, before.group, &now.group),
+        level: newer(own.level, before.level, &now.level),
+        large_print: newer(own.large_print, before.large_print, &now.large_print),
+        language: newer(own.language, before.language, &now.language),
+        left: newer(own.left, before.left, &now.left),
+    };
+    member.set_details(details, now);
     member
 }
 
@@ -113,8 +121,11 @@ struct Pairing {
 impl Pairing {
     /// For each of `rows`, the position of the same pupil among `members`.
     fn find(members: &[Member], rows: &[Pupil]) -> Vec<Option<usize>> {
+        let listed = members.iter().map(Member::as_listed).collect_vec();
         let start = || Self {
-            members: people(members.iter().map(|member| (&member.id, &member.name, &member.group))),
+            members: people(
+                members.iter().zip(&listed).map(|(member, listed)| (&member.id, &listed.name, &listed.group)),
+            ),
             rows: people(rows.iter().map(|row| (&row.id, &row.name, &row.group))),
             unpaired: (0..members.len()).sorted_by_key(|&index| members[index].left).collect(),
             found: vec![None; rows.len()],
@@ -130,6 +141,9 @@ impl Pairing {
         pairing.pair_by(|person| Some((person.words.clone().in_any_order(), person.group.clone())));
         pairing.pair_by(|person| Some(person.words.clone().in_any_order()));
         pairing.pair_by(|person| Some(person.words.run_together()));
+        // The school may have corrected a name as the teacher did.
+        pairing.members.iter_mut().zip(members).for_each(|(person, member)| person.name = member.name.to_lowercase());
+        pairing.pair_by(|person| Some(person.name.clone()));
         pairing.found
     }
 

@@ -47,7 +47,7 @@ impl Progress {
             |member: &Member| PupilProgress::new(member, &sheets.remove(&Some(member.number)).unwrap_or_default());
         let pupils: Vec<PupilProgress> = class.pupils.iter().map(pupil).collect();
         Self {
-            weeks: class.weeks.iter().map(|week| week.week).collect(),
+            weeks: class.puzzles().map(|(week, ..)| week.week).sorted().dedup().collect(),
             levels: pupils.iter().flat_map(|pupil| pupil.levels.keys().copied()).collect(),
             pupils,
         }

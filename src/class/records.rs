@@ -1,6 +1,7 @@
 //! What a class file holds, field for field. An unknown field is refused, as writing the file again would lose it.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -17,6 +18,15 @@ use crate::{input, limits};
 #[serde(deny_unknown_fields)]
 pub struct Class {
     pub format: usize,
+    /// What the teacher calls the class.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// The command whose pages a front end showed last.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub document: Option<String>,
+    /// The text of templates and catalogues, by file name, for settings that name no folder of them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub templates: BTreeMap<String, String>,
     /// In the order of the latest roster, and then those who have left.
     pub pupils: Vec<Member>,
     /// In order. Copies of a class share each week until they change it.
@@ -47,18 +57,36 @@ pub struct Member {
     pub large_print: bool,
     pub language: Option<String>,
     pub left: bool,
+    /// What the roster had, if the teacher has changed any of it since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed: Option<Details>,
+}
+
+/// What both a roster and the teacher can say of a pupil. One who is on no roster has `left`.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Details {
+    pub name: String,
+    pub group: Option<String>,
+    pub level: Option<Text<Vec<Level>>>,
+    pub large_print: bool,
+    pub language: Option<String>,
+    pub left: bool,
 }
 
 /// It is `Eq` so that `Arc` finds a shared week equal to itself without reading it.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Week {
     pub week: usize,
     pub seed: Option<u64>,
     /// The lines of a spec.
     pub settings: Vec<String>,
-    /// In order.
+    /// In order. A week with none is only planned.
     pub sheets: Vec<SheetRecord>,
+    /// The pupils whose sheets are printed only if they are named.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub away: Vec<PupilNumber>,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,8 +144,17 @@ as_text! {
 
 impl Default for Class {
     fn default() -> Self {
-        let format = limits::CLASS_FORMAT;
-        Self { format, pupils: Vec::new(), weeks: Vec::new(), replaced: Vec::new(), shown: Vec::new() }
+        let (format, templates) = (limits::CLASS_FORMAT, BTreeMap::new());
+        Self {
+            format,
+            name: None,
+            document: None,
+            templates,
+            pupils: Vec::new(),
+            weeks: Vec::new(),
+            replaced: Vec::new(),
+            shown: Vec::new(),
+        }
     }
 }
 
@@ -126,11 +163,19 @@ impl Class {
         self.weeks.iter().find(|week| week.week == number).map(Arc::as_ref)
     }
 
+    /// The numbers of the weeks that have sheets, in order.
+    pub fn dealt_weeks(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.weeks.iter().filter(|week| !week.sheets.is_empty()).map(|week| week.week)
+    }
+
+    pub fn is_dealt(&self, week: usize) -> bool {
+        self.dealt_weeks().contains(&week)
+    }
+
     /// It is added, with no settings and no sheets, if it is not there.
     pub fn week_mut(&mut self, number: usize) -> &mut Week {
         let index = self.weeks.binary_search_by_key(&number, |week| week.week).unwrap_or_else(|index| {
-            self.weeks
-                .insert(index, Week { week: number, seed: None, settings: Vec::new(), sheets: Vec::new() }.into());
+            self.weeks.insert(index, Week { week: number, ..Week::default() }.into());
             index
         });
         Arc::make_mut(&mut self.weeks[index])
@@ -155,6 +200,19 @@ impl Class {
 
     pub fn member(&self, number: PupilNumber) -> Option<&Member> {
         self.pupils.iter().find(|member| member.number == number)
+    }
+
+    /// Those who are dropped must have had no sheet.
+    pub fn set_pupils(&mut self, pupils: Vec<Member>) {
+        let is_kept = |number: &PupilNumber| pupils.iter().any(|member| member.number == *number);
+        for week in self.weeks.iter_mut().filter(|week| !week.away.iter().all(is_kept)) {
+            Arc::make_mut(week).away.retain(is_kept);
+        }
+        self.pupils = pupils;
+    }
+
+    pub fn unused_number(&self) -> PupilNumber {
+        PupilNumber(self.pupils.iter().map(|member| member.number.0).max().unwrap_or(0) + 1)
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Member> {
@@ -199,6 +257,35 @@ fn counts_up(numbers: impl Iterator<Item = usize>) -> bool {
 }
 
 impl Member {
+    /// One who is on no roster yet.
+    pub fn new(number: PupilNumber, name: String) -> Self {
+        let (surname, id, group, level, language) = (None, None, None, None, None);
+        Self { number, name, surname, id, group, level, large_print: false, language, left: true, listed: None }
+    }
+
+    pub fn details(&self) -> Details {
+        let Self { name, group, level, large_print, language, left, .. } = self.clone();
+        Details { name, group, level, large_print, language, left }
+    }
+
+    pub fn as_listed(&self) -> Details {
+        self.listed.clone().unwrap_or_else(|| self.details())
+    }
+
+    /// `listed` is what the roster has.
+    pub fn set_details(&mut self, details: Details, listed: Details) {
+        self.listed = (listed != details).then_some(listed);
+        self.surname.take_if(|surname| self.name != details.name && !details.name.contains(&**surname));
+        Details {
+            name: self.name,
+            group: self.group,
+            level: self.level,
+            large_print: self.large_print,
+            language: self.language,
+            left: self.left,
+        } = details;
+    }
+
     /// As a roster would give them, with the class file as their `place`.
     pub fn as_pupil(&self, levels: Option<Chosen<Vec<Level>>>, place: Place) -> Pupil {
         let mut pupil = Pupil::new(&self.name, self.large_print, place);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::catalogue::table_heading;
+use super::catalogue::{MessageLanguage, table_heading};
 use super::message::{Message, message};
 use super::place::{Place, Position, Spot};
 use super::quoting::printable;
@@ -17,6 +17,7 @@ use crate::setting::Mention;
 pub struct Diagnostic {
     kind: Kind,
     message: Message,
+    language: MessageLanguage,
     text: String,
     /// An error has one, and a note has none.
     hint: Option<String>,
@@ -57,9 +58,10 @@ pub enum Kind {
 
 impl Diagnostic {
     pub(super) fn new(kind: Kind, message: Message, is_error: bool) -> Self {
-        let render = |attribute| message.render(attribute, &|mention| mention.to_string(), &table_heading);
+        let language = MessageLanguage::default();
+        let render = |attribute| message.render(language, attribute, &|mention| mention.to_string(), &table_heading);
         let (text, hint) = (render(None), is_error.then(|| render(Some("hint"))));
-        Self { kind, message, text, hint, place: Place::default() }
+        Self { kind, message, language, text, hint, place: Place::default() }
     }
 
     /// What it is about.
@@ -87,6 +89,13 @@ impl Diagnostic {
         self.place.position()
     }
 
+    /// The same in the language with this `tag`: `es`, `fr`, `de` or `pt`. Any other gives English. Settings are
+    /// called by their keys again, so name them afterwards.
+    #[must_use]
+    pub fn in_language(&self, tag: &str) -> Self {
+        Self { language: MessageLanguage::of(tag), ..self.clone() }.naming_settings(|mention| mention.to_string())
+    }
+
     /// The same, with each setting that it mentions called what `name` says, in place of its key.
     #[must_use]
     pub fn naming_settings(&self, name: impl Fn(Mention) -> String) -> Self {
@@ -101,7 +110,7 @@ impl Diagnostic {
         setting: impl Fn(Mention) -> String,
         table: impl Fn(&'static str) -> String,
     ) -> Self {
-        let render = |attribute| self.message.render(attribute, &setting, &table);
+        let render = |attribute| self.message.render(self.language, attribute, &setting, &table);
         Self { text: render(None), hint: self.hint.as_ref().map(|_| render(Some("hint"))), ..self.clone() }
     }
 }

@@ -10,7 +10,7 @@ mod quoting;
 use std::fmt;
 use std::ops::Deref;
 
-pub use catalogue::table_heading;
+pub use catalogue::{MessageLanguage, table_heading};
 pub use diagnostic::{Diagnostic, Kind};
 pub(crate) use message::message;
 pub use message::{Argument, Message, all_of, any_of, list_of};
@@ -123,6 +123,15 @@ mod tests {
         assert_eq!(error.message(), "the group `[groups]` has no level in `[groups]`");
         let renamed = error.naming_settings_and_tables(|mention| mention.to_string(), str::to_uppercase);
         assert_eq!(renamed.message(), "the group `[groups]` has no level in GROUPS");
+    }
+
+    #[test]
+    fn a_diagnostic_in_another_language_has_its_numbers_and_keeps_it_when_renamed() {
+        let error = Error::new(message!("too-many-pages", most = 20_000_usize));
+        let german = error.in_language("de").naming_settings(|mention| mention.to_string());
+        assert!(german.message().contains("20.000 Seiten") && german.hint() != Some(error.hint()), "{german}");
+        assert_eq!(error.in_language("ja").message(), "the file would have more than 20,000 pages");
+        assert!(message!("cards-too-small", side = 7.5_f32).text_in(MessageLanguage::of("fr")).contains("7,5"));
     }
 
     #[test]

@@ -93,12 +93,13 @@ fn make<File: Send>(
     let (player, key) = player.and_then(|player| Ok((player, key?))).map_err(|error| run.explain(error, &plan))?;
     run.note_pages(&plan, player.as_ref().map(|made| &made.facts), key.as_ref().map(|made| &made.facts), &mut notes)?;
 
+    let settings = run.recipe.usable.iter().map(|&key| (key, run.recipe.value_in_effect(key))).collect();
     let (class_update, Recipe { order, boards, .. }) = (plan.class_update.take(), run.recipe);
     let seed = plan.seed.filter(|_| order.class.is_none());
     let (round, is_partial, target) = (order.round.value, order.only.is_some(), boards.target);
     let puzzles = record(plan, &target, player.as_ref().map_or(&[], |player| &player.puzzle_pages));
     let [player, key] = [player, key].map(|made| made.map(|made| made.file));
-    Ok(Output { player, key, seed, round, is_partial, class_update, target, puzzles, notes })
+    Ok(Output { player, key, seed, round, is_partial, class_update, target, puzzles, settings, notes })
 }
 
 fn record(plan: Plan, target: &Board, puzzle_pages: &[(usize, usize)]) -> Vec<Puzzle> {

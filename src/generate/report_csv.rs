@@ -28,6 +28,7 @@ pub fn report_csv(spec: &Spec, environment: &dyn Environment) -> Result<Output<S
     Ok(Output {
         player: Some(String::from_utf8_lossy(&bytes).into_owned()),
         key: None,
+        settings: Vec::new(),
         seed: None,
         round: 1,
         is_partial: false,

@@ -80,6 +80,8 @@ impl Plan {
         }
         if let Some(names) = &order.only {
             plan = plan.only(|sheet| names.iter().any(|name| sheet.name() == Some(name)));
+        } else if let Some(class) = order.class.as_ref().filter(|_| !order.avoids_class) {
+            plan = week::without_those_away(plan, file.as_ref().and_then(|file| file.class.week(class.week)));
         }
         if order.lists_routes {
             plan.list_routes(dealer.solver());

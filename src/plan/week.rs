@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::new_sheets::{Chooser, Offer, Request, Standing};
 use super::{Answer, Plan, Question, Reader, Sheet, dealing, mark, supply};
-use crate::class::{Class, ClassFile, Member, PupilNumber, PuzzleRecord, SheetRecord, Text};
+use crate::class::{Class, ClassFile, Member, PupilNumber, PuzzleRecord, SheetRecord, Text, Week};
 use crate::error::{Error, Kind, Notes, Result, all_of, message, quote};
 use crate::limits;
 use crate::name::NameWords;
@@ -59,6 +59,14 @@ pub fn add(
         }
     }
     Ok(file)
+}
+
+/// `plan` has the sheets of `week`.
+pub fn without_those_away(plan: Plan, week: Option<&Week>) -> Plan {
+    let Some(week) = week.filter(|week| !week.away.is_empty()) else { return plan };
+    let is_away = |record: &&SheetRecord| record.pupil.is_some_and(|pupil| week.away.contains(&pupil));
+    let away = week.sheets.iter().filter(is_away).map(|record| record.number).collect_vec();
+    plan.only(|sheet| !away.contains(&sheet.number))
 }
 
 fn record(number: usize, member: Option<&Member>, questions: &[Question], answers: &[Answer]) -> SheetRecord {

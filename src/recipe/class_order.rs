@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::documents::Product;
 use super::given::{ClassWeek, Given};
 use super::only;
-use crate::class::{self, Class, ClassFile, Member, PupilNumber, SheetRecord, Week};
+use crate::class::{self, Class, ClassFile, Member, PupilNumber, SheetRecord};
 use crate::environment::Environment;
 use crate::error::{Kind, Notes, Result, all_of, message, quote};
 use crate::scramble::Level;
@@ -53,17 +53,18 @@ impl ClassOrder {
         let names = order.file.class.pupils.iter().filter(may_be_named).map(|member| member.name.as_str());
         let only = only::find(&given.settings.only, names)?;
         let is_named = |member: &Member| only.as_ref().is_some_and(|names| names.contains(&member.name));
-        let is_new = order.file.class.week(week).is_none() || (product.deals_again && only.is_none());
+        let is_new = !order.file.class.is_dealt(week) || (product.deals_again && only.is_none());
         if product.deals_again {
             order.set_aside(|member| only.is_none() || member.is_some_and(is_named));
         }
         if is_new {
             let settings =
                 given.course.settled_for(week).to_lines(&|path: &Path| order.file.name_for(path, environment))?;
-            *order.file.class.week_mut(week) = Week { week, seed: None, settings, sheets: Vec::new() };
+            let new = order.file.class.week_mut(week);
+            (new.seed, new.settings, new.sheets) = (None, settings, Vec::new());
         }
         // Those who joined since an old week do not change it, unless the host lists or names them.
-        let is_open = is_new || roster.is_some() || order.file.class.weeks.last().is_some_and(|last| last.week == week);
+        let is_open = is_new || roster.is_some() || order.file.class.dealt_weeks().last() == Some(week);
         let is_waiting = |member: &&Member| {
             is_recorded && !order.has_sheet(member) && (is_named(member) || (is_open && !member.left))
         };
@@ -130,7 +131,7 @@ impl ClassOrder {
         );
         let changes: Vec<_> = (self.file.class.present())
             .filter_map(|member| Some((member, before.get(&member.number)?, after.get(&member.number)?)))
-            .filter(|(_, from, to)| from != to && !earlier.file.class.weeks.is_empty())
+            .filter(|(_, from, to)| from != to && earlier.file.class.dealt_weeks().next().is_some())
             .map(|(member, from, to)| message!("level-change", name = quote(&member.name), from, to))
             .collect();
         if !changes.is_empty() {

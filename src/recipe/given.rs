@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::documents::Product;
-use crate::class::{ClassFile, Week};
+use crate::class::{ClassFile, KeptTemplates, Week};
 use crate::environment::Environment;
 use crate::error::{Argument, Error, Kind, Notes, Result, all_of, message};
 use crate::setting::{Feature, Key};
@@ -17,6 +17,7 @@ pub struct Given {
     /// The same with its `[[week]]` entries, as a class file keeps it for a new week.
     pub course: Spec,
     pub templates: Arc<Templates>,
+    pub kept_templates: KeptTemplates,
     pub settings: Settings,
     pub class: Option<ClassWeek>,
 }
@@ -36,7 +37,7 @@ impl Given {
                 let message = message!("class-needed", is_report = product.kind.is_report());
                 return Err(Error::of_kind(Kind::MissingSetting, message).about(Key::Class));
             }
-            return Self::new(spec, spec.round()?, None, environment, notes);
+            return Self::new(spec, spec.round()?, KeptTemplates::default(), environment, notes);
         };
         let file = ClassFile::open(&choice.path, environment)?;
         if file.is_new() && (product.is_key_alone || !product.kind.has(Feature::Class) || !spec.has(Key::Roster)) {
@@ -52,9 +53,10 @@ impl Given {
         let earlier_groups =
             if spec.week_count() + stored.week_count() > 0 { None } else { Some(Groups::read(&recorded)?) };
 
-        let is_recorded = product.kind.has(Feature::Sheets) && file.class.week(week).is_some();
+        let is_recorded = product.kind.has(Feature::Sheets) && file.class.is_dealt(week);
         let (mut overruled, has_other_puzzles) = (None, own.has_other_puzzles_than(&recorded));
         let mut layered = match is_recorded {
+            false if file.class.week(week).is_some_and(|planned| planned.sheets.is_empty()) => spec.over(stored),
             false => spec.over(stored.without_puzzles()),
             true if product.deals_again && !spec.has(Key::Only) => spec.over(stored),
             true => {
@@ -63,7 +65,8 @@ impl Given {
             }
         };
         layered.set_number(Key::Round, week as u64);
-        let given = Self::new(&layered, week, Some(ClassWeek { file, week, earlier_groups }), environment, notes)?;
+        let given = Self::new(&layered, week, KeptTemplates::of(&file), environment, notes)?;
+        let given = Self { class: Some(ClassWeek { file, week, earlier_groups }), ..given };
         if let Some(overruled) = overruled {
             note_reprint(product, &given, week, overruled, has_other_puzzles, notes);
         }
@@ -73,20 +76,20 @@ impl Given {
     /// The settings that the sheets of `week` had, with whichever of `spec`'s may change.
     pub fn of_week(file: &ClassFile, week: &Week, spec: &Spec, environment: &dyn Environment) -> Result<Self> {
         let layered = spec.within(file.settings_of(week)?.in_week(week.week)).without(&[Key::Round]);
-        Self::new(&layered, week.week, None, environment, &mut Notes::default())
+        Self::new(&layered, week.week, KeptTemplates::of(file), environment, &mut Notes::default())
     }
 
     /// The settings that the same course has in an earlier `round`.
     pub fn of_round(&self, round: usize, environment: &dyn Environment) -> Result<Self> {
         let mut spec = self.course.in_week(round);
         spec.set_number(Key::Round, round as u64);
-        Self::new(&spec, round, None, environment, &mut Notes::default())
+        Self::new(&spec, round, self.kept_templates.clone(), environment, &mut Notes::default())
     }
 
     fn new(
         course: &Spec,
         round: usize,
-        class: Option<ClassWeek>,
+        kept_templates: KeptTemplates,
         environment: &dyn Environment,
         notes: &mut Notes,
     ) -> Result<Self> {
@@ -94,9 +97,9 @@ impl Given {
         if (1..round).contains(&weeks) {
             notes.add(Kind::Assumed, course.place_of(Key::Round), message!("course-is-over", weeks, round));
         }
-        let templates = Templates::load(&WordingChoice::read(&spec)?, environment, notes)?;
+        let templates = kept_templates.load(WordingChoice::read(&spec)?, environment, notes)?;
         let settings = Settings::read(&spec, &templates.words().notation, notes)?;
-        Ok(Self { spec, course: course.clone(), templates, settings, class })
+        Ok(Self { spec, course: course.clone(), templates, kept_templates, settings, class: None })
     }
 }
 
@@ -107,18 +110,23 @@ fn week_number(
     spec: &Spec,
     notes: &mut Notes,
 ) -> Result<usize> {
-    let weeks = || file.class.weeks.iter().map(|week| week.week);
+    let weeks = || file.class.dealt_weeks();
     let (latest, has_sheets) = (weeks().next_back(), product.kind.has(Feature::Sheets));
     let week = match choice {
         WeekChoice::Number(week) => week,
         WeekChoice::Next if has_sheets && !product.is_key_alone && !product.deals_again => latest.unwrap_or(0) + 1,
+        // The last week may be only planned.
+        WeekChoice::Latest if !product.is_key_alone && !product.deals_again => {
+            file.class.weeks.last().map_or(1, |last| last.week)
+        }
         WeekChoice::Next | WeekChoice::Latest => latest.unwrap_or(1),
     };
     if choice == WeekChoice::Next && Some(week) == latest && product.kind.has(Feature::Deal) {
         notes.add(Kind::Assumed, spec.place_of(Key::Round), message!("next-is-latest", week));
     }
-    if has_sheets && product.is_key_alone && file.class.week(week).is_none() {
-        let message = message!("no-such-week", path = &file.path, week, count = weeks().len(), weeks = all_of(weeks()));
+    if has_sheets && product.is_key_alone && !file.class.is_dealt(week) {
+        let message =
+            message!("no-such-week", path = &file.path, week, count = weeks().count(), weeks = all_of(weeks()));
         return Err(Error::new(message).at(&spec.place_of(Key::Round)));
     }
     Ok(week)

@@ -6,6 +6,7 @@ mod class_order;
 mod default_levels;
 mod documents;
 mod given;
+mod in_effect;
 mod log;
 mod only;
 mod order;
@@ -72,6 +73,8 @@ pub struct Recipe {
     pub picture: Option<Arc<Picture>>,
     /// The user has said what its crop is to keep.
     pub has_focus: bool,
+    /// The settings that could act on these pages, whether or not they were given.
+    pub usable: Vec<Key>,
 }
 
 /// How one sheet is printed.
@@ -97,6 +100,7 @@ impl Recipe {
             &spec.in_week(given.scramble.round.value),
             notes,
         )))?;
+        let usable = Key::ALL.iter().copied().filter(|&key| review.may_act(key)).collect();
         notes.extend(&order_notes);
         print.simple &= has(Feature::Simple);
         print.landscape &= product.format() == Format::Sheet;
@@ -164,6 +168,7 @@ impl Recipe {
             is_pictured: given.picture.is_some(),
             picture,
             has_focus: given.focus.is_some(),
+            usable,
             boards: all.settings.boards,
         })
     }

@@ -30,6 +30,8 @@ pub struct Order {
     /// The host's own puzzles follow, and then the scrambles of `batches`.
     pub has_deal: bool,
     pub batches: Vec<Batch>,
+    /// Those of `scramble.moves`, or its default.
+    pub levels: Vec<Level>,
     /// Where the number of sheets was set. `None` for a default, which may be lowered.
     pub counted_at: Option<Place>,
     /// The same people meet every sheet, as in a kit.
@@ -114,6 +116,7 @@ impl Order {
                 None if is_ladder => vec![unnamed(levels.clone())],
                 None => levels.iter().map(|&level| unnamed(vec![level])).collect(),
             },
+            levels,
             counted_at: roster.or(scramble.count.as_ref().map(|count| &count.place)).cloned(),
             has_one_reader: roster.is_none() && !matches!(dealing, Dealing::ForEachPupil(_)),
             reuse: Reuse::Never,

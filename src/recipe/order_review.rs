@@ -81,7 +81,14 @@ fn review_levels(order: &Order, given: &Settings, notes: &mut Notes) -> Result<(
         return Err(Error::new(message!("level-listed-twice", level = pair[0].to_string())).at(&levels.place));
     }
     let unplaced: Vec<&Pupil> = order.pupils().filter(|pupil| pupil.levels.is_none()).collect();
-    if let Some(first) = unplaced.first().filter(|_| unplaced.len() < order.batches.len()) {
+    // A group that is listed with no level asks for just that.
+    let is_meant = |pupil: &&Pupil| pupil.group.is_some() && !given.roster.groups.all.is_empty();
+    // Sheets that are recorded have their levels, whoever set them.
+    let has_recorded = order.class.as_ref().is_some_and(|class| class.sheets().next().is_some());
+    if let Some(first) = unplaced
+        .first()
+        .filter(|_| unplaced.len() < order.batches.len() && !unplaced.iter().all(is_meant) && !has_recorded)
+    {
         notes.add(
             Kind::Assumed,
             &first.place,

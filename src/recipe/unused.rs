@@ -69,21 +69,24 @@ impl Review<'_> {
         })
     }
 
+    /// Whether some value of `key` could act, given the other settings.
+    pub fn may_act(&self, key: Key) -> bool {
+        self.lack(self.needs(key), key.into()).or_else(|| self.ruled_out(key)).is_none()
+    }
+
     /// Why `setting` gives way to the others, if it does.
     fn conflict(&self, setting: Key) -> Option<Message> {
+        self.ruled_out(setting).or_else(|| self.idle_value(setting))
+    }
+
+    /// Why the other settings leave no use for `setting`, whatever its value.
+    fn ruled_out(&self, setting: Key) -> Option<Message> {
         let Self { given: Settings { boards, print, picture, .. }, order, .. } = self;
         let is_simple = print.simple && self.product.has(Feature::Simple, print);
         let pupils = || order.pupils().count();
-        let is_reprint = !order.avoids_class && order.class.as_ref().is_some_and(|class| class.waiting.is_empty());
-        let (is_l_cycle, format) = (print.lesson == LessonChoice::LCycle, self.product.kind.format);
         let has_only_exercises = boards.task.is_exercise() && (!order.has_starter || boards.starter.is_some());
         Some(match setting {
-            Key::Labels if boards.target_place.is_some() && boards.shapes.is_none() => message!("unused-labels"),
             Key::Focus if picture.is_none() => message!("unused-focus"),
-            Key::Lesson if is_l_cycle && format == Format::Slide && boards.matching.has_repeats() => {
-                message!("unused-lesson")
-            }
-            Key::Lesson if is_l_cycle && format == Format::HalfSheet => message!("unused-lesson-in-a-booklet"),
             Key::LogRows if order.follows_method() => return None,
             Key::Goal | Key::Hints | Key::Method | Key::LogStyle | Key::LogRows if has_only_exercises => {
                 message!("unused-in-an-exercise", setting, task = boards.task.name())
@@ -96,34 +99,50 @@ impl Review<'_> {
             _ if setting.reads_roster() && self.given.roster.path.is_none() => {
                 message!("unused-without-roster", setting)
             }
-            Key::Order if print.order == SheetOrder::Group && pupils() > 0 && !order.has_groups() => {
-                message!("unused-order")
-            }
             Key::Stack if print.per_page.unwrap_or(1) == 1 || self.conflict(Key::PerPage).is_some() => {
                 message!("unused-stack")
             }
             Key::Flip if print.unfolded => message!("unused-flip"),
             Key::Only | Key::Order => return self.no_roster(setting.into()),
-            // Another note says that a recorded week stays as it is.
-            Key::Moves | Key::Ladder if is_reprint => return None,
             Key::Count if pupils() > 0 => message!("unused-count", pupils = pupils()),
-            Key::Moves | Key::Ladder if order.batches.is_empty() => message!("unused-without-scrambles", setting),
-            Key::Moves if pupils() > 0 && order.pupils().all(|pupil| pupil.levels.is_some()) => {
-                message!("unused-moves")
-            }
-            Key::Ladder if !order.has_ladders() && order.instead.is_none() => message!("unused-ladder"),
             Key::PerPage | Key::LogStyle | Key::LogRows if is_simple => message!("unused-on-simple-pages", setting),
             Key::PerPage if order.has_ladders() => message!("unused-per-page"),
             Key::PerPage if order.has_deal && order.batches.is_empty() && boards.puzzles.is_empty() => {
                 message!("unused-without-scrambles", setting)
             }
+            Key::LogRows if print.log_style == LogStyle::None => message!("unused-log-rows"),
+            _ => return None,
+        })
+    }
+
+    /// Why the value that `setting` has changes nothing, although another might.
+    fn idle_value(&self, setting: Key) -> Option<Message> {
+        let Self { given: Settings { boards, print, .. }, order, .. } = self;
+        let pupils = || order.pupils().count();
+        let is_reprint = !order.avoids_class && order.class.as_ref().is_some_and(|class| class.waiting.is_empty());
+        let (is_l_cycle, format) = (print.lesson == LessonChoice::LCycle, self.product.kind.format);
+        Some(match setting {
+            Key::Labels if boards.target_place.is_some() && boards.shapes.is_none() => message!("unused-labels"),
+            Key::Lesson if is_l_cycle && format == Format::Slide && boards.matching.has_repeats() => {
+                message!("unused-lesson")
+            }
+            Key::Lesson if is_l_cycle && format == Format::HalfSheet => message!("unused-lesson-in-a-booklet"),
+            Key::Order if print.order == SheetOrder::Group && pupils() > 0 && !order.has_groups() => {
+                message!("unused-order")
+            }
+            // Another note says that a recorded week stays as it is.
+            Key::Moves | Key::Ladder if is_reprint => return None,
+            Key::Moves | Key::Ladder if order.batches.is_empty() => message!("unused-without-scrambles", setting),
+            Key::Moves if pupils() > 0 && order.pupils().all(|pupil| pupil.levels.is_some()) => {
+                message!("unused-moves")
+            }
+            Key::Ladder if !order.has_ladders() && order.instead.is_none() => message!("unused-ladder"),
             Key::LogStyle if boards.shapes.is_some() && print.log_style != LogStyle::Moves => {
                 message!("unused-log-style")
             }
             Key::LogStyle if print.log_style != LogStyle::Grids && self.has_only_short_logs() => {
                 message!("unused-in-short-logs")
             }
-            Key::LogRows if print.log_style == LogStyle::None => message!("unused-log-rows"),
             _ => return None,
         })
     }

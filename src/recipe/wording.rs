@@ -135,7 +135,7 @@ impl Given {
     ) -> Result<Arc<Templates>> {
         let Some(tag) = typed.and_then(|typed| self.tag_for(typed)) else { return Ok(self.templates.clone()) };
         let language = Some(Chosen { value: tag, place: Key::Language.into() });
-        Templates::load(&WordingChoice { language, ..WordingChoice::read(&self.spec)? }, environment, notes)
+        self.kept_templates.load(WordingChoice { language, ..WordingChoice::read(&self.spec)? }, environment, notes)
     }
 
     /// `None` where the run's own words are to be used: it is that language, or it has no catalogue.

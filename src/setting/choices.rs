@@ -40,6 +40,13 @@ choices! {
     KeyPlace { File = "file", LastPage = "last-page" }
     KeyStyle { Full = "full", Index = "index" }
 
+    // Where a setting stands on a form. No spec names these.
+    Section {
+        Class = "class", Document = "document", Level = "level", Puzzles = "puzzles", Pages = "pages",
+        Equipment = "equipment", Boards = "boards", Printing = "printing", Key = "key", Wording = "wording",
+        Seed = "seed"
+    }
+
     // What a document has to have for a setting to be of use. No spec names these.
     Feature {
         Any = "any", Grid = "grid", Example = "example", Starter = "starter", Deal = "deal", Class = "class",

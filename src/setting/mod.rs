@@ -1,4 +1,5 @@
-//! Every setting, declared once: its key, what it accepts, its default, what it needs of a document, and its help.
+//! Every setting, declared once: its key, what it accepts, its default, what it needs of a document, its place
+//! on a form, and its help.
 //!
 //! The spec reads by these declarations, front ends make their flags or fields from them, and the
 //! manual's table is written from them.
@@ -32,6 +33,7 @@ pub struct Setting {
     key: &'static str,
     accepts: Accepts,
     default: Option<&'static str>,
+    section: choices::Section,
     help: &'static str,
 }
 
@@ -110,6 +112,11 @@ impl Setting {
     /// Its usual value when it is left out, as that would be typed. The help says what else may apply.
     pub fn default(&self) -> Option<&'static str> {
         self.default
+    }
+
+    /// A word that it shares with the settings that belong beside it on a form. A later release may group them anew.
+    pub fn section(&self) -> &'static str {
+        self.section.name()
     }
 
     /// What it does, in a line.

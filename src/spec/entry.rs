@@ -106,6 +106,10 @@ impl Entry {
         }
     }
 
+    pub fn is_blank(&self) -> bool {
+        matches!(&self.value, Value::Text(text) if text.trim().is_empty())
+    }
+
     /// The items of a list; any other value is a list of one.
     pub fn items(&self) -> &[Self] {
         match &self.value {
@@ -257,4 +261,9 @@ pub fn level(text: &str) -> Result<Level> {
         _ if word == "random" => Ok(Level::Random),
         _ => Err(Error::new(message!("value-not-a-level", typed = quote(text), most = limits::SCRAMBLE_MOVES))),
     }
+}
+
+/// One level or several, as they would be typed.
+pub fn read_levels(text: &str) -> Result<Vec<Level>> {
+    Entry { value: Value::Text(text.to_owned()), place: Place::default() }.levels()
 }

@@ -14,8 +14,10 @@ const MOST_LISTED: usize = 12;
 
 #[derive(Clone, Default)]
 pub struct Groups {
+    /// Those that have a level.
     pub all: Vec<Group>,
-    positions: FxHashMap<String, usize>,
+    /// `None` for a group that is listed with an empty level, and so has that of `scramble.moves`.
+    positions: FxHashMap<String, Option<usize>>,
 }
 
 #[derive(Clone)]
@@ -28,27 +30,30 @@ impl Groups {
     pub fn read(spec: &Spec) -> Result<Self> {
         let mut groups = Self::default();
         for (name, entry) in &spec.groups {
-            if groups.positions.insert(group_key(name), groups.all.len()).is_some() {
+            let position = (!entry.is_blank()).then_some(groups.all.len());
+            if groups.positions.insert(group_key(name), position).is_some() {
                 return Err(Error::new(message!("group-listed-twice", name = quote(name))).at(&entry.place));
             }
-            groups.all.push(Group { name: name.clone(), levels: entry.chosen(Entry::levels)? });
+            if position.is_some() {
+                groups.all.push(Group { name: name.clone(), levels: entry.chosen(Entry::levels)? });
+            }
         }
         Ok(groups)
     }
 
     pub fn find(&self, name: &str) -> Option<&Group> {
-        self.positions.get(&group_key(name)).map(|&at| &self.all[at])
+        self.positions.get(&group_key(name))?.map(|at| &self.all[at])
     }
 
-    /// The levels of a pupil in `group`. `None` if there is no group, or if no group has a level.
+    /// The levels of a pupil in `group`. `None` if there is no group, if its level is empty, or if no group has one.
     pub fn levels_of(&self, group: Option<&str>) -> Result<Option<Chosen<Vec<Level>>>> {
         let Some(name) = group.filter(|_| !self.all.is_empty()) else { return Ok(None) };
-        let Some(group) = self.find(name) else {
+        let Some(position) = self.positions.get(&group_key(name)) else {
             let known = list_of(self.all.iter().take(MOST_LISTED).map(|group| quote(&group.name)));
             let message = message!("group-without-level", name = quote(name), known);
             return Err(Error::new(message).at(&Place::default().under(GROUPS)));
         };
-        Ok(Some(group.levels.clone()))
+        Ok(position.map(|at| self.all[at].levels.clone()))
     }
 }
 

@@ -16,7 +16,7 @@ mod write;
 use std::path::Path;
 
 pub use boards::Boards;
-pub use entry::{Chosen, level as read_level};
+pub use entry::{Chosen, level as read_level, read_levels};
 pub use groups::{Groups, group_key};
 pub use roster::{Column, PassReason, PassedRow, Pupil, Roster, RosterGroup, workbook_rows};
 pub use settings::{ClassChoice, Print, Settings, WeekChoice, WordingChoice};

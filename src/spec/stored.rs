@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, Value};
-use super::{Spec, write};
+use super::{Spec, group_key, write};
 use crate::error::Result;
 use crate::setting::{Accepts, Key};
 
@@ -71,6 +71,28 @@ impl Spec {
     pub(crate) fn has_other_puzzles_than(&self, other: &Self) -> bool {
         let written = |spec: &Self| Self { puzzles: spec.puzzles.clone(), ..Self::default() }.to_toml();
         !self.puzzles.is_empty() && written(self) != written(other)
+    }
+
+    /// Whether sheets that were dealt by `other` also fit these settings, for pupils who are in `groups`.
+    pub(crate) fn deals_like(&self, other: &Self, groups: &[Option<&str>]) -> bool {
+        let value = |spec: &Self, key: Key| {
+            write::value(spec.entries.0.get(&key).unwrap_or(&Entry::default_of(key)), key.setting().accepts())
+        };
+        let levels = |spec: &Self, group: Option<&str>| {
+            let listed = spec.groups.iter().find(|(name, _)| Some(group_key(name)) == group.map(group_key));
+            let own = listed.map(|(_, levels)| levels).filter(|levels| !levels.is_blank());
+            own.or(spec.entries.0.get(&Key::Moves)).map(|levels| levels.levels().ok())
+        };
+        let mut keys = Key::ALL.iter().filter(|&&key| role(key) == Role::Fixed).chain(&[Key::Seed, Key::Ladder]);
+        keys.all(|&key| value(self, key) == value(other, key))
+            && groups.iter().all(|&group| levels(self, group) == levels(other, group))
+            && !self.has_other_puzzles_than(other)
+            && !other.has_other_puzzles_than(self)
+    }
+
+    /// The seed, and the lines of the other settings, for a week that is not dealt yet.
+    pub(crate) fn to_plan(&self) -> Result<(Option<u64>, Vec<String>)> {
+        Ok((self.entries.number(Key::Seed)?.map(|seed| seed.value), self.to_lines(&Path::to_owned)?))
     }
 
     #[must_use]

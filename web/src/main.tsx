@@ -2,34 +2,34 @@
 
 import { render } from "preact";
 import { App } from "./app";
+import { pageLanguage } from "./choices/locale";
 import { Engines } from "./engine/engines";
+import { setLanguage, typeface } from "./engine/library";
 import { SessionProvider } from "./session-provider";
+import { say, speak } from "./words/catalogue";
 
 async function open(root: HTMLElement): Promise<void> {
+  speak(pageLanguage());
+  root.textContent = say("opening");
   const engines = await Engines.load();
-  const [declarations, regular, bold] = await engines.errand((engine) =>
-    Promise.all([engine.call("declarations"), engine.call("typeface", false), engine.call("typeface", true)]),
-  );
-  document.fonts.add(new FontFace("Andika", regular));
-  document.fonts.add(new FontFace("Andika", bold, { weight: "bold" }));
+  setLanguage(pageLanguage());
+  document.fonts.add(new FontFace("Andika", typeface(false)));
+  document.fonts.add(new FontFace("Andika", typeface(true), { weight: "bold" }));
   root.replaceChildren();
   render(
-    <SessionProvider engines={engines} declarations={declarations}>
+    <SessionProvider engines={engines}>
       <App />
     </SessionProvider>,
     root,
   );
 }
 
+// The script at the top of the page has set this, if the browser is new enough.
+const page = document.documentElement;
 const root = document.getElementById("app");
-if (root) {
+if (root && page.dataset.browser === "able") {
   open(root).catch((cause: unknown) => {
-    const advice = "Download the page again, or open it in a recent Chrome, Edge, Firefox or Safari.";
-    render(
-      <p class="opening" role="alert">
-        The page could not start ({String(cause)}). {advice}
-      </p>,
-      root,
-    );
+    root.textContent = String(cause);
+    delete page.dataset.browser;
   });
 }

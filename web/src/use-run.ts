@@ -1,57 +1,48 @@
-/** The run that the form asks for, kept up to date, and the class list as that run read it. */
+/** The run that the form asks for, kept up to date. */
 
-import { useCallback, useEffect, useState } from "preact/hooks";
-import { asText, unresolvedFault } from "./choices/choices";
-import { ROSTER } from "./choices/files";
-import { classListPath, orderOf } from "./choices/order";
-import { startOf } from "./choices/starts";
-import { hasNewGroups, withAllGroups } from "./class-list/levels";
+import { useMemo, useRef } from "preact/hooks";
+import type { Choices } from "./choices/choices";
+import { listProblemOf } from "./choices/list";
+import { orderOf } from "./choices/order";
 import { type Engine, Refusal } from "./engine/engine";
-import type { Reading, Summary } from "./engine/protocol";
+import type { Order } from "./engine/protocol";
 import { useWork, type Work } from "./engine/use-work";
+import type { Run } from "./paper/run";
 import { useSession } from "./widgets/session";
 
-export interface Run {
-  work: Work<Summary>;
-  reading: Reading | null;
-}
-
-function isSame(one: Reading, other: Reading): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
-export function useRun(): Run {
-  const { engines, declarations, choices, amend } = useSession();
-  const [read, setRead] = useState<{ source: unknown; reading: Reading } | null>(null);
-  const file = choices.files.get(asText(choices.spec.values[ROSTER]));
-  // While the user types, the last reading stays in view, unless it is of another list.
-  const source = file && (choices.edits ? "edited" : choices.pasted === null ? file : "pasted");
-  const wasJustEdited = source === "edited" && read !== null;
-
-  const task = useCallback(
-    async (engine: Engine) => {
-      const order = orderOf(choices, declarations);
-      const begun = engine.call("begin", order);
-      const path = classListPath(choices);
-      // Most changes leave the reading as it was, and the list need not be drawn again.
-      const keepReading = (reading: Reading) =>
-        setRead((old) => (old && old.source === source && isSame(old.reading, reading) ? old : { source, reading }));
-      const read = source && engine.call("roster", path).then(keepReading);
-      const fault = unresolvedFault(choices);
-      if (fault) {
-        await Promise.all([begun, read]);
-        throw new Refusal({ ...fault, field: ROSTER, file: null });
-      }
-      const [, , summary] = await Promise.all([begun, read, engine.call("make", startOf(choices).job)]);
-      return summary;
-    },
-    [choices, declarations, source],
+/** Whether the library would be asked for the same, although a file that it does not read may have gone. */
+function isSameRun(one: Choices, other: Choices): boolean {
+  const [order, otherOrder] = [orderOf(one), orderOf(other)];
+  const hasSameFiles = [...other.files].every(([path, bytes]) => one.files.get(path) === bytes);
+  const written = ({ spec }: Order) => JSON.stringify(spec);
+  return (
+    one.document === other.document &&
+    one.class?.ordered === other.class?.ordered &&
+    listProblemOf(one) === listProblemOf(other) &&
+    hasSameFiles &&
+    (other.class !== null || one.files.size === other.files.size) &&
+    written(order) === written(otherOrder)
   );
-  const work = useWork(engines, task);
+}
 
-  useEffect(() => {
-    if (read && read.source === source && hasNewGroups(choices, read.reading))
-      amend((old) => withAllGroups(old, read.reading));
-  });
-  return { work, reading: read && (read.source === source || wasJustEdited) ? read.reading : null };
+/** It waits while it is out of view, as marking changes the class with every tick. */
+export function useRun(isActive: boolean): Work<Run> {
+  const { engines, choices: present, language } = useSession();
+  const asked = useRef(present);
+  if (isActive && asked.current !== present && !isSameRun(asked.current, present)) asked.current = present;
+  const choices = asked.current;
+
+  const task = useMemo(
+    () => async (engine: Engine) => {
+      const problem = listProblemOf(choices);
+      if (problem) throw new Refusal(problem);
+      const [, summary] = await Promise.all([
+        engine.call("begin", orderOf(choices), language),
+        engine.call("make", choices.document),
+      ]);
+      return { ...summary, choices };
+    },
+    [choices, language],
+  );
+  return useWork(engines, task);
 }

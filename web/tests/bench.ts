@@ -7,7 +7,7 @@ import { LAUNCH, PAGE_PATH, PAGE_URL, project } from "./support/browser";
 const VISITS = 11;
 const CHANGES: [label: string, value: string][] = [
   ["Paper", "letter"],
-  ["Language", "fr"],
+  ["Language of the sheets", "fr"],
   ["Columns", "4"],
   ["Move log", "none"],
   ["Puzzles per page", "2"],

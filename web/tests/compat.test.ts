@@ -1,14 +1,14 @@
 /** What users have stored keeps working on the page: the project's pinned deals, and links. */
 
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { project } from "./support/browser";
-import { manualSettings } from "./support/command-line";
-import { expect, type Teacher, test } from "./support/teacher";
+import { manualSettings, shiftgrid } from "./support/command-line";
+import { expect, type RunRecord, type Teacher, test } from "./support/teacher";
 
 const COMPAT = "tests/compat";
 const FILE_KEYS = ["roster", "picture", "print.fonts", "print.templates"];
-const STARTS: Partial<Record<string, string>> = { worksheets: "Worksheets", booklet: "Booklet", slides: "Slides" };
+const DOCUMENTS = ["worksheets", "booklet", "slides"];
 
 interface Case {
   command: string;
@@ -46,7 +46,7 @@ async function giveFiles(teacher: Teacher, folder: string): Promise<void> {
   }
 }
 
-/** With a class list, the form has no count, as it would not act. */
+/** A setting that the pages have no use for has no control. */
 async function set(teacher: Teacher, key: string, value: string): Promise<void> {
   for (const control of await teacher.field(key).locator("input, select").all()) {
     const type = await control.evaluate((element: HTMLInputElement) => element.type);
@@ -72,11 +72,10 @@ test("the pinned seeds deal the same boards", async ({ teacher }) => {
     const { command, spec, values } = parse(line);
     const written = [...values].map(([key, value]) => `${key} = ${JSON.stringify(value)}`).join("\n");
     // With its command at the top, a spec opens on its own starting point, which then suggests nothing.
-    const opening = command in STARTS ? `# shiftgrid ${command}\n` : "";
+    // A kit has the puzzles of `key`: the starter, and then the scrambles.
+    const opening = `# shiftgrid ${DOCUMENTS.includes(command) ? command : "kit"}\n`;
     const settings = spec ? readFileSync(project(`${COMPAT}/${spec}`)) : Buffer.from(written);
     await teacher.openSettings(`${number}.toml`, Buffer.concat([Buffer.from(opening), settings]));
-    // A kit has the puzzles of `key`: the starter, and then the scrambles.
-    await teacher.page.getByRole("radio", { name: STARTS[command] ?? "Table kit" }).check();
     await teacher.unfoldAll();
     await giveFiles(teacher, posix.join(COMPAT, posix.dirname(spec ?? "")));
     for (const [key, value] of spec ? values : []) {
@@ -99,7 +98,7 @@ test("a stored link gives the same puzzles", async ({ teacher }) => {
 
   const own = "puzzle.1.shifts=R1+left&puzzle.2.starter%5B%5D=%5B%22712%22%2C%22356%22%2C%22489%22%5D";
   await teacher.open(`make=slips&print.per-page=4&scramble.seed=1&groups.owls=2&${own}&without=roster&picture=example`);
-  await expect(teacher.page.getByRole("radio", { name: "Small slips" })).toBeChecked();
+  await expect(teacher.control("Slips")).toBeChecked();
   await expect(teacher.control("owls")).toHaveValue("2");
   await expect(teacher.field("picture")).toContainText("harbour.png");
   expect(await teacher.marks()).toEqual(["L5DH", "N2FF"]);
@@ -109,4 +108,30 @@ test("a stored link to a course gives the same week", async ({ teacher }) => {
   const weeks = "week=1&week.1.task=follow&week=2&week=3&week.3.scramble.moves=last-3&week.3.puzzle.1.shifts=R1+left";
   await teacher.open(`make=worksheets&scramble.seed=21&scramble.count=2&scramble.round=3&${weeks}`);
   expect((await teacher.marks()).toSorted()).toEqual(["L5DH", "Q3HW", "T6HQ"]);
+});
+
+test("a stored link has no suggestion that it did not have", async ({ teacher }) => {
+  await teacher.open("make=slides&scramble.seed=2026");
+  expect(await teacher.marks()).toEqual(["N2FF", "Y2QH", "N5MQ", "Q6NY", "H9JQ"]);
+  await teacher.open("make=words&target=AB%2FCD&scramble.seed=1&scramble.count=1&scramble.moves=1");
+  expect((await teacher.record()).puzzles[0]?.starter.flat().sort()).toEqual(["A", "B", "C", "D"]);
+});
+
+test("the first release's stored settings give the same week, with its levels, visit after visit", async ({
+  teacher,
+}) => {
+  const stored =
+    "make=ladder&scramble.seed=7&scramble.round=3&groups.owls=2&groups.foxes=3&groups.otters=&without=roster";
+  const flags = ["--seed", "7", "--round", "3", "--roster", project("examples/class.csv"), "--json"];
+  writeFileSync(join(teacher.folder, "levels.toml"), "[groups]\nowls = 2\nfoxes = 3\notters = 4");
+  const { puzzles } = JSON.parse(shiftgrid(teacher.folder, "worksheets", "levels.toml", ...flags)) as RunRecord;
+  await teacher.page.addInitScript((text) => {
+    if (location.protocol === "file:" && localStorage.length === 0) localStorage.setItem("shiftgrid.settings", text);
+  }, stored);
+  for (let visit = 0; visit < 2; visit++) {
+    await teacher.page.goto("about:blank");
+    await teacher.open();
+    await teacher.give("roster", "examples/class.csv");
+    expect(await teacher.marks()).toEqual(puzzles.map(({ mark }) => mark));
+  }
 });

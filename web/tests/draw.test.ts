@@ -20,6 +20,7 @@ test("pictured moves are the command line's SVG, and a PNG of it at 300 dpi", as
   const widthMm = Number(/width="([\d.]+)mm"/.exec(svg)?.[1]);
   expect(png.subarray(1, 4).toString()).toBe("PNG");
   expect(Math.abs(png.readUInt32BE(16) - (widthMm * 300) / 25.4)).toBeLessThan(1.1);
+  expect(png.readUInt32BE(png.indexOf("pHYs") + 4)).toBe(Math.round(300 / 0.0254));
   const inkShare = await teacher.page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");

@@ -38,9 +38,9 @@ test("printing gives the pages of the PDF, at their size", async ({ teacher }) =
   await teacher.open("make=kit&print.paper=letter&scramble.count=1&scramble.seed=1");
   for (const name of ["sheets", "key"]) {
     const file = rendered((await teacher.download(`Download ${name}`)).path);
-    const start = () =>
-      name === "key" ? teacher.button("Print key").click() : teacher.page.keyboard.press("Control+p");
-    const paper = rendered(await printed(teacher, start));
+    // Ctrl+P prints what is on show.
+    if (name === "key") await teacher.button("Show key").click();
+    const paper = rendered(await printed(teacher, () => teacher.page.keyboard.press("Control+p")));
     expect(paper.sizes).toEqual(file.sizes);
     expect([strays(paper.pixels, file.pixels), strays(file.pixels, paper.pixels)]).toEqual([0, 0]);
   }
@@ -59,8 +59,9 @@ test("only the pages in view are drawn, and every page can be reached", async ({
 
 test("a photo brings its first page into view", async ({ teacher }) => {
   await teacher.open();
-  await teacher.page.getByRole("radio", { name: "Picture puzzle" }).check();
-  await expect(teacher.preview.getByRole("img", { name: /Target/ }).locator("image")).toHaveCount(12);
+  await teacher.start("Table kit");
+  await teacher.control("Picture").check();
+  await expect(teacher.preview.getByRole("img", { name: /Target/ }).locator("image")).toHaveCount(9);
 });
 
 test("the key is hidden until asked for, even at the end of the sheets", async ({ teacher }) => {
@@ -84,44 +85,44 @@ test("the puzzles change only on request, and the old ones can be restored", asy
   await teacher.open("scramble.count=5");
   const marks = await teacher.marks();
   await teacher.control("Title").fill("Friday");
-  await teacher.control("Language").selectOption("fr");
+  await teacher.control("Language of the sheets").selectOption("fr");
   await teacher.control("Puzzles per page").selectOption("2");
-  await teacher.page.reload();
   expect(await teacher.marks()).toEqual(marks);
+  await teacher.page.reload();
 
   const sheets = await teacher.download("Download sheets");
+  expect(sheets.name).toContain(marks[0]);
   await teacher.button("New puzzles").click();
-  await expect(teacher.preview.getByRole("alert")).toContainText("you have no key to those");
+  await expect(teacher.notices.getByRole("alert")).toContainText("you have no key to those");
   expect(await teacher.marks()).not.toEqual(marks);
   await teacher.download("Download key");
   await teacher.button("Bring those back").click();
   expect((await teacher.download("Download key")).name).toBe(sheets.name.replace(".pdf", "-key.pdf"));
 
-  await expect(teacher.preview.getByRole("alert")).toContainText("The key that you took is not for these");
+  await expect(teacher.notices.getByRole("alert")).toContainText(
+    "The key that you printed or downloaded is not for these",
+  );
   await teacher.button("Dismiss").click();
-  await teacher.button("New puzzles").click();
-  await teacher.settled();
-  await expect(teacher.preview.getByRole("alert")).toHaveCount(0);
+  await expect(teacher.notices.getByRole("alert")).toHaveCount(0);
+  await teacher.control("Moves").fill("3");
+  await expect(teacher.notices.getByRole("alert")).toContainText("your key does not fit them");
 });
 
-test("a warning appears when a change to the class moves printed puzzles", async ({ teacher }) => {
-  const [names, warning] = [teacher.control("Paste names, one on each line"), teacher.preview.getByRole("alert")];
-  await teacher.open();
-  await names.fill("Al Roe\nBo Li");
-  await teacher.download("Download sheets");
-  await names.fill("Bo Li\nAl Roe");
-  await expect(warning).toContainText("you have no key to those");
-  await names.fill("Al Roe\nBo Li\nCy Day");
-  await teacher.settled();
-  await expect(warning).toHaveCount(0);
-
+test("with a class list alone, a change to its names or a group's level is warned of, and renames the file", async ({
+  teacher,
+}) => {
+  const [list, warning] = ["name,group\nAl Roe,owls\nBo Li,foxes", teacher.notices.getByRole("alert")];
+  await teacher.open("without=roster");
+  await teacher.paste(list);
+  const { name } = await teacher.download("Download sheets");
   await teacher.download("Download key");
-  await teacher.download("Download sheets");
-  await teacher.button("Leave out pupil 1").click();
-  await expect(warning).toContainText("print the sheets and the key again");
-  await teacher.page.keyboard.press("Control+z");
-  await expect(teacher.control("Name of pupil 1")).toHaveValue("Al Roe");
+  await teacher.paste("name,group\nBo Li,foxes\nAl Roe,owls");
+  await expect(warning).toContainText("your key does not fit them");
+  await teacher.paste(list);
   await expect(warning).toHaveCount(0);
+  await teacher.control("foxes").fill("2");
+  await expect(warning).toContainText("your key does not fit them");
+  expect((await teacher.download("Download sheets")).name).not.toBe(name);
 });
 
 test("a file is not handed over if a setting changes while it is made", async ({ teacher }) => {
@@ -134,7 +135,7 @@ test("a file is not handed over if a setting changes while it is made", async ({
     if (title) title.value = "Later";
     title?.dispatchEvent(new Event("input"));
   });
-  await expect(teacher.page.getByLabel("Messages")).toContainText("nothing was saved");
+  await expect(teacher.notices).toContainText("nothing was saved");
   const { name } = await teacher.download("Download sheets");
   expect(names).toEqual([name]);
   expect(name).toMatch(/^later-/);

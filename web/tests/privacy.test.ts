@@ -28,51 +28,50 @@ test("the policy stops the page and its workers from reaching even their own ser
   });
 });
 
-test("settings are kept and carried by the link, and names and photos are not", async ({ teacher, browser }) => {
+test("settings are kept and carried by the link, and a class and a photo are not", async ({ teacher, browser }) => {
   await teacher.open();
   await teacher.control("Title").fill("Friday & more");
-  await teacher.give("roster", "examples/class.csv");
-  await teacher.control("owls").fill("2");
-  await teacher.give("picture", "tests/data/pictures/grey.jpg");
-  const marks = await teacher.marks();
-  await teacher.control("Name of pupil 1").fill("Amarachi Okafor");
-  await teacher.settled();
-  expect(await kept(teacher)).toContain("groups.owls=2");
-  expect(await kept(teacher)).not.toMatch(/Amara|Okafor|Whitlock|class\.csv|grey/);
+  await teacher.paste("name,group\nAl Green,Green\nBo Li,Al’s table");
+  await teacher.control("Green").fill("2");
+  await teacher.control("Al’s table").fill("3");
+  await teacher.drop("tests/data/pictures/grey.jpg");
+  expect(await teacher.levels()).toEqual(["Al Green 2", "Bo Li 3"]);
+  await teacher.start("Course");
+  await teacher.control("Green").fill("1");
+  expect(await kept(teacher)).not.toMatch(/Green|Bo.Li|table|grey|Class.1|seed/);
 
-  const link = teacher.page.url();
+  const saved = await teacher.download("Save");
   const colleague = new Teacher(await browser.newPage({ locale: "en-US" }), teacher.folder);
   const later = new Teacher(await teacher.page.context().newPage(), teacher.folder);
   for (const [visitor, url] of [
-    [colleague, link],
+    [colleague, teacher.page.url()],
     [later, PAGE_URL],
   ] as const) {
     await visitor.open("", url);
     await expect(visitor.control("Title")).toHaveValue("Friday & more");
-    await expect(visitor.field("picture")).toContainText("add it again");
-    await expect(visitor.field("roster")).toContainText("add it again");
-    await expect(visitor.preview).toContainText("lack the photo, the class list and your changes to the pupils");
-    await visitor.give("roster", "examples/class.csv");
-    await expect(visitor.preview).toContainText("lack the photo and your changes to the pupils");
-    expect(await visitor.marks()).toEqual(marks);
+    await expect(visitor.notices).toContainText("Missing from these pages: Photo and Class.");
+    await visitor.give("picture", "tests/data/pictures/grey.jpg");
+    await expect(visitor.notices).toContainText("Missing from these pages: Class.");
+    await visitor.openSettings(saved.name, saved.bytes);
+    await expect(visitor.notices).not.toContainText("Missing");
+    await expect(visitor.control("Green")).toHaveValue("1");
     await visitor.page.close();
   }
 });
 
-test("groups that are called after pupils are not kept", async ({ teacher }) => {
+test("the groups and pupils of opened settings stay out of the link", async ({ teacher }) => {
   await teacher.open();
-  await teacher.control("Paste names, one on each line").fill("name,group\nAl Roe,Al’s table\nBo Li,Al’s table");
-  await teacher.control("Al’s table").fill("2");
-  await teacher.settled();
-  expect(await kept(teacher)).toContain("without=roster");
-  expect(await kept(teacher)).not.toContain("table");
+  await teacher.openSettings("own.toml", "print.only = 'Amara'\n[groups]\nAmara = 2\n[[week]]\ngroups.Amara = 3");
+  await expect(teacher.control("Amara")).toHaveValue("3");
+  expect(await kept(teacher)).toContain("week=1");
+  expect(await kept(teacher)).not.toContain("Amara");
 });
 
 test("markup in a link, a spec or a name stays text", async ({ teacher }) => {
-  const elements = teacher.page.locator("#app :is(script, img, parsererror)");
+  const elements = teacher.page.locator(":is(#app, #notices) :is(script, img, parsererror)");
   await teacher.open(new URLSearchParams({ title: MARKUP, [MARKUP]: "1", [`groups.${MARKUP}`]: "2" }).toString());
   await expect(teacher.control("Title")).toHaveValue(MARKUP);
-  await expect(teacher.page.getByLabel("Messages")).toContainText(`not understood: ${MARKUP}`);
+  await expect(teacher.notices).toContainText(`not understood: ${MARKUP}`);
   await expect(elements).toHaveCount(0);
 
   await teacher.openSettings("a.toml", `picture = '${MARKUP}'`);
@@ -80,8 +79,10 @@ test("markup in a link, a spec or a name stays text", async ({ teacher }) => {
   await expect(elements).toHaveCount(0);
 
   await teacher.button("Start again").click();
-  await teacher.control("Paste names, one on each line").fill("Al Roe");
-  await teacher.control("Name of pupil 1").fill(MARKUP);
+  await teacher.paste("Al Roe");
+  await teacher.showPupils();
+  await teacher.enter("Name of Al Roe", MARKUP);
+  await teacher.button("Done").click();
   const sheet = teacher.preview.getByRole("img", { name: MARKUP });
   await expect(sheet).toBeVisible();
   await expect(sheet.locator("title")).toHaveJSProperty("textContent", `1. ${MARKUP}`);

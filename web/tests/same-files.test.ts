@@ -15,19 +15,17 @@ async function expectSameFiles(teacher: Teacher, ...command: string[]): Promise<
   if (existsSync(keyPath)) files.push(["Download key", "made-key.pdf"]);
   else await expect(teacher.button("Download key")).toHaveCount(0);
   for (const [button, made] of files) {
-    const { bytes } = await teacher.download(button, (name) => name.endsWith(".pdf"));
+    const { bytes } = await teacher.download(button);
     expect(bytes.equals(readFileSync(join(teacher.folder, made))), `${made} of ${command.join(" ")}`).toBe(true);
   }
   rmSync(keyPath, { force: true });
 }
 
-/** Saves the settings, and runs the command that the saved file gives. */
-async function expectSavedSettingsToMatch(teacher: Teacher): Promise<void> {
+/** Saves the settings or the class, and makes `document` of the saved file. */
+async function expectSavedFileToMatch(teacher: Teacher, document = "worksheets"): Promise<void> {
   await teacher.settled();
-  const spec = await teacher.download("Save settings", (name) => name.endsWith(".toml"));
-  const offered = teacher.page.getByRole("paragraph").filter({ hasText: "Saving also downloads" }).getByRole("button");
-  for (const name of await offered.allInnerTexts()) await teacher.download(name, (found) => found === name);
-  await expectSameFiles(teacher, ...(/: {2}shiftgrid (.*)/.exec(spec.bytes.toString())?.[1] ?? "").split(" "));
+  const { name } = await teacher.download("Save");
+  await expectSameFiles(teacher, document, ...(name.endsWith(".json") ? ["--class", name] : [name]));
 }
 
 test("settings from the form give the bytes of the same flags, from a server too", async ({ teacher }) => {
@@ -37,7 +35,7 @@ test("settings from the form give the bytes of the same flags, from a server too
     await teacher.control("Moves").fill("2, 5");
     await teacher.control("Number of puzzles").fill("3");
     await teacher.control("Columns").selectOption("4");
-    await teacher.control("Language").selectOption("Deutsch");
+    await teacher.control("Language of the sheets").selectOption("Deutsch");
     await teacher.control("Paper").selectOption("Letter");
     await teacher.control("Large print").last().check();
     const flags = "--seed 7 --moves 2,5 --count 3 --columns 4 --language de --paper letter --large-print";
@@ -49,31 +47,45 @@ test("settings from the form give the bytes of the same flags, from a server too
   });
 });
 
-test("every starting point saves a spec that gives the same bytes", async ({ teacher }) => {
-  await teacher.open();
-  const starts = await teacher.page.getByRole("radio").all();
-  expect(starts.length).toBeGreaterThan(3);
-  for (const start of starts) {
-    await start.check();
-    await expectSavedSettingsToMatch(teacher);
+test("every starting point, with each choice that goes with it, saves a spec that gives the same bytes", async ({
+  teacher,
+}) => {
+  test.slow();
+  await teacher.open("scramble.count=2");
+  await teacher.control("Picture").check();
+  await teacher.download("Download this picture");
+  for (const extras of [["Picture"], ["Shapes", "Large print"], ["Words"]]) {
+    for (const extra of extras) await teacher.control(extra).check();
+    for (const [start, document] of [
+      ["Table kit", "kit"],
+      ["Booklet", "booklet"],
+      ["Slides", "slides"],
+      ["Course", "worksheets"],
+      ["Worksheets", "worksheets"],
+    ] as const) {
+      await teacher.start(start);
+      await expectSavedFileToMatch(teacher, document);
+    }
+    for (const extra of extras) await teacher.control(extra).uncheck();
   }
+  await teacher.control("Slips").check();
+  await expect(teacher.preview).toContainText("2 puzzles on 1 page");
 });
 
 test("a group's ladder, a later week and a goal give the same bytes", async ({ teacher }) => {
   await teacher.open("scramble.seed=3");
   await teacher.give("roster", "examples/class.csv");
   await teacher.control("owls").fill("1,2,2,3");
-  await teacher.control("Moves of pupil 2").fill("4 5");
-  await teacher.unfoldAll();
-  await teacher.control("Week").fill("3");
+  await teacher.download("Download sheets");
+  await teacher.button("Start week 2").click();
   await teacher.control("Goal").check();
-  await expect(teacher.preview).toContainText("64 puzzles on 30 pages");
-  await expectSavedSettingsToMatch(teacher);
+  await expect(teacher.preview).toContainText(/6\d puzzles on 30 pages/);
+  await expectSavedFileToMatch(teacher);
 });
 
 test("the longest searches give the same bytes on one core", async ({ teacher }) => {
   await teacher.open("rows=4&columns=4&scramble.moves=random&scramble.count=4&scramble.seed=1");
-  await expectSavedSettingsToMatch(teacher);
+  await expectSavedFileToMatch(teacher);
 });
 
 test("a kit's parts are ticked, and without puzzles it has no key", async ({ teacher }) => {
@@ -84,7 +96,7 @@ test("a kit's parts are ticked, and without puzzles it has no key", async ({ tea
   }
   await expect(teacher.field("print.parts").getByLabel("Cards")).toBeDisabled();
   await teacher.control("Sets").fill("2");
-  await expect(teacher.preview.getByRole("status").first()).toHaveText(/^2 pages/);
+  await expect(teacher.preview.getByRole("status")).toHaveText(/^2 pages/);
   await expectSameFiles(teacher, "kit", "--parts", "cards", "--sets", "2");
   await expect(teacher.button("Show key")).toHaveCount(0);
 });
@@ -93,22 +105,24 @@ test("a photo, a font and an edited class list give the same bytes", async ({ te
   await teacher.open();
   await teacher.give("roster", "examples/class.csv");
   await teacher.control("owls").fill("2");
-  await teacher.control("Name of pupil 2").fill('李明 "Lee", Jr; 3rd');
-  await teacher.control("Moves of pupil 3").fill("random");
-  await expect(teacher.control("Name of pupil 2")).toHaveAccessibleDescription(/No font can print/);
+  await teacher.showPupils();
+  await teacher.enter("Moves for Ben Whitlock", "random");
+  await teacher.enter("Name of Ben Whitlock", '李明 "Lee", Jr; 3rd');
+  await teacher.button("Done").click();
+  await expect(teacher.field("roster").getByRole("alert")).toContainText("No font can print");
   await teacher.page.locator("#missing-font-file").setInputFiles(project("tests/data/fonts/chinese.otf"));
   await teacher.drop("tests/data/pictures/progressive.jpg", "image/jpeg");
   await expect(teacher.field("picture").getByRole("img", { name: /cut away/ })).toBeVisible();
 
   copyFileSync(project("tests/data/fonts/chinese.otf"), join(teacher.folder, "chinese.otf"));
   copyFileSync(project("tests/data/pictures/progressive.jpg"), join(teacher.folder, "progressive.jpg"));
-  await expectSavedSettingsToMatch(teacher);
-  expect((await teacher.names())[1]).toBe('李明 "Lee", Jr; 3rd');
+  await expectSavedFileToMatch(teacher);
+  expect((await teacher.readers())[1]).toBe('李明 "Lee", Jr; 3rd');
 });
 
 test("a click on the photo sets what its crop keeps", async ({ teacher }) => {
   await teacher.open("make=kit&scramble.seed=1");
-  await teacher.give("picture", "tests/data/pictures/grey.jpg");
+  await teacher.drop("tests/data/pictures/grey.jpg");
   const photo = teacher.field("picture").locator("svg");
   await photo.scrollIntoViewIfNeeded();
   const { x, y, width, height } = (await photo.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
@@ -117,32 +131,9 @@ test("a click on the photo sets what its crop keeps", async ({ teacher }) => {
   await teacher.settled();
   const picture = project("tests/data/pictures/grey.jpg");
   await expectSameFiles(teacher, "kit", "--seed", "1", "--picture", picture, "--focus", "left");
-});
 
-test("a pupil's large print is read, kept through an edit, and can be ticked", async ({ teacher }) => {
-  const list = join(teacher.folder, "class.csv");
-  writeFileSync(list, "name,large print\nAl Roe,yes\nBo Lee,\nCy Fox,");
-  await teacher.open();
-  await teacher.page.locator("#add-roster-file").setInputFiles(list);
-  await expect(teacher.control("Large print for pupil 1")).toBeChecked();
-  await teacher.control("Large print for pupil 3").check();
-  await teacher.settled();
-  expect((await teacher.record()).puzzles.map((puzzle) => puzzle.pages.length)).toEqual([2, 1, 2]);
-  await expectSavedSettingsToMatch(teacher);
-});
-
-test("a week of a class file is printed again, and a new one is refused", async ({ teacher }) => {
-  await teacher.open("scramble.round=1");
-  await teacher.unfoldAll();
-  await teacher.give("class", "tests/compat/class-1.json");
-  await teacher.control("Pupils to print").fill("Bo, Di");
-  expect((await teacher.record()).puzzles.map(({ mark }) => mark)).toEqual(["W7MM", "T3VW", "X8KM"]);
-  expect(teacher.page.url()).not.toMatch(/Bo|class-1/);
-
-  await teacher.control("Pupils to print").fill("");
-  await teacher.control("Week").fill("3");
-  await expect(teacher.field("class").getByRole("alert")).toContainText("would change the class file");
-  await expect(teacher.button("Download sheets")).toBeDisabled();
+  await teacher.give("picture", "examples/harbour.png");
+  await expect(teacher.control("Part to keep")).toHaveValue("");
 });
 
 test("an opened spec asks for its files, and gives the same bytes", async ({ teacher }) => {
@@ -155,15 +146,13 @@ test("an opened spec asks for its files, and gives the same bytes", async ({ tea
 
   await teacher.openSettings("own.toml", readFileSync(project("examples/own-puzzles.toml")));
   await expectSameFiles(teacher, "worksheets", project("examples/own-puzzles.toml"));
-  await expectSavedSettingsToMatch(teacher);
+  await expectSavedFileToMatch(teacher);
 });
 
 test("a spec that cannot be read says where, and changes nothing", async ({ teacher }) => {
   await teacher.open("title=Mine");
   await teacher.openSettings("odd.toml", "rows = 3\ntitel = 'x'");
-  await expect(teacher.page.getByLabel("Messages")).toContainText(
-    "odd.toml, line 2: Unknown key “titel”. Did you mean",
-  );
+  await expect(teacher.notices).toContainText("odd.toml, line 2: Unknown key “titel”. Did you mean");
   await expect(teacher.control("Title")).toHaveValue("Mine");
 });
 

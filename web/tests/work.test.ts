@@ -7,19 +7,18 @@ async function startEndlessWork(teacher: Teacher): Promise<void> {
   await teacher.control("Columns").selectOption("4");
   await teacher.control("Number of puzzles").fill("40000");
   await teacher.control("Moves").fill("12");
-  await expect(teacher.preview.getByText("making puzzles")).toBeVisible();
-  await expect(teacher.preview.getByRole("progressbar")).toHaveAttribute("max", "40000");
+  await expect(teacher.notices.getByRole("progressbar")).toHaveAttribute("max", "40000");
 }
 
 test("long work shows progress, and ends on Cancel or a newer change", async ({ teacher }) => {
   await teacher.open();
   await startEndlessWork(teacher);
   await teacher.button("Cancel").click();
-  await expect(teacher.preview).toContainText("Out of date. You cancelled");
+  await expect(teacher.notices).toContainText("Out of date. You cancelled");
   await expect(teacher.button("Download sheets")).toBeDisabled();
 
   await teacher.button("Try again").click();
-  await expect(teacher.preview.getByText("making puzzles")).toBeVisible();
+  await expect(teacher.notices.getByRole("progressbar")).toBeVisible();
   await teacher.control("Number of puzzles").fill("2");
   await teacher.control("Moves").fill("3");
   expect((await teacher.record()).puzzles.map((puzzle) => puzzle.solution.length)).toEqual([3, 3]);
@@ -51,7 +50,7 @@ test("work that kills every worker is given up, and can be tried again", async (
   await teacher.open();
   await teacher.page.evaluate(() => void (document.body.dataset.isDeadly = "yes"));
   await teacher.control("Paper").selectOption("a5");
-  await expect(teacher.preview).toContainText("Out of date. The work stopped");
+  await expect(teacher.notices).toContainText("Out of date. The work stopped");
   await expect(teacher.button("Download sheets")).toBeDisabled();
 
   await teacher.page.evaluate(() => delete document.body.dataset.isDeadly);

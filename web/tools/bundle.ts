@@ -1,8 +1,9 @@
 /** Puts the engine, the scripts and the styles into one file, `dist/shiftgrid.html`. Run it through `web/build`. */
 
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { build, type BuildOptions } from "esbuild";
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { quickEngine, smallestEngine } from "./engine";
 import { licences } from "./licences";
@@ -22,7 +23,7 @@ async function bundled(entry: string, options: BuildOptions = {}): Promise<strin
     minify: true,
     format: "iife",
     target: BROWSERS,
-    loader: { ".png": "binary" },
+    loader: { ".png": "binary", ".ftl": "text", ".toml": "text" },
     // The libraries that load WebAssembly would look beside their script, and are always given their bytes.
     logOverride: { "empty-import-meta": "silent" },
     ...options,
@@ -37,10 +38,25 @@ function hash(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
 function dataBlock(id: string, text: string): string {
   return `<script type="text/plain" id="${id}">${text}</script>`;
 }
 
+/** What to do if the page cannot start, in each of its languages. No script can be relied on to choose one. */
+function advice(): string {
+  const paragraph = (language: string) => {
+    const bundle = new FluentBundle(language);
+    bundle.addResource(new FluentResource(readFileSync(`../messages/${language}/page.ftl`, "utf8")));
+    return `<p lang="${language}">${escaped(bundle.formatPattern(bundle.getMessage("cannot-start")?.value ?? ""))}</p>`;
+  };
+  return [...new Set(["en", ...readdirSync("../messages")])].map(paragraph).join("");
+}
+
+const probe = readFileSync("src/probe.js", "utf8");
 const script = await bundled("src/main.tsx");
 const style = await bundled("src/style/index.css");
 const unpacker = readFileSync(fileURLToPath(import.meta.resolve("brotli-dec-wasm/web/bg.wasm")));
@@ -49,7 +65,7 @@ const parts: Partial<Record<string, string>> = {
   // No source on any network is allowed, and workers inherit this.
   policy: [
     "default-src 'none'",
-    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `script-src ${hash(probe)} ${hash(script)} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
     "worker-src blob:",
     "img-src blob: data:",
@@ -58,7 +74,9 @@ const parts: Partial<Record<string, string>> = {
   ].join("; "),
   icon: `data:image/svg+xml;base64,${readFileSync("src/icon.svg").toString("base64")}`,
   style: `<style>${style}</style>`,
-  licences: licences().replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  probe: `<script>${probe}</script>`,
+  advice: advice(),
+  licences: escaped(licences()),
   scripts: [
     dataBlock("worker", await bundled("src/engine/worker.ts")),
     dataBlock("unpacker", unpacker.toString("base64")),

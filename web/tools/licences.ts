@@ -9,6 +9,7 @@ const TEXTS = [
   ["Noto Sans", "../fonts/NotoSans-OFL.txt"],
   ["Noto Sans Arabic", "../fonts/NotoSansArabic-OFL.txt"],
   ["Preact", "node_modules/preact/LICENSE"],
+  ["Fluent", "../LICENSE-APACHE"],
   ["brotli-dec-wasm", "node_modules/brotli-dec-wasm/LICENSE-MIT.txt"],
 ] as const;
 

@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 use shiftgrid::{Accepts, DRAWN_SEEDS, Setting};
 
+use crate::jobs::JOBS;
+
 pub fn all() -> Value {
     json!({
         "settings": shiftgrid::settings().map(setting).collect::<Vec<_>>(),
@@ -16,7 +18,8 @@ fn setting(setting: &Setting) -> Value {
         "key": setting.key(),
         "accepts": accepts(setting.accepts()),
         "usual": setting.default(),
-        "help": setting.help(),
+        "section": setting.section(),
+        "usedBy": JOBS.iter().filter(|(_, job)| setting.is_used_by(*job)).map(|(name, _)| name).collect::<Vec<_>>(),
     })
 }
 

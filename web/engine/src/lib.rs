@@ -2,8 +2,11 @@
 //!
 //! `web/src/engine/protocol.ts` has the same shapes as types. A refusal is thrown as the JSON of a `Problem`.
 
+mod class;
 mod declarations;
 mod files;
+mod jobs;
+mod png;
 mod problem;
 mod reading;
 mod runner;
@@ -26,6 +29,12 @@ pub fn declarations() -> String {
 #[wasm_bindgen(js_name = openSpec)]
 pub fn open_spec(name: &str, content: &[u8]) -> Result<String, Problem> {
     SpecData::from_spec(&Spec::parse(name, content)?)?.to_json()
+}
+
+/// The JSON of a `SpecData` as TOML, which the command line takes.
+#[wasm_bindgen(js_name = writeSpec)]
+pub fn write_spec(json: &str) -> Result<String, Problem> {
+    Ok(SpecData::from_json(json)?.write().spec()?.to_toml())
 }
 
 /// A built-in template or catalogue.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 use shiftgrid::{Diagnostic, Kind};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// What the library is told that the form's spec is called. No file that the page is given can have this name.
 pub const SPEC_NAME: &str = "\u{fdd0}";
@@ -14,6 +14,20 @@ pub const PUZZLE: &str = "puzzle";
 pub const WEEK: &str = "week";
 /// Stands on both sides of a mention's number.
 const DELIMITER: char = '\u{fdd1}';
+
+thread_local! {
+    static LANGUAGE: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// The language of every message from now on.
+#[wasm_bindgen(js_name = setLanguage)]
+pub fn set_language(tag: String) {
+    LANGUAGE.set(tag);
+}
+
+pub fn language() -> String {
+    LANGUAGE.with_borrow(String::clone)
+}
 
 #[derive(Serialize)]
 pub struct Problem {
@@ -45,7 +59,7 @@ impl Problem {
             mentions.borrow_mut().push(Part::Mention { key, value });
             format!("{DELIMITER}{}{DELIMITER}", mentions.borrow().len() - 1)
         };
-        let numbered = diagnostic.naming_settings_and_tables(
+        let numbered = diagnostic.in_language(&language()).naming_settings_and_tables(
             |mention| number(mention.setting().key(), mention.value().map(String::from)),
             |table| number(table, None),
         );
@@ -69,18 +83,7 @@ impl Problem {
 
     /// The page and this crate disagree, which no input should be able to cause.
     pub fn bug(cause: impl Display) -> Self {
-        Self::plain(None, &cause.to_string(), "this is a fault in shiftgrid; please report it with your settings")
-    }
-
-    /// The page cannot write a class file, and must not hand out sheets that the file does not know.
-    pub fn class_would_change() -> Self {
-        let message = "this would change the class file, and this page can only print a week that it already has";
-        Self::plain(Some("class"), message, "make new sheets with the command line, or remove the class file here")
-    }
-
-    fn plain(field: Option<&str>, message: &str, hint: &str) -> Self {
-        let [message, hint] = [message, hint].map(|text| vec![Part::Text(text.to_owned())]);
-        Self { kind: "other", field: field.map(String::from), file: None, message, hint }
+        Self { kind: "bug", field: None, file: None, message: vec![Part::Text(cause.to_string())], hint: Vec::new() }
     }
 }
 
@@ -88,6 +91,7 @@ fn kind(kind: Kind) -> &'static str {
     match kind {
         Kind::MissingFile => "missing-file",
         Kind::MissingGlyph => "missing-glyph",
+        Kind::Adjusted => "adjusted",
         Kind::Assumed => "assumed",
         Kind::Unused => "unused",
         _ => "other",

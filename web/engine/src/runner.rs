@@ -1,14 +1,12 @@
 //! One spec with its files, and the pages that were laid out from it.
 
-use std::path::Path;
-
 use serde_json::json;
-use shiftgrid::{Document, Error, Job, Move, Output, Roster, Spec};
+use shiftgrid::{Document, Error, Job, Move, Output, Spec};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::files::Files;
-use crate::problem::Problem;
-use crate::reading;
+use crate::jobs;
+use crate::problem::{Problem, language};
 use crate::spec_data::SpecData;
 use crate::summary::Summary;
 
@@ -34,33 +32,16 @@ impl Runner {
         self.files.0.insert(path.into(), content);
     }
 
-    /// The spec as TOML, which the command line takes.
-    pub fn toml(&self) -> String {
-        self.spec.to_toml()
-    }
-
-    /// `path` is one of the files that were added.
-    pub fn roster(&self, path: &str) -> Result<String, Problem> {
-        let content = self.files.0.get(Path::new(path)).ok_or_else(|| Problem::bug(format!("{path} was not added")))?;
-        let roster = Roster::parse(path, content, &self.spec).map_err(|error| self.problem(&error))?;
-        Ok(reading::of(&roster, &self.fields).to_string())
-    }
-
     /// Deals and lays out, and keeps the pages for the calls below.
     pub fn make(&mut self, job: &str) -> Result<String, Problem> {
-        let job = match job {
-            "kit" => Job::Kit,
-            "worksheets" => Job::Worksheets,
-            "booklet" => Job::Booklet,
-            "slides" => Job::Slides,
-            "starter-key" => Job::StarterKey,
-            other => return Err(Problem::bug(format!("there is no job {other}"))),
-        };
-        let output = shiftgrid::lay_out(job, &self.spec, &self.files).map_err(|error| self.problem(&error))?;
-        if output.class_update().is_some() {
-            return Err(Problem::class_would_change());
-        }
+        let output =
+            shiftgrid::lay_out(jobs::named(job)?, &self.spec, &self.files).map_err(|error| self.problem(&error))?;
         serde_json::to_string(&Summary::new(self.output.insert(output), &self.fields)).map_err(Problem::bug)
+    }
+
+    #[wasm_bindgen(js_name = reportCsv)]
+    pub fn report_csv(&self) -> Result<Option<String>, Problem> {
+        Ok(shiftgrid::report_csv(&self.spec, &self.files).map_err(|error| self.problem(&error))?.player().cloned())
     }
 
     pub fn page(&self, file: &str, index: usize) -> Result<String, Problem> {
@@ -80,14 +61,28 @@ impl Runner {
         Ok(self.output()?.to_json(player.as_deref(), key.as_deref()))
     }
 
-    /// Replays the moves in `log` on the spec's starter, and pictures them in lines of `width_mm`.
-    pub fn check(&self, name: &str, log: &[u8], width_mm: f32) -> Result<String, Problem> {
-        let report = shiftgrid::check(&self.spec, name, log, &self.files).map_err(|error| self.problem(&error))?;
+    /// Replays the moves in `log`, and pictures them in lines of `width_mm`. They are for the puzzle of the class file
+    /// that `which` names, or else for the spec's starter.
+    pub fn check(&self, which: Option<String>, name: &str, log: &[u8], width_mm: f32) -> Result<String, Problem> {
+        let report = match which {
+            Some(which) => shiftgrid::check_puzzle(Job::Worksheets, &self.spec, &which, name, log, &self.files),
+            None => shiftgrid::check(&self.spec, name, log, &self.files),
+        };
+        let report = report.map_err(|error| self.problem(&error))?.in_language(&language());
         let moves: Vec<Move> = report.steps().map(|(shift, _)| shift).collect();
         let pictures = shiftgrid::lay_out_moves(&self.spec, &report.starter(), &moves, width_mm, &self.files)
             .map_err(|error| self.problem(&error))?;
-        let steps: Vec<String> = report.steps().map(|(shift, board)| format!("{shift}: {board}")).collect();
+        let steps: Vec<String> =
+            report.steps().map(|(shift, board)| format!("{}: {board}", report.move_name(shift))).collect();
+        let names = |axis: char, lines: usize, directions: [&str; 2]| -> Result<Vec<String>, Error> {
+            let moves = (1..=lines).flat_map(|line| directions.map(|direction| format!("{axis}{line} {direction}")));
+            moves.map(|shift| Ok(report.move_name(shift.parse()?))).collect()
+        };
+        let size = report.starter().size();
         let result = json!({
+            "moves": moves.iter().map(Move::to_string).collect::<Vec<_>>(),
+            "rowMoves": names('R', size.rows(), ["left", "right"])?,
+            "columnMoves": names('C', size.columns(), ["up", "down"])?,
             "isSolved": report.is_solved(),
             "verdict": report.verdict(),
             "hint": report.hint(),

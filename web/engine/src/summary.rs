@@ -1,11 +1,15 @@
 //! What the page needs to know of a run before it draws any of it.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use shiftgrid::{Board, Document, Output, Page, Puzzle};
 
 use crate::problem::Problem;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Summary<'o> {
     title: &'o str,
     target: String,
@@ -13,6 +17,8 @@ pub struct Summary<'o> {
     key: Option<Vec<PageSummary>>,
     puzzles: Vec<PuzzleSummary<'o>>,
     notes: Vec<Problem>,
+    usable: BTreeMap<&'static str, Option<&'o str>>,
+    class_update: Option<Cow<'o, str>>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +53,8 @@ impl<'o> Summary<'o> {
             key: output.key().map(pages),
             puzzles: output.puzzles().iter().map(PuzzleSummary::new).collect(),
             notes: Problem::all(output.diagnostics(), fields),
+            usable: output.usable_settings().map(|(setting, value)| (setting.key(), value)).collect(),
+            class_update: output.class_update().map(|update| String::from_utf8_lossy(update.after())),
         }
     }
 }

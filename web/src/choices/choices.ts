@@ -1,87 +1,107 @@
-/** Everything that the user has chosen, and functions that return changed copies of it. */
+/** Everything that the teacher has chosen. The modules beside this one return changed copies of it. */
 
-import type { Declarations, SpecData, PassedRow, Problem, Value } from "../engine/protocol";
+import type { Bytes, DocumentName, Problem, Reading, SpecData, Value } from "../engine/protocol";
 
-/** A pupil in the editable class list. */
-export interface Row {
-  id: number;
-  name: string;
-  group: string;
-  moves: string;
-  hasLargePrint: boolean;
-  /** These two are kept as the file had them. */
-  surname?: string | null;
-  language?: string | null;
-  /** Why the row was refused in its file. It is cleared when the user edits the name. */
-  fault: Problem | null;
+export type Values = SpecData["values"];
+
+export interface Class {
+  /** Tells it from the other classes on this device. It is in no file. */
+  id: string;
+  /** Its class file, which is all that is known of it. */
+  text: string;
+  isRemembered: boolean;
+  /** The file as she last saved or opened it. */
+  saved: string | null;
 }
 
-/** A class list that was edited on the page. It replaces the file. */
-export interface EditedList {
-  rows: Row[];
-  passedOver: PassedRow[];
+export interface OpenClass extends Class {
+  week: number;
+  /** The file that the pages are made from. It lacks what printing them has recorded, so they need not be made again. */
+  ordered: string;
+  /** The settings that were last read from the file or written to it. */
+  written: SpecData | null;
+}
+
+/** The class list that is being pasted or loaded, as it was read. */
+export interface List {
+  /** Its refused and passed rows are those that she has not dealt with yet. */
+  reading: Reading | null;
+  /** Why none of it could be used. */
+  problem: Problem | null;
+  /** The class file before this list was merged into it, and after. */
+  before?: string;
+  after?: string;
 }
 
 export interface Choices {
-  /** The id of the starting point. */
-  start: string;
+  document: DocumentName;
+  /** Only then do the spec's weeks apply. */
+  isCourse: boolean;
+  hasWords: boolean;
+  /** Her own settings. An empty value stands for the library's default, in spite of any suggestion. */
   spec: SpecData;
   /** Each file, by its path in the spec. The form asks for any that is missing. */
-  files: ReadonlyMap<string, Blob>;
+  files: ReadonlyMap<string, Bytes>;
   /** The text of the class list, if it was pasted. */
   pasted: string | null;
-  edits: EditedList | null;
-  /** The groups are called after pupils, and so are never stored. */
-  areGroupsPrivate: boolean;
-  /** The settings whose files were lost to a reload or a link, and `EDITS` if edits to the class list were. */
+  list: List | null;
+  /** The class list goes to the library as it is, and makes no class. Settings that name one deal their boards so. */
+  isListAlone: boolean;
+  class: OpenClass | null;
+  /** The other classes of this visit that the device does not remember. */
+  unremembered: Class[];
+  /** The settings whose files a reload or a link did not bring. */
   leftBehind: string[];
 }
 
 export const SEED = "scramble.seed";
-export const EDITS = "changes";
 export const MOVES = "scramble.moves";
+export const COUNT = "scramble.count";
+export const ROUND = "scramble.round";
+export const ONLY = "print.only";
+export const TARGET = "target";
+export const CLASS = "class";
 
-export const BLANK: Omit<Choices, "start"> = {
-  spec: { values: {}, groups: [], puzzles: [] },
+export const NO_SETTINGS: SpecData = { values: {}, groups: [], puzzles: [] };
+
+export const BLANK: Choices = {
+  document: "worksheets",
+  isCourse: false,
+  hasWords: false,
+  spec: NO_SETTINGS,
   files: new Map(),
   pasted: null,
-  edits: null,
-  areGroupsPrivate: false,
+  list: null,
+  isListAlone: false,
+  class: null,
+  unremembered: [],
   leftBehind: [],
 };
 
-/** `values` with `changes`. An empty value leaves its setting out. */
-export function merged(values: SpecData["values"], changes: SpecData["values"]): SpecData["values"] {
-  return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, value]) => value?.length));
+export function picked(values: Values, isKept: (key: string, value: Value | undefined) => boolean): Values {
+  return Object.fromEntries(Object.entries(values).filter(([key, value]) => isKept(key, value)));
+}
+
+export function without(values: Values, keys: readonly string[]): Values {
+  return picked(values, (key) => !keys.includes(key));
+}
+
+/** `values` with `changes`. A change to an empty value leaves its setting out. */
+export function merged(values: Values, changes: Values): Values {
+  return picked({ ...values, ...changes }, (key, value) => !(key in changes) || Boolean(value?.length));
 }
 
 export function withSpec(choices: Choices, changes: Partial<SpecData>): Choices {
   return { ...choices, spec: { ...choices.spec, ...changes } };
 }
 
-export function withValues(choices: Choices, changes: SpecData["values"]): Choices {
-  return withSpec(choices, { values: merged(choices.spec.values, changes) });
+/** The document has sheets for the pupils to solve alone. The others show everyone their answers. */
+export function hasSheets({ document }: Choices): boolean {
+  return document === "worksheets" || document === "kit";
 }
 
-export function withNewSeed(choices: Choices, seeds: Declarations["seeds"]): Choices {
-  let seed;
-  do seed = String(seeds.least + Math.floor(Math.random() * seeds.count));
-  while (seed === choices.spec.values[SEED]);
-  return withValues(choices, { [SEED]: seed });
-}
-
-/** Draws a seed if there is none, so that the puzzles stay the same through other changes. */
-export function seeded(choices: Choices, seeds: Declarations["seeds"]): Choices {
-  return choices.spec.values[SEED] === undefined ? withNewSeed(choices, seeds) : choices;
-}
-
-export function hasGroupLevels({ spec }: Choices): boolean {
-  return spec.groups.some(([, moves]) => moves !== "");
-}
-
-/** The first error that an edited list still has from its file. Rewriting the list as CSV could hide it. */
-export function unresolvedFault({ edits }: Choices): Problem | null {
-  return edits?.rows.find((row) => row.fault)?.fault ?? null;
+export function weekOf(choices: Choices): number {
+  return choices.class?.week ?? (Number(asText(choices.spec.values[ROUND])) || 1);
 }
 
 /** A value on one line, as it could be typed. */

@@ -1,54 +1,89 @@
 /**
  * The settings as the fragment of a link, which is also what the browser stores. Users keep links, so this form is
- * permanent. It holds nothing of any file, not even its name.
+ * permanent. It is written from `SharedSettings`, which has no place for a class, a group or a file.
  */
 
-import type { Declarations, SpecData, Setting, Value } from "../engine/protocol";
-import { BLANK, type Choices, EDITS } from "./choices";
-import { EXAMPLE_PICTURE, HOW_TO_READ, namesFiles, PICTURE, withFile } from "./files";
-import { FIRST_START, hasExamplePicture, STARTS } from "./starts";
+import { declarations } from "../engine/library";
+import { DOCUMENTS, type DocumentName, type Setting, type SpecData, type Value } from "../engine/protocol";
+import { BLANK, type Choices, CLASS, picked, SEED, TARGET, type Values, without, withSpec } from "./choices";
+import { EXAMPLE_PICTURE, hasExamplePicture, namesFiles, PICTURE, ROSTER, withFile } from "./files";
+import { specOf, suggestions, withoutSuggestions } from "./values";
 
-const START = "make";
+const DOCUMENT = "make";
 const LEFT_BEHIND = "without";
+const SUGGESTED = "suggested";
 const EXAMPLE = "example";
 const WEEK = "week";
 /** Ends the name of a value that is a list, in JSON. */
 const LIST = "[]";
 export const PUZZLE_KEYS = ["shifts", "starter", "solution"] as const;
 
-/** A column or a sheet may be called by a pupil's name. */
-function isPrivate(setting: Setting): boolean {
-  return namesFiles(setting) || HOW_TO_READ.includes(setting.key) || setting.accepts.kind === "names";
+/** The first release's other starting points. Its links have their settings written out. */
+const OLD_STARTS: Partial<Record<string, DocumentName>> = {
+  slips: "worksheets",
+  ladder: "worksheets",
+  words: "worksheets",
+  equipment: "kit",
+  picture: "kit",
+  large: "kit",
+  "early-years": "kit",
+  circle: "kit",
+};
+/** What that release's links say of a class list that was edited. */
+const OLD_EDITS = "changes";
+
+interface SharedSettings {
+  values: Values;
+  puzzles: Values[];
 }
 
-export function toFragment(choices: Choices, { settings }: Declarations): string {
-  const { values, weeks = [] } = choices.spec;
-  const pairs = new URLSearchParams({ [START]: choices.start });
+function isShared(setting: Setting): boolean {
+  return setting.section !== CLASS && !namesFiles(setting);
+}
+
+function shared({ values, puzzles }: SpecData): SharedSettings {
+  const keys = declarations()
+    .settings.filter(isShared)
+    .map(({ key }) => key);
+  return { values: picked(values, (key) => keys.includes(key)), puzzles };
+}
+
+/** The settings that stand for what the link leaves out. */
+function leftOut(choices: Choices): string[] {
+  const { spec, leftBehind, isListAlone } = choices;
+  const isGiven = (key: string) => {
+    if (key === ROSTER) return isListAlone;
+    if (key === CLASS) return choices.class !== null;
+    return Boolean(spec.values[key]) && !(key === PICTURE && hasExamplePicture(choices));
+  };
+  const keys = declarations()
+    .settings.filter(namesFiles)
+    .map(({ key }) => key);
+  return keys.filter((key) => isGiven(key) || leftBehind.includes(key));
+}
+
+export function toFragment(choices: Choices): string {
+  const spec = specOf(choices);
+  const pairs = new URLSearchParams({ [DOCUMENT]: choices.document });
   const add = (name: string, value: Value | undefined) => {
     if (typeof value === "string") pairs.append(name, value);
     else if (value) pairs.append(name + LIST, JSON.stringify(value));
   };
-  for (const setting of settings) {
-    if (!isPrivate(setting)) add(setting.key, values[setting.key]);
-    else if (setting.key === PICTURE && hasExamplePicture(choices)) add(PICTURE, EXAMPLE);
-    else if (namesFiles(setting) && (values[setting.key] ?? choices.leftBehind.includes(setting.key))) {
-      add(LEFT_BEHIND, setting.key);
-    }
-  }
-  if (choices.edits ?? choices.leftBehind.includes(EDITS)) add(LEFT_BEHIND, EDITS);
-  const addTables = (prefix: string, { groups, puzzles }: SpecData) => {
-    for (const [name, moves] of choices.areGroupsPrivate ? [] : groups) add(`${prefix}groups.${name}`, moves);
+  const addAll = (prefix: string, { values, puzzles }: SharedSettings) => {
+    // A class's seed would give its sheets away.
+    for (const [key, value] of Object.entries(without(values, choices.class ? [SEED] : []))) add(prefix + key, value);
     puzzles.forEach((puzzle, index) => {
       for (const key of PUZZLE_KEYS) add(`${prefix}puzzle.${index + 1}.${key}`, puzzle[key]);
     });
   };
-  addTables("", choices.spec);
-  weeks.forEach((week, index) => {
-    const prefix = `${WEEK}.${index + 1}.`;
+  addAll("", shared(spec));
+  for (const key of Object.keys(without(suggestions(choices), Object.keys(choices.spec.values)))) add(SUGGESTED, key);
+  if (hasExamplePicture(choices)) add(PICTURE, EXAMPLE);
+  for (const key of leftOut(choices)) add(LEFT_BEHIND, key);
+  spec.weeks?.forEach((week, index) => {
     // A week with no settings still takes its turn.
     add(WEEK, String(index + 1));
-    for (const { key } of settings.filter((setting) => !isPrivate(setting))) add(prefix + key, week.values[key]);
-    addTables(prefix, week);
+    addAll(`${WEEK}.${index + 1}.`, shared(week));
   });
   return pairs.toString();
 }
@@ -65,12 +100,13 @@ class Reading {
   private readonly puzzles = new Map<string, SpecData["values"]>();
 
   /** Returns whether `name` is a part of a spec. */
-  add(name: string, value: Value, settings: Setting[]): boolean {
+  add(name: string, value: Value): boolean {
     const { spec, puzzles } = this;
     const [, puzzle, puzzleKey] = /^puzzle\.(\d+)\.(\w+)$/.exec(name) ?? [];
-    if (settings.some((setting) => setting.key === name && !isPrivate(setting))) {
+    if (declarations().settings.some((setting) => setting.key === name && isShared(setting))) {
       spec.values[name] = value;
     } else if (name.startsWith("groups.") && !spec.groups.some(([group]) => `groups.${group}` === name)) {
+      // Only the first release wrote these.
       spec.groups.push([name.slice("groups.".length), value]);
     } else if (puzzle && puzzleKey && PUZZLE_KEYS.some((key) => key === puzzleKey)) {
       puzzles.set(puzzle, { ...puzzles.get(puzzle), [puzzleKey]: value });
@@ -82,34 +118,51 @@ class Reading {
   }
 }
 
-export function fromFragment(fragment: string, { settings }: Declarations): Opened {
+/** The values that were `suggested`, and would be again, are not the teacher's own. */
+function withSuggested(choices: Choices, suggested: string[]): Choices {
+  const [present, { values }] = [suggestions(choices), choices.spec];
+  const kept = suggested.filter((key) => present[key] === values[key]);
+  return withoutSuggestions(withSpec(choices, { values: without(values, kept) }), kept);
+}
+
+export function fromFragment(fragment: string): Opened {
   const top = new Reading();
   const weeks = new Map<string, Reading>();
-  const choices: Choices = { ...BLANK, start: FIRST_START, spec: top.spec, leftBehind: [] };
-  const unread: string[] = [];
-  const losable = [EDITS, ...settings.filter(namesFiles).map((setting) => setting.key)];
+  const choices: Choices = { ...BLANK, spec: top.spec, leftBehind: [] };
+  const [unread, suggested]: [string[], string[]] = [[], []];
+  const losable = declarations()
+    .settings.filter(namesFiles)
+    .map(({ key }) => key);
   let hasExample = false;
   for (const [written, text] of new URLSearchParams(fragment)) {
     const isList = written.endsWith(LIST) && text.startsWith("[");
     const name = isList ? written.slice(0, -LIST.length) : written;
     const value = isList ? parseList(text) : text;
     const [, week, nameInWeek = name] = /^week\.(\d+)\.(.+)$/.exec(name) ?? [];
+    const document = DOCUMENTS.find((known) => known === text) ?? (Object.hasOwn(OLD_STARTS, text) && OLD_STARTS[text]);
     if (value === null) {
       unread.push(written);
-    } else if (name === START && STARTS.some((start) => start.id === value)) {
-      choices.start = text;
-    } else if (name === LEFT_BEHIND && losable.includes(text)) {
-      choices.leftBehind.push(text);
+    } else if (name === DOCUMENT && document) {
+      choices.document = document;
+      choices.hasWords = text === "words";
+    } else if (name === LEFT_BEHIND && [...losable, OLD_EDITS].includes(text)) {
+      choices.leftBehind = [...new Set([...choices.leftBehind, text === OLD_EDITS ? ROSTER : text])];
+    } else if (name === SUGGESTED) {
+      suggested.push(text);
     } else if (name === PICTURE && value === EXAMPLE) {
       hasExample = true;
     } else if (name === WEEK && text === String(weeks.size + 1)) {
       weeks.set(text, new Reading());
-    } else if (!(week ? weeks.get(week) : top)?.add(nameInWeek, value, settings)) {
+    } else if (!(week ? weeks.get(week) : top)?.add(nameInWeek, value)) {
       unread.push(written);
     }
   }
   top.spec.weeks = [...weeks.values()].map((week) => week.spec);
-  return { choices: hasExample ? withFile(choices, PICTURE, EXAMPLE_PICTURE) : choices, unread };
+  choices.isCourse = weeks.size > 0;
+  choices.isListAlone = choices.leftBehind.includes(ROSTER);
+  choices.hasWords ||= suggested.includes(TARGET);
+  const layered = withSuggested(choices, suggested);
+  return { choices: hasExample ? withFile(layered, PICTURE, EXAMPLE_PICTURE) : layered, unread };
 }
 
 /** No setting has lists deeper than a board's rows of labels. */

@@ -1,52 +1,35 @@
 /** From the teacher's choices to what the library is asked for. */
 
-import type { Declarations, Order, Value } from "../engine/protocol";
-import { asText, type Choices, hasGroupLevels, merged, MOVES, type Row } from "./choices";
-import { NAME_COLUMNS, ROSTER, UNSET_READING } from "./files";
+import { declarations, encoded } from "../engine/library";
+import type { Order, SpecData } from "../engine/protocol";
+import { type Choices, CLASS, NO_SETTINGS, picked, ROUND, without } from "./choices";
+import { CLASS_PATH } from "./class-file";
+import { filesAt, HOW_TO_READ, ROSTER, TEMPLATES } from "./files";
+import { allLevels } from "./groups";
+import { specOf } from "./values";
 
-export const EDITED_PATH = "class-list.csv";
-/** The row of the edited list that holds its first pupil. */
-export const FIRST_EDITED_ROW = 2;
-
-/** The level of a pupil or a group that has none of its own. */
-export function everyonesLevel(choices: Choices, { settings }: Declarations): Value {
-  return choices.spec.values[MOVES] ?? settings.find((setting) => setting.key === MOVES)?.usual ?? "";
+/** What a spec or a week of the class file holds. A class has its pupils and her own wording within it. */
+export function settingsToKeep(choices: Choices): SpecData {
+  const spec = { ...specOf(choices), groups: allLevels(choices) };
+  if (!choices.class) return spec;
+  const folder = spec.values[TEMPLATES];
+  const hasWording = typeof folder === "string" && filesAt(choices, folder).length > 0;
+  return { ...spec, values: without(spec.values, [ROSTER, ...HOW_TO_READ, ...(hasWording ? [TEMPLATES] : [])]) };
 }
 
-/** The path of the class list that the library reads, or "" if there is none. */
-export function classListPath(choices: Choices): string {
-  return choices.edits ? EDITED_PATH : asText(choices.spec.values[ROSTER]);
+/** `spec` for a `week` of the class file that has this `text`. */
+export function classOrder(choices: Choices, spec: SpecData, text: string, week: number): Order {
+  const values = { ...spec.values, [CLASS]: CLASS_PATH, [ROUND]: String(week) };
+  return { spec: { ...spec, values }, files: new Map(choices.files).set(CLASS_PATH, encoded(text)) };
 }
 
-export function orderOf(choices: Choices, declarations: Declarations): Order {
-  const { spec, files, edits } = choices;
-  const level = everyonesLevel(choices, declarations);
-  const groups = hasGroupLevels(choices)
-    ? spec.groups.map<[string, Value]>(([name, moves]) => [name, moves || level])
-    : [];
-  // Empty puzzles at the end have just been added, and are not errors yet.
-  const puzzles = spec.puzzles.slice(0, spec.puzzles.findLastIndex((own) => Object.keys(own).length > 0) + 1);
-  if (!edits) return { spec: { ...spec, groups, puzzles }, files };
-
-  const values = merged(spec.values, { ...UNSET_READING, [ROSTER]: EDITED_PATH, [NAME_COLUMNS]: "name" });
-  return { spec: { ...spec, groups, puzzles, values }, files: new Map(files).set(EDITED_PATH, asCsv(edits.rows)) };
+export function orderOf(choices: Choices): Order {
+  const [spec, open] = [settingsToKeep(choices), choices.class];
+  return open ? classOrder(choices, spec, open.ordered, open.week) : { spec, files: choices.files };
 }
 
-const COLUMNS: [heading: string, cell: (row: Row) => string][] = [
-  ["name", (row) => row.name],
-  ["group", (row) => row.group],
-  ["moves", (row) => row.moves],
-  ["large print", (row) => (row.hasLargePrint ? "yes" : "")],
-  ["language", (row) => row.language ?? ""],
-  // One that is not a part of the name, as after an edit, would be added to it when the list is next read.
-  ["surname", ({ name, surname }) => (surname && name.includes(surname) && name.includes(" ") ? surname : "")],
-];
-
-function asCsv(rows: Row[]): Blob {
-  const used = COLUMNS.filter(([heading, cell]) => heading === "name" || rows.some(cell));
-  const quoted = (cell: string) => `"${cell.replaceAll('"', '""').replace(/\s+/g, " ")}"`;
-  const header = used.map(([heading]) => heading).join(",");
-  const lines = rows.map((row) => used.map(([, cell]) => quoted(cell(row))).join(","));
-  // Excel reads UTF-8 only after a byte order mark.
-  return new Blob(["\ufeff", [header, ...lines, ""].join("\r\n")], { type: "text/csv" });
+export function reportOrderOf(choices: Choices): Order | null {
+  const used = declarations().settings.filter(({ usedBy }) => usedBy.includes("report"));
+  const values = picked(settingsToKeep(choices).values, (key) => used.some((setting) => setting.key === key));
+  return choices.class && classOrder(choices, { ...NO_SETTINGS, values }, choices.class.text, choices.class.week);
 }

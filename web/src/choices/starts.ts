@@ -1,140 +1,61 @@
-/** The starting points: a job, and a few settings that suit it. */
+/** The starting points: four documents and the course. Choosing one changes none of the teacher's own settings. */
 
-import type { Job } from "../engine/protocol";
-import { type Choices, withSpec } from "./choices";
-import { EXAMPLE_PICTURE, PICTURE, withFile, withoutFile } from "./files";
+import example from "../../../examples/course.toml";
+import { encoded, openSpec } from "../engine/library";
+import { DOCUMENTS, type SpecData } from "../engine/protocol";
+import { type Choices, NO_SETTINGS, picked, without, withSpec } from "./choices";
 
-export interface Start {
-  id: string;
-  name: string;
-  about: string;
-  job: Job;
-  /** Settings that it always sets. */
-  values: Record<string, string>;
-  /** Settings that it sets unless the user has. */
-  suggests?: Record<string, string>;
-  hasPicture?: true;
-  /** The form shows the target field first. */
-  hasWords?: true;
+export const STARTS = [...DOCUMENTS, "course"] as const;
+export type Start = (typeof STARTS)[number];
+
+export function startOf({ document, isCourse }: Choices): Start {
+  return isCourse ? "course" : document;
 }
 
-const WORKSHEETS: Start = {
-  id: "worksheets",
-  name: "Worksheets",
-  about: "A different puzzle for each pupil, and a move log.",
-  job: "worksheets",
-  values: {},
-};
-
-/** Links and stored settings give these ids, so none may change. A job's name is the id of its plain start. */
-export const STARTS: Start[] = [
-  WORKSHEETS,
-  {
-    id: "slips",
-    name: "Small slips",
-    about: "Several puzzles to a page, to cut apart. It saves paper.",
-    job: "worksheets",
-    values: { "print.per-page": "4" },
-  },
-  {
-    id: "ladder",
-    name: "Ladders",
-    about: "Several puzzles on each pupil’s sheet, easiest first, so that nobody runs out.",
-    job: "worksheets",
-    values: { "scramble.ladder": "true" },
-    suggests: { "scramble.moves": "1,2,3,4", "key.style": "index" },
-  },
-  {
-    id: "booklet",
-    name: "Booklet",
-    about: "Graded puzzles with the answers at the back, to fold and staple.",
-    job: "booklet",
-    values: {},
-    suggests: { "scramble.moves": "2,3,4,5,6" },
-  },
-  {
-    id: "kit",
-    name: "Table kit",
-    about: "Rules, a mat, cards to cut out and a few puzzles.",
-    job: "kit",
-    values: {},
-  },
-  {
-    id: "equipment",
-    name: "Class equipment",
-    about: "A mat and a lettered set of small cards for every table.",
-    job: "kit",
-    values: {},
-    suggests: { "print.sets": "14", "print.card": "3cm", "print.parts": "mat, cards" },
-  },
-  {
-    id: "slides",
-    name: "Slides",
-    about: "To project: the rule, then puzzles with their solutions, one move at a time.",
-    job: "slides",
-    values: {},
-    suggests: { "scramble.moves": "1,2,3", "scramble.count": "1" },
-  },
-  {
-    id: "picture",
-    name: "Picture puzzle",
-    about: "A kit whose cards make a picture, or your photo.",
-    job: "kit",
-    values: {},
-    suggests: { columns: "4" },
-    hasPicture: true,
-  },
-  {
-    id: "large",
-    name: "Large print",
-    about: "A gentler kit with large type and large cards.",
-    job: "kit",
-    values: { "print.large": "true" },
-    suggests: { "print.card": "8cm", "log.style": "grids", "scramble.moves": "3" },
-  },
-  {
-    id: "early-years",
-    name: "Early years",
-    about: "Shapes to sort into rows, on pages with almost no words.",
-    job: "kit",
-    values: { "print.simple": "true" },
-    suggests: { labels: "shapes", "scramble.moves": "1,2", "scramble.count": "2" },
-  },
-  {
-    id: "words",
-    name: "Word puzzle",
-    about: "Worksheets whose letters slide back into your own words.",
-    job: "worksheets",
-    values: {},
-    suggests: { target: "BOOK / MOON / TREE", "scramble.moves": "3", "log.style": "moves" },
-    hasWords: true,
-  },
-  {
-    id: "circle",
-    name: "Maths circle",
-    about: "A kit with a lesson on which boards can be solved.",
-    job: "kit",
-    values: { lesson: "l-cycle" },
-    suggests: { columns: "4" },
-  },
-];
-
-export const FIRST_START = WORKSHEETS.id;
-
-export function startOf(choices: Choices): Start {
-  return STARTS.find((start) => start.id === choices.start) ?? WORKSHEETS;
+/** The weeks of the example course, for any class. */
+function exampleWeeks(): SpecData[] {
+  const { values, weeks = [] } = openSpec("course.toml", encoded(example));
+  const ofKey = picked(values, (key) => key.startsWith("key."));
+  // Without names, a list of levels is a ladder only if that is asked for.
+  return weeks.map((week) => ({
+    ...week,
+    values: { ...ofKey, "scramble.ladder": "true", ...week.values },
+    groups: [],
+  }));
 }
 
-export function hasExamplePicture(choices: Choices): boolean {
-  return choices.files.get(EXAMPLE_PICTURE.name) === EXAMPLE_PICTURE;
+/** The course from week `first` on, less what she has set herself. */
+function course({ spec }: Choices, first: number): SpecData[] {
+  const weeks = exampleWeeks().map((week) => ({ ...week, values: without(week.values, Object.keys(spec.values)) }));
+  return [...Array<SpecData>(first - 1).fill(NO_SETTINGS), ...weeks];
 }
 
-/** Switches starting point. The last one's settings are removed, unless the user has changed them. */
+/** The week in which the built-in course starts, if that is what she has, unchanged. */
+function firstWeekOfCourse(choices: Choices): number | null {
+  const { weeks = [] } = choices.spec;
+  const first = weeks.length - exampleWeeks().length + 1;
+  return first >= 1 && JSON.stringify(weeks) === JSON.stringify(course(choices, first)) ? first : null;
+}
+
+/** The settings, and `groups`, in which her own choices take the place of the built-in course's. */
+export function overCourse(choices: Choices): string[] {
+  if (!choices.isCourse || firstWeekOfCourse(choices) === null) return [];
+  const { values, groups } = choices.spec;
+  const own = Object.keys(values).filter((key) => exampleWeeks().some((week) => key in week.values));
+  return groups.some(([, level]) => level !== "") ? [...own, "groups"] : own;
+}
+
+export function withWholeCourse(choices: Choices): Choices {
+  const bare = withSpec(choices, { values: without(choices.spec.values, overCourse(choices)), groups: [] });
+  return withSpec(bare, { weeks: course(bare, firstWeekOfCourse(choices) ?? 1) });
+}
+
+/** A course that she has opened or changed waits while she makes something else. */
 export function withStart(choices: Choices, start: Start): Choices {
-  const last = startOf(choices);
-  const wasSet = { ...last.suggests, ...last.values };
-  const own = Object.fromEntries(Object.entries(choices.spec.values).filter(([key, value]) => wasSet[key] !== value));
-  let next = withSpec({ ...choices, start: start.id }, { values: { ...start.suggests, ...own, ...start.values } });
-  if (hasExamplePicture(next)) next = withoutFile(next, PICTURE, EXAMPLE_PICTURE.name);
-  return start.hasPicture && !next.spec.values[PICTURE] ? withFile(next, PICTURE, EXAMPLE_PICTURE) : next;
+  const values = picked(choices.spec.values, (_, value) => value !== "");
+  const own = firstWeekOfCourse(choices) === null ? (choices.spec.weeks ?? []) : [];
+  const next = withSpec(choices, { values, weeks: own });
+  if (start !== "course") return { ...next, document: start, isCourse: false };
+  const weeks = own.length > 0 ? own : course(next, choices.class?.week ?? 1);
+  return withSpec({ ...next, document: "worksheets", isCourse: true }, { weeks });
 }

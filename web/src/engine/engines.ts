@@ -1,7 +1,8 @@
 /** Starts and reuses workers. Each does one task at a time, so ending the worker cancels the task. */
 
 import unbrotli, { decompress } from "brotli-dec-wasm/web";
-import { Ended, Engine, ignoreEnding } from "./engine";
+import load from "../../generated/engine.js";
+import { Engine, ignoreEnding } from "./engine";
 
 /** A spare worker starts after this delay, so that it does not slow the busy one. */
 const SPARE_DELAY_MS = 800;
@@ -29,10 +30,11 @@ export class Engines {
     private readonly module: WebAssembly.Module,
   ) {}
 
-  /** Unpacks and compiles the engine, once for all its workers. */
+  /** Unpacks and compiles the engine, once for the page itself and all its workers. */
   static async load(): Promise<Engines> {
     await unbrotli({ module_or_path: embeddedBytes("unpacker") });
     const module = await WebAssembly.compile(decompress(embeddedBytes("engine")) as Uint8Array<ArrayBuffer>);
+    await load({ module_or_path: module });
     return new Engines(URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" })), module);
   }
 
@@ -50,17 +52,6 @@ export class Engines {
     if (!worker) return;
     this.spare?.end();
     this.spare = new Engine(worker);
-  }
-
-  /** Runs a short task, and retries it on a new worker if the first is dead. */
-  async errand<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
-    const attempt = (engine: Engine) => work(engine).finally(() => this.giveBack(engine));
-    try {
-      return await attempt(this.take());
-    } catch (cause) {
-      if (cause instanceof Ended) return attempt(this.start());
-      throw cause;
-    }
   }
 
   private start(): Engine {

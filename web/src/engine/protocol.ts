@@ -3,6 +3,9 @@
 /** Files are read up to this size. It is over the library's limits, so a cut file is always refused. */
 export const MOST_FILE_BYTES = 128_000_000;
 
+/** A worker is given bytes, as in WebKit one that a local file started cannot read a `Blob`. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 /** A setting's value as it was typed, or a list of them. */
 export type Value = string | Value[];
 
@@ -18,7 +21,7 @@ export interface SpecData {
 /** A spec and the files that it names, by path. */
 export interface Order {
   spec: SpecData;
-  files: ReadonlyMap<string, Blob>;
+  files: ReadonlyMap<string, Bytes>;
 }
 
 export type Accepts =
@@ -30,7 +33,8 @@ export interface Setting {
   key: string;
   accepts: Accepts;
   usual: string | null;
-  help: string;
+  section: string;
+  usedBy: Job[];
 }
 
 export interface Declarations {
@@ -47,7 +51,7 @@ export interface Mention {
 
 /** An error, or a note, which has no hint. */
 export interface Problem {
-  kind: "missing-file" | "missing-glyph" | "assumed" | "unused" | "other";
+  kind: "missing-file" | "missing-glyph" | "adjusted" | "assumed" | "unused" | "bug" | "other";
   /** A setting's key, or such as `groups.owls` and `puzzle.0.shifts`. */
   field: string | null;
   file: { name: string; line: number | null } | null;
@@ -55,12 +59,12 @@ export interface Problem {
   hint: (string | Mention)[];
 }
 
-export interface Pupil {
+/** A row of a class list that has a fault. */
+export interface RefusedRow {
   row: number;
   name: string;
   group: string | null;
-  moves: string | null;
-  surname: string | null;
+  level: string | null;
   language: string | null;
   hasLargePrint: boolean;
 }
@@ -81,14 +85,18 @@ export interface Reading {
   columns: Column[];
   nameColumns: number[];
   groupColumn: number | null;
-  pupils: Pupil[];
-  refused: Pupil[];
-  groups: { name: string; moves: string | null }[];
+  pupilCount: number;
+  refused: RefusedRow[];
+  groups: string[];
   passedOver: PassedRow[];
+  /** One for each refused row, unless the whole list is in doubt. */
   faults: Problem[];
+  notes: Problem[];
 }
 
-export type Job = "worksheets" | "kit" | "booklet" | "slides" | "starter-key";
+export const DOCUMENTS = ["worksheets", "kit", "booklet", "slides"] as const;
+export type DocumentName = (typeof DOCUMENTS)[number];
+export type Job = DocumentName | "starter-key" | "report";
 export type Audience = "player" | "key";
 
 export interface Page {
@@ -117,6 +125,10 @@ export interface Summary {
   key: Page[] | null;
   puzzles: Puzzle[];
   notes: Problem[];
+  /** The settings that could act on these pages, some with the value that they had. */
+  usable: Partial<Record<string, string | null>>;
+  /** The class file as it has to be once these pages are handed over, if they change it. */
+  classUpdate: string | null;
 }
 
 export interface CheckReport {
@@ -126,6 +138,11 @@ export interface CheckReport {
   hint: string;
   starter: string;
   steps: string[];
+  /** The pupil's, in English. */
+  moves: string[];
+  /** Every move of the grid, as the pupil's page writes it. */
+  rowMoves: string[];
+  columnMoves: string[];
   /** SVG, as are the results of `page` and `crop`. */
   picture: string;
   notes: Problem[];
@@ -141,18 +158,14 @@ export interface Figure {
 /** What a worker does. The calls below `begin` are about its order, and those below `make` about its pages. */
 export interface Calls {
   load: (module: WebAssembly.Module) => Promise<void>;
-  declarations: () => Declarations;
-  typeface: (isBold: boolean) => Uint8Array<ArrayBuffer>;
-  template: (name: string) => string;
-  openSpec: (file: File) => Promise<SpecData>;
-  begin: (order: Order) => Promise<void>;
-  toml: () => string;
-  roster: (path: string) => Reading;
-  check: (name: string, log: Blob, widthMm: number) => Promise<CheckReport>;
+  /** `language` is that of the messages. */
+  begin: (order: Order, language: string) => void;
+  check: (which: string | null, name: string, log: Bytes, widthMm: number) => CheckReport;
+  reportCsv: () => string | undefined;
   board: (board: string, moves: string) => Figure;
   make: (job: Job) => Summary;
   page: (file: Audience, index: number) => string;
-  pdf: (file: Audience) => Blob;
+  pdf: (file: Audience) => Bytes;
   crop: () => string | undefined;
   record: (player: string | null, key: string | null) => string;
 }

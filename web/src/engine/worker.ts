@@ -1,19 +1,7 @@
 /** The worker: it passes each request to the engine, and posts the reply. */
 
-import load, { declarations, Runner, openSpec, template, typeface } from "../../generated/engine.js";
-import type {
-  Calls,
-  Declarations,
-  SpecData,
-  Figure,
-  CheckReport,
-  Problem,
-  Reading,
-  Reply,
-  Request,
-  Summary,
-} from "./protocol";
-import { MOST_FILE_BYTES } from "./protocol";
+import load, { Runner, setLanguage } from "../../generated/engine.js";
+import type { Bytes, Calls, CheckReport, Figure, Problem, Reply, Request, Summary } from "./protocol";
 
 let memory: WebAssembly.Memory | undefined;
 let current: Runner | undefined;
@@ -23,32 +11,24 @@ function runner(): Runner {
   return current;
 }
 
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await blob.slice(0, MOST_FILE_BYTES).arrayBuffer());
-}
-
 const calls: Calls = {
   async load(module) {
     memory = (await load({ module_or_path: module })).memory;
   },
-  declarations: () => JSON.parse(declarations()) as Declarations,
-  typeface: (isBold) => new Uint8Array(typeface(isBold)),
-  template,
-  openSpec: async (file) => JSON.parse(openSpec(file.name, await bytesOf(file))) as SpecData,
-  async begin({ spec, files }) {
+  begin({ spec, files }, language) {
+    setLanguage(language);
     current?.free();
     // If this spec is refused, queued calls must not use the old one.
     current = undefined;
     current = new Runner(JSON.stringify(spec));
-    for (const [path, blob] of files) current.addFile(path, await bytesOf(blob));
+    for (const [path, bytes] of files) current.addFile(path, bytes);
   },
-  toml: () => runner().toml(),
-  roster: (path) => JSON.parse(runner().roster(path)) as Reading,
-  check: async (name, log, widthMm) => JSON.parse(runner().check(name, await bytesOf(log), widthMm)) as CheckReport,
+  check: (which, name, log, widthMm) => JSON.parse(runner().check(which, name, log, widthMm)) as CheckReport,
+  reportCsv: () => runner().reportCsv(),
   board: (board, moves) => JSON.parse(runner().board(board, moves)) as Figure,
   make: (job) => JSON.parse(runner().make(job)) as Summary,
   page: (file, index) => runner().page(file, index),
-  pdf: (file) => new Blob([runner().pdf(file) as Uint8Array<ArrayBuffer>], { type: "application/pdf" }),
+  pdf: (file) => runner().pdf(file) as Bytes,
   crop: () => runner().crop(),
   record: (player, key) => runner().record(player, key),
 };

@@ -1,26 +1,34 @@
-/** The course that opened settings may have. The form does not edit its weeks. */
+/** What the course does this week, and where the teacher's own choices take its place. */
 
-import { withSpec } from "../choices/choices";
-import { FieldSet, goTo } from "../widgets/field";
+import { ROUND, weekOf } from "../choices/choices";
+import { overCourse, withWholeCourse } from "../choices/starts";
+import { Button } from "../widgets/button";
+import { FieldSet } from "../widgets/field";
 import { useSession } from "../widgets/session";
-import { counted, wordingOf } from "../widgets/wording";
+import { allOf, say } from "../words/catalogue";
+import { wordingOf } from "../words/settings";
+import { SettingField } from "./setting-field";
 
 export function Course() {
   const { choices, replace } = useSession();
-  const weeks = choices.spec.weeks?.length ?? 0;
-  if (weeks === 0) return null;
-  const hint = `It has ${counted(weeks, "week")}. Week chooses one, whose own settings win over those on this form.`;
-  const remove = () => {
-    replace("The course was removed.", (old) => withSpec(old, { weeks: [] }));
-    goTo("scramble.round");
-  };
+  const own = overCourse(choices).map((key) => wordingOf(key).label);
+  const label = say("course-week", { week: weekOf(choices), weeks: choices.spec.weeks?.length ?? 0 });
   return (
-    <FieldSet field="week" wording={{ ...wordingOf("week"), hint }}>
-      <div class="buttons">
-        <button type="button" onClick={remove}>
-          Remove the course
-        </button>
+    <FieldSet field="week" wording={{ label }}>
+      <div class="fields pairs">
+        {!choices.class && <SettingField name={ROUND} hasHint={false} />}
+        <SettingField name="task" />
       </div>
+      {own.length > 0 && (
+        <p class="note">
+          {say("over-course", { labels: allOf(own) })}{" "}
+          <Button
+            says="whole-course"
+            look="advice"
+            onClick={() => replace(say("whole-course.done"), withWholeCourse)}
+          />
+        </p>
+      )}
     </FieldSet>
   );
 }

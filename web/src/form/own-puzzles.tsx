@@ -1,14 +1,19 @@
 /** The teacher's own puzzles, which come before the scrambles. */
 
-import { asText, merged, withSpec } from "../choices/choices";
+import { asText, COUNT, merged, withSpec } from "../choices/choices";
 import { PUZZLE_KEYS } from "../choices/link";
+import { withValues } from "../choices/values";
 import type { SpecData } from "../engine/protocol";
-import { FieldSet, goTo, TextField } from "../widgets/field";
-import { useSession } from "../widgets/session";
-import { wordingOf } from "../widgets/wording";
+import { Button } from "../widgets/button";
+import { FieldSet, TextField } from "../widgets/field";
+import { goTo, goToSoon } from "../widgets/field-id";
+import { useRemarks, useSession } from "../widgets/session";
+import { say } from "../words/catalogue";
+import { wordingOf } from "../words/settings";
 
 export function OwnPuzzles() {
   const { choices, change, replace } = useSession();
+  const count = useRemarks().inEffect(COUNT);
   const { puzzles } = choices.spec;
   const edit = (index: number, changes: SpecData["values"]) =>
     change((old) => {
@@ -16,18 +21,23 @@ export function OwnPuzzles() {
       return withSpec(old, { puzzles: edited });
     });
   const add = () => {
-    change((old) => withSpec(old, { puzzles: [...old.spec.puzzles, {}] }));
-    setTimeout(() => goTo(`puzzle.${puzzles.length}.shifts`));
+    // With no count, the library would print her puzzles alone.
+    change((old) =>
+      withSpec(count ? withValues(old, { [COUNT]: count }) : old, { puzzles: [...old.spec.puzzles, {}] }),
+    );
+    goToSoon(`puzzle.${puzzles.length}.shifts`);
   };
   const remove = (index: number) => {
-    replace(`Your puzzle ${index + 1} was removed.`, (old) => withSpec(old, { puzzles: puzzles.toSpliced(index, 1) }));
+    replace(say("remove-puzzle.done", { number: index + 1 }), (old) =>
+      withSpec(old, { puzzles: puzzles.toSpliced(index, 1) }),
+    );
     goTo("puzzle");
   };
   return (
-    <FieldSet field="puzzle" wording={{ label: "Puzzles that you choose", hint: "They come first, in this order." }}>
+    <FieldSet field="puzzle" wording={wordingOf("puzzle")}>
       {puzzles.map((puzzle, index) => (
         <div class="card">
-          <FieldSet field={`puzzle.${index}`} wording={{ label: `Puzzle ${index + 1}` }}>
+          <FieldSet field={`puzzle.${index}`} wording={{ label: say("puzzle-numbered", { number: index + 1 }) }}>
             {PUZZLE_KEYS.map((key) => (
               <TextField
                 key={key}
@@ -38,15 +48,11 @@ export function OwnPuzzles() {
               />
             ))}
           </FieldSet>
-          <button type="button" class="quiet" onClick={() => remove(index)}>
-            Remove puzzle {index + 1}
-          </button>
+          <Button says="remove-puzzle" values={{ number: index + 1 }} look="quiet" onClick={() => remove(index)} />
         </div>
       ))}
       <div class="buttons">
-        <button type="button" onClick={add}>
-          Add a puzzle
-        </button>
+        <Button says="add-puzzle" onClick={add} />
       </div>
     </FieldSet>
   );

@@ -1,16 +1,18 @@
 /** The photo's field, with the library's own picture of its crop. A click on that moves the crop. */
 
 import { useEffect, useState } from "preact/hooks";
-import { asText, withValues } from "../choices/choices";
-import { PICTURE } from "../choices/files";
+import { EXAMPLE_PICTURE, fileOf, FOCUS, hasExamplePicture, PICTURE } from "../choices/files";
+import { withValues } from "../choices/values";
 import { ignoreEnding } from "../engine/engine";
+import type { Bytes } from "../engine/protocol";
 import type { Work } from "../engine/use-work";
+import { Button } from "../widgets/button";
+import { download } from "../widgets/download";
 import { Drawing } from "../widgets/drawing";
-import { useSession } from "../widgets/session";
+import { useRemarks, useSession } from "../widgets/session";
+import { say } from "../words/catalogue";
 import { FileField } from "./file-field";
 import { SettingField } from "./setting-field";
-
-const FOCUS = "focus";
 
 /** The place in the photo that is nearest to a click on its drawing, as the library takes it. */
 function placeOf({ currentTarget, clientX, clientY }: MouseEvent): string | null {
@@ -23,10 +25,10 @@ function placeOf({ currentTarget, clientX, clientY }: MouseEvent): string | null
 
 export function Photo({ work }: { work: Work<unknown> }) {
   const { choices, change } = useSession();
-  const { files, spec } = choices;
-  const photo = files.get(asText(spec.values[PICTURE]));
+  const { isShown } = useRemarks();
+  const photo = fileOf(choices, PICTURE);
   const engine = work.status === "done" ? work.last?.engine : undefined;
-  const [crop, setCrop] = useState<{ photo: Blob; svg: string | undefined }>();
+  const [crop, setCrop] = useState<{ photo: Bytes; svg: string | undefined }>();
   useEffect(() => {
     if (photo) engine?.call("crop").then((svg) => setCrop({ photo, svg }), ignoreEnding);
   }, [engine, photo]);
@@ -39,15 +41,18 @@ export function Photo({ work }: { work: Work<unknown> }) {
       <FileField name={PICTURE}>
         {crop?.svg && crop.photo === photo && (
           <div onClick={moveFocus}>
-            <Drawing
-              class="crop"
-              svg={crop.svg}
-              alt="The photo, with the cards drawn on it. The pale parts are cut away."
-            />
+            <Drawing class="crop" svg={crop.svg} alt={say("crop")} />
           </div>
         )}
       </FileField>
-      {(spec.values[PICTURE] ?? spec.values[FOCUS]) && <SettingField name={FOCUS} />}
+      {isShown(FOCUS) && <SettingField name={FOCUS} />}
+      {hasExamplePicture(choices) && (
+        <Button
+          says="download-example"
+          look="quiet"
+          onClick={() => download(EXAMPLE_PICTURE.bytes, EXAMPLE_PICTURE.name, "image/png")}
+        />
+      )}
     </>
   );
 }

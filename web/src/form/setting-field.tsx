@@ -1,58 +1,69 @@
 /** The control for a setting, made from what the library says that it accepts. */
 
-import { asText, withValues } from "../choices/choices";
-import { filesAt, namesFiles, TEMPLATES, baseName } from "../choices/files";
-import type { Setting } from "../engine/protocol";
+import { asText, TARGET } from "../choices/choices";
+import { baseName, ENCODING, filesAt, namesFiles, TEMPLATES } from "../choices/files";
+import { givenValue, specOf, withValues } from "../choices/values";
+import { declarations } from "../engine/library";
 import { About, Field, FieldSet, TextField, useTies } from "../widgets/field";
-import { useSession } from "../widgets/session";
+import { useRemarks, useSession } from "../widgets/session";
 import { Tick } from "../widgets/tick";
-import { type Wording, wordingOf } from "../widgets/wording";
+import { ownNameOf, say } from "../words/catalogue";
+import { nameOfChoice, type Wording, wordingOf } from "../words/settings";
 import { FileField } from "./file-field";
 
 /** A number with more values than this is typed. */
 const MOST_LISTED_NUMBERS = 12;
 /** Settings that follow from a board, if one is given. */
 const SIDES = ["rows", "columns"];
+/** The library takes any label. These are the ones that a class list is likely to have. */
+const ENCODINGS = [
+  ...["1252", "1250", "1254", "1257", "1251", "1253", "1255", "1256", "1258", "874"].map((page) => `windows-${page}`),
+  ...["gbk", "big5", "shift_jis", "euc-kr", "macintosh"],
+];
 
 interface Props {
-  setting: Setting;
-  text: string;
+  name: string;
+  wording: Wording;
+  /** What she has set, or else "". */
+  given: string;
+  /** What the pages have. */
+  actual: string;
   onText: (text: string) => void;
 }
 
-function nameOf({ words }: Wording, word: string): string {
-  return Object.entries(words ?? {}).find(([known]) => known === word)?.[1] ?? word;
-}
-
-function Switch({ setting: { key, usual, help }, text, onText }: Props) {
-  const { label, hint } = wordingOf(key, help);
+function Switch({ name, wording, given, actual, onText }: Props) {
+  const isOn = actual === "true";
   return (
-    <div class="field wide" data-field={key}>
+    <div class="field wide" data-field={name}>
       <Tick
-        label={label}
-        ties={useTies(key)}
-        isOn={(text || usual) === "true"}
-        onChange={(isOn) => onText(String(isOn) === usual ? "" : String(isOn))}
+        label={wording.label}
+        ties={useTies(name)}
+        isOn={isOn}
+        // Another setting implies it.
+        isFixed={isOn && given !== "true"}
+        onChange={(isOn) => onText(isOn ? "true" : "")}
       />
-      <About field={key} hint={hint} />
+      <About field={name} hint={wording.hint} />
     </div>
   );
 }
 
-function List({ setting: { key, usual, help }, text, onText, words }: Props & { words: string[] }) {
-  const { spec } = useSession().choices;
-  const wording = wordingOf(key, help);
-  const hasBoard = Boolean(spec.values.target ?? spec.values.starter ?? spec.puzzles.some((own) => own.starter));
-  const followsBoard = hasBoard && SIDES.includes(key);
-  const chosen = followsBoard ? text : text || (usual ?? "");
+function List({
+  name,
+  wording,
+  actual,
+  onText,
+  words,
+  nameOf,
+}: Props & { words: string[]; nameOf?: (word: string) => string }) {
   // An invalid value from a file or a link is still shown, as its error quotes it.
-  const options = [...new Set([...(followsBoard ? [""] : []), ...words, chosen])];
+  const options = [...new Set([...words, actual])];
   return (
-    <Field field={key} wording={wording}>
-      <select {...useTies(key)} value={chosen} onChange={(event) => onText(event.currentTarget.value)}>
+    <Field field={name} wording={wording}>
+      <select {...useTies(name)} value={actual} onChange={(event) => onText(event.currentTarget.value)}>
         {options.map((word) => (
           <option key={word} value={word}>
-            {nameOf(wording, word) || "As the board has"}
+            {word ? (nameOf?.(word) ?? nameOfChoice(name, word)) : say("automatic")}
           </option>
         ))}
       </select>
@@ -60,23 +71,20 @@ function List({ setting: { key, usual, help }, text, onText, words }: Props & { 
   );
 }
 
-/** Any of `words`, and at least one. `usual` lists those that an empty value stands for. */
-function Ticks({ setting: { key, help }, text, onText, words, usual }: Props & { words: string[]; usual: string }) {
-  const wording = wordingOf(key, help);
-  const ticked: string[] = (text || usual).toLowerCase().match(/[^\s,;/[\]]+/g) ?? [];
+/** Any of `words`, and at least one. */
+function Ticks({ name, wording, actual, onText, words }: Props & { words: string[] }) {
+  const ticked: string[] = actual.toLowerCase().match(/[^\s,;/[\]]+/g) ?? [];
   // An invalid value from a file or a link is still shown, as its error quotes it.
   const options = [...new Set([...words, ...ticked])];
-  const toggle = (word: string) => {
-    const next = options.filter((option) => ticked.includes(option) !== (option === word)).join(", ");
-    onText(next === usual ? "" : next);
-  };
+  const toggle = (word: string) =>
+    onText(options.filter((option) => ticked.includes(option) !== (option === word)).join(", "));
   return (
-    <FieldSet field={key} wording={wording}>
+    <FieldSet field={name} wording={wording}>
       <div class="ticks">
         {options.map((word) => (
           <Tick
             key={word}
-            label={nameOf(wording, word)}
+            label={nameOfChoice(name, word)}
             isOn={ticked.includes(word)}
             isFixed={ticked.every((other) => other === word)}
             onChange={() => toggle(word)}
@@ -89,46 +97,48 @@ function Ticks({ setting: { key, help }, text, onText, words, usual }: Props & {
 
 interface FieldProps {
   name: string;
-  /** For a typed value, in place of the usual ones. */
+  /** For a typed value, in place of the one in effect. */
   placeholder?: string;
-  hint?: string;
+  hasHint?: boolean;
 }
 
-export function SettingField({ name, placeholder, hint }: FieldProps) {
-  const { declarations, choices, change } = useSession();
-  const setting = declarations.settings.find(({ key }) => key === name);
+export function SettingField({ name, placeholder, hasHint = true }: FieldProps) {
+  const { choices, change } = useSession();
+  const { inEffect } = useRemarks();
+  const setting = declarations().settings.find(({ key }) => key === name);
   if (!setting) throw new Error(`the library has no setting ${name}`);
   if (namesFiles(setting)) return <FileField name={name} />;
 
-  const { accepts } = setting;
+  const [{ accepts, usual }, spec] = [setting, specOf(choices)];
+  const given = asText(givenValue(choices, name));
   const props: Props = {
-    setting,
-    text: asText(choices.spec.values[name]),
+    name,
+    wording: { ...wordingOf(name), ...(!hasHint && { hint: undefined }) },
+    given,
+    actual: inEffect(name) ?? (given || asText(spec.values[name]) || (usual ?? "")),
     onText: (text) => change((old) => withValues(old, { [name]: text })),
   };
   if (accepts.kind === "switch") return <Switch {...props} />;
   if (accepts.kind === "choice") return <List {...props} words={accepts.words} />;
-  const { words: offered } = wordingOf(name, setting.help);
-  if (accepts.kind === "text" && offered) return <List {...props} words={Object.keys(offered)} />;
-  if (accepts.kind === "choices") {
-    const hasLesson = asText(choices.spec.values.lesson ?? "none") !== "none";
-    const usual = accepts.words.filter((word) => word !== "lesson" || hasLesson).join(", ");
-    return <Ticks {...props} words={accepts.words} usual={usual} />;
-  }
+  if (accepts.kind === "choices") return <Ticks {...props} words={accepts.words} />;
+  if (name === ENCODING) return <List {...props} words={["", ...ENCODINGS]} />;
   if (accepts.kind === "language") {
-    const own = filesAt(choices, asText(choices.spec.values[TEMPLATES])).filter((path) => path.endsWith(".ftl"));
-    return <List {...props} words={[...accepts.words, ...own.map((path) => baseName(path).replace(/\.ftl$/, ""))]} />;
+    const own = filesAt(choices, asText(spec.values[TEMPLATES])).filter((path) => path.endsWith(".ftl"));
+    const words = [...accepts.words, ...own.map((path) => baseName(path).replace(/\.ftl$/, ""))];
+    return <List {...props} words={words} nameOf={ownNameOf} />;
   }
   if (accepts.kind === "number" && accepts.most - accepts.least < MOST_LISTED_NUMBERS) {
     const numbers = Array.from({ length: accepts.most - accepts.least + 1 }, (_, step) => String(accepts.least + step));
+    const hasBoard = Boolean(spec.values[TARGET] ?? spec.values.starter ?? spec.puzzles.some((own) => own.starter));
+    if (hasBoard && SIDES.includes(name)) return <List {...props} actual={given} words={["", ...numbers]} />;
     return <List {...props} words={numbers} />;
   }
   return (
     <TextField
       field={name}
-      wording={{ ...wordingOf(name, setting.help), ...(hint && { hint }) }}
-      text={props.text}
-      placeholder={placeholder ?? setting.usual ?? undefined}
+      wording={props.wording}
+      text={given}
+      placeholder={placeholder ?? (props.actual || undefined)}
       isNumber={accepts.kind === "number"}
       onText={props.onText}
     />

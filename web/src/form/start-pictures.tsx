@@ -11,9 +11,9 @@ function Sheet({ x, y = 6, children }: { x: number; y?: number; children?: Compo
   );
 }
 
-function Board({ x, y, cell, columns = 3 }: { x: number; y: number; cell: number; columns?: number }) {
-  const across = [0, 1, 2, 3].map((row) => `M0 ${row * cell}h${columns * cell}`);
-  const down = Array.from({ length: columns + 1 }, (_, column) => `M${column * cell} 0v${3 * cell}`);
+function Board({ x, y, cell }: { x: number; y: number; cell: number }) {
+  const across = [0, 1, 2, 3].map((row) => `M0 ${row * cell}h${3 * cell}`);
+  const down = [0, 1, 2, 3].map((column) => `M${column * cell} 0v${3 * cell}`);
   return <path transform={`translate(${x} ${y})`} d={[...across, ...down].join("")} />;
 }
 
@@ -42,37 +42,11 @@ const PICTURES: Partial<Record<string, ComponentChildren>> = {
       </Sheet>
     </>
   ),
-  slips: (
-    <Sheet x={28}>
-      <path stroke-dasharray="2.5 2.5" d="M20 -4v60M-5 26h50" />
-      {[4, 24].flatMap((x) => [7, 33].map((y) => <Board x={x} y={y} cell={4} />))}
-    </Sheet>
-  ),
-  ladder: (
-    <Sheet x={28}>
-      {[4, 20, 36].map((y) => (
-        <>
-          <Board x={5} y={y} cell={4} />
-          <path d={`M21 ${y + 5}h14m-14 6h14`} />
-        </>
-      ))}
-    </Sheet>
-  ),
   booklet: (
     <>
       <path class="paper" d="M48 13q-16-6-34-3v42q18-3 34 3q16-6 34-3V10q-18-3-34 3v42" />
       <Board x={21} y={20} cell={7} />
       <path d="M56 22h19m-19 8h19m-19 8h19" />
-    </>
-  ),
-  equipment: (
-    <>
-      {[0, 1, 2].map((set) => (
-        <>
-          <Card x={21 + set * 27} y={21} side={19} turn={set * 6 - 6} label="1" />
-          <Card x={21 + set * 27} y={44} side={19} turn={5 - set * 5} label="2" />
-        </>
-      ))}
     </>
   ),
   slides: (
@@ -93,46 +67,11 @@ const PICTURES: Partial<Record<string, ComponentChildren>> = {
       <Card x={62} y={47} side={17} turn={-4} label="3" />
     </>
   ),
-  picture: (
+  course: (
     <>
-      <rect class="paper" x="18" y="9" width="60" height="45" />
-      <path class="tint" d="M18 54V44l16-20 14 17 10-9 20 17v5z" />
-      <circle class="tint" cx="64" cy="20" r="6" />
-      <Board x={18} y={9} cell={15} columns={4} />
-    </>
-  ),
-  large: (
-    <>
-      <Card x={31} y={32} side={38} turn={-6} label="1" />
-      <Card x={67} y={33} side={38} turn={5} label="2" />
-    </>
-  ),
-  "early-years": (
-    <>
-      <rect class="paper" x="25.5" y="9" width="45" height="45" />
-      <Board x={25.5} y={9} cell={15} />
-      {[33, 48, 63].map((x) => (
-        <g transform={`translate(${x} 0)`}>
-          <circle cy="16.5" r="4" />
-          <path class="strong" d="M0 27.5v8m-4-4h8" />
-          <path d="M0 42.5l4.5 8h-9z" />
-        </g>
+      {[0, 1, 2, 3, 4, 5].map((week) => (
+        <Card x={25 + (week % 3) * 23} y={20 + Math.floor(week / 3) * 24} side={19} turn={0} label={String(week + 1)} />
       ))}
-    </>
-  ),
-  words: (
-    <>
-      {["B", "O", "O", "K"].map((label, index) => (
-        <Card x={16.5 + index * 21} y={32} side={19} turn={index % 2 ? 5 : -5} label={label} />
-      ))}
-    </>
-  ),
-  circle: (
-    <>
-      <rect class="paper" x="18" y="9" width="60" height="45" />
-      <path class="tint" d="M33 9h15v15h15v15H33z" />
-      <Board x={18} y={9} cell={15} columns={4} />
-      <path class="strong" d="M40.5 15v16.5H57m-4-4 4 4-4 4" />
     </>
   ),
 };

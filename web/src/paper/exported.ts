@@ -1,33 +1,30 @@
-/** The files that were downloaded or printed, and whether the present puzzles still match them. */
+/** The runs with no class that were downloaded or printed in this visit. A class file keeps its own. */
 
-import type { Choices } from "../choices/choices";
 import type { Audience, Summary } from "../engine/protocol";
-
-/** Each starter, by the number and the name on its sheet. */
-export type Sheets = ReadonlyMap<string, string>;
+import type { Run } from "./run";
 
 export interface Exported {
-  sheets: Sheets;
-  /** Set if only the sheets or only the key was exported. */
-  only: Audience | null;
-  choices: Choices;
+  run: Run;
+  files: Audience[];
+  /** She knows that the present puzzles are others. */
+  isDismissed: boolean;
 }
 
-export function sheetsOf({ puzzles }: Summary): Sheets {
-  return new Map(puzzles.map(({ number, name, starter }) => [`${number} ${name ?? ""}`, JSON.stringify(starter)]));
+function puzzlesOf({ puzzles }: Summary): string[] {
+  return puzzles.map(({ number, name, mark, starter, task }) => JSON.stringify([number, name, mark, starter, task]));
 }
 
-/** Whether every exported sheet is unchanged. Sheets that were added since do not matter. */
-export function hasAllOf(present: Sheets, { sheets }: Exported): boolean {
-  return [...sheets].every(([sheet, starter]) => present.get(sheet) === starter);
+/** Whether every puzzle of `earlier` is unchanged. Those that were added since do not matter. */
+export function hasAllOf(run: Summary, earlier: Summary): boolean {
+  const present = new Set(puzzlesOf(run));
+  return puzzlesOf(earlier).every((puzzle) => present.has(puzzle));
 }
 
-/** Adds `latest` to the record of exported files. Sheets without their key, or a key alone, stay on record. */
-export function withExport(exported: Exported[], latest: Exported): Exported[] {
-  const agrees = (earlier: Exported) => hasAllOf(latest.sheets, earlier);
-  const isPaired = exported.some(
-    (earlier) => agrees(earlier) && earlier.sheets.size === latest.sheets.size && earlier.only !== latest.only,
-  );
-  const lone = exported.filter((earlier) => earlier.only !== null && !agrees(earlier));
-  return [...lone, isPaired ? { ...latest, only: null } : latest];
+/** Adds a `file` of `run`. Earlier puzzles need no more warning once she has both their sheets and their key. */
+export function withExport(exported: Exported[], run: Run, file: Audience): Exported[] {
+  const same = exported.find((earlier) => hasAllOf(run, earlier.run) && hasAllOf(earlier.run, run));
+  const others = exported.filter((earlier) => earlier !== same);
+  const files = [...new Set([...(same?.files ?? []), file])];
+  const settled = (earlier: Exported) => ({ ...earlier, isDismissed: earlier.isDismissed || earlier.files.length > 1 });
+  return [...others.map(settled), { run, files, isDismissed: false }];
 }

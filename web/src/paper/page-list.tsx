@@ -3,8 +3,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Engine, ignoreEnding } from "../engine/engine";
 import type { Audience, Page } from "../engine/protocol";
+import { Button } from "../widgets/button";
 import { Drawing } from "../widgets/drawing";
 import { useLasting } from "../widgets/use-lasting";
+import { say } from "../words/catalogue";
 
 /** A browser cannot scroll through many thousands of pages, so a long file is shown in parts. */
 const PART = 300;
@@ -34,13 +36,16 @@ function Sheet({ engine, file, index, page, isInView, isCovered }: SheetProps) {
   }, [engine, file, index, isWanted]);
 
   // A worksheet's bookmark starts with its number.
-  const caption = [`Page ${index + 1}`, page.bookmark?.replace(/^\d+\. /, "")].filter(Boolean).join(" · ");
+  const caption = [say("page-numbered", { number: index + 1 }), page.bookmark?.replace(/^\d+\. /, "")]
+    .filter(Boolean)
+    .join(" · ");
   const isBusy = isWanted && drawn?.engine !== engine;
   const looksStale = useLasting(isBusy);
   return (
     <li data-index={index} aria-busy={isBusy} data-stale={looksStale}>
       <div class="sheet" style={{ aspectRatio: `${page.widthMm} / ${page.heightMm}` }}>
-        {isCovered && <p>This page of the key is hidden.</p>}
+        {isCovered && <p>{say("key-page-hidden")}</p>}
+        {looksStale && <p>{say("drawing-page")}</p>}
         {isWanted && drawn && <Drawing svg={drawn.svg} alt={caption} />}
       </div>
       <p class="caption" aria-hidden={isWanted && drawn !== null}>
@@ -96,7 +101,6 @@ export function PageList({ engine, file, pages, showsKey, isStale }: Props) {
     if (Number(typed) >= 1) setSought({ index: Math.min(Math.floor(Number(typed)), pages.length) - 1 });
   };
   const looksStale = useLasting(isStale);
-  const name = file === "key" ? "key" : "sheets";
   return (
     <div class="page-list" data-stale={looksStale}>
       <div
@@ -104,7 +108,7 @@ export function PageList({ engine, file, pages, showsKey, isStale }: Props) {
         class={isLarge ? "scroller large" : "scroller"}
         role="group"
         tabIndex={0}
-        aria-label={`Preview of the ${name}${isStale ? ", out of date" : ""}`}
+        aria-label={say(isStale ? "pages-stale" : "pages")}
       >
         <ol>
           {part.map((page, offset) => (
@@ -122,7 +126,7 @@ export function PageList({ engine, file, pages, showsKey, isStale }: Props) {
       </div>
       <div class="pager">
         <label>
-          Go to page{" "}
+          {say("go-to-page")}{" "}
           <input
             type="number"
             min={1}
@@ -130,21 +134,13 @@ export function PageList({ engine, file, pages, showsKey, isStale }: Props) {
             onInput={(event) => seek(event.currentTarget.value)}
             onBlur={(event) => (event.currentTarget.value = "")}
           />{" "}
-          of {pages.length.toLocaleString("en")}
+          {say("of-pages", { count: pages.length })}
         </label>
-        {first > 0 && (
-          <button type="button" class="quiet" onClick={() => setSought({ index: first - PART })}>
-            Earlier pages
-          </button>
-        )}
+        {first > 0 && <Button says="earlier-pages" look="quiet" onClick={() => setSought({ index: first - PART })} />}
         {first + PART < pages.length && (
-          <button type="button" class="quiet" onClick={() => setSought({ index: first + PART })}>
-            Later pages
-          </button>
+          <Button says="later-pages" look="quiet" onClick={() => setSought({ index: first + PART })} />
         )}
-        <button type="button" class="quiet" onClick={() => setLarge(!isLarge)}>
-          {isLarge ? "Smaller pages" : "Larger pages"}
-        </button>
+        <Button says={isLarge ? "smaller-pages" : "larger-pages"} look="quiet" onClick={() => setLarge(!isLarge)} />
       </div>
     </div>
   );

@@ -9,6 +9,9 @@ import type { Audience, Page } from "../engine/protocol";
 /** A browser holds every page at once to print them, and a PDF viewer does not. */
 export const MOST_PRINTED_PAGES = 400;
 
+/** WebKit may read a page's size and still ignore it, as may Android's print dialog, so no test of features can tell. */
+export const PRINTS_TRUE_SIZE = !/Android|AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent);
+
 /** The content security policy allows a style sheet that a script builds, and no new `<style>`. */
 const paperSizes = new CSSStyleSheet();
 document.adoptedStyleSheets = [paperSizes];

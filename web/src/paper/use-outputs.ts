@@ -5,9 +5,11 @@ import type { Audience, Summary } from "../engine/protocol";
 import type { Done, Work } from "../engine/use-work";
 import { download } from "../widgets/download";
 import { useSession } from "../widgets/session";
+import { say } from "../words/catalogue";
 import { emptyTray, MOST_PRINTED_PAGES, preparePrint } from "./print";
 
 export interface Outputs {
+  /** The pages are made, or are being made. */
   isReady: boolean;
   isPreparing: boolean;
   download: (file: Audience) => void;
@@ -15,14 +17,15 @@ export interface Outputs {
   downloadRecord: () => void;
 }
 
-/** The first puzzle's mark is printed on its sheet and in the key, so it tells one run's files from another's. */
-function fileNames(stem: string, { puzzles }: Summary): Record<Audience | "record", string> {
-  const mark = (puzzles.find((puzzle) => puzzle.number > 0) ?? puzzles[0])?.mark;
-  const name = mark ? `${stem}-${mark}` : stem;
-  return { player: `${name}.pdf`, key: `${name}-key.pdf`, record: `${name}-key.json` };
-}
-
-export function useOutputs(work: Work<Summary>, stem: string, onExport?: (file: Audience) => void): Outputs {
+/**
+ * `stemOf` gives the start of the files' names. `record` is called just before a file is handed over, and stops that by
+ * returning false.
+ */
+export function useOutputs<Run extends Summary>(
+  work: Work<Run>,
+  stemOf: (run: Run) => string,
+  record: (run: Run, file: Audience) => boolean = () => true,
+): Outputs {
   const { attempt, tell } = useSession();
   const [preparing, setPreparing] = useState(0);
   const ready = work.status === "done" ? work.last : null;
@@ -30,49 +33,56 @@ export function useOutputs(work: Work<Summary>, stem: string, onExport?: (file: 
   current.current = ready;
   useLayoutEffect(() => emptyTray, [ready]);
 
+  // Leaving a text box can start a run just before a click, so the click waits for that run.
+  const waiting = useRef<((run: Done<Run>) => void) | null>(null);
+  const isComing = work.status === "working" && !work.problem;
+  const whenReady = (act: (run: Done<Run>) => void) => {
+    if (ready) act(ready);
+    else if (isComing) waiting.current = act;
+  };
+  useLayoutEffect(() => {
+    if (isComing) return;
+    if (ready) waiting.current?.(ready);
+    waiting.current = null;
+  });
+
   /** `prepare` may be slow, and gives the step that hands the result over. */
-  const handOver = (prepare: (run: Done<Summary>) => Promise<() => void | Promise<void>>) =>
+  const handOver = (run: Done<Run>, file: Audience, prepare: (run: Done<Run>) => Promise<() => void | Promise<void>>) =>
     attempt(async () => {
-      if (!ready) return;
       setPreparing((count) => count + 1);
       try {
-        const finish = await prepare(ready);
-        if (current.current === ready) await finish();
-        else tell("The settings changed in the meantime, so nothing was saved or printed.");
+        const finish = await prepare(run);
+        if (current.current === run && record(run.result, file)) await finish();
+        else tell(say("changed-meanwhile"));
       } finally {
         setPreparing((count) => count - 1);
       }
     });
+  const nameOf = (run: Run, file: Audience) => (file === "key" ? `${stemOf(run)}-${say("file-key")}` : stemOf(run));
 
   return {
-    isReady: ready !== null,
+    isReady: ready !== null || isComing,
     isPreparing: preparing > 0,
     download: (file) =>
-      handOver(async ({ engine, result }) => {
-        const pdf = await engine.call("pdf", file);
-        return () => {
-          download(pdf, fileNames(stem, result)[file]);
-          onExport?.(file);
-        };
-      }),
+      whenReady((run) =>
+        handOver(run, file, async ({ engine, result }) => {
+          const pdf = await engine.call("pdf", file);
+          return () => download(pdf, `${nameOf(result, file)}.pdf`, "application/pdf");
+        }),
+      ),
     print: (file) =>
-      handOver(async ({ engine, result }) => {
-        const pages = result[file] ?? [];
-        if (pages.length > MOST_PRINTED_PAGES) {
-          return () =>
-            tell(`That is more than ${MOST_PRINTED_PAGES} pages. Download the file, and print it from there.`);
-        }
-        const print = await preparePrint(engine, file, pages);
-        return async () => {
-          await print();
-          onExport?.(file);
-        };
+      whenReady((run) => {
+        const pages = run.result[file] ?? [];
+        if (pages.length > MOST_PRINTED_PAGES) tell(say("too-many-to-print", { most: MOST_PRINTED_PAGES }));
+        else handOver(run, file, ({ engine }) => preparePrint(engine, file, pages));
       }),
     downloadRecord: () =>
-      handOver(async ({ engine, result }) => {
-        const names = fileNames(stem, result);
-        const record = await engine.call("record", result.player && names.player, result.key && names.key);
-        return () => download(new Blob([record, "\n"], { type: "application/json" }), names.record);
-      }),
+      whenReady((run) =>
+        handOver(run, "key", async ({ engine, result }) => {
+          const pdfName = (file: Audience) => result[file] && `${nameOf(result, file)}.pdf`;
+          const json = await engine.call("record", pdfName("player"), pdfName("key"));
+          return () => download(`${json}\n`, `${nameOf(result, "key")}.json`, "application/json");
+        }),
+      ),
   };
 }

@@ -2,60 +2,49 @@
 
 import type { ComponentChildren } from "preact";
 import type { Work } from "../engine/use-work";
+import { Button } from "../widgets/button";
+import { Notices } from "../widgets/notice";
 import { useLasting } from "../widgets/use-lasting";
+import { say } from "../words/catalogue";
 
 interface Props {
   work: Work<unknown>;
-  /** Says what was refused. */
+  /** Its pages are being made into a file, or drawn for the printer. */
+  isPreparing?: boolean;
+  /** Says what was refused. Without it, the form must say so. */
   children?: ComponentChildren;
 }
 
-export function WorkStatus({ work: { status, progress, last, cancel, retry }, children }: Props) {
-  const isSlow = useLasting(status === "working");
-
-  const stale = last && <b>Out of date. </b>;
-  const again = (
-    <button type="button" onClick={retry}>
-      Try again
-    </button>
-  );
+export function WorkStatus({ work: { status, progress, last, cancel, retry }, isPreparing = false, children }: Props) {
+  const isSlow = useLasting(status === "working" || isPreparing);
+  const stale = last && <b>{say("out-of-date")} </b>;
   return (
-    <div role="status" class="work-status">
-      {isSlow && (
-        <div class="banner">
-          <span class="stage">{progress?.stage ?? "working"}…</span>
-          {progress ? (
-            <progress aria-label="Progress" value={progress.done} max={progress.total} />
-          ) : (
-            <progress aria-label="Progress" />
-          )}
-          <button type="button" onClick={cancel}>
-            Cancel
-          </button>
-        </div>
-      )}
-      {status === "refused" && (
-        <div class="banner warning">
-          <span>
+    <Notices>
+      <div role="status" class="work-status">
+        {isSlow && (
+          <div class="banner">
+            <label>
+              {say("working")} {progress ? <progress value={progress.done} max={progress.total} /> : <progress />}
+            </label>
+            {!isPreparing && <Button says="cancel" onClick={cancel} />}
+          </div>
+        )}
+        {status === "refused" && children && (
+          <div class="banner warning">
             {stale}
             {children}
-          </span>
-        </div>
-      )}
-      {status === "cancelled" && (
-        <div class="banner warning">
-          <span>{stale}You cancelled the work.</span>
-          {again}
-        </div>
-      )}
-      {status === "broken" && (
-        <div class="banner warning">
-          <span>
-            {stale}The work stopped, perhaps for lack of memory. Ask for fewer puzzles, or use a smaller photo.
-          </span>
-          {again}
-        </div>
-      )}
-    </div>
+          </div>
+        )}
+        {(status === "cancelled" || status === "broken") && (
+          <div class="banner warning">
+            <span>
+              {stale}
+              {say(`work-${status}`)}
+            </span>
+            <Button says="try-again" onClick={retry} />
+          </div>
+        )}
+      </div>
+    </Notices>
   );
 }

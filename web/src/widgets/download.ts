@@ -4,9 +4,10 @@
 const LIFETIME_MS = 300_000;
 const MOST_STEM_CHARS = 40;
 
-export function download(content: Blob, name: string): void {
+/** Call it once a click, as WebKit drops all but the last. */
+export function download(content: BlobPart, name: string, type: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LIFETIME_MS);

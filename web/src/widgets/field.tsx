@@ -1,12 +1,14 @@
 /** The frame around a control: its label, its hint, and what the library has said of it. */
 
 import type { ComponentChildren } from "preact";
-import { FONTS, withFiles } from "../choices/files";
+import { FONTS, type GivenFile, withFiles } from "../choices/files";
 import type { Problem } from "../engine/protocol";
+import { say } from "../words/catalogue";
+import type { Wording } from "../words/settings";
+import { idOf } from "./field-id";
 import { FileButton } from "./file-button";
 import { Message } from "./message";
 import { useRemarks, useSession } from "./session";
-import type { Wording } from "./wording";
 
 export const FONT_TYPES = ".ttf,.otf,.ttc";
 
@@ -17,30 +19,18 @@ export interface Ties {
   "aria-invalid": boolean;
 }
 
-export function idOf(field: string): string {
-  return `field-${encodeURIComponent(field)}`;
-}
-
 export function useTies(field: string): Ties {
   const id = idOf(field);
   return { id, "aria-describedby": `${id}-about`, "aria-invalid": useRemarks().problem?.field === field };
 }
 
-/** Takes the teacher to a field, if it is on the page, even within a fold. */
-export function goTo(field: string): void {
-  const control = document.getElementById(idOf(field));
-  for (let fold = control?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
-  control?.scrollIntoView({ block: "center" });
-  control?.focus({ preventScroll: true });
-}
-
 /** A button to add a font, shown beside an error about a character that no font has. */
 export function AddFont() {
   const { change } = useSession();
-  const addFonts = (files: File[]) => change((choices) => withFiles(choices, FONTS, files));
+  const addFonts = (files: GivenFile[]) => change((choices) => withFiles(choices, FONTS, files));
   return (
     <FileButton id="missing-font" accept={FONT_TYPES} takesMany onFiles={addFonts}>
-      Add a font
+      {say("add-font")}
     </FileButton>
   );
 }

@@ -2,14 +2,15 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import type { GivenFile } from "../choices/files";
 import { MOST_FILE_BYTES } from "../engine/protocol";
 import { useSession } from "./session";
 
-/** A browser stops reading a file that changes on disk, so the page works from a copy. */
-export function copies(files: Iterable<File>): Promise<File[]> {
-  const copy = async (file: File) =>
-    file.size > MOST_FILE_BYTES ? file : new File([await file.arrayBuffer()], file.name, { type: file.type });
-  return Promise.all([...files].map(copy));
+export function readAll(files: Iterable<File>): Promise<GivenFile[]> {
+  const read = async (file: File) => {
+    return { name: file.name, bytes: new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()) };
+  };
+  return Promise.all([...files].map(read));
 }
 
 interface Props {
@@ -17,22 +18,23 @@ interface Props {
   id: string;
   accept?: string;
   takesMany?: boolean;
-  onFiles: (files: File[]) => void;
+  look?: "quiet";
+  onFiles: (files: GivenFile[]) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ id, accept, takesMany, onFiles, children }: Props) {
+export function FileButton({ id, accept, takesMany, look, onFiles, children }: Props) {
   const { attempt } = useSession();
   const input = useRef<HTMLInputElement>(null);
   const take = (chosen: HTMLInputElement) => {
     const files = [...(chosen.files ?? [])];
     // Lets the same file be chosen again after it has been corrected.
     chosen.value = "";
-    if (files.length > 0) attempt(async () => onFiles(await copies(files)));
+    if (files.length > 0) attempt(async () => onFiles(await readAll(files)));
   };
   return (
     <>
-      <button type="button" id={id} onClick={() => input.current?.click()}>
+      <button type="button" id={id} class={look} onClick={() => input.current?.click()}>
         {children}
       </button>
       <input

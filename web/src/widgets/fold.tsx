@@ -21,7 +21,7 @@ export function Fold({ title, aside, isWanted, children }: Props) {
       <summary>
         {title} {aside && <span class="aside">{aside}</span>}
       </summary>
-      <div class="fields">{children}</div>
+      <div class="fields pairs">{children}</div>
     </details>
   );
 }

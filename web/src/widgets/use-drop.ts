@@ -1,11 +1,12 @@
 /** Files that are dropped anywhere on the page. */
 
 import { useEffect, useState } from "preact/hooks";
-import { copies } from "./file-button";
+import type { GivenFile } from "../choices/files";
+import { readAll } from "./file-button";
 import { useSession } from "./session";
 
 /** Gives whether files are being dragged over the page. */
-export function useDrop(isActive: boolean, onFiles: (files: File[]) => void): boolean {
+export function useDrop(isActive: boolean, onFiles: (files: GivenFile[]) => void): boolean {
   const { attempt } = useSession();
   const [isDragging, setDragging] = useState(false);
   useEffect(() => {
@@ -22,7 +23,7 @@ export function useDrop(isActive: boolean, onFiles: (files: File[]) => void): bo
       if (!hasFiles(event)) return;
       event.preventDefault();
       const dropped = [...(event.dataTransfer?.files ?? [])];
-      attempt(async () => onFiles(await copies(dropped)));
+      attempt(async () => onFiles(await readAll(dropped)));
     };
     const listening = new AbortController();
     addEventListener("dragover", onOver, listening);

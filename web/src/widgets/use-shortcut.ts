@@ -2,16 +2,21 @@
 
 import { useEffect } from "preact/hooks";
 
-export function useShortcut(letter: string, isActive: boolean, act: () => void): void {
+export function isTextBox(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("textarea, input:is([type=text], [type=number])");
+}
+
+/** `isWanted` is told where the keys were pressed. */
+export function useShortcut(letter: string, isWanted: (target: EventTarget | null) => boolean, act: () => void): void {
   useEffect(() => {
-    if (!isActive) return;
     const onKey = (event: KeyboardEvent) => {
-      if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === letter) {
+      const isPressed = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === letter;
+      if (isPressed && isWanted(event.target)) {
         event.preventDefault();
         act();
       }
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [letter, isActive, act]);
+  });
 }

@@ -41,7 +41,12 @@ export class Teacher {
   }
 
   get preview(): Locator {
-    return this.page.getByRole("region", { name: "Preview and print" });
+    return this.page.getByRole("region", { name: "Preview" });
+  }
+
+  /** The warnings, messages and progress at the foot of the window. */
+  get notices(): Locator {
+    return this.page.locator("#notices");
   }
 
   get sheets(): Locator {
@@ -55,7 +60,7 @@ export class Teacher {
   }
 
   async unfoldAll(): Promise<void> {
-    await this.preview.waitFor();
+    await this.page.locator("main").waitFor();
     await this.page.locator("main details").evaluateAll((folds: HTMLDetailsElement[]) => {
       for (const fold of folds) fold.open = true;
     });
@@ -71,8 +76,44 @@ export class Teacher {
 
   async openSettings(name: string, content: string | Buffer): Promise<void> {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
-    await this.page.locator("#open-settings-file").setInputFiles(file);
-    await expect(this.page.getByLabel("Messages")).toContainText(name);
+    await this.page.locator("#open-file").setInputFiles(file);
+    await expect(this.notices).toContainText(name);
+  }
+
+  async start(name: string): Promise<void> {
+    await this.page.getByRole("radio", { name }).check();
+  }
+
+  /** Pastes a class list, in place of any in the box. */
+  async paste(list: string): Promise<void> {
+    const box = this.control("Paste names, one on each line");
+    await this.page.locator("main").waitFor();
+    if ((await box.count()) === 0) await this.button("Load a new list").click();
+    await box.fill(list);
+  }
+
+  /** Types into a box that takes its text on Enter. */
+  async enter(label: string, text: string): Promise<void> {
+    const box = this.page.getByLabel(label, { exact: true }).and(this.page.locator("input"));
+    await box.fill(text);
+    await box.press("Enter");
+  }
+
+  async showPupils(): Promise<void> {
+    await this.button(/^Pupils and groups/).click();
+  }
+
+  /** Selects the pupils from one to another, in the list of pupils. */
+  async select(first: string, last = first): Promise<void> {
+    await this.control(`Select ${first}`).click();
+    if (last !== first) await this.control(`Select ${last}`).click({ modifiers: ["Shift"] });
+  }
+
+  /** Whose sheets the preview has. Unlike `record`, this prints nothing, and so leaves a class's week open. */
+  async readers(): Promise<string[]> {
+    await expect(this.page.locator(".preview")).toHaveAttribute("data-status", "done");
+    const captions = await this.page.locator(".preview .caption").allTextContents();
+    return captions.flatMap((caption) => caption.split(" · ")[1] ?? []);
   }
 
   async drop(path: string, type = ""): Promise<void> {
@@ -82,25 +123,25 @@ export class Teacher {
       dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, file);
-    await expect(this.page.getByLabel("Messages")).toContainText(file.name);
+    await expect(this.notices).toContainText(file.name);
   }
 
-  /** A click may download several files. This gives the first that `isWanted`. */
-  async download(button: string, isWanted: (name: string) => boolean = () => true): Promise<Downloaded> {
-    const downloading = this.page.waitForEvent("download", (download) => isWanted(download.suggestedFilename()));
-    const [download] = await Promise.all([downloading, this.button(button).click()]);
+  async download(button: string): Promise<Downloaded> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
     const [name, path] = [download.suggestedFilename(), join(this.folder, download.suggestedFilename())];
     await download.saveAs(path);
     return { name, path, bytes: readFileSync(path) };
   }
 
+  /** With a class, this counts as printing the week's key. */
   async record(): Promise<RunRecord> {
     await this.unfoldAll();
     return JSON.parse((await this.download("Download the answers as data")).bytes.toString()) as RunRecord;
   }
 
-  async names(): Promise<(string | null)[]> {
-    return (await this.record()).puzzles.map((puzzle) => puzzle.name);
+  /** Each pupil's name, with the moves that each of their puzzles needs. */
+  async levels(): Promise<string[]> {
+    return (await this.record()).puzzles.map(({ name, solution }) => `${name ?? ""} ${solution.length}`);
   }
 
   async marks(): Promise<string[]> {
@@ -116,6 +157,7 @@ export const test = base.extend<{ teacher: Teacher }>({
     context.on("request", (request) => {
       if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) faults.push(request.url());
     });
+    page.on("dialog", (dialog) => void dialog.accept());
     mkdirSync(info.outputDir, { recursive: true });
     await use(new Teacher(page, info.outputDir));
     expect(faults).toEqual([]);

@@ -1,0 +1,23 @@
+/** What must be seen wherever the teacher has scrolled to: it stands at the foot of the window. */
+
+import { type ComponentChildren, createPortal } from "preact";
+
+export function Notices({ children }: { children: ComponentChildren }) {
+  const foot = document.getElementById("notices");
+  return foot && createPortal(children, foot);
+}
+
+interface Props {
+  text: ComponentChildren;
+  /** Its buttons. */
+  children?: ComponentChildren;
+}
+
+export function Warning({ text, children }: Props) {
+  return (
+    <div class="banner warning" role="alert">
+      <span>{text}</span>
+      {children}
+    </div>
+  );
+}
