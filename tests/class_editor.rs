@@ -114,12 +114,29 @@ fn printed_sheets_are_set_aside_by_other_puzzles_and_return_with_their_results()
 }
 
 #[test]
+fn a_corrected_name_keeps_its_pupil_unless_it_could_be_another() {
+    let regrouped = |before: &str, after: &str| {
+        let mut class = ClassEditor::new("4b.json");
+        merge(&mut class, before);
+        class.set_pupil(1, "group", "owls").unwrap();
+        merge(&mut class, after);
+        present(&class)
+    };
+    assert_eq!(regrouped("Amraa Okafor\nBo Li", "Amara Okafor\nBo Li"), ["Amara Okafor owls", "Bo Li -"]);
+    assert_eq!(regrouped("Ann Lee\nBo Li", "Anna Lee\nAnne Lee\nBo Li"), ["Anna Lee -", "Anne Lee -", "Bo Li -"]);
+    assert_eq!(regrouped("Tom\nBo Li", "Tim\nBo Li"), ["Tim -", "Bo Li -"]);
+    assert_eq!(regrouped("Al Roe 2\nBo Li", "Al Roe 3\nBo Li"), ["Al Roe 3 -", "Bo Li -"]);
+}
+
+#[test]
 fn a_pupil_who_is_away_has_a_sheet_that_is_printed_only_by_name() {
     let mut class = planned();
     let everyone = holding(&class).record("worksheets --class 4b.json").by_name();
     class.set_away(1, 2, true).unwrap();
     let sandbox = holding(&class);
     assert_eq!(sandbox.record("worksheets --class 4b.json").by_name(), [everyone[0].clone(), everyone[2].clone()]);
+    let has_bo = |file| sandbox.pdf(file).pages.iter().any(|page| page.contains("Bo Lee"));
+    assert_eq!((has_bo("worksheets.pdf"), has_bo("worksheets-key.pdf")), (false, true));
     assert_eq!(sandbox.record("worksheets --class 4b.json --only Bo").by_name(), everyone[1..2]);
     assert_eq!(sandbox.record("worksheets --class 4b.json --round next").by_name().len(), 3);
 }

@@ -39,6 +39,8 @@ class-changed = { $change ->
         [returned] zurück in der Klasse: { $names }
         [left] nicht mehr in der Klasse, aber weiter in der Klassendatei: { $names }
     }
+name-respelt = { $new } gilt als andere Schreibweise von { $old }
+    .hint = sind es zwei Kinder, setzen Sie den alten Namen wieder ein und fügen Sie den neuen zur Klasse hinzu
 levels-changed = eine Stufe hat sich geändert, für alle ab jetzt ausgeteilten Blätter: { $changes }
 level-change = { $name } von { $from ->
         [none] der Stufe der Klasse

@@ -38,6 +38,8 @@ class-changed = { $change ->
         [returned] returned to the class: { $names }
         [left] left the class, and kept in its file: { $names }
     }
+name-respelt = { $new } is taken to be { $old }, spelt another way
+    .hint = if they are two pupils, put the old name back, and add the new one among the pupils
 levels-changed = a level has changed, for sheets that are dealt from now on: { $changes }
 level-change = { $name } from { $from ->
         [none] the class's level

@@ -36,6 +36,8 @@ class-changed = { $change ->
         [returned] de vuelta en la clase: { $names }
         [left] bajas de la clase, que se conservan en su archivo: { $names }
     }
+name-respelt = se entiende que { $new } es { $old }, escrito de otra forma
+    .hint = si son dos personas, vuelva a poner el nombre anterior y añada el nuevo a la clase
 levels-changed = hay cambios de nivel para las hojas que se repartan desde ahora: { $changes }
 level-change = { $name } pasa { $from ->
         [none] del nivel de la clase

@@ -36,6 +36,8 @@ class-changed = { $change ->
         [returned] retour dans la classe : { $names }
         [left] départ de la classe (les données restent dans son fichier) : { $names }
     }
+name-respelt = { $new } est pris pour { $old }, écrit autrement
+    .hint = s’il s’agit de deux élèves, remettez l’ancien nom et ajoutez le nouveau parmi les élèves
 levels-changed = un niveau a changé, pour les feuilles distribuées à partir de maintenant : { $changes }
 level-change = { $name } passe { $from ->
         [none] du niveau de la classe

@@ -35,6 +35,8 @@ class-changed = { $change ->
         [returned] quem voltou para a turma: { $names }
         [left] quem saiu da turma, mas continua no arquivo: { $names }
     }
+name-respelt = entende-se que { $new } é { $old }, escrito de outro jeito
+    .hint = se forem duas pessoas, volte a pôr o nome antigo e adicione o novo à turma
 levels-changed = houve mudança de nível para as folhas sorteadas daqui em diante: { $changes }
 level-change = { $name } passa { $from ->
         [none] do nível da turma

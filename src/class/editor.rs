@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file::ClassFile;
-use super::merge::merge;
+use super::merge::{merge, respell};
 use super::records::{Details, Member, PupilNumber, Text, Week};
 use crate::error::{Diagnostic, Error, Kind, Notes, Result, message};
 use crate::puzzle::Move;
@@ -53,9 +53,13 @@ impl ClassEditor {
         Ok(())
     }
 
-    /// The command whose pages she had in view, such as `kit`. No run reads it.
-    pub fn set_document(&mut self, command: &str) {
-        self.0.class.document = Some(command.to_owned());
+    /// The command whose pages she had in view, such as `booklet`, and its settings if they are not those of a week.
+    /// No run reads either.
+    pub fn set_document(&mut self, command: &str, settings: Option<&Spec>) -> Result<()> {
+        let (seed, lines) = settings.map(Spec::to_plan).transpose()?.unwrap_or_default();
+        (self.0.class.document, self.0.class.document_seed) = (Some(command.to_owned()), seed);
+        self.0.class.document_settings = lines;
+        Ok(())
     }
 
     /// Keeps these templates and catalogues, each a file's name and content, in place of any earlier ones.
@@ -70,9 +74,13 @@ impl ClassEditor {
     }
 
     /// Merges the roster's [`pupils`](Roster::pupils) as a run would, and returns the notes on who joined and left.
+    ///
+    /// As the list may be typed, a name that differs by a letter or two from one that has gone is taken for its correction.
     pub fn merge(&mut self, roster: &Roster) -> Result<Vec<Diagnostic>> {
-        let mut notes = Notes::default();
-        merge(&mut self.0, roster, &mut notes)?;
+        let (mut file, mut notes) = (self.0.clone(), Notes::default());
+        respell(&mut file.class, roster, &mut notes)?;
+        merge(&mut file, roster, &mut notes)?;
+        self.0 = file;
         Ok(notes.diagnostics().to_vec())
     }
 
@@ -118,7 +126,7 @@ impl ClassEditor {
         Ok(())
     }
 
-    /// A pupil who is away in a week is dealt a sheet, which is printed only if `print.only` names them.
+    /// A pupil who is away in a week is dealt a sheet. The key has it, but it is printed only if `print.only` names them.
     pub fn set_away(&mut self, week: usize, pupil: u32, is_away: bool) -> Result<()> {
         self.position_of(pupil)?;
         let away = &mut self.0.class.week_mut(checked_week(week)?).away;

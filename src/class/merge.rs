@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::file::ClassFile;
-use super::records::{Details, Member, PupilNumber, Text};
+use super::records::{Class, Details, Member, PupilNumber, Text};
 use crate::error::{Error, Kind, Notes, Result, all_of, message, quote};
 use crate::limits;
 use crate::name::NameWords;
@@ -17,11 +17,7 @@ use crate::spec::{Pupil, Roster, group_key};
 const LEAST_SHARED_ONE_IN: usize = 3;
 
 pub fn merge(file: &mut ClassFile, roster: &Roster, notes: &mut Notes) -> Result<()> {
-    let (rows, path) = (roster.pupils(), file.path.as_path());
-    if rows.len() > limits::CLASS_PUPILS {
-        let message = message!("class-too-large", pupils = rows.len(), most = limits::CLASS_PUPILS);
-        return Err(Error::of_kind(Kind::TooLarge, message).about(Key::Roster));
-    }
+    let (rows, path) = (rows_of(roster)?, file.path.as_path());
     let (class, members) = (&file.class, &file.class.pupils);
     let found = Pairing::find(members, rows);
     let with_sheets: FxHashSet<PupilNumber> = class.puzzles().filter_map(|(_, sheet, _)| sheet.pupil).collect();
@@ -46,7 +42,7 @@ pub fn merge(file: &mut ClassFile, roster: &Roster, notes: &mut Notes) -> Result
 
     if members.is_empty() {
         notes.add(Kind::Assumed, Key::Class, message!("class-made", path, pupils = rows.len()));
-    } else if !with_sheets.is_empty() {
+    } else if !with_sheets.is_empty() || members.iter().any(|member| member.listed.is_some()) {
         for (change, had_left, has_left) in
             [("joined", None, false), ("returned", Some(true), false), ("left", Some(false), true)]
         {
@@ -61,6 +57,43 @@ pub fn merge(file: &mut ClassFile, roster: &Roster, notes: &mut Notes) -> Result
     }
     file.class.set_pupils(merged);
     Ok(())
+}
+
+fn rows_of(roster: &Roster) -> Result<&[Pupil]> {
+    let (pupils, most) = (roster.pupils().len(), limits::CLASS_PUPILS);
+    if pupils > most {
+        return Err(Error::of_kind(Kind::TooLarge, message!("class-too-large", pupils, most)).about(Key::Roster));
+    }
+    Ok(roster.pupils())
+}
+
+/// Takes a new name in `roster` for the correction of a missing one, if the two are nearly the same and like no other.
+pub(super) fn respell(class: &mut Class, roster: &Roster, notes: &mut Notes) -> Result<()> {
+    let rows = rows_of(roster)?;
+    let found = Pairing::find(&class.pupils, rows);
+    let new = rows.iter().zip(&found).filter(|(_, index)| index.is_none()).map(|pair| pair.0);
+    let listed = class.pupils.iter().map(Member::as_listed).collect_vec();
+    let missing = (0..listed.len()).filter(|index| !listed[*index].left && !found.contains(&Some(*index)));
+    let may_be_same = |&(row, index): &(&Pupil, usize)| {
+        (row.id.is_none() || class.pupils[index].id.is_none()) && is_nearly(&row.name, &listed[index].name)
+    };
+    let pairs = new.cartesian_product(missing).filter(may_be_same).collect_vec();
+    for &(row, index) in &pairs {
+        if pairs.iter().filter(|other| other.0.name == row.name || other.1 == index).count() == 1 {
+            let (old, new) = (quote(&listed[index].name), quote(&row.name));
+            notes.add(Kind::Assumed, Key::Roster, message!("name-respelt", old, new));
+            let now = Details { name: row.name.clone(), ..listed[index].clone() };
+            class.pupils[index] = relisted(class.pupils[index].clone(), now);
+        }
+    }
+    Ok(())
+}
+
+/// At most one letter in five differs, and two in all. A number tells pupils apart.
+fn is_nearly(one: &str, other: &str) -> bool {
+    let has_same_digits = one.matches(char::is_numeric).eq(other.matches(char::is_numeric));
+    let letters = one.chars().count().max(other.chars().count());
+    has_same_digits && strsim::osa_distance(&one.to_lowercase(), &other.to_lowercase()) <= (letters / 5).min(2)
 }
 
 /// A roster says nothing of what it has no column for.

@@ -24,6 +24,11 @@ pub struct Class {
     /// The command whose pages a front end showed last.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub document: Option<String>,
+    /// That command's seed and the lines of its spec, where they are not those of a week.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub document_seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub document_settings: Vec<String>,
     /// The text of templates and catalogues, by file name, for settings that name no folder of them.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub templates: BTreeMap<String, String>,
@@ -149,6 +154,8 @@ impl Default for Class {
             format,
             name: None,
             document: None,
+            document_seed: None,
+            document_settings: Vec::new(),
             templates,
             pupils: Vec::new(),
             weeks: Vec::new(),

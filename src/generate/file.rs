@@ -31,6 +31,8 @@ pub fn lay_out_at(
     environment: &dyn Environment,
 ) -> Fitted<LaidOut> {
     let (origin, log) = (|c| recipe.origin_of(c), recipe.log_length(plan.longest, per_page));
+    let present = plan.present();
+    let plan_of = |part| if part == Part::Key { plan } else { &present };
     first_with_room(Style::choices(recipe.format, &recipe.print), |style| {
         let new_file = || FileBuilder::new(recipe, environment, style, per_page, log, &origin);
         let mut file = new_file();
@@ -38,14 +40,14 @@ pub fn lay_out_at(
             let mut spare_pages = 0;
             if let Part::Filler(_) = part {
                 let mut rest = new_file();
-                parts[index + 1..].iter().try_for_each(|&part| rest.add(part, plan, 0))?;
+                parts[index + 1..].iter().try_for_each(|&part| rest.add(part, plan_of(part), 0))?;
                 let used = file.pages.pages.len() + rest.pages.pages.len();
                 spare_pages = used.next_multiple_of(PAGES_A_SHEET) - used;
                 if spare_pages == 0 {
                     continue;
                 }
             }
-            file.add(part, plan, spare_pages)?;
+            file.add(part, plan_of(part), spare_pages)?;
         }
         let [with_own_page, translated] = [&mut file.with_own_page, &mut file.translated].map(std::mem::take);
         let mut book = file.finish(Stamp {

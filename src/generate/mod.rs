@@ -9,6 +9,8 @@ mod report_csv;
 mod size;
 mod trials;
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use crate::document::{Document, Pdf};
@@ -91,10 +93,14 @@ fn make<File: Send>(
     let [player_parts, key_parts] = &run.recipe.files;
     let (key, player) = parallel::join(|| make_any(key_parts), || make_any(player_parts));
     let (player, key) = player.and_then(|player| Ok((player, key?))).map_err(|error| run.explain(error, &plan))?;
+    let class_update = plan.class_update.take();
+    if let Cow::Owned(present) = plan.present() {
+        plan = present;
+    }
     run.note_pages(&plan, player.as_ref().map(|made| &made.facts), key.as_ref().map(|made| &made.facts), &mut notes)?;
 
     let settings = run.recipe.usable.iter().map(|&key| (key, run.recipe.value_in_effect(key))).collect();
-    let (class_update, Recipe { order, boards, .. }) = (plan.class_update.take(), run.recipe);
+    let Recipe { order, boards, .. } = run.recipe;
     let seed = plan.seed.filter(|_| order.class.is_none());
     let (round, is_partial, target) = (order.round.value, order.only.is_some(), boards.target);
     let puzzles = record(plan, &target, player.as_ref().map_or(&[], |player| &player.puzzle_pages));

@@ -10,6 +10,8 @@ mod sheet;
 mod supply;
 mod week;
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 
 pub use forecast::{Forecast, PageUse};
@@ -36,6 +38,8 @@ pub struct Plan {
     pub sheets: Vec<Sheet>,
     /// To each sheet's puzzles.
     pub answers: Vec<Vec<Answer>>,
+    /// The numbers of the sheets whose pupils are away. Only the key has them, for when they return.
+    pub away: Vec<usize>,
     pub seed: Option<u64>,
     /// The most moves that a log has to hold.
     pub longest: usize,
@@ -81,7 +85,7 @@ impl Plan {
         if let Some(names) = &order.only {
             plan = plan.only(|sheet| names.iter().any(|name| sheet.name() == Some(name)));
         } else if let Some(class) = order.class.as_ref().filter(|_| !order.avoids_class) {
-            plan = week::without_those_away(plan, file.as_ref().and_then(|file| file.class.week(class.week)));
+            plan.away = file.iter().filter_map(|file| file.class.week(class.week)).flat_map(week::away).collect();
         }
         if order.lists_routes {
             plan.list_routes(dealer.solver());
@@ -133,7 +137,15 @@ impl Plan {
     pub fn only(&self, wanted: impl Fn(&Sheet) -> bool) -> Self {
         let kept = self.sheets.iter().zip(&self.answers).filter(|(sheet, _)| sheet.number == 0 || wanted(sheet));
         let (sheets, answers) = kept.map(|(sheet, answers)| (sheet.clone(), answers.clone())).unzip();
-        Self { sheets, answers, class_update: None, ..*self }
+        Self { sheets, answers, away: self.away.clone(), class_update: None, ..*self }
+    }
+
+    /// The sheets that are handed out.
+    pub fn present(&self) -> Cow<'_, Self> {
+        match self.away.is_empty() {
+            true => Cow::Borrowed(self),
+            false => Cow::Owned(self.only(|sheet| !self.away.contains(&sheet.number))),
+        }
     }
 
     /// The same for any two runs with the same puzzles. The worked example is in some keys and not

@@ -61,12 +61,10 @@ pub fn add(
     Ok(file)
 }
 
-/// `plan` has the sheets of `week`.
-pub fn without_those_away(plan: Plan, week: Option<&Week>) -> Plan {
-    let Some(week) = week.filter(|week| !week.away.is_empty()) else { return plan };
+/// The numbers of the sheets whose pupils are away.
+pub fn away(week: &Week) -> impl Iterator<Item = usize> {
     let is_away = |record: &&SheetRecord| record.pupil.is_some_and(|pupil| week.away.contains(&pupil));
-    let away = week.sheets.iter().filter(is_away).map(|record| record.number).collect_vec();
-    plan.only(|sheet| !away.contains(&sheet.number))
+    week.sheets.iter().filter(is_away).map(|record| record.number)
 }
 
 fn record(number: usize, member: Option<&Member>, questions: &[Question], answers: &[Answer]) -> SheetRecord {

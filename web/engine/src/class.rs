@@ -32,9 +32,11 @@ impl ClassEditor {
         Ok(self.0.set_name(name)?)
     }
 
+    /// `json` is that of a `SpecData`.
     #[wasm_bindgen(js_name = setDocument)]
-    pub fn set_document(&mut self, command: &str) {
-        self.0.set_document(command);
+    pub fn set_document(&mut self, command: &str, json: Option<String>) -> Result<(), Problem> {
+        let spec = json.map(|json| SpecData::from_json(&json)?.write().spec()).transpose()?;
+        Ok(self.0.set_document(command, spec.as_ref())?)
     }
 
     /// `json` has each file's bytes, by its name.

@@ -91,6 +91,7 @@ fn kind(kind: Kind) -> &'static str {
     match kind {
         Kind::MissingFile => "missing-file",
         Kind::MissingGlyph => "missing-glyph",
+        Kind::TooLarge => "too-large",
         Kind::Adjusted => "adjusted",
         Kind::Assumed => "assumed",
         Kind::Unused => "unused",
