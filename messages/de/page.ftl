@@ -51,8 +51,8 @@ start-again = Neu beginnen
     .done = Die Einstellungen sind wieder wie am Anfang.
 settings-not-stored = Der Speicher dieses Browsers ist voll oder ausgeschaltet, daher sind Ihre Einstellungen beim
     nächsten Mal nicht mehr da. Um sie zu behalten, wählen Sie „Speichern“.
-left-behind = Auf diesen Seiten fehlt: { $labels }. Ein Link enthält nie eine Klasse oder eine Datei. Für dieselben
-    Blätter wie zuvor öffnen Sie das Fehlende, oder fügen Sie es wieder hinzu.
+left-behind = Auf diesen Seiten fehlt: { $labels }. Ein Link enthält weder Klasse noch Datei, und dieses Gerät merkt sich
+    eine Klasse nur auf Wunsch. Für dieselben Blätter wie zuvor öffnen Sie das Fehlende, oder fügen Sie es wieder hinzu.
 go-on-without = Trotzdem weiter
 drop-any = Klassenliste, gespeicherte Datei, Foto oder Schriftart hier ablegen
 choose-file = Datei wählen
@@ -80,6 +80,8 @@ paste-names = Namen einfügen, einen pro Zeile
 choose-list = Datei wählen
 new-list = Neue Liste laden
 close-list = Liste ausblenden
+other-class = Diese Liste enthält nur wenige Kinder dieser Klasse und gehört wohl zu einer anderen. Nichts wurde geändert.
+start-other-class = Damit eine weitere Klasse anlegen
 list-alone = Diese Einstellungen nehmen die Namen aus einer Liste und teilen dieselben Rätsel aus wie bisher. Eine
     Klasse speichert auch Wochen, Gruppen und Ergebnisse und bekommt andere Rätsel.
 make-class = Als Klasse anlegen
@@ -129,9 +131,12 @@ next-week = Woche { $week } beginnen
 week-changed = Das sind nicht die Rätsel, die Sie für Woche { $week } gedruckt haben. Ihre gedruckten Lösungen passen
     daher nicht dazu.
 make-next-week = Als Woche { $week } nehmen
+newcomers = Neu in Woche { $week }: { $names }. Ihre gedruckten Lösungen enthalten diese Rätsel nicht.
 remember = Klasse auf diesem Gerät merken
 remember-offer = Diese Klasse geht beim Schließen der Seite verloren. Nutzen auch andere den Computer, speichern Sie sie
     als Datei.
+class-twice = Dieses Gerät hat sich eine andere Fassung von { $name } gemerkt.
+remember-instead = Stattdessen diese merken
 save-class = Als Datei speichern
 not-now = Jetzt nicht
 forget = Vergessen
@@ -162,7 +167,7 @@ new-group = Neue Gruppe
 put-in-group = Zu { $group }
 put-in-new-group = „{ $group }“ anlegen
 print-these = Nur diese drucken
-only-some = Diese Seiten sind nur für { $names }.
+only-some = Diese Seiten und ihre Lösungen sind nur für { $names }.
 everyone = Alle zeigen
 remove-pupils = Aus Klasse entfernen
     .done = { $count ->
@@ -205,7 +210,7 @@ extra-shapes = Formen
 extra-words = Wörter
     .off = Die Wörter wurden entfernt.
 extra-slips = Zettel
-course-week = Der Kurs: Woche { $week } von { $weeks }
+course-lesson = Der Kurs: Lektion { $lesson } von { $lessons }
 over-course = Ihre eigene Wahl ersetzt die Vorgabe des Kurses für: { $labels }.
 whole-course = Dem Kurs folgen
     .done = Der Kurs hat wieder seine eigenen Stufen und Aufgaben.

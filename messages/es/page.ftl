@@ -51,8 +51,8 @@ start-again = Restablecer
     .done = Los ajustes vuelven a estar como al principio.
 settings-not-stored = El almacenamiento de este navegador está lleno o desactivado, así que sus ajustes no estarán aquí
     la próxima vez. Para conservarlos, elija Guardar.
-left-behind = En estas páginas falta: { $labels }. Un enlace nunca incluye clases ni archivos. Para obtener las mismas
-    hojas que antes, vuelva a abrir o añadir lo que falta.
+left-behind = En estas páginas falta: { $labels }. Un enlace no incluye clases ni archivos, y este dispositivo solo
+    recuerda una clase si usted lo pide. Para obtener las mismas hojas que antes, vuelva a abrir o añadir lo que falta.
 go-on-without = Seguir sin ello
 drop-any = Suelte una lista de la clase, un archivo guardado, una foto o una fuente
 choose-file = Elegir archivo
@@ -80,6 +80,8 @@ paste-names = Pegue los nombres, uno por línea
 choose-list = Elegir archivo
 new-list = Cargar otra lista
 close-list = Cerrar la lista
+other-class = Esta lista tiene pocos nombres de esta clase, así que quizá sea de otra. No se ha cambiado nada.
+start-other-class = Crear otra clase con ella
 list-alone = Estos ajustes toman los nombres de una lista, y reparten los mismos retos de siempre. Una clase guarda
     además semanas, grupos y resultados, y tiene otros retos.
 make-class = Convertir en clase
@@ -129,8 +131,11 @@ next-week = Iniciar semana { $week }
 week-changed = Estos no son los retos que imprimió para la semana { $week }, así que las soluciones impresas no les
     corresponden.
 make-next-week = Usar como semana { $week }
+newcomers = Altas en la semana { $week }: { $names }. Sus retos no están en las soluciones que imprimió.
 remember = Recordar la clase en este dispositivo
 remember-offer = Esta clase se perderá al cerrar la página. En un equipo compartido, guárdela como archivo.
+class-twice = Este dispositivo recuerda otra versión de { $name }.
+remember-instead = Recordar esta en su lugar
 save-class = Guardar archivo
 not-now = Ahora no
 forget = Olvidar
@@ -165,7 +170,7 @@ new-group = Nombre del nuevo grupo
 put-in-group = Poner en { $group }
 put-in-new-group = Crear «{ $group }»
 print-these = Imprimir solo estos
-only-some = Estas páginas son solo para { $names }.
+only-some = Estas páginas y sus soluciones son solo para { $names }.
 everyone = Ver las de todos
 remove-pupils = Quitar de la clase
     .done = { $count ->
@@ -208,7 +213,7 @@ extra-shapes = Figuras
 extra-words = Palabras
     .off = Se quitaron las palabras.
 extra-slips = Tiras
-course-week = El curso: semana { $week } de { $weeks }
+course-lesson = El curso: lección { $lesson } de { $lessons }
 over-course = Su elección sustituye a la del curso en: { $labels }.
 whole-course = Seguir el curso
     .done = El curso usa ahora sus propios niveles y tareas.

@@ -52,8 +52,8 @@ start-again = Recommencer
     .done = Les réglages d’origine sont rétablis.
 settings-not-stored = Le stockage de ce navigateur est plein ou désactivé : vous ne retrouverez pas vos réglages la
     prochaine fois. Pour les garder, choisissez « Enregistrer ».
-left-behind = Il manque à ces pages : { $labels }. Un lien ne contient jamais de classe ni de fichier. Pour retrouver
-    les mêmes feuilles, ouvrez ou ajoutez de nouveau ce qui manque.
+left-behind = Il manque à ces pages : { $labels }. Un lien ne contient ni classe ni fichier, et cet appareil ne mémorise
+    une classe que si vous le demandez. Pour retrouver les mêmes feuilles, ouvrez ou ajoutez de nouveau ce qui manque.
 go-on-without = Continuer sans
 drop-any = Déposez une liste de classe, un fichier enregistré, une photo ou une police
 choose-file = Choisir un fichier
@@ -81,6 +81,8 @@ paste-names = Collez les noms, un par ligne
 choose-list = Choisir un fichier
 new-list = Nouvelle liste
 close-list = Masquer la liste
+other-class = Cette liste compte peu d’élèves de cette classe : c’en est sans doute une autre. Rien n’a été modifié.
+start-other-class = En faire une autre classe
 list-alone = Ces réglages prennent les noms dans une liste, et distribuent toujours les mêmes défis. Une classe garde
     aussi les semaines, les groupes et les résultats, et reçoit d’autres défis.
 make-class = En faire une classe
@@ -130,9 +132,12 @@ next-week = Passer en semaine { $week }
 week-changed = Ce ne sont pas les défis imprimés pour la semaine { $week } : votre corrigé imprimé ne leur correspond
     pas.
 make-next-week = En faire la semaine { $week }
+newcomers = Arrivée en semaine { $week } : { $names }. Leurs défis manquent dans votre corrigé imprimé.
 remember = Mémoriser la classe sur cet appareil
 remember-offer = Cette classe disparaîtra à la fermeture de la page. Sur un ordinateur partagé, enregistrez-la dans un
     fichier.
+class-twice = Cet appareil a mémorisé une autre version de { $name }.
+remember-instead = Mémoriser celle-ci à sa place
 save-class = Enregistrer le fichier
 not-now = Plus tard
 forget = Oublier
@@ -164,7 +169,7 @@ new-group = Nouveau groupe
 put-in-group = Mettre dans { $group }
 put-in-new-group = Créer « { $group } »
 print-these = Imprimer la sélection
-only-some = Ces pages ne sont que pour { $names }.
+only-some = Ces pages et leur corrigé ne sont que pour { $names }.
 everyone = Voir toute la classe
 remove-pupils = Retirer de la classe
     .done = { $count ->
@@ -207,7 +212,7 @@ extra-shapes = Formes
 extra-words = Mots
     .off = Les mots ont été retirés.
 extra-slips = Coupons
-course-week = Progression : semaine { $week } sur { $weeks }
+course-lesson = Progression : séance { $lesson } sur { $lessons }
 over-course = Votre choix remplace celui de la progression pour : { $labels }.
 whole-course = Suivre la progression
     .done = La progression a retrouvé ses niveaux et ses tâches.

@@ -51,8 +51,8 @@ start-again = Recomeçar
     .done = Os ajustes voltaram a ser como no começo.
 settings-not-stored = O armazenamento deste navegador está cheio ou desativado, então os seus ajustes não estarão aqui
     da próxima vez. Para guardá-los, escolha Salvar.
-left-behind = Falta nestas páginas: { $labels }. Um link nunca leva turmas nem arquivos. Para ter as mesmas folhas de
-    antes, abra ou adicione de novo o que falta.
+left-behind = Falta nestas páginas: { $labels }. Um link não leva turmas nem arquivos, e este dispositivo só lembra uma
+    turma se você pedir. Para ter as mesmas folhas de antes, abra ou adicione de novo o que falta.
 go-on-without = Seguir sem isso
 drop-any = Solte uma lista da turma, um arquivo salvo, uma foto ou uma fonte
 choose-file = Escolher arquivo
@@ -80,6 +80,8 @@ paste-names = Cole os nomes, um por linha
 choose-list = Escolher arquivo
 new-list = Abrir outra lista
 close-list = Fechar a lista
+other-class = Esta lista tem poucos alunos desta turma, então deve ser de outra. Nada foi alterado.
+start-other-class = Criar outra turma com ela
 list-alone = Estes ajustes pegam os nomes de uma lista e sorteiam os mesmos desafios de sempre. Uma turma guarda também
     semanas, grupos e resultados, e tem outros desafios.
 make-class = Converter em turma
@@ -129,9 +131,12 @@ next-week = Iniciar semana { $week }
 week-changed = Estes não são os desafios que você imprimiu para a semana { $week }, então o gabarito impresso não serve
     para eles.
 make-next-week = Usar como semana { $week }
+newcomers = Quem entrou na semana { $week }: { $names }. Os desafios deles não estão no gabarito que você imprimiu.
 remember = Lembrar a turma neste dispositivo
 remember-offer = Esta turma será perdida quando você fechar a página. Em um computador compartilhado, salve-a como
     arquivo.
+class-twice = Este dispositivo lembra outra versão de { $name }.
+remember-instead = Lembrar esta no lugar dela
 save-class = Salvar arquivo
 not-now = Agora não
 forget = Esquecer
@@ -164,7 +169,7 @@ new-group = Nome do novo grupo
 put-in-group = Pôr em { $group }
 put-in-new-group = Criar “{ $group }”
 print-these = Imprimir só estes
-only-some = Estas páginas são só para { $names }.
+only-some = Estas páginas e o gabarito delas são só para { $names }.
 everyone = Ver as de todos
 remove-pupils = Remover da turma
     .done = { $count ->
@@ -207,7 +212,7 @@ extra-shapes = Formas
 extra-words = Palavras
     .off = As palavras foram removidas.
 extra-slips = Tiras
-course-week = O curso: semana { $week } de { $weeks }
+course-lesson = O curso: aula { $lesson } de { $lessons }
 over-course = A sua escolha substitui a do curso em: { $labels }.
 whole-course = Seguir o curso
     .done = O curso agora usa os próprios níveis e tarefas.

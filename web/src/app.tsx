@@ -6,7 +6,7 @@ import { ClassNotices } from "./class/class-notices";
 import { Draw } from "./draw/draw";
 import { Saving } from "./form/saving";
 import { Make } from "./make";
-import type { Exported } from "./paper/exported";
+import { keepExported, recallExported } from "./paper/exported";
 import { useSession } from "./widgets/session";
 import { type Language, LANGUAGES, ownNameOf, say } from "./words/catalogue";
 
@@ -46,7 +46,8 @@ function Footer() {
 export function App() {
   const { language } = useSession();
   const [view, setView] = useState<(typeof VIEWS)[number]>("make");
-  const [exported, setExported] = useState<Exported[]>([]);
+  const [exported, setExported] = useState(recallExported);
+  useLayoutEffect(() => keepExported(exported), [exported]);
   useLayoutEffect(() => {
     document.title = say("page-title");
     document.getElementById("notices")?.setAttribute("aria-label", say("notices"));

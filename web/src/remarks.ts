@@ -1,6 +1,6 @@
 /** What the form shows of a run: which fields, with what values, and the library's errors and notes beside them. */
 
-import { type Choices, CLASS, MOVES, ONLY, ROUND } from "./choices/choices";
+import { type Choices, CLASS, LADDER, MOVES, ONLY, ROUND } from "./choices/choices";
 import { CLASS_PATH } from "./choices/class-file";
 import { HOW_TO_READ, ROSTER } from "./choices/files";
 import { groupsOf } from "./choices/groups";
@@ -38,6 +38,8 @@ export function remarksOn(work: Work<Run>, choices: Choices): Remarks {
     // A class has its own controls for these.
     if (!setting || field === CLASS || (choices.class && [ROUND, ONLY].includes(field))) return false;
     if (field === ROSTER || fieldsIn(problem).includes(field)) return true;
+    // With names, a list of levels is a ladder anyway.
+    if (field === LADDER && (choices.class ?? choices.list) && choices.spec.values[LADDER] === undefined) return false;
     return made ? field in made.usable : setting.usedBy.includes(choices.document);
   };
 

@@ -15,7 +15,9 @@ test("a class is marked by ticks and by routes, which are kept and give the repo
   await teacher.button("Cy Day, puzzle 1: not marked").dblclick();
   await teacher.button(/enter the moves of Al Roe/).click();
   for (const move of route) await teacher.button(move).click();
-  await expect(teacher.button("Al Roe, puzzle 1: solved")).toBeVisible();
+  // A click on the box changes the result, and keeps the moves.
+  for (const state of ["solved", "not solved", "not marked"])
+    await teacher.button(`Al Roe, puzzle 1: ${state}`).click();
 
   await teacher.button(/enter the moves of Bo Li/).click();
   await expect(teacher.control("The pupil’s moves")).toHaveValue("");
@@ -50,7 +52,11 @@ test("only puzzles that were printed are offered", async ({ teacher }) => {
   await teacher.settled();
   await teacher.button("Mark answers").click();
   await expect(offered).toContainText(marks);
+  await teacher.page.reload();
+  await teacher.button("Mark answers").click();
+  await expect(offered).toContainText(marks);
 
+  await teacher.page.evaluate(() => sessionStorage.clear());
   await teacher.page.reload();
   await teacher.paste("Al Roe");
   await teacher.settled();
@@ -126,7 +132,7 @@ test("a course outlasts a reload, and its week says how a sheet is marked", asyn
   await teacher.openSettings("course.toml", `# shiftgrid worksheets\n[scramble]\nround = 2\ncount = 1\n${weeks}`);
   await teacher.page.reload();
   await teacher.settled();
-  await expect(teacher.field("week")).toContainText("week 2 of 2");
+  await expect(teacher.field("week")).toContainText("lesson 2 of 2");
 
   await teacher.button("Mark answers").click();
   await teacher.control("The sheet’s starter").fill("231/564/978");

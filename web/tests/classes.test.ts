@@ -108,6 +108,59 @@ test("a new export keeps her changes and the printed puzzles", async ({ teacher 
   await teacher.paste("Gus Oh\nHal Ek");
   await expect(teacher.field("roster").getByRole("alert")).toContainText("probably another class");
   await expect(teacher.button("Download sheets")).toBeDisabled();
+  await teacher.button("Start another class with it").click();
+  expect(await teacher.readers()).toEqual(["Gus Oh", "Hal Ek"]);
+  await expect(teacher.button("4B")).toBeVisible();
+});
+
+test("a corrected name keeps its group, and a newcomer to a printed week is warned of", async ({ teacher }) => {
+  await teacher.open();
+  await teacher.paste("Amraa Okafor\nBo Li");
+  await teacher.showPupils();
+  await teacher.enter("Moves for Amraa Okafor", "2");
+  await teacher.paste("Amara Okafor\nBo Li");
+  expect(await teacher.levels()).toEqual(["Amara Okafor 2", "Bo Li 4"]);
+
+  await teacher.enter("Add a pupil by name", "Ed Orr");
+  await expect(teacher.notices).toContainText("New in week 1: Ed Orr.");
+  await teacher.notices.getByRole("button", { name: "Print only these" }).click();
+  await expect.poll(() => teacher.readers()).toEqual(["Ed Orr"]);
+  await teacher.enter("Name of Ed Orr", "Eddie Orr");
+  await expect.poll(() => teacher.readers()).toEqual(["Amara Okafor", "Bo Li", "Eddie Orr"]);
+});
+
+test("a booklet's settings come back with the class, and leave its printed week alone", async ({ teacher }) => {
+  const marks = await printedClass(teacher);
+  await teacher.control(REMEMBER).check();
+  await teacher.start("Booklet");
+  await teacher.control("Moves").fill("1,2");
+  const later = await anotherTab(teacher);
+  await expect(later.control("Moves")).toHaveValue("1,2");
+  await later.start("Worksheets");
+  expect(await later.marks()).toEqual(marks);
+});
+
+test("a saved file can take the place of the class that is remembered", async ({ teacher }) => {
+  await printedClass(teacher);
+  await teacher.control(REMEMBER).check();
+  const saved = await teacher.download("Save");
+  await teacher.control("Title").fill("Later");
+  await teacher.openSettings(saved.name, saved.bytes);
+  await teacher.button("Remember this one in its place").click();
+  const later = await anotherTab(teacher);
+  await expect(later.control("Title")).toHaveValue("");
+  await expect(later.button("4B (2)")).toHaveCount(0);
+});
+
+test("a class's word puzzle comes back ticked", async ({ teacher }) => {
+  await teacher.open();
+  await teacher.paste(NAMES.join("\n"));
+  await teacher.control("Words").check();
+  await teacher.control(REMEMBER).check();
+  const later = await anotherTab(teacher);
+  await expect(later.control("Words")).toBeChecked();
+  await later.control("Words").uncheck();
+  await expect(later.control("Move log")).toHaveValue("table");
 });
 
 test("a change to a printed week is warned of, and can be taken back or made next week's", async ({ teacher }) => {
@@ -227,4 +280,14 @@ test("the course starts in the week in view, and her own level stays until she g
   expect((await teacher.levels()).slice(0, 3)).toEqual(["Al Roe 2", "Al Roe 2", "Al Roe 3"]);
   await teacher.button("Start week 3").click();
   await expect(teacher.control("Task")).toHaveValue("follow");
+
+  // Looking at the other starting points neither ends it nor starts it again.
+  const marks = await teacher.marks();
+  await teacher.control(REMEMBER).check();
+  await teacher.start("Slides");
+  const later = await anotherTab(teacher);
+  await expect(later.page.getByRole("radio", { name: "Slides" })).toBeChecked();
+  for (const start of ["Worksheets", "Course"]) await later.start(start);
+  await expect(later.field("week")).toContainText("lesson 2 of 6");
+  expect(await later.marks()).toEqual(marks);
 });

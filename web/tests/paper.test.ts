@@ -88,10 +88,12 @@ test("the puzzles change only on request, and the old ones can be restored", asy
   await teacher.control("Language of the sheets").selectOption("fr");
   await teacher.control("Puzzles per page").selectOption("2");
   expect(await teacher.marks()).toEqual(marks);
+  await teacher.page.evaluate(() => sessionStorage.clear());
   await teacher.page.reload();
 
   const sheets = await teacher.download("Download sheets");
   expect(sheets.name).toContain(marks[0]);
+  await teacher.page.reload();
   await teacher.button("New puzzles").click();
   await expect(teacher.notices.getByRole("alert")).toContainText("you have no key to those");
   expect(await teacher.marks()).not.toEqual(marks);

@@ -50,12 +50,13 @@ function RouteOfPupil({ open, lot, cell: { puzzle }, onResult }: RouteProps) {
   const { choices } = useSession();
   // Each result changes the class file, and must not start the replay again.
   const [order] = useState(() => orderOfLot(choices, open, lot));
+  const [withoutMoves] = useState(puzzle.moves ? null : puzzle.solved);
   return (
     <Route
       order={order}
       which={`${puzzle.mark} ${puzzle.number}`}
       moves={puzzle.moves ?? ""}
-      onReplay={({ isSolved, moves }) => onResult(moves.length > 0 ? isSolved : null, moves)}
+      onReplay={({ isSolved, moves }) => onResult(moves.length > 0 ? isSolved : withoutMoves, moves)}
     />
   );
 }
@@ -71,7 +72,7 @@ export function ClassMarking({ open }: { open: OpenClass }) {
 
   const rows = rowsOf(open, lot);
   const cell = rows.flat().find(({ puzzle }) => puzzle.number === routed);
-  const record = ({ puzzle }: Cell, solved: boolean | null, moves: string[] = []) =>
+  const record = ({ puzzle }: Cell, solved: boolean | null, moves = puzzle.moves?.split(", ") ?? []) =>
     change((old) => {
       // Another tab may just have printed a week, which moves the sheets that were replaced.
       const isSame = (other: Lot) =>

@@ -24,7 +24,7 @@ interface Printed {
 
 /** Each puzzle as its page heads it, with the latest run first. A ladder counts from 1. */
 function printedIn(exported: Exported[]): Printed[] {
-  return exported.toReversed().flatMap(({ run: { puzzles, choices } }) => {
+  return exported.toReversed().flatMap(({ puzzles, choices }) => {
     let first = 0;
     return puzzles.map((puzzle, index) => {
       const { number, sheet, mark, name } = puzzle;

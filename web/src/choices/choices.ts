@@ -28,6 +28,8 @@ export interface List {
   reading: Reading | null;
   /** Why none of it could be used. */
   problem: Problem | null;
+  /** That is because it has too few of the class's pupils. */
+  isOfOtherClass: boolean;
   /** The class file before this list was merged into it, and after. */
   before?: string;
   after?: string;
@@ -57,6 +59,7 @@ export interface Choices {
 export const SEED = "scramble.seed";
 export const MOVES = "scramble.moves";
 export const COUNT = "scramble.count";
+export const LADDER = "scramble.ladder";
 export const ROUND = "scramble.round";
 export const ONLY = "print.only";
 export const TARGET = "target";

@@ -37,6 +37,8 @@ export interface Week {
 export interface ClassFile {
   name?: string;
   document?: string;
+  document_seed?: number;
+  document_settings?: string[];
   templates?: Record<string, string>;
   pupils: Pupil[];
   weeks: Week[];
@@ -92,7 +94,9 @@ export function nextWeekOf(kept: Class): number {
   return Math.max(0, ...[...weeks, ...replaced].filter(({ sheets }) => sheets.length > 0).map(({ week }) => week)) + 1;
 }
 
-export function settingsOf({ settings, seed }: Week): SpecData {
+export type Settings = Pick<Week, "settings" | "seed">;
+
+export function settingsOf({ settings, seed }: Settings): SpecData {
   const spec = openSpec(CLASS_PATH, encoded(settings.join("\n")));
   return seed === null ? spec : { ...spec, values: { ...spec.values, [SEED]: String(seed) } };
 }

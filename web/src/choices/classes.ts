@@ -2,7 +2,19 @@
 
 import { type ClassEditor, editClass, encoded, refusalOf } from "../engine/library";
 import { DOCUMENTS } from "../engine/protocol";
-import { asText, type Choices, CLASS, type Class, hasSheets, ONLY, ROUND, weekOf, without, withSpec } from "./choices";
+import {
+  asList,
+  asText,
+  type Choices,
+  CLASS,
+  type Class,
+  hasSheets,
+  ONLY,
+  ROUND,
+  weekOf,
+  without,
+  withSpec,
+} from "./choices";
 import {
   CLASS_PATH,
   compact,
@@ -10,14 +22,15 @@ import {
   edited,
   isPrinted,
   nextWeekOf,
+  presentIn,
   setAsideIn,
+  type Settings,
   settingsOf,
-  type Week,
   weekIn,
 } from "./class-file";
 import { baseName, filesAt, ROSTER, TEMPLATES, withExampleIfNamed, withFiles, withoutFiles } from "./files";
 import { settingsToKeep } from "./order";
-import { seeded, withNewSeed } from "./values";
+import { seeded, withNewSeed, withStored, withValues } from "./values";
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -57,11 +70,10 @@ export function withNewClass(choices: Choices, name: string): Choices {
   return withOpen(choices, { id: newId(), text, isRemembered: false, saved: null }, weekOf(choices));
 }
 
-/** Puts the settings of `week` on the form, with the wording that the class file keeps. */
-function withSettingsOf(choices: Choices, kept: Class, week: Week): Choices {
-  const spec = settingsOf(week);
-  const isCourse = Boolean(spec.weeks?.length);
-  const next = { ...withoutFiles(withListClosed(choices), TEMPLATES), spec, isCourse, hasWords: false };
+/** Puts stored settings on the form, with the wording that the class file keeps. */
+function withSettingsOf(choices: Choices, kept: Class, settings: Settings): Choices {
+  const spec = settingsOf(settings);
+  const next = withStored(withoutFiles(withListClosed(choices), TEMPLATES), spec);
   const wording = Object.entries(spec.values[TEMPLATES] ? {} : (contentOf(kept).templates ?? {}));
   const files = wording.map(([name, text]) => ({ name, bytes: encoded(text) }));
   return seeded(withExampleIfNamed(withFiles({ ...next, leftBehind: [] }, TEMPLATES, files)));
@@ -81,9 +93,10 @@ export function withWeek(choices: Choices, number: number): Choices {
 export function withClass(choices: Choices, kept: Class): Choices {
   // This refuses a file that is damaged, or from a newer release.
   editClass(CLASS_PATH, encoded(kept.text));
-  const { weeks, document: last } = contentOf(kept);
+  const { weeks, document: last, document_seed: seed = null, document_settings: settings = [] } = contentOf(kept);
   const [week, document] = [weeks.at(-1)?.week ?? 1, DOCUMENTS.find((name) => name === last) ?? "worksheets"];
-  return withWeek(withOpen({ ...withoutClass(choices), document }, kept, week), week);
+  const next = withWeek(withOpen({ ...withoutClass(choices), document }, kept, week), week);
+  return seed !== null && !hasSheets(next) ? withSettingsOf(next, kept, { seed, settings }) : next;
 }
 
 /** It goes on from the week before it, whichever is in view. */
@@ -115,18 +128,30 @@ function wordingOf(choices: Choices): string {
 }
 
 /** A booklet or slides have settings of their own, which leave a printed week as it is. */
+export function isApartFromWeek(choices: Choices): boolean {
+  return choices.class !== null && !hasSheets(choices) && isPrinted(choices.class, choices.class.week);
+}
+
 export function withSettingsWritten(choices: Choices): Choices {
   const { class: open, spec, document } = choices;
   if (!open || (open.written === spec && weekIn(open, open.week))) return choices;
-  const isWeekWritten = hasSheets(choices) || !isPrinted(open, open.week);
+  const [settings, isApart] = [JSON.stringify(settingsToKeep(choices)), isApartFromWeek(choices)];
   let next = open;
   // A value that the file cannot hold is refused by the run too, which shows why.
   refusalOf(() => {
     next = edited(open, (editor) => {
-      editor.setDocument(document);
+      editor.setDocument(document, isApart ? settings : null);
       editor.setTemplates(wordingOf(choices));
-      if (isWeekWritten) editor.setSettings(open.week, JSON.stringify(settingsToKeep(choices)));
+      if (!isApart) editor.setSettings(open.week, settings);
     });
   });
   return { ...choices, class: { ...next, written: spec } };
+}
+
+/** A pupil who has left, or has a new name, can no longer be among the only ones to print. */
+export function withOnlyPresent(before: Choices, choices: Choices): Choices {
+  const has = ({ class: open }: Choices, name: string) => open && presentIn(open).some((it) => it.name === name);
+  const only = asList(choices.spec.values[ONLY]);
+  const kept = only.filter((name) => has(choices, name) || !has(before, name));
+  return kept.length < only.length && choices.class ? withValues(choices, { [ONLY]: kept }) : choices;
 }

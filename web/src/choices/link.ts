@@ -5,9 +5,9 @@
 
 import { declarations } from "../engine/library";
 import { DOCUMENTS, type DocumentName, type Setting, type SpecData, type Value } from "../engine/protocol";
-import { BLANK, type Choices, CLASS, picked, SEED, TARGET, type Values, without, withSpec } from "./choices";
+import { BLANK, type Choices, CLASS, picked, SEED, TARGET, type Values, without } from "./choices";
 import { EXAMPLE_PICTURE, hasExamplePicture, namesFiles, PICTURE, ROSTER, withFile } from "./files";
-import { specOf, suggestions, withoutSuggestions } from "./values";
+import { specOf, suggestions, withSuggested } from "./values";
 
 const DOCUMENT = "make";
 const LEFT_BEHIND = "without";
@@ -116,13 +116,6 @@ class Reading {
     }
     return true;
   }
-}
-
-/** The values that were `suggested`, and would be again, are not the teacher's own. */
-function withSuggested(choices: Choices, suggested: string[]): Choices {
-  const [present, { values }] = [suggestions(choices), choices.spec];
-  const kept = suggested.filter((key) => present[key] === values[key]);
-  return withoutSuggestions(withSpec(choices, { values: without(values, kept) }), kept);
 }
 
 export function fromFragment(fragment: string): Opened {

@@ -2,10 +2,12 @@
 
 import { readList, refusalOf } from "../engine/library";
 import type { PassedRow, Problem, Reading, RefusedRow } from "../engine/protocol";
+import { say } from "../words/catalogue";
 import { asText, type Choices, NO_SETTINGS, type OpenClass, picked } from "./choices";
 import { contentOf, nextWeekOf } from "./class-file";
-import { withEdit, withNewClass, withSettingsWritten } from "./classes";
+import { withEdit, withNewClass, withoutClass, withSettingsWritten } from "./classes";
 import { fileOf, HOW_TO_READ, ROSTER } from "./files";
+import { withValues } from "./values";
 
 /** Doubt about the columns puts every name in doubt. */
 export function isWholeListInDoubt({ faults, refused }: Reading): boolean {
@@ -41,7 +43,7 @@ export function withListRead(before: Choices, choices: Choices, newName: string)
   const start = classBeforeList(choices);
   let next: Choices = { ...choices, list: null, class: start };
   if (!bytes) return next;
-  let read: Reading | null = null;
+  let read = null as Reading | null;
   const problem = refusalOf(() =>
     readList(
       asText(choices.spec.values[ROSTER]),
@@ -60,8 +62,21 @@ export function withListRead(before: Choices, choices: Choices, newName: string)
     ),
   );
   next = withSettingsWritten(next);
-  const placed = problem && { ...problem, field: problem.field ?? ROSTER };
-  return { ...next, list: { reading: read, problem: placed, before: start?.text, after: next.class?.text } };
+  // A list that was read can be refused only by the class.
+  const isOfOtherClass = read !== null && problem !== null && problem.kind !== "too-large";
+  const inOwnWords = isOfOtherClass && { message: [say("other-class")], hint: [] };
+  const placed = problem && { ...problem, ...inOwnWords, field: problem.field ?? ROSTER };
+  const list = { reading: read, problem: placed, isOfOtherClass, before: start?.text, after: next.class?.text };
+  return { ...next, list };
+}
+
+/** Closes the class, and starts another from the list that it refused. */
+export function withListAsNewClass(choices: Choices): Choices {
+  const [path, bytes] = [asText(choices.spec.values[ROSTER]), fileOf(choices, ROSTER)];
+  const ofList = picked(choices.spec.values, (key) => key === ROSTER || HOW_TO_READ.includes(key));
+  const next = withValues(withoutClass(choices), ofList);
+  // As a copy, it is read again.
+  return bytes ? { ...next, pasted: choices.pasted, files: new Map(next.files).set(path, bytes.slice()) } : next;
 }
 
 /** The teacher has dealt with a row that the list refused or passed over. */

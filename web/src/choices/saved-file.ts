@@ -8,7 +8,7 @@ import { CLASS_PATH, compact, edited, nameOf } from "./class-file";
 import { newId, withClass, withListClosed, withoutClass } from "./classes";
 import { type GivenFile, ROSTER, withExampleIfNamed } from "./files";
 import { settingsToKeep } from "./order";
-import { seeded, withoutSuggestions } from "./values";
+import { seeded, withStored } from "./values";
 
 /** Under another name, it is known by a line that sets a key. No class list has one. */
 export function isSpec({ name, bytes }: GivenFile): boolean {
@@ -50,15 +50,6 @@ export function withSpecFile(choices: Choices, { name, bytes }: GivenFile): Choi
   const isListAlone = ROSTER in opened.values && !(CLASS in opened.values);
   const { class: open, unremembered } = isListAlone ? withoutClass(choices) : withListClosed(choices);
   const spec = { ...opened, values: without(opened.values, open ? [CLASS, ROSTER, ROUND] : [CLASS]) };
-  const isCourse = Boolean(spec.weeks?.length);
-  const next = {
-    ...BLANK,
-    document: document ?? choices.document,
-    spec,
-    isCourse,
-    isListAlone,
-    class: open,
-    unremembered,
-  };
-  return seeded(withExampleIfNamed(withoutSuggestions(next)));
+  const next = { ...BLANK, document: document ?? choices.document, isListAlone, class: open, unremembered };
+  return seeded(withExampleIfNamed(withStored(next, spec)));
 }

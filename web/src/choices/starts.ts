@@ -3,13 +3,15 @@
 import example from "../../../examples/course.toml";
 import { encoded, openSpec } from "../engine/library";
 import { DOCUMENTS, type SpecData } from "../engine/protocol";
-import { type Choices, NO_SETTINGS, picked, without, withSpec } from "./choices";
+import { type Choices, hasSheets, LADDER, NO_SETTINGS, picked, without, withSpec } from "./choices";
+import { setAsideIn, settingsOf, weekIn } from "./class-file";
+import { isApartFromWeek, withWeek } from "./classes";
 
 export const STARTS = [...DOCUMENTS, "course"] as const;
 export type Start = (typeof STARTS)[number];
 
 export function startOf({ document, isCourse }: Choices): Start {
-  return isCourse ? "course" : document;
+  return isCourse && document === "worksheets" ? "course" : document;
 }
 
 /** The weeks of the example course, for any class. */
@@ -19,7 +21,7 @@ function exampleWeeks(): SpecData[] {
   // Without names, a list of levels is a ladder only if that is asked for.
   return weeks.map((week) => ({
     ...week,
-    values: { ...ofKey, "scramble.ladder": "true", ...week.values },
+    values: { ...ofKey, [LADDER]: "true", ...week.values },
     groups: [],
   }));
 }
@@ -50,12 +52,26 @@ export function withWholeCourse(choices: Choices): Choices {
   return withSpec(bare, { weeks: course(bare, firstWeekOfCourse(choices) ?? 1) });
 }
 
-/** A course that she has opened or changed waits while she makes something else. */
-export function withStart(choices: Choices, start: Start): Choices {
+/** The weeks of a course that the class has had printed, this week or last, and that is not over. */
+function begunCourse({ class: open }: Choices): SpecData[] | undefined {
+  if (!open) return undefined;
+  const printed = [open.week, open.week - 1].map((week) => setAsideIn(open, week) ?? weekIn(open, week));
+  const courses = printed.map((week) => (week?.sheets.length ? (settingsOf(week).weeks ?? []) : []));
+  return courses.find((weeks) => weeks.length >= open.week);
+}
+
+/**
+ * A course that she has opened or changed waits while she makes something else. One that her class has begun goes on in a
+ * kit, a booklet or slides.
+ */
+export function withStart(present: Choices, start: Start): Choices {
+  const document = start === "course" ? "worksheets" : start;
+  const isBackToWeek = isApartFromWeek(present) && hasSheets({ ...present, document });
+  const choices = isBackToWeek && present.class ? withWeek(present, present.class.week) : present;
   const values = picked(choices.spec.values, (_, value) => value !== "");
-  const own = firstWeekOfCourse(choices) === null ? (choices.spec.weeks ?? []) : [];
-  const next = withSpec(choices, { values, weeks: own });
-  if (start !== "course") return { ...next, document: start, isCourse: false };
-  const weeks = own.length > 0 ? own : course(next, choices.class?.week ?? 1);
-  return withSpec({ ...next, document: "worksheets", isCourse: true }, { weeks });
+  const begun = begunCourse(choices);
+  const isKept = Boolean(choices.spec.weeks?.length) && (begun !== undefined || firstWeekOfCourse(choices) === null);
+  const isCourse = start === "course" || (start !== "worksheets" && choices.isCourse && begun !== undefined);
+  const next = withSpec({ ...choices, document, isCourse }, { values, weeks: isKept ? choices.spec.weeks : [] });
+  return isCourse && !isKept ? withSpec(next, { weeks: begun ?? course(next, choices.class?.week ?? 1) }) : next;
 }

@@ -10,31 +10,36 @@ export const OLD_SETTINGS_KEY = "shiftgrid.settings";
 export const LANGUAGE_KEY = "shiftgrid.language";
 /** The id of the remembered class that was open last. */
 export const LAST_CLASS_KEY = "shiftgrid.last-class";
+/** In the tab's own storage: the puzzles with no names that were printed or downloaded. */
+export const EXPORTED_KEY = "shiftgrid.exported";
 /** Before the id of a class, whose class file is the value. */
 const CLASS_KEY = "shiftgrid.class.";
 
-/** A browser may forbid storage, and then nothing is in it. */
-function reading<T>(read: (storage: Storage) => T): T | null {
+/** A browser may forbid storage, and then nothing is in it. It may also be full. */
+function attempt<T>(work: () => T): T | null {
   try {
-    return read(localStorage);
+    return work();
   } catch {
     return null;
   }
 }
 
 export function stored(key: string): string | null {
-  return reading((storage) => storage.getItem(key));
+  return attempt(() => localStorage.getItem(key));
 }
 
 /** Null removes the key. Returns false if storage is forbidden or full. */
 export function store(key: string, text: string | null): boolean {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text))) !== null;
+}
+
+export function storedInTab(key: string): string | null {
+  return attempt(() => sessionStorage.getItem(key));
+}
+
+/** It lasts until the tab is closed. */
+export function storeInTab(key: string, text: string): void {
+  attempt(() => sessionStorage.setItem(key, text));
 }
 
 export function classKey(id: string): string {
@@ -48,7 +53,7 @@ export function rememberedClass(id: string): Class | null {
 
 /** Those of `known` that are unchanged are given back, so that they need not be parsed again. */
 export function rememberedClasses(known: Class[]): Class[] {
-  const keys = reading((storage) => Object.keys(storage))?.filter((key) => key.startsWith(CLASS_KEY)) ?? [];
+  const keys = attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(CLASS_KEY)) ?? [];
   const all = keys.sort().flatMap((key) => rememberedClass(key.slice(CLASS_KEY.length)) ?? []);
   return all.map((kept) => known.find(({ id, text }) => id === kept.id && text === kept.text) ?? kept);
 }

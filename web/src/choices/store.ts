@@ -9,7 +9,7 @@ import type { Summary } from "../engine/protocol";
 import { say } from "../words/catalogue";
 import type { Choices, Class } from "./choices";
 import { compact, nameOf } from "./class-file";
-import { newId, withListClosed, withoutClass, withSettingsWritten, withWeek } from "./classes";
+import { newId, withListClosed, withOnlyPresent, withoutClass, withSettingsWritten, withWeek } from "./classes";
 import { withListRead } from "./list";
 import { classKey, OLD_SETTINGS_KEY, rememberedClasses, store, stored } from "./storage";
 
@@ -44,7 +44,7 @@ export class Store {
     const before = this.choices;
     const updated = update(before);
     this.noteIfStored(updated.class);
-    const next = withSettingsWritten(withListRead(before, updated, this.unusedName()));
+    const next = withSettingsWritten(withOnlyPresent(before, withListRead(before, updated, this.unusedName())));
     const isSameRun = next.spec === before.spec && next.class?.text === before.class?.text;
     this.set(next.class && !isSameRun ? { ...next, class: { ...next.class, ordered: next.class.text } } : next);
   }
@@ -87,6 +87,18 @@ export class Store {
       this.set({ ...closed, class: { ...open, text: compact(classUpdate), written: closed.spec } });
     }
     return true;
+  }
+
+  /** The class that gives way stays among the others until the page is closed. */
+  rememberInPlaceOf(other: Class): void {
+    const { class: open, unremembered } = this.choices;
+    const copy = { ...other, id: newId(), isRemembered: false, saved: other.text };
+    this.seen.set(other.id, other.text);
+    this.set({
+      ...this.choices,
+      class: open && { ...open, id: other.id, isRemembered: true },
+      unremembered: [...unremembered, copy],
+    });
   }
 
   /** Removes the open class from the device. It stays open. */

@@ -17,6 +17,8 @@ import {
   withSpec,
 } from "./choices";
 
+const LOG_STYLE = "log.style";
+
 /** By the pages' language. A board's rows always run from the left, so the Arabic letters are given last first. */
 const WORDS: Partial<Record<string, string>> = {
   en: "BOOK / MOON / TREE",
@@ -30,16 +32,28 @@ const WORDS: Partial<Record<string, string>> = {
 export function suggestions({ document, hasWords, spec, class: open }: Choices): Values {
   const words = WORDS[asText(spec.values.language)] ?? WORDS.en;
   return {
-    ...(hasWords && { [TARGET]: words, "log.style": "moves" }),
+    ...(hasWords && { [TARGET]: words, [LOG_STYLE]: "moves" }),
     // Slides for a class have its levels.
     ...(document === "slides" && !open && !spec.values.roster && { [MOVES]: "1,2,3", [COUNT]: "1" }),
   };
 }
 
-/** For settings that were stored: whatever they leave out has the library's default, as it had when they were. */
-export function withoutSuggestions(choices: Choices, kept: string[] = []): Choices {
-  const defaults = Object.fromEntries(Object.keys(without(suggestions(choices), kept)).map((key) => [key, ""]));
-  return withSpec(choices, { values: { ...defaults, ...choices.spec.values } });
+/**
+ * For settings that were stored. Whatever they leave out has the library's default, as it had when they were. Those that
+ * were `suggested`, and would be again, are not the teacher's own.
+ */
+export function withSuggested(choices: Choices, suggested: string[]): Choices {
+  const [present, { values }] = [suggestions(choices), choices.spec];
+  const kept = suggested.filter((key) => present[key] === values[key]);
+  const defaults = Object.fromEntries(Object.keys(without(present, kept)).map((key) => [key, ""]));
+  return withSpec(choices, { values: { ...defaults, ...without(values, kept) } });
+}
+
+/** Takes up a spec from a file, which does not say what was ticked. A target of letters is a word puzzle. */
+export function withStored(choices: Choices, spec: SpecData): Choices {
+  const hasWords = /\p{L}/u.test(asText(spec.values[TARGET])) && !spec.values.labels && !spec.values.picture;
+  const next = { ...choices, spec, hasWords, isCourse: Boolean(spec.weeks?.length) };
+  return withSuggested(next, hasWords ? [TARGET, LOG_STYLE] : []);
 }
 
 /** Her settings over the suggestions, as a spec holds them. */

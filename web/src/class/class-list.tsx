@@ -10,7 +10,7 @@ import {
   withFiles,
   withPastedNames,
 } from "../choices/files";
-import { isWholeListInDoubt } from "../choices/list";
+import { isWholeListInDoubt, withListAsNewClass } from "../choices/list";
 import { SettingField } from "../form/setting-field";
 import { Button } from "../widgets/button";
 import { download } from "../widgets/download";
@@ -33,7 +33,7 @@ function PasteBox() {
       {...useTies(ROSTER)}
       aria-label={say("paste-names")}
       placeholder={say(choices.class ? "paste-names.again" : "paste-names.example")}
-      rows={choices.class ? 2 : 3}
+      rows={3}
       dir="auto"
       autocomplete="off"
       spellcheck={false}
@@ -101,6 +101,11 @@ export function ClassList({ isOpen }: { isOpen: boolean }) {
           <About field={ROSTER} hint={choices.class || list ? undefined : say("paste-names.hint")} />
         </RemarksContext.Provider>
       </div>
+      {list?.isOfOtherClass && (
+        <div class="buttons">
+          <Button says="start-other-class" onClick={() => change(withListAsNewClass)} />
+        </div>
+      )}
       {isListAlone && list && <ListAlone />}
       {hasRows && <RefusedRows reading={reading} />}
       {hasRows && reading.passedOver.length > 0 && <PassedRows rows={reading.passedOver} />}

@@ -74,6 +74,7 @@ function Selection({ selected, onDone, onClose }: SelectionProps) {
         </span>
         <Button says="print-these" look="quiet" disabled={disabled} onClick={printThese} />
         <Button says="remove-pupils" look="quiet" disabled={disabled} onClick={remove} />
+        <Button says="close-pupils" onClick={onClose} />
       </div>
       <datalist id={GROUP_NAMES}>
         {groups.map((group) => (
@@ -129,10 +130,7 @@ export function Pupils({ open, onClose }: { open: OpenClass; onClose: () => void
   };
   return (
     <section class="pupils pane" aria-labelledby="pupils" onKeyDown={({ key }) => key === "Escape" && onClose()}>
-      <div class="heading">
-        <h2 id="pupils">{say("pupils")}</h2>
-        <Button says="close-pupils" onClick={onClose} />
-      </div>
+      <h2 id="pupils">{say("pupils")}</h2>
       <p class="hint">{isPrinted(open, open.week) ? say("pupils.printed", { week: open.week }) : say("pupils.hint")}</p>
       <div class="selection">
         <Selection selected={selected} onDone={deselect} onClose={onClose} />

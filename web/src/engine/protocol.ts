@@ -51,7 +51,7 @@ export interface Mention {
 
 /** An error, or a note, which has no hint. */
 export interface Problem {
-  kind: "missing-file" | "missing-glyph" | "adjusted" | "assumed" | "unused" | "bug" | "other";
+  kind: "missing-file" | "missing-glyph" | "too-large" | "adjusted" | "assumed" | "unused" | "bug" | "other";
   /** A setting's key, or such as `groups.owls` and `puzzle.0.shifts`. */
   field: string | null;
   file: { name: string; line: number | null } | null;

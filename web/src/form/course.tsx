@@ -12,7 +12,13 @@ import { SettingField } from "./setting-field";
 export function Course() {
   const { choices, replace } = useSession();
   const own = overCourse(choices).map((key) => wordingOf(key).label);
-  const label = say("course-week", { week: weekOf(choices), weeks: choices.spec.weeks?.length ?? 0 });
+  const { weeks = [] } = choices.spec;
+  // A course that starts late has empty weeks before its first lesson.
+  const skipped = Math.max(
+    0,
+    weeks.slice(0, weekOf(choices)).findIndex(({ values }) => Object.keys(values).length > 0),
+  );
+  const label = say("course-lesson", { lesson: weekOf(choices) - skipped, lessons: weeks.length - skipped });
   return (
     <FieldSet field="week" wording={{ label }}>
       <div class="fields pairs">

@@ -1,11 +1,12 @@
 /** Warnings that the pages in view are not those that the teacher has on paper, or had before. */
 
-import { asList, ONLY, withSpec, without } from "../choices/choices";
-import { nextWeekOf, setAsideIn } from "../choices/class-file";
+import { asList, hasSheets, ONLY, withSpec, without } from "../choices/choices";
+import { nextWeekOf, setAsideIn, weekIn } from "../choices/class-file";
 import { withChangesInNextWeek, withoutClass, withPrintedWeek } from "../choices/classes";
+import { withValues } from "../choices/values";
 import { Button } from "../widgets/button";
 import { Warning } from "../widgets/notice";
-import { useSession } from "../widgets/session";
+import { useRemarks, useSession } from "../widgets/session";
 import { allOf, say } from "../words/catalogue";
 import { wordingOf } from "../words/settings";
 import { type Exported, hasAllOf } from "./exported";
@@ -20,14 +21,14 @@ interface Props {
 function OtherPuzzles({ run, exported, setExported }: Props) {
   const { replace } = useSession();
   // A booklet and slides have their answers in them, and so no key to be parted from.
-  const matters = ({ run: { choices, key }, isDismissed }: Exported) =>
-    !isDismissed && key !== null && choices.document === run?.choices.document;
-  const earlier = run && !run.choices.class && exported.findLast((it) => matters(it) && !hasAllOf(run, it.run));
+  const matters = ({ choices, hasKey, isDismissed }: Exported) =>
+    !isDismissed && hasKey && choices.document === run?.choices.document;
+  const earlier = run && !run.choices.class && exported.findLast((it) => matters(it) && !hasAllOf(run, it));
   if (!earlier) return null;
   const dismiss = () => setExported(exported.map((it) => (it === earlier ? { ...it, isDismissed: true } : it)));
   const restore = () =>
     replace(say("settings-restored"), (old) => ({
-      ...earlier.run.choices,
+      ...earlier.choices,
       unremembered: withoutClass(old).unremembered,
     }));
   return (
@@ -41,11 +42,27 @@ function OtherPuzzles({ run, exported, setExported }: Props) {
 function ChangedWeek() {
   const { choices, change, replace } = useSession();
   const open = choices.class;
-  if (!open || !setAsideIn(open, open.week)) return null;
+  const isRefused = useRemarks().problem !== null;
+  if (!open || isRefused || !setAsideIn(open, open.week)) return null;
   return (
     <Warning text={say("week-changed", { week: open.week })}>
       <Button says="make-next-week" values={{ week: nextWeekOf(open) }} onClick={() => change(withChangesInNextWeek)} />
       <Button says="bring-back" onClick={() => replace(say("settings-restored"), withPrintedWeek)} />
+    </Warning>
+  );
+}
+
+function Newcomers({ run }: Props) {
+  const { choices, change } = useSession();
+  const open = choices.class;
+  const isOfWeek = open && run?.choices.class?.id === open.id && run.choices.class.week === open.week;
+  if (!isOfWeek || !hasSheets(run.choices) || choices.spec.values[ONLY]) return null;
+  const last = weekIn(open, open.week)?.sheets.at(-1)?.number ?? Infinity;
+  const names = [...new Set(run.puzzles.flatMap(({ sheet, name }) => (sheet > last && name) || []))];
+  if (names.length === 0) return null;
+  return (
+    <Warning text={say("newcomers", { week: open.week, names: allOf(names) })}>
+      <Button says="print-these" onClick={() => change((old) => withValues(old, { [ONLY]: names }))} />
     </Warning>
   );
 }
@@ -84,6 +101,7 @@ export function Mismatch(props: Props) {
       <LeftBehind />
       <SomePupils />
       <ChangedWeek />
+      <Newcomers {...props} />
       <OtherPuzzles {...props} />
     </>
   );
