@@ -1,9 +1,15 @@
 //! Everything that the library needs from outside itself.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
+use std::hash::Hash;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+/// A cache that has so many answers of one kind forgets them, and starts again.
+const MOST_ANSWERS: usize = 100_000;
 
 /// The caller's side of a run: files, system fonts, a fresh seed and a progress display.
 ///
@@ -54,21 +60,31 @@ pub trait Environment: Sync {
 
 impl Environment for () {}
 
-/// Keeps the last run's picture, decoded and cut, for a run with the same file. It changes no result.
+/// Keeps the last run's picture, decoded and cut, and what its search found out. It changes no result.
 #[derive(Debug, Default)]
-pub struct Cache(Mutex<Option<Arc<dyn Any + Send + Sync>>>);
+pub struct Cache(Mutex<FxHashMap<TypeId, Box<dyn Any + Send>>>);
 
 impl Cache {
-    /// What is kept, if it `suits`. Otherwise that is dropped, and what `make` gives is kept.
-    pub(crate) fn reuse<T: Any + Send + Sync, Failure>(
+    /// Takes out the value of this type, if one is kept.
+    pub(crate) fn take<T: Any>(&self) -> Option<T> {
+        let kept = self.0.lock().unwrap_or_else(PoisonError::into_inner).remove(&TypeId::of::<T>())?;
+        kept.downcast().ok().map(|kept| *kept)
+    }
+
+    pub(crate) fn keep<T: Any + Send>(&self, value: T) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(TypeId::of::<T>(), Box::new(value));
+    }
+
+    /// What `work` gives. It is done only if this `question` has not been asked before.
+    pub(crate) fn answer<Question: Any + Send + Eq + Hash, Answer: Any + Send + Clone>(
         &self,
-        suits: impl FnOnce(&T) -> bool,
-        make: impl FnOnce() -> Result<T, Failure>,
-    ) -> Result<Arc<T>, Failure> {
-        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let kept = slot.take().and_then(|kept| kept.downcast().ok()).filter(|kept| suits(kept));
-        let value = kept.map_or_else(|| make().map(Arc::new), Ok)?;
-        *slot = Some(value.clone());
-        Ok(value)
+        question: Question,
+        work: impl FnOnce() -> Answer,
+    ) -> Answer {
+        let known = self.take::<FxHashMap<Question, Answer>>().filter(|known| known.len() < MOST_ANSWERS);
+        let mut known = known.unwrap_or_default();
+        let answer = known.entry(question).or_insert_with(work).clone();
+        self.keep(known);
+        answer
     }
 }

@@ -1,6 +1,7 @@
 //! What the library offers a front end that shows its work before it prints.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
 use shiftgrid::{Board, Cache, Environment, Job, Move, Roster, Spec};
@@ -127,6 +128,39 @@ fn a_cache_changes_no_result_when_the_picture_or_the_grid_changes() {
         let [cached, fresh] = [Some(&cache), None]
             .map(|cache| shiftgrid::generate(Job::Worksheets, &spec, &OneFile(file, cache)).unwrap());
         assert!(cached.player().unwrap().bytes() == fresh.player().unwrap().bytes(), "{file} {settings}");
+    }
+}
+
+#[test]
+fn a_cache_spares_a_second_search_and_changes_no_deal() {
+    #[derive(Default)]
+    struct Watcher(Option<Cache>, AtomicBool);
+
+    impl Environment for Watcher {
+        fn progress(&self, stage: &str, _: usize, _: usize) {
+            self.1.fetch_or(stage == "searching", Ordering::Relaxed);
+        }
+
+        fn cache(&self) -> Option<&Cache> {
+            self.0.as_ref()
+        }
+    }
+
+    let cached = Watcher(Some(Cache::default()), AtomicBool::default());
+    let run = |settings: &str, watcher: &Watcher| {
+        let output = shiftgrid::lay_out(Job::Worksheets, &spec(&format!("scramble.count = 3\n{settings}")), watcher);
+        (output.unwrap().to_json(None, None), watcher.1.swap(false, Ordering::Relaxed))
+    };
+    let hard = "columns = 4\nscramble.moves = [12, 'random']\nscramble.seed = 1";
+    let (first, has_searched) = run(hard, &cached);
+    assert!(has_searched);
+    assert_eq!(run(&format!("title = 'Friday'\n{hard}"), &cached), (first, false));
+    for settings in [
+        "columns = 4\nscramble.moves = [4, 9, 11]\nscramble.seed = 2",
+        "rows = 4\nscramble.moves = [4, 9, 11]\nscramble.seed = 2",
+        "target = 'AABB/CDEF/GHIJ'\nscramble.moves = [4, 9]\nscramble.seed = 2",
+    ] {
+        assert_eq!(run(settings, &cached).0, run(settings, &Watcher::default()).0, "{settings}");
     }
 }
 

@@ -3,24 +3,25 @@
 mod decode;
 mod focus;
 mod likeness;
+mod resize;
 mod tile;
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use image::DynamicImage;
 use image::metadata::Orientation;
 use rustc_hash::FxHashMap;
 
 pub use focus::Focus;
 pub use tile::{Cut, CutKey, Encoding, Tile};
 
-use crate::environment::Environment;
-use crate::error::{Place, Result};
+use crate::environment::{Cache, Environment};
+use crate::error::{Error, Place, Result};
 use crate::puzzle::{Card, Size};
 use crate::units::{INCH, Mm};
 use crate::{input, limits, parallel};
 use decode::Decoded;
+use resize::Bounds;
 
 /// In pixels. Two crops that differ by less are the same but for rounding.
 const LEAST_SHIFT: f64 = 0.01;
@@ -32,17 +33,18 @@ pub struct Picture {
     focus: Focus,
     /// The tiles that have been cut.
     tiles: Mutex<FxHashMap<CutKey, Arc<Tile>>>,
+    thumbnail: OnceLock<Result<Tile>>,
 }
 
 /// A file's bytes, and its picture with the grid and focus that were last used.
 struct Cached {
     file: Vec<u8>,
-    picture: Mutex<Arc<Picture>>,
+    picture: Arc<Picture>,
 }
 
 /// The whole picture in small, and where the grid lies on it, in that image's pixels.
-pub struct Overview {
-    pub image: Tile,
+pub struct Overview<'p> {
+    pub image: &'p Tile,
     pub corner: (f64, f64),
     /// A tile's side.
     pub tile: f64,
@@ -52,16 +54,18 @@ pub struct Overview {
 impl Picture {
     pub fn load(path: &Path, size: Size, focus: Focus, environment: &dyn Environment) -> Result<Arc<Self>> {
         let bytes = input::read(environment, path, "picture", limits::PICTURE_BYTES)?;
-        let uncut = |decoded| Arc::new(Self { decoded, size, focus, tiles: Mutex::default() });
-        let read = || decode::read(&bytes).map(Arc::new).map(uncut).map_err(|error| error.at(&Place::file(path)));
-        let Some(cache) = environment.cache() else { return read() };
-        let load = || read().map(|picture| Cached { file: bytes.clone(), picture: Mutex::new(picture) });
-        let cached = cache.reuse(|cached: &Cached| cached.file == bytes, load)?;
-        let mut picture = cached.picture.lock().unwrap_or_else(PoisonError::into_inner);
-        if (picture.size, picture.focus) != (size, focus) {
-            *picture = uncut(picture.decoded.clone());
+        let uncut =
+            |decoded| Arc::new(Self { decoded, size, focus, tiles: Mutex::default(), thumbnail: OnceLock::new() });
+        let cache = environment.cache();
+        let picture = match cache.and_then(Cache::take::<Cached>).filter(|cached| cached.file == bytes) {
+            Some(Cached { picture, .. }) if (picture.size, picture.focus) == (size, focus) => picture,
+            Some(Cached { picture, .. }) => uncut(picture.decoded.clone()),
+            None => uncut(decode::read(&bytes).map_err(|error| error.at(&Place::file(path)))?.into()),
+        };
+        if let Some(cache) = cache {
+            cache.keep(Cached { file: bytes, picture: picture.clone() });
         }
-        Ok(picture.clone())
+        Ok(picture)
     }
 
     /// Whether the focus gives another crop than the centre would.
@@ -90,13 +94,13 @@ impl Picture {
         if let Some(tile) = tiles().get(&cut.key()) {
             return Ok(tile.clone());
         }
-        let tile = Arc::new(Tile::new(self.square(cut.card), self.decoded.orientation, cut, self.decoded.is_lossless)?);
+        let tile = Arc::new(Tile::new(&self.decoded, self.bounds(cut.card), cut)?);
         tiles().insert(cut.key(), tile.clone());
         Ok(tile)
     }
 
-    pub fn overview(&self) -> Result<Overview> {
-        let image = Tile::thumbnail(&self.decoded.image, self.decoded.orientation)?;
+    pub fn overview(&self) -> Result<Overview<'_>> {
+        let image = self.thumbnail.get_or_init(|| Tile::thumbnail(&self.decoded)).as_ref().map_err(Error::clone)?;
         let ((width, height), (left, top)) = (self.upright_pixels(), self.corner(self.focus));
         let scale = f64::from(image.pixels.0.max(image.pixels.1)) / width.max(height);
         Ok(Overview { image, corner: (left * scale, top * scale), tile: self.tile_pixels() * scale, size: self.size })
@@ -125,14 +129,8 @@ impl Picture {
         (start(width, focus.across, self.size.columns()), start(height, focus.down, self.size.rows()))
     }
 
-    /// A card's pixels, as they are stored.
-    fn square(&self, card: Card) -> DynamicImage {
-        let [x, y, across, down] = self.bounds(card);
-        self.decoded.image.crop_imm(x, y, across, down)
-    }
-
-    /// Their left, top, width and height, within the image.
-    fn bounds(&self, card: Card) -> [u32; 4] {
+    /// A card's square, within the image as it is stored.
+    fn bounds(&self, card: Card) -> Bounds {
         let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
         let (row, column) = self.size.position(card.home());
         let corner = self.corner(self.focus);

@@ -5,10 +5,10 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use image::DynamicImage;
-use image::codecs::jpeg::JpegEncoder;
-use image::imageops::FilterType;
-use image::metadata::Orientation;
+use jpeg_encoder::{ColorType, Encoder};
 
+use super::decode::Decoded;
+use super::resize::{Bounds, resized, whole};
 use crate::error::{Error, Result};
 use crate::puzzle::Card;
 use crate::units::{INCH, Mm};
@@ -21,10 +21,8 @@ const LOSSLESS_SHARE: f32 = 0.5;
 const JPEG_HEADER_BYTES: f32 = 700.0;
 /// Dots per inch and JPEG quality, best first. The first that fits is used, and the last fits even noise.
 const GRADES: [(f32, u8); 6] = [(300.0, 90), (300.0, 80), (240.0, 75), (200.0, 70), (150.0, 65), (100.0, 60)];
-/// A quick average takes a tile down to this many times its size, and a good filter does the rest.
-const FILTERED_FACTOR: u32 = 2;
 /// Along its longer side.
-const THUMBNAIL_PIXELS: u32 = 480;
+const THUMBNAIL_PIXELS: u64 = 480;
 const THUMBNAIL_QUALITY: u8 = 80;
 /// PNG's filter that subtracts the row above.
 const FILTER_UP: u8 = 2;
@@ -66,16 +64,17 @@ pub enum Encoding {
 }
 
 impl Tile {
-    pub fn new(square: DynamicImage, orientation: Orientation, cut: Cut, is_lossless: bool) -> Result<Self> {
-        let side = cut.side;
+    /// `square` is the tile's part of the image.
+    pub fn new(decoded: &Decoded, square: Bounds, cut: Cut) -> Result<Self> {
+        let (Decoded { image, orientation, is_lossless }, side) = (decoded, cut.side);
         let budget = side.0 * side.0 * BYTES_PER_SQUARE_MM;
         let [(mut dpi, mut quality), lower_grades @ ..] = GRADES;
-        let mut best = shrunk(square, side, dpi);
-        best.apply_orientation(orientation);
+        let mut best = shrunk(image, square, side, dpi)?;
+        best.apply_orientation(*orientation);
         if cut.is_faded {
             best = faded(&best);
         }
-        if is_lossless {
+        if *is_lossless {
             let tile = Self::of(&best, Encoding::Deflate, deflated(&best))?;
             if tile.data.len() as f32 <= budget * LOSSLESS_SHARE {
                 return Ok(tile);
@@ -83,7 +82,7 @@ impl Tile {
         }
         let mut lower_grades = lower_grades.into_iter();
         loop {
-            let image = shrunk(best.clone(), side, dpi);
+            let image = shrunk(&best, whole(&best), side, dpi)?;
             let tile = Self::of(&image, Encoding::Jpeg, jpeg(&image, quality))?;
             match lower_grades.next() {
                 Some(grade) if tile.data.len() as f32 > budget + JPEG_HEADER_BYTES => (dpi, quality) = grade,
@@ -92,10 +91,12 @@ impl Tile {
         }
     }
 
-    /// All of `image`, small enough for a screen.
-    pub fn thumbnail(image: &DynamicImage, orientation: Orientation) -> Result<Self> {
-        let mut small = image.thumbnail(THUMBNAIL_PIXELS, THUMBNAIL_PIXELS);
-        small.apply_orientation(orientation);
+    /// All of the image, small enough for a screen.
+    pub fn thumbnail(Decoded { image, orientation, .. }: &Decoded) -> Result<Self> {
+        let longer = u64::from(image.width().max(image.height()));
+        let scaled = |side: u32| (u64::from(side) * THUMBNAIL_PIXELS / longer).max(1) as u32;
+        let mut small = resized(image, whole(image), (scaled(image.width()), scaled(image.height())))?;
+        small.apply_orientation(*orientation);
         Self::of(&small, Encoding::Jpeg, jpeg(&small, THUMBNAIL_QUALITY))
     }
 
@@ -105,13 +106,15 @@ impl Tile {
     }
 }
 
-/// An image that is small enough already stays as it is.
-fn shrunk(mut image: DynamicImage, side: Mm, dpi: f32) -> DynamicImage {
+/// A square that is small enough already stays as it is.
+fn shrunk(
+    image: &DynamicImage,
+    square @ [left, top, width, height]: Bounds,
+    side: Mm,
+    dpi: f32,
+) -> Result<DynamicImage> {
     let pixels = ((side / INCH * dpi).ceil() as u32).max(1);
-    if image.width() > 2 * FILTERED_FACTOR * pixels {
-        image = image.thumbnail_exact(FILTERED_FACTOR * pixels, FILTERED_FACTOR * pixels);
-    }
-    if image.width() > pixels { image.resize_exact(pixels, pixels, FilterType::CatmullRom) } else { image }
+    if width > pixels { resized(image, square, (pixels, pixels)) } else { Ok(image.crop_imm(left, top, width, height)) }
 }
 
 /// Lightens the pixels themselves, as some printers cannot print transparency.
@@ -125,7 +128,9 @@ fn faded(image: &DynamicImage) -> DynamicImage {
 
 fn jpeg(image: &DynamicImage, quality: u8) -> Option<Vec<u8>> {
     let mut data = Vec::new();
-    image.write_with_encoder(JpegEncoder::new_with_quality(&mut data, quality)).ok()?;
+    let (width, height) = (image.width().try_into().ok()?, image.height().try_into().ok()?);
+    let colours = if image.color().has_color() { ColorType::Rgb } else { ColorType::Luma };
+    Encoder::new(&mut data, quality).encode(image.as_bytes(), width, height, colours).ok()?;
     Some(data)
 }
 

@@ -50,7 +50,7 @@ impl Plan {
     pub fn deal(order: &Order, boards: &Boards, environment: &dyn Environment, notes: &mut Notes) -> Result<Self> {
         let mut plan = Self { seed: seed(order, environment)?, ..Self::default() };
         let searching = |done, total| environment.progress(solve::STAGE, done, total);
-        let mut solver = Solver::new(boards.matching.clone(), &searching);
+        let mut solver = Solver::new(boards.matching.clone(), &searching).with_cache(environment.cache());
         let example = boards.example_board();
         let starter = boards.starter.as_ref().map_or(&example, |starter| &starter.value);
         if order.has_starter {

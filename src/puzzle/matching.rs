@@ -6,7 +6,7 @@ use super::{Arrangement, Board, Card, Cell, Move, Size, cyclic_distance};
 pub type Look = Box<[Card]>;
 
 /// Which cards of a target match. Where none do, a board's look is the board itself.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Matching {
     size: Size,
     target: Look,

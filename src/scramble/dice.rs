@@ -5,9 +5,9 @@ use rand::{Rng, SeedableRng};
 
 pub struct Dice(ChaCha8Rng);
 
-/// How many numbers have been used.
-#[derive(Clone, Copy)]
-pub struct Position(u128);
+/// A stream, and how many of its numbers have been used.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position([u8; 32], u128);
 
 impl Dice {
     /// Each `key` gives a stream of its own.
@@ -20,11 +20,11 @@ impl Dice {
     }
 
     pub fn position(&self) -> Position {
-        Position(self.0.get_word_pos())
+        Position(self.0.get_seed(), self.0.get_word_pos())
     }
 
-    pub fn rewind(&mut self, to: Position) {
-        self.0.set_word_pos(to.0);
+    pub fn go_to(&mut self, to: Position) {
+        self.0.set_word_pos(to.1);
     }
 
     /// Uniform in `0..bound`. Drawn from the raw output, as `rand`'s range sampling may change.

@@ -1,7 +1,7 @@
 //! Boards of a level that has too many to list.
 
 use super::Dealt;
-use super::dice::Dice;
+use super::dice::{Dice, Position};
 use super::listing::is_listed_whole;
 use crate::puzzle::{Arrangement, Matching, Move, undo};
 use crate::solve::{Routes, Solver, lengths_alternate};
@@ -50,50 +50,65 @@ pub fn at_distance(
     is_wanted: impl Fn(&Arrangement) -> bool,
 ) -> Option<Dealt> {
     let too_easy = screened_moves(solver.matching()).unwrap_or(length).min(length - 1);
-    let mut tried = 0;
-    while tried < SAMPLES {
-        let count = (tried / FAILURES_PER_SAMPLE).clamp(1, MOST_AT_ONCE).min(SAMPLES - tried);
-        tried += count;
-        let mut samples = Vec::with_capacity(count);
-        for _ in 0..count {
-            if let Some((board, shifts)) = walk(solver.routes(), solver.matching(), length, dice)
-                && is_wanted(&board)
-            {
-                samples.push((board, shifts, dice.position()));
-            }
-        }
-        let are_easy = solver.end_within(samples.iter().map(|(_, shifts, _)| &shifts[..]).collect(), too_easy);
-        if let Some(first_hard) = are_easy.iter().position(|is_easy| !is_easy) {
-            let (board, shifts, position) = samples.swap_remove(first_hard);
-            // The samples after it belong to the next scramble.
-            dice.rewind(position);
+    let mut most = SAMPLES;
+    loop {
+        // The samples after the hard one belong to the next scramble.
+        let question = (dice.position(), length, most);
+        let (hard, position) = solver.cached(question, |solver| next_hard(length, too_easy, most, dice, solver));
+        dice.go_to(position);
+        let (shifts, tried) = hard?;
+        let board = solver.matching().settled(Arrangement::solved(solver.size()).after(&shifts));
+        if is_wanted(&board) {
             return Some(Dealt { board, route: Some((undo(&shifts), too_easy + 1)) });
         }
+        most -= tried;
     }
-    None
 }
 
-/// A board, and the shifts that made it, of which none is idle or cancels another. `None` if no such shift was left.
-fn walk(routes: &Routes, matching: &Matching, length: usize, dice: &mut Dice) -> Option<(Arrangement, Vec<Move>)> {
-    let (mut board, mut shifts, mut at) =
-        (Arrangement::solved(matching.size()), Vec::with_capacity(length), Routes::START);
-    let mut useful = Vec::new();
+/// The first of `most` walks that is not `too_easy`, with how many it took; and where that left the dice.
+fn next_hard(
+    length: usize,
+    too_easy: usize,
+    most: usize,
+    dice: &mut Dice,
+    solver: &mut Solver,
+) -> (Option<(Vec<Move>, usize)>, Position) {
+    let mut tried = 0;
+    while tried < most {
+        let count = (tried / FAILURES_PER_SAMPLE).clamp(1, MOST_AT_ONCE).min(most - tried);
+        let sample = |number| Some((walk(solver.routes(), solver.matching(), length, dice)?, number, dice.position()));
+        let mut samples: Vec<_> = (tried + 1..=tried + count).filter_map(sample).collect();
+        let are_easy = solver.end_within(samples.iter().map(|(shifts, ..)| &shifts[..]).collect(), too_easy);
+        if let Some(first_hard) = are_easy.iter().position(|is_easy| !is_easy) {
+            let (shifts, number, position) = samples.swap_remove(first_hard);
+            return (Some((shifts, number)), position);
+        }
+        tried += count;
+    }
+    (None, dice.position())
+}
+
+/// Shifts from the target, of which none is idle or cancels another. `None` if no such shift was left.
+fn walk(routes: &Routes, matching: &Matching, length: usize, dice: &mut Dice) -> Option<Vec<Move>> {
+    // Only among matching cards can a shift be idle, so only there is the board followed.
+    let mut board = matching.has_repeats().then(|| Arrangement::solved(matching.size()));
+    let (mut shifts, mut at, mut useful) = (Vec::with_capacity(length), Routes::START, Vec::new());
     for _ in 0..length {
         let mut transitions = routes.transitions(at);
-        if matching.has_repeats() {
+        if let Some(board) = &board {
             useful.clear();
-            useful.extend(transitions.iter().filter(|transition| !matching.is_idle(&board, transition.shift)));
+            useful.extend(transitions.iter().filter(|transition| !matching.is_idle(board, transition.shift)));
             transitions = &useful;
         }
         if transitions.is_empty() {
             return None;
         }
         let transition = transitions[dice.below(transitions.len())];
-        board.shift(transition.shift);
+        board.iter_mut().for_each(|board| board.shift(transition.shift));
         shifts.push(transition.shift);
         at = transition.then;
     }
-    Some((matching.settled(board), shifts))
+    Some(shifts)
 }
 
 /// A uniform shuffle, if it is solvable.

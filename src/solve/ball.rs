@@ -1,6 +1,7 @@
 //! Every packed board within some distance of the target, grown a ring at a time.
 
 use super::Progress;
+use super::filter::{Filter, hash};
 use super::packed::{Packed, Word};
 
 const EMPTY: Word = 0;
@@ -13,14 +14,14 @@ const BATCH: usize = 8;
 const MOVED_AT_ONCE: usize = 128;
 /// Batches between reports of progress.
 const BATCHES_PER_REPORT: usize = 8192;
-/// For Fibonacci hashing: odd, and about 2⁶⁴ over the golden ratio.
-const HASH_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
 
 pub struct Ball {
     pub packed: Packed,
     /// The boards at each distance.
     rings: Vec<Vec<Word>>,
     table: Table,
+    /// With this, the ball reaches one move beyond its rings. It has the boards of that last ring, and all the others.
+    fringe: Option<Filter>,
 }
 
 /// Open addressing, as nearly every look-up is a miss, which this answers with one read.
@@ -36,30 +37,52 @@ struct Table {
 impl Ball {
     pub fn new(packed: Packed) -> Self {
         let rings = vec![vec![packed.target]];
-        Self { table: Table::of(&rings, 0), rings, packed }
+        Self { table: Table::of(&rings, 0), rings, packed, fringe: None }
     }
 
-    /// The distance of the outermost ring that is held.
+    /// The largest distance that it knows.
     pub fn radius(&self) -> usize {
-        self.rings.len() - 1
+        self.rings.len() - usize::from(self.fringe.is_none())
+    }
+
+    pub fn has_fringe(&self) -> bool {
+        self.fringe.is_some()
     }
 
     /// `None` beyond the radius.
     pub fn distance(&self, word: Word) -> Option<usize> {
-        self.table.get(word)
+        let Some(fringe) = &self.fringe else { return self.table.get(word) };
+        if !fringe.may_have(word) {
+            return None;
+        }
+        let is_next_to_ring = || self.packed.slides.iter().any(|slide| self.table.get(slide.apply(word)).is_some());
+        self.table.get(word).or_else(|| is_next_to_ring().then_some(self.rings.len()))
     }
 
-    /// About how many boards the next ring has, going by the growth so far.
-    pub fn next_count(&self) -> usize {
-        let [.., inner, outer] = &self.rings[..] else { return self.packed.slides.len() };
+    /// About how many boards each of the next two rings has, going by the growth so far.
+    pub fn next_counts(&self) -> [usize; 2] {
+        let [.., inner, outer] = &self.rings[..] else { return [self.packed.slides.len(); 2] };
         // These are too large for a 32-bit `usize`.
-        let all = self.packed.look_count;
-        let estimate = (outer.len() as u64).pow(2) / inner.len().max(1) as u64;
-        usize::try_from(estimate.min(all - self.table.count as u64)).unwrap_or(usize::MAX)
+        let after = |count: u64| count * outer.len() as u64 / inner.len().max(1) as u64;
+        let (next, left) = (after(outer.len() as u64), self.packed.look_count - self.table.count as u64);
+        [next, after(next)].map(|count| usize::try_from(count.min(left)).unwrap_or(usize::MAX))
+    }
+
+    /// Adds a last ring, which is not listed. That takes a small part of the time and memory.
+    pub fn add_fringe(&mut self, progress: Progress) {
+        let mut fringe = Filter::new(self.table.count + self.next_counts()[0]);
+        for (&word, done) in self.rings.iter().flatten().zip(1..) {
+            self.packed.slides.iter().for_each(|slide| fringe.add(slide.apply(word)));
+            if done % (BATCH * BATCHES_PER_REPORT) == 0 {
+                progress(done, self.table.count);
+            }
+        }
+        self.fringe = Some(fringe);
     }
 
     pub fn grow(&mut self, progress: Progress) {
-        let (radius, expected) = (self.radius(), self.next_count());
+        self.fringe = None;
+        let (radius, [expected, _]) = (self.radius(), self.next_counts());
         if !self.table.has_room_for(expected) {
             self.rebuild_table(expected);
         }
@@ -89,7 +112,7 @@ impl Ball {
     }
 
     pub fn ring(&mut self, distance: usize, progress: Progress) -> &[Word] {
-        while self.radius() < distance {
+        while self.rings.len() <= distance {
             self.grow(progress);
         }
         &self.rings[distance]
@@ -116,7 +139,7 @@ impl Table {
 
     /// Its first slot, and its bits in that slot's byte of the filter.
     fn home(&self, word: Word) -> (usize, u8) {
-        let hash = (word ^ word >> 29).wrapping_mul(HASH_FACTOR) >> 32;
+        let hash = hash(word) >> 32;
         (((hash * self.words.len() as u64) >> 32) as usize, 1 << (hash & 7) | 1 << (hash >> 3 & 7))
     }
 
@@ -154,5 +177,27 @@ impl Table {
         self.filter[home] |= bits;
         self.count += 1;
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Matching;
+
+    #[test]
+    fn a_fringe_gives_the_distances_that_its_ring_would() {
+        for target in ["1,2,3,4/5,6,7,8/9,10,11,12", "AAB/BCC/DDE"] {
+            let ball = || Ball::new(Packed::new(&Matching::of(&target.parse().unwrap())).unwrap());
+            let (mut listed, mut fringed) = (ball(), ball());
+            fringed.ring(3, &|_, _| {});
+            fringed.add_fringe(&|_, _| {});
+            assert_eq!(fringed.radius(), 4);
+            for distance in 0..=5 {
+                let expected = (distance <= 4).then_some(distance);
+                assert!(listed.ring(distance, &|_, _| {}).iter().all(|&word| fringed.distance(word) == expected));
+            }
+            assert_eq!(fringed.ring(4, &|_, _| {}), listed.ring(4, &|_, _| {}));
+        }
     }
 }

@@ -6,11 +6,12 @@ use super::Progress;
 use super::ball::Ball;
 use super::bound::Bound;
 use super::packed::{Packed, Slide, Word};
+use super::reach::lengths_alternate;
 use super::routes::{Routes, State};
 use crate::parallel;
 use crate::puzzle::{Arrangement, Move};
 
-/// A ball with a ring of this many boards takes about 140 MB.
+/// The ball grows no ring with more boards. The steps of a search depend on its radius, and so which keys are proved.
 const LARGEST_RING: usize = 6_500_000;
 /// Adding a board to the ball takes about as long as ruling out this many routes.
 const ROUTES_PER_INSERT: usize = 25;
@@ -19,6 +20,10 @@ const LEAST_BOUNDED_LENGTH: usize = 8;
 /// A longer search is cut into branches with this many moves left, which are followed so many at a time.
 const BRANCH_MOVES: usize = 5;
 const BRANCHES_AT_ONCE: usize = 128;
+/// So many lengths of a walk's parts are tried for a shortcut, before the whole of it is.
+const SHORTCUT_LENGTHS: usize = 2;
+/// A board whose lower bound is this far within the ball is the more likely to be in it, so such boards are tried first.
+const PROMISING_MARGIN: usize = 2;
 /// Progress is not reported for fewer steps than this.
 const LEAST_REPORTED_STEPS: u64 = 20_000_000;
 /// Progress is counted in so many steps.
@@ -58,6 +63,8 @@ struct Pass<'s> {
     search: &'s Search,
     routes: &'s Routes,
     inner: usize,
+    /// The most that the lower bound may be where a route meets the ball. If it is less than `inner`, routes are missed.
+    most_bound: usize,
 }
 
 impl Search {
@@ -70,14 +77,19 @@ impl Search {
         if length >= LEAST_BOUNDED_LENGTH && self.bound.is_none() {
             self.bound = Some(Bound::new(&self.ball.packed.matching));
         }
-        while self.ball.radius() < length {
-            let (boards, to_try) = (self.ball.next_count(), routes.count(length - self.ball.radius()));
+        while self.ball.radius() < length && !self.ball.has_fringe() {
+            let ([boards, boards_after], to_try) = (self.ball.next_counts(), routes.count(length - self.ball.radius()));
             let tried = self.routes_tried.saturating_add(to_try.saturating_mul(searches));
             if boards > LARGEST_RING || tried < boards * ROUTES_PER_INSERT {
                 self.routes_tried = tried;
                 return;
             }
-            self.ball.grow(progress);
+            // The counts are estimates, so a ring is taken for the last only if the next is far too large.
+            if boards_after > 2 * LARGEST_RING {
+                self.ball.add_fringe(progress)
+            } else {
+                self.ball.grow(progress)
+            }
             self.routes_tried = 0;
         }
     }
@@ -87,31 +99,39 @@ impl Search {
         self.prepare(routes, length, usize::MAX, progress);
     }
 
-    /// Whether any route of at most `most` moves solves the board.
-    pub fn is_within(&self, routes: &Routes, word: Word, most: usize) -> bool {
-        let pass = Pass { search: self, routes, inner: most.min(self.ball.radius()) };
-        let longest = most - pass.inner;
-        // The longest routes come first, as most boards have so many of them that one is soon found.
-        let reaches = |outer| pass.follow(word, Routes::START, outer, &mut Vec::new(), &mut 0).is_some();
-        reaches(longest) || (0..longest.saturating_sub(pass.inner)).any(reaches)
-    }
-
-    /// Whether some part of `walk` can be done in fewer moves. Short parts cost least to check, so they come first.
-    pub fn has_shortcut(&self, routes: &Routes, walk: &[Move]) -> bool {
+    /// Whether the board that `walk` makes from the target can be solved in `most` moves or fewer.
+    pub fn ends_within(&self, routes: &Routes, walk: &[Move], most: usize) -> bool {
         let packed = &self.ball.packed;
         let slides: Vec<&Slide> = walk.iter().filter_map(|&shift| packed.slide(shift)).collect();
-        let is_wasteful = |stretch: &[&Slide]| {
-            let word = stretch.iter().fold(packed.target, |word, slide| slide.apply(word));
-            self.is_within(routes, word, stretch.len() - 1)
+        let end = |stretch: &[&Slide]| stretch.iter().fold(packed.target, |word, slide| slide.apply(word));
+        // What a stretch does to matching cards depends on where they lie.
+        let may_take_shortcut = walk.len() == most + 1 && !packed.matching.has_repeats();
+        // A part of the walk that can be done in fewer moves is enough. Short parts cost least to check.
+        let has_shortcut = |length| slides.windows(length).any(|part| self.is_within(routes, end(part), length - 1));
+        let has_wrong_parity = lengths_alternate(&packed.matching) && walk.len() % 2 != most % 2;
+        (may_take_shortcut && (self.ball.radius() + 1..slides.len()).take(SHORTCUT_LENGTHS).any(has_shortcut))
+            || self.is_within(routes, end(&slides), most.saturating_sub(has_wrong_parity.into()))
+    }
+
+    fn is_within(&self, routes: &Routes, word: Word, most: usize) -> bool {
+        let inner = most.min(self.ball.radius());
+        let reaches = |outer, most_bound| {
+            let pass = Pass { search: self, routes, inner, most_bound };
+            pass.follow(word, Routes::START, outer, &mut Vec::new(), &mut 0).is_some()
         };
-        (self.ball.radius() + 1..slides.len()).any(|length| slides.windows(length).any(is_wasteful))
+        let longest = most - inner;
+        // The longest routes come first, as most boards have so many of them that one is soon found.
+        (longest > 1 && reaches(longest, inner.saturating_sub(PROMISING_MARGIN)))
+            || reaches(longest, inner)
+            || (0..longest.saturating_sub(inner)).any(|outer| reaches(outer, inner))
     }
 
     /// The first route of `length` in move order. It may miss one, but only on a board that has a shorter one.
     pub fn route(&self, routes: &Routes, board: &Arrangement, length: usize, budget: &mut Budget) -> Outcome {
         let word = self.ball.packed.pack(board);
-        let pass = Pass { search: self, routes, inner: length.min(self.ball.radius()) };
-        let (outer, root) = (length - pass.inner, Branch { word, at: Routes::START, moves: Vec::new() });
+        let inner = length.min(self.ball.radius());
+        let pass = Pass { search: self, routes, inner, most_bound: inner };
+        let (outer, root) = (length - inner, Branch { word, at: Routes::START, moves: Vec::new() });
         if outer <= BRANCH_MOVES {
             return pass.finish(&root, outer, &mut budget.steps).map_or(Outcome::NoRoute, Outcome::Found);
         }
@@ -140,7 +160,7 @@ impl Search {
 
 impl Pass<'_> {
     fn may_reach(&self, word: Word, outer: usize) -> bool {
-        self.search.bound.as_ref().is_none_or(|bound| bound.at_least(word) <= outer + self.inner)
+        self.search.bound.as_ref().is_none_or(|bound| bound.at_least(word) <= outer + self.most_bound)
     }
 
     /// The branches of `length` moves that may reach the ball in [`BRANCH_MOVES`] more, in move order.

@@ -6,6 +6,7 @@ mod ball;
 mod bound;
 mod construct;
 mod deepen;
+mod filter;
 mod hashed;
 mod l_cycle;
 mod line_table;

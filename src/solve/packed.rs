@@ -1,5 +1,7 @@
 //! Boards of up to 16 cells as single words, and their moves as shifts and masks.
 
+use smallvec::SmallVec;
+
 use crate::puzzle::{Arrangement, Card, Cell, Matching, Move, Size};
 
 /// Four bits a card, the first cell highest, so words sort as their boards do. Matching cards have the same bits.
@@ -62,7 +64,7 @@ impl Packed {
     pub fn unpack(&self, word: Word) -> Arrangement {
         let size = self.matching.size();
         let kind_in = |cell| Card::with_home((word >> lowest_bit(size, cell) & 0xF) as usize);
-        self.matching.arrangement(&(0..size.cells()).map(kind_in).collect::<Vec<_>>())
+        self.matching.arrangement(&(0..size.cells()).map(kind_in).collect::<SmallVec<[Card; 16]>>())
     }
 }
 

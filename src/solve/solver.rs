@@ -1,5 +1,7 @@
 //! Choosing among the searches, and falling back on construction.
 
+use std::hash::Hash;
+
 use itertools::Itertools;
 
 use super::meet::{self, Budget, Outcome};
@@ -7,6 +9,7 @@ use super::packed::{Packed, word_of};
 use super::reach::{self, lengths, most_steps};
 use super::rings::Rings;
 use super::{Progress, Routes, ShortestRoutes, Solution, all_routes, construct, deepen, hashed, shorten};
+use crate::environment::Cache;
 use crate::parallel;
 use crate::puzzle::{Arrangement, Card, Matching, Move, Size};
 
@@ -27,6 +30,7 @@ pub struct Solver<'p> {
     /// Where cards match, routes are built and shortened as if none did.
     as_distinct: Option<Box<Self>>,
     progress: Progress<'p>,
+    cache: Option<&'p Cache>,
 }
 
 enum Tables {
@@ -45,18 +49,55 @@ enum Proof {
     AtLeast(usize),
 }
 
+impl Tables {
+    fn new(matching: &Matching) -> Self {
+        match Packed::new(matching) {
+            Some(packed) => Self::Small(meet::Search::new(packed)),
+            None if matching.has_repeats() => Self::Hashed(Rings::new(matching), hashed::Search::new(matching)),
+            None => Self::Large(Rings::new(matching)),
+        }
+    }
+}
+
+impl Drop for Solver<'_> {
+    fn drop(&mut self) {
+        if let Some(cache) = self.cache {
+            cache.keep((self.matching.clone(), std::mem::replace(&mut self.tables, Tables::new(&self.matching))));
+        }
+    }
+}
+
 impl<'p> Solver<'p> {
     pub fn silent(matching: Matching) -> Self {
         Self::new(matching, &|_, _| {})
     }
 
     pub fn new(matching: Matching, progress: Progress<'p>) -> Self {
-        let tables = match Packed::new(&matching) {
-            Some(packed) => Tables::Small(meet::Search::new(packed)),
-            None if matching.has_repeats() => Tables::Hashed(Rings::new(&matching), hashed::Search::new(&matching)),
-            None => Tables::Large(Rings::new(&matching)),
-        };
-        Self { routes: Routes::new(matching.size()), matching, tables, builder: None, as_distinct: None, progress }
+        let (routes, tables) = (Routes::new(matching.size()), Tables::new(&matching));
+        Self { routes, matching, tables, builder: None, as_distinct: None, progress, cache: None }
+    }
+
+    /// It takes up the tables and answers that are in `cache`, and leaves its own there.
+    #[must_use]
+    pub fn with_cache(mut self, cache: Option<&'p Cache>) -> Self {
+        let kept = cache.and_then(Cache::take::<(Matching, Tables)>);
+        if let Some((_, tables)) = kept.filter(|(matching, _)| *matching == self.matching) {
+            self.tables = tables;
+        }
+        self.cache = cache;
+        self
+    }
+
+    /// What `work` gives, which must depend on nothing but the target and `question`.
+    pub fn cached<Answer: Clone + Send + 'static>(
+        &mut self,
+        question: impl Eq + Hash + Send + 'static,
+        work: impl FnOnce(&mut Self) -> Answer,
+    ) -> Answer {
+        match self.cache {
+            Some(cache) => cache.answer((self.matching.clone(), question), || work(self)),
+            None => work(self),
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -77,17 +118,21 @@ impl<'p> Solver<'p> {
         if self.matching.displaced(board).next().is_none() {
             return Solution::new(Vec::new(), true);
         }
-        match self.prove(board, 0, usize::MAX) {
+        self.cached(board.clone(), |solver| match solver.prove(board, 0, usize::MAX) {
             Proof::Shortest(moves) => Solution::new(moves, true),
             Proof::AtLeast(least) => {
-                let moves = self.construct(board);
-                self.unproved(board, moves, least)
+                let moves = solver.construct(board);
+                solver.unproved(board, moves, least)
             }
-        }
+        })
     }
 
     /// The best that can be found for a board which `known` solves, and which needs `least` moves or more.
     pub fn improve(&mut self, board: &Arrangement, known: Vec<Move>, least: usize) -> Solution {
+        self.cached((board.clone(), known.clone(), least), |solver| solver.improved(board, known, least))
+    }
+
+    fn improved(&mut self, board: &Arrangement, known: Vec<Move>, least: usize) -> Solution {
         let least = match self.prove(board, least, known.len() - 1) {
             Proof::Shortest(moves) => return Solution::new(moves, true),
             Proof::AtLeast(least) if known.len() <= least => return Solution::new(known, true),
@@ -179,19 +224,12 @@ impl<'p> Solver<'p> {
         }
         let (matching, tables, routes) = (&self.matching, &self.tables, &self.routes);
         let is_within = |walk: &[Move]| {
-            let board = Arrangement::solved(matching.size()).after(walk);
-            let mut lengths = lengths(matching, &board, 0, most);
+            let board = || Arrangement::solved(matching.size()).after(walk);
             match tables {
-                Tables::Small(search) => {
-                    // What a stretch does to matching cards depends on where they lie.
-                    let may_take_shortcut = walk.len() == most + 1 && !matching.has_repeats();
-                    let is_near = |most| search.is_within(routes, search.ball.packed.pack(&board), most);
-                    (may_take_shortcut && search.has_shortcut(routes, walk)) || lengths.last().is_some_and(is_near)
-                }
-                Tables::Large(_) => deepen::shortest(routes, &board, lengths).is_some(),
-                Tables::Hashed(_, search) => {
-                    lengths.any(|length| search.route(routes, matching.look(&board), length).is_some())
-                }
+                Tables::Small(search) => search.ends_within(routes, walk, most),
+                Tables::Large(_) => deepen::shortest(routes, &board(), lengths(matching, &board(), 0, most)).is_some(),
+                Tables::Hashed(_, search) => lengths(matching, &board(), 0, most)
+                    .any(|length| search.route(routes, matching.look(&board()), length).is_some()),
             }
         };
         match walks[..] {

@@ -9,7 +9,7 @@ const COVER_OPACITY: f32 = 0.72;
 
 pub fn export(picture: &Picture) -> Result<String> {
     let Overview { image, corner: (left, top), tile, size } = picture.overview()?;
-    let ((width, height), url) = (image.pixels, data_url(&image)?);
+    let ((width, height), url) = (image.pixels, data_url(image)?);
     let (across, down) = (tile * size.columns() as f64, tile * size.rows() as f64);
     let rows = (0..=size.rows()).map(|row| format!("M{left:.2} {:.2}h{across:.2}", top + tile * row as f64));
     let columns = (0..=size.columns()).map(|column| format!("M{:.2} {top:.2}v{down:.2}", left + tile * column as f64));

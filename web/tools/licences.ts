@@ -13,6 +13,9 @@ const TEXTS = [
   ["brotli-dec-wasm", "node_modules/brotli-dec-wasm/LICENSE-MIT.txt"],
 ] as const;
 
+/** The licence of jpeg-encoder asks for these words. */
+const JPEG_CREDIT = "This software is based in part on the work of the Independent JPEG Group.";
+
 function crates(): string {
   const selection = [
     "--package",
@@ -30,5 +33,5 @@ function crates(): string {
 
 export function licences(): string {
   const texts = TEXTS.map(([name, path]) => `== ${name}\n\n${readFileSync(path, "utf8").trim()}`);
-  return [...texts, `== Rust libraries\n\n${crates()}`].join("\n\n");
+  return [...texts, `== Rust libraries\n\n${crates()}\n\n${JPEG_CREDIT}`].join("\n\n");
 }
