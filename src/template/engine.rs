@@ -1,7 +1,7 @@
 //! Running templates through tera, and placing what goes wrong.
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tera::{Context, ErrorKind, Tera};
 
@@ -14,25 +14,42 @@ use crate::limits;
 use crate::xml::Parsed;
 
 pub struct Engine {
-    tera: Tera,
     templates: Vec<Template>,
+    catalogue: Arc<Catalogue>,
+    /// For each template that has been run: it and all that it needs, parsed.
+    parsed: Vec<OnceLock<Arc<Tera>>>,
     /// Whether any template is the user's.
     pub is_customised: bool,
 }
 
 impl Engine {
     pub fn new(templates: Vec<Template>, is_customised: bool, catalogue: Arc<Catalogue>) -> Result<Self> {
-        let mut engine = Self { tera: Tera::new(), templates, is_customised };
-        engine.set_catalogue(catalogue);
-        let texts = engine.templates.iter().map(|template| (&template.name, &template.source.text));
-        match engine.tera.add_raw_templates(texts) {
-            Ok(()) => Ok(engine),
-            Err(cause) => Err(engine.explain(&cause)),
-        }
+        let mut engine = Self { templates, catalogue: catalogue.clone(), parsed: Vec::new(), is_customised };
+        engine.set_catalogue(catalogue)?;
+        Ok(engine)
     }
 
-    pub fn set_catalogue(&mut self, catalogue: Arc<Catalogue>) {
-        translate::register(&mut self.tera, catalogue);
+    /// The user's templates are all parsed at once, so that a fault in any is reported. Built-in ones wait for a run.
+    pub fn set_catalogue(&mut self, catalogue: Arc<Catalogue>) -> Result<()> {
+        self.catalogue = catalogue;
+        let all = self.is_customised.then(|| self.parse(&self.templates)).transpose()?;
+        self.parsed = vec![all.map(OnceLock::from).unwrap_or_default(); self.templates.len()];
+        Ok(())
+    }
+
+    fn parse<'t>(&self, templates: impl IntoIterator<Item = &'t Template>) -> Result<Arc<Tera>> {
+        let mut tera = Tera::new();
+        translate::register(&mut tera, self.catalogue.clone());
+        let texts = templates.into_iter().map(|template| (&template.name, &template.source.text));
+        tera.add_raw_templates(texts).map_err(|cause| self.explain(&cause))?;
+        Ok(tera.into())
+    }
+
+    fn parsed(&self, name: &str) -> Result<&Tera> {
+        let position = self.templates.iter().position(|template| template.name == name);
+        let parsed = &self.parsed[position.ok_or_else(|| Error::bug(format!("there is no template {name}")))?];
+        let tera = parsed.get().cloned().map_or_else(|| self.parse(self.included_by(name)), Ok)?;
+        Ok(parsed.get_or_init(|| tera))
     }
 
     pub fn template(&self, name: &str) -> Option<&Template> {
@@ -51,14 +68,14 @@ impl Engine {
         variables: impl Fn() -> Result<Context>,
         parse: impl Fn(&str) -> Parsed<T>,
     ) -> Result<T> {
-        let context = variables()?;
+        let (tera, context) = (self.parsed(name)?, variables()?);
         if self.is_customised {
             let sources: Vec<_> = self.included_by(name).into_iter().map(|template| &template.source).collect();
-            let used = self.tera.get_template_variables(name).unwrap_or_default();
+            let used = tera.get_template_variables(name).unwrap_or_default();
             let unknown = used.into_iter().filter(|used| !context.contains_key(used));
             variables::check(name, unknown, &sources)?;
         }
-        let markup = render(&self.tera, name, &context).map_err(|cause| self.explain(&cause))?;
+        let markup = render(tera, name, &context).map_err(|cause| self.explain(&cause))?;
         drop(context);
         parse(&markup).map_err(|fault| {
             let traced = variables().ok().and_then(|context| self.trace(name, &context, &parse));
@@ -69,7 +86,7 @@ impl Engine {
     /// The place in a template that gave the markup which `parse` refuses.
     fn trace<T>(&self, name: &str, context: &Context, parse: impl Fn(&str) -> Parsed<T>) -> Option<Place> {
         let mut tera = Tera::new();
-        tera.register_from(&self.tera);
+        translate::register(&mut tera, self.catalogue.clone());
         let marked = self.templates.iter().enumerate();
         let marked = marked.map(|(file, template)| (&template.name, with_markers(file, &template.source.text)));
         tera.add_raw_templates(marked).ok()?;
@@ -83,9 +100,9 @@ impl Engine {
         let mut found: Vec<&Template> = self.template(name).into_iter().collect();
         let mut next = 0;
         while let Some(&includer) = found.get(next) {
-            for template in &self.templates {
-                let is_new = found.iter().all(|known| known.name != template.name);
-                if is_new && syntax::names(&includer.source.text, &template.name) {
+            let strings: Vec<&str> = syntax::strings(&includer.source.text).collect();
+            for template in self.templates.iter().filter(|template| strings.contains(&template.name.as_str())) {
+                if found.iter().all(|known| known.name != template.name) {
                     found.push(template);
                 }
             }

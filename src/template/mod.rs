@@ -80,7 +80,7 @@ impl Templates {
             Some(template) => {
                 let file = engine.run(words_file::NAME, || Ok(Context::new()), WordsFile::parse)?;
                 let words = file.apply(&template.source.name, &mut layers, is_language_chosen, notes)?;
-                engine.set_catalogue(layers.catalogue());
+                engine.set_catalogue(layers.catalogue())?;
                 words
             }
         };

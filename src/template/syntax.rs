@@ -60,7 +60,12 @@ pub fn tags(template: &str) -> Vec<Stretch<'_>> {
 
 /// Whether a tag of `template` has `name` as a string, as in an include or the look-up of a message.
 pub fn names(template: &str, name: &str) -> bool {
-    template.contains(name) && tags(template).iter().any(|tag| tag.strings().any(|string| string == name))
+    template.contains(name) && strings(template).any(|string| string == name)
+}
+
+/// All those in the tags of `template`.
+pub fn strings(template: &str) -> impl Iterator<Item = &str> {
+    tags(template).into_iter().flat_map(|tag| tag.strings())
 }
 
 /// Whether a tag of `template` has the variable `word`. What can be no variable is looked for in all the text.

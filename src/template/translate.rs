@@ -6,7 +6,6 @@ use tera::{Kwargs, State, Tera, TeraResult, Value};
 
 use crate::language::{Argument, Catalogue};
 
-/// Replaces any catalogue that `tera` had before.
 pub fn register(tera: &mut Tera, catalogue: Arc<Catalogue>) {
     tera.register_filter("t", move |id: &str, given: Kwargs, _: &State| -> TeraResult<String> {
         let mut arguments = Vec::new();
