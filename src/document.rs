@@ -44,7 +44,12 @@ impl Document {
 
     /// All the pages as a tagged PDF, with the bytes that [`generate`](crate::generate) gives.
     pub fn to_pdf(&self) -> Result<Pdf> {
-        Self { book: self.book.clone() }.into_pdf(&|_, _| {})
+        self.to_pdf_with_progress(|_, _| {})
+    }
+
+    /// As [`to_pdf`](Self::to_pdf). Now and then, `progress` is told how many pages are drawn, of how many.
+    pub fn to_pdf_with_progress(&self, progress: impl Fn(usize, usize)) -> Result<Pdf> {
+        Self { book: self.book.clone() }.into_pdf(&progress)
     }
 
     /// The whole picture as a small SVG, with the grid drawn on the part that the cards show.

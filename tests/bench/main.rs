@@ -19,6 +19,7 @@ fn main() {
     let peers: Vec<(&str, &str)> = arguments.iter().filter_map(|argument| argument.split_once('=')).collect();
     against_peers(&peers);
     scaling();
+    photo();
     first_page();
     class_file();
     refusals();
@@ -86,6 +87,25 @@ fn scaling() {
     for ((count, line), time) in ["1,000", "10,000"].iter().zip(&lines).zip(&times) {
         println!("| {count} | {time:.0} ms | {:.1} | {} |", time / times[0], peak_memory(line));
     }
+}
+
+/// A made-up photo of 12 megapixels, with detail at three scales.
+fn photo() {
+    let noise = |x: u32, y: u32, salt: u32| {
+        let hash = (x.wrapping_mul(0x9E37_79B9) ^ y.wrapping_mul(0x85EB_CA6B) ^ salt).wrapping_mul(0xC2B2_AE35);
+        (hash ^ hash >> 15).wrapping_mul(0x27D4_EB2F) >> 24
+    };
+    let sample = |x, y, colour| {
+        [(400, 2), (12, 8), (3, 12)].map(|(side, share)| noise(x / side, y / side, colour) / share).iter().sum::<u32>()
+            as u8
+    };
+    let photo = image::RgbImage::from_fn(4000, 3000, |x, y| [0, 1, 2].map(|colour| sample(x, y, colour)).into());
+    let encoder = jpeg_encoder::Encoder::new_file("photo.jpg", 90).expect("a file can be written");
+    encoder.encode(&photo, 4000, 3000, jpeg_encoder::ColorType::Rgb).expect("a JPEG");
+    let megabytes = Path::new("photo.jpg").metadata().expect("the photo was written").len() as f64 / 1e6;
+    let line = "shiftgrid kit --picture photo.jpg --seed 1";
+    let (time, memory) = (medians(&[line.into()], 9)[0], peak_memory(line));
+    println!("\nA kit from a 12-megapixel JPEG of {megabytes:.1} MB takes {time:.0} ms and {memory}.");
 }
 
 /// 300 pupils who have had 40 weeks. Each run starts from the same file.

@@ -8,7 +8,7 @@ import { keep, RATION_MS, recall, type Recalled } from "./choices/keep";
 import { pageLanguage } from "./choices/locale";
 import { LANGUAGE_KEY, store as putInStorage } from "./choices/storage";
 import { Store } from "./choices/store";
-import { Ended, Refusal } from "./engine/engine";
+import { Ended, Refusal } from "./engine/channel";
 import type { Engines } from "./engine/engines";
 import { refusalOf, setLanguage } from "./engine/library";
 import { Button } from "./widgets/button";

@@ -4,7 +4,8 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Choices } from "./choices/choices";
 import { listProblemOf } from "./choices/list";
 import { orderOf } from "./choices/order";
-import { type Engine, Refusal } from "./engine/engine";
+import { Refusal } from "./engine/channel";
+import type { Engine } from "./engine/engine";
 import type { Order } from "./engine/protocol";
 import { useWork, type Work } from "./engine/use-work";
 import type { Run } from "./paper/run";
@@ -36,11 +37,8 @@ export function useRun(isActive: boolean): Work<Run> {
     () => async (engine: Engine) => {
       const problem = listProblemOf(choices);
       if (problem) throw new Refusal(problem);
-      const [, summary] = await Promise.all([
-        engine.call("begin", orderOf(choices), language),
-        engine.call("make", choices.document),
-      ]);
-      return { ...summary, choices };
+      await engine.call("begin", orderOf(choices), language);
+      return { ...(await engine.call("make", choices.document)), choices };
     },
     [choices, language],
   );

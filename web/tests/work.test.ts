@@ -22,14 +22,41 @@ test("long work shows progress, and ends on Cancel or a newer change", async ({ 
   await teacher.control("Number of puzzles").fill("2");
   await teacher.control("Moves").fill("3");
   expect((await teacher.record()).puzzles.map((puzzle) => puzzle.solution.length)).toEqual([3, 3]);
-  // One worker holds the pages, and one is spare.
-  await expect.poll(() => teacher.page.workers().length).toBe(2);
+  await expect.poll(() => teacher.page.workers().length).toBe(1);
+});
+
+test("a change of look goes to the worker that has the deal, and gives the same puzzles", async ({ teacher }) => {
+  await teacher.open("columns=4&scramble.moves=9&scramble.count=5");
+  const [marks, [worker]] = [await teacher.marks(), teacher.page.workers()];
+  await teacher.control("Paper").selectOption("letter");
+  expect(await teacher.marks()).toEqual(marks);
+  expect(teacher.page.workers()).toEqual([worker]);
+});
+
+test("a long PDF shows progress, and can be cancelled", async ({ teacher }) => {
+  // The worker reports on the file, and its last word never comes.
+  await teacher.page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url: string | URL) {
+        super(url);
+        this.addEventListener("message", (event: MessageEvent<{ result?: unknown }>) => {
+          if (event.data.result instanceof Uint8Array) event.stopImmediatePropagation();
+        });
+      }
+    };
+  });
+  await teacher.open("scramble.count=3000");
+  await teacher.button("Download sheets").click();
+  await expect(teacher.notices.getByRole("progressbar")).toHaveAttribute("max", "3000");
+  await teacher.button("Cancel").click();
+  await expect(teacher.notices).toContainText("nothing was saved");
+  await teacher.button("Try again").click();
+  await teacher.settled();
 });
 
 test("the page recovers when its workers vanish without a word", async ({ teacher }) => {
   await teacher.open();
   const marks = await teacher.marks();
-  await expect.poll(() => teacher.page.workers().length).toBe(2);
   for (const worker of teacher.page.workers()) await worker.evaluate(() => void setTimeout(close));
   await expect.poll(() => teacher.page.workers().length).toBe(0);
 

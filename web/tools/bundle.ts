@@ -5,6 +5,7 @@ import { build, type BuildOptions } from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { quickEngine, smallestEngine } from "./engine";
 import { licences } from "./licences";
 
@@ -79,7 +80,7 @@ const parts: Partial<Record<string, string>> = {
   licences: escaped(licences()),
   scripts: [
     dataBlock("worker", await bundled("src/engine/worker.ts")),
-    dataBlock("unpacker", unpacker.toString("base64")),
+    dataBlock("unpacker", gzipSync(unpacker, { level: 9 }).toString("base64")),
     dataBlock("engine", (isQuick ? quickEngine() : smallestEngine()).toString("base64")),
     `<script>${script}</script>`,
   ].join("\n"),

@@ -14,7 +14,7 @@ extern "C" {
     fn report_progress(stage: &str, done: usize, total: usize);
 }
 
-/// Shared by every run in this worker, so that a photo is decoded once.
+/// Shared by every run in this worker, so that a photo is decoded once, and a search is made once.
 static CACHE: LazyLock<Cache> = LazyLock::new(Cache::default);
 
 /// Each file's content, by its path in the spec.

@@ -1,7 +1,7 @@
 //! One spec with its files, and the pages that were laid out from it.
 
 use serde_json::json;
-use shiftgrid::{Document, Error, Job, Move, Output, Spec};
+use shiftgrid::{Document, Environment, Error, Job, Move, Output, Spec};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::files::Files;
@@ -49,7 +49,8 @@ impl Runner {
     }
 
     pub fn pdf(&self, file: &str) -> Result<Vec<u8>, Problem> {
-        Ok(self.document(file)?.to_pdf()?.bytes().to_vec())
+        let progress = |done, total| self.files.progress("drawing pages", done, total);
+        Ok(self.document(file)?.to_pdf_with_progress(progress)?.bytes().to_vec())
     }
 
     pub fn crop(&self) -> Result<Option<String>, Problem> {

@@ -1,11 +1,8 @@
-/** Starts and reuses workers. Each does one task at a time, so ending the worker cancels the task. */
+/** Unpacks the engine, and starts workers with it. */
 
 import unbrotli, { decompress } from "brotli-dec-wasm/web";
 import load from "../../generated/engine.js";
-import { Engine, ignoreEnding } from "./engine";
-
-/** A spare worker starts after this delay, so that it does not slow the busy one. */
-const SPARE_DELAY_MS = 800;
+import { Channel, ignoreEnding } from "./channel";
 
 /** The text of a data block that the build put in the page. */
 function embedded(id: string): string {
@@ -22,41 +19,38 @@ function embeddedBytes(id: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export class Engines {
-  private spare?: Engine;
+function gunzipped(bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
 
+function loaded(worker: Worker, module: WebAssembly.Module): Channel {
+  const channel = new Channel(worker);
+  channel.send({ run: 0, name: "load", inputs: [module] }).catch(ignoreEnding);
+  return channel;
+}
+
+export class Engines {
   private constructor(
     private readonly workerUrl: string,
     private readonly module: WebAssembly.Module,
+    private first: Channel | null,
   ) {}
 
-  /** Unpacks and compiles the engine, once for the page itself and all its workers. */
+  /** Unpacks and compiles the engine, once for the page itself and all its workers. The first of them starts meanwhile. */
   static async load(): Promise<Engines> {
-    await unbrotli({ module_or_path: embeddedBytes("unpacker") });
+    const workerUrl = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
+    const worker = new Worker(workerUrl);
+    await unbrotli({ module_or_path: await gunzipped(embeddedBytes("unpacker")) });
     const module = await WebAssembly.compile(decompress(embeddedBytes("engine")) as Uint8Array<ArrayBuffer>);
+    const engines = new Engines(workerUrl, module, loaded(worker, module));
     await load({ module_or_path: module });
-    return new Engines(URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" })), module);
+    return engines;
   }
 
-  /** The caller gives it back, or ends it. */
-  take(): Engine {
-    const engine = this.spare && !this.spare.isEnded ? this.spare : this.start();
-    this.spare = undefined;
-    setTimeout(() => (this.spare ??= this.start()), SPARE_DELAY_MS);
-    return engine;
-  }
-
-  /** Keeps the worker as the spare, as a used one is quicker than a new one. */
-  giveBack(engine: Engine): void {
-    const worker = engine.handOn();
-    if (!worker) return;
-    this.spare?.end();
-    this.spare = new Engine(worker);
-  }
-
-  private start(): Engine {
-    const engine = new Engine(new Worker(this.workerUrl));
-    engine.call("load", this.module).catch(ignoreEnding);
-    return engine;
+  /** The caller ends it. */
+  start(): Channel {
+    const first = this.first?.isEnded === false && this.first;
+    this.first = null;
+    return first || loaded(new Worker(this.workerUrl), this.module);
   }
 }

@@ -1,7 +1,7 @@
 /** The library's quick calls, which run in the page itself once `Engines.load` has finished. */
 
 import * as wasm from "../../generated/engine.js";
-import { Refusal } from "./engine";
+import { Refusal } from "./channel";
 import type { Bytes, Declarations, Problem, Reading, SpecData } from "./protocol";
 
 export type ClassEditor = wasm.ClassEditor;

@@ -155,7 +155,7 @@ export interface Figure {
   heightMm: number;
 }
 
-/** What a worker does. The calls below `begin` are about its order, and those below `make` about its pages. */
+/** What a worker does. The calls below `begin` are about a run's order, and those below `make` about its pages. */
 export interface Calls {
   load: (module: WebAssembly.Module) => Promise<void>;
   /** `language` is that of the messages. */
@@ -168,9 +168,11 @@ export interface Calls {
   pdf: (file: Audience) => Bytes;
   crop: () => string | undefined;
   record: (player: string | null, key: string | null) => string;
+  end: () => void;
 }
 
 export interface Request {
+  run: number;
   name: keyof Calls;
   inputs: unknown[];
 }
@@ -184,6 +186,6 @@ export interface Progress {
 export type Reply =
   | { kind: "heard" }
   | { kind: "progress"; progress: Progress }
-  | { kind: "done"; result: unknown; memoryBytes: number }
+  | { kind: "done"; result: unknown }
   | { kind: "refused"; problem: Problem }
   | { kind: "broke" };

@@ -1,14 +1,11 @@
 /** Keeps a piece of work up to date: a newer one ends the older, and the last good result stays. */
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Ended, type Engine, Refusal } from "./engine";
+import { type Channel, Ended, Refusal } from "./channel";
+import { Engine } from "./engine";
 import type { Engines } from "./engines";
 import type { Problem, Progress } from "./protocol";
 
-/** Work that is no longer wanted has this long to finish, which saves its worker and the photo that it has decoded. */
-const GRACE_MS = 150;
-/** A browser may let an ended worker run on for seconds, so work that interrupts other work waits for a pause. */
-const INTERRUPTION_PAUSE_MS = 200;
 /** A half-typed value is not yet worth an error. */
 const REFUSAL_PAUSE_MS = 350;
 /** After this many workers die on a task, only the user can retry it. */
@@ -17,7 +14,7 @@ const MOST_DEATHS = 3;
 export type Task<T> = (engine: Engine) => Promise<T>;
 export type Status = "idle" | "working" | "done" | "refused" | "cancelled" | "broken";
 
-/** A result, and the worker that holds its pages. */
+/** A result, and the run that holds its pages. */
 export interface Done<T> {
   result: T;
   engine: Engine;
@@ -29,6 +26,7 @@ export interface Work<T> {
   last: Done<T> | null;
   /** It stays while the next try is under way, so that it does not flicker. */
   problem: Problem | null;
+  /** Of the task, or once that is done, of a call on its engine. */
   progress: Progress | null;
   cancel: () => void;
   retry: () => void;
@@ -56,7 +54,9 @@ export function useWork<T>(engines: Engines, task: Task<T> | null): Work<T> {
   const [tries, setTries] = useState(0);
   const attempt = useMemo(() => ({ task, number: tries }), [task, tries]);
   const deaths = useMemo(() => ({ task, count: 0 }), [task]);
-  const running = useRef<{ stop: () => void } | null>(null);
+  // One worker does task after task, so that each has the use of what the last has worked out.
+  const channel = useRef<Channel | null>(null);
+  const stopTask = useRef<(() => void) | null>(null);
   const retry = () => setTries((count) => count + 1);
 
   useLayoutEffect(() => {
@@ -75,46 +75,43 @@ export function useWork<T>(engines: Engines, task: Task<T> | null): Work<T> {
       else report({ status: "broken", problem: null });
     };
     const run = async () => {
-      engine = engines.take();
-      engine.onDeath = onDeath;
-      engine.onProgress = (progress) => report({ status: "working", progress });
+      await channel.current?.settle();
+      if (isOver) return;
+      if (channel.current?.isEnded !== false) channel.current = engines.start();
+      channel.current.onDeath = onDeath;
+      channel.current.onProgress = (progress) => report({ status: isDone ? "done" : "working", progress });
+      engine = new Engine(channel.current);
       try {
         const result = await task(engine);
         isDone = !isOver;
         report({ status: "done", last: { result, engine }, problem: null });
       } catch (cause) {
-        if (cause instanceof Ended) return;
-        engines.giveBack(engine);
+        engine.end();
         if (cause instanceof Refusal) {
           timer = setTimeout(() => report({ status: "refused", problem: cause.problem }), REFUSAL_PAUSE_MS);
-        } else {
+        } else if (!(cause instanceof Ended)) {
           console.error(cause);
           report({ status: "broken", problem: null });
         }
       }
-      if (!isOver) running.current = null;
     };
-    const stop = () => {
+    void run();
+    stopTask.current = () => {
       isOver = true;
       clearTimeout(timer);
-      const unwanted = isDone ? undefined : engine;
-      if (unwanted) setTimeout(() => engines.giveBack(unwanted), GRACE_MS);
+      if (!isDone) engine?.end();
+      void channel.current?.settle();
     };
-
-    if (running.current) timer = setTimeout(() => void run(), INTERRUPTION_PAUSE_MS);
-    else void run();
-    running.current = { stop };
-    return stop;
+    return stopTask.current;
   }, [engines, attempt, deaths]);
 
-  // A worker is kept for as long as its pages are on show.
-  useEffect(() => {
-    const engine = state.last?.engine;
-    return () => engine && engines.giveBack(engine);
-  }, [engines, state.last]);
+  // A run is kept for as long as its pages are on show.
+  useEffect(() => () => state.last?.engine.end(), [state.last]);
+  useEffect(() => () => channel.current?.end(), []);
 
   const cancel = () => {
-    running.current?.stop();
+    stopTask.current?.();
+    channel.current?.end();
     setState((old) => ({ ...old, attempt, status: "cancelled", problem: null, progress: null }));
   };
   if (!task) return { status: "idle", last: null, problem: null, progress: null, cancel, retry };

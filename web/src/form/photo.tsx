@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { EXAMPLE_PICTURE, fileOf, FOCUS, hasExamplePicture, PICTURE } from "../choices/files";
 import { withValues } from "../choices/values";
-import { ignoreEnding } from "../engine/engine";
+import { ignoreEnding } from "../engine/channel";
 import type { Bytes } from "../engine/protocol";
 import type { Work } from "../engine/use-work";
 import { Button } from "../widgets/button";

@@ -1,7 +1,8 @@
 /** The pages of a file. Each is drawn when it comes into view, and forgotten when it leaves. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Engine, ignoreEnding } from "../engine/engine";
+import { ignoreEnding } from "../engine/channel";
+import type { Engine } from "../engine/engine";
 import type { Audience, Page } from "../engine/protocol";
 import { Button } from "../widgets/button";
 import { Drawing } from "../widgets/drawing";

@@ -26,7 +26,7 @@ export function WorkStatus({ work: { status, progress, last, cancel, retry }, is
             <label>
               {say("working")} {progress ? <progress value={progress.done} max={progress.total} /> : <progress />}
             </label>
-            {!isPreparing && <Button says="cancel" onClick={cancel} />}
+            <Button says="cancel" onClick={cancel} />
           </div>
         )}
         {status === "refused" && children && (
