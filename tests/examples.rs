@@ -86,3 +86,26 @@ fn the_manual_lists_every_flag() {
     assert!(flags.len() > 25);
     assert_eq!(flags.into_iter().find(|flag| !manual.contains(&format!("`{flag}"))), None);
 }
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let kept =
+            heading.trim_start_matches('#').trim().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "");
+        kept.to_lowercase().replace(' ', "-")
+    };
+    let pages =
+        files_below(&project("docs")).into_iter().filter(|path| path.extension().is_some_and(|end| end == "md"));
+    for page in pages.chain([project("README.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (name, heading) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            let has_heading = |text: String| text.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            let is_sound =
+                if heading.is_empty() { file.exists() } else { fs::read_to_string(file).is_ok_and(has_heading) };
+            assert!(is_sound, "{}: {link}", page.display());
+        }
+    }
+}

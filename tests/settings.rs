@@ -128,7 +128,9 @@ fn row_of_manual(setting: &Setting) -> String {
     ];
     let users: Vec<&str> = commands.iter().filter(|(job, _)| setting.is_used_by(*job)).map(|(_, name)| *name).collect();
     let users = if users.len() == commands.len() { "all".to_owned() } else { users.join(", ") };
-    format!("| `{key}` | `{flag}` | {default}| {}{values} | {users} |\n", setting.help())
+    let (labels, start) = (include_str!("../messages/en/page.ftl"), format!("setting-{} = ", key.replace('.', "-")));
+    let label = labels.lines().find_map(|line| line.strip_prefix(&start)).unwrap();
+    format!("| `{key}` | `{flag}` | {label} | {default}| {}{values} | {users} |\n", setting.help())
 }
 
 #[test]
@@ -137,7 +139,8 @@ fn the_manuals_table_is_written_from_the_declarations() {
     let (head, rest) = manual.split_once("declarations.rs -->\n").unwrap();
     let (table, tail) = rest.split_at(rest.find("<!-- end").unwrap());
     let rows: String = shiftgrid::settings().map(row_of_manual).collect();
-    let written = format!("\n| Key | Flag | Default | Meaning | Used by |\n|---|---|---|---|---|\n{rows}\n");
+    let written =
+        format!("\n| Key | Flag | Label | Default | Meaning | Used by |\n|---|---|---|---|---|---|\n{rows}\n");
     if std::env::var_os(RENEW).is_some() {
         return fs::write(project("docs/spec.md"), format!("{head}declarations.rs -->\n{written}{tail}")).unwrap();
     }
