@@ -135,3 +135,19 @@ test("the first release's stored settings give the same week, with its levels, v
     expect(await teacher.marks()).toEqual(puzzles.map(({ mark }) => mark));
   }
 });
+
+test("a remembered class comes back as it was left", async ({ teacher }) => {
+  const stored = {
+    "shiftgrid.class.1-2": readFileSync(project(`${COMPAT}/class-1-page.json`), "utf8"),
+    "shiftgrid.last-class": "1-2",
+    "shiftgrid.choices": "make=booklet&without=class",
+    "shiftgrid.language": "en",
+  };
+  await teacher.page.addInitScript((items) => void Object.assign(localStorage, items), stored);
+  await teacher.open();
+  await expect(teacher.control("Moves")).toHaveValue("2,3");
+  await teacher.start("Worksheets");
+  expect(await teacher.marks()).toEqual(["F3MP", "K6XF"]);
+  await teacher.button("Mark answers").click();
+  await expect(teacher.page.locator(".result")).toHaveText(["", "", "✓"]);
+});
