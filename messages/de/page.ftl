@@ -211,6 +211,7 @@ extra-words = Wörter
     .off = Die Wörter wurden entfernt.
 extra-slips = Zettel
 course-lesson = Der Kurs: Lektion { $lesson } von { $lessons }
+course-over = Der Kurs ist zu Ende
 over-course = Ihre eigene Wahl ersetzt die Vorgabe des Kurses für: { $labels }.
 whole-course = Dem Kurs folgen
     .done = Der Kurs hat wieder seine eigenen Stufen und Aufgaben.

@@ -223,6 +223,7 @@ extra-words = Words
     .off = The words were removed.
 extra-slips = Slips
 course-lesson = The course: lesson { $lesson } of { $lessons }
+course-over = The course has ended
 over-course = Your own choice takes the place of the course’s for: { $labels }.
 whole-course = Follow the course
     .done = The course now has its own levels and tasks.

@@ -214,6 +214,7 @@ extra-words = Palabras
     .off = Se quitaron las palabras.
 extra-slips = Tiras
 course-lesson = El curso: lección { $lesson } de { $lessons }
+course-over = El curso ha terminado
 over-course = Su elección sustituye a la del curso en: { $labels }.
 whole-course = Seguir el curso
     .done = El curso usa ahora sus propios niveles y tareas.

@@ -213,6 +213,7 @@ extra-words = Mots
     .off = Les mots ont été retirés.
 extra-slips = Coupons
 course-lesson = Progression : séance { $lesson } sur { $lessons }
+course-over = La progression est terminée
 over-course = Votre choix remplace celui de la progression pour : { $labels }.
 whole-course = Suivre la progression
     .done = La progression a retrouvé ses niveaux et ses tâches.

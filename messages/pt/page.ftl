@@ -213,6 +213,7 @@ extra-words = Palavras
     .off = As palavras foram removidas.
 extra-slips = Tiras
 course-lesson = O curso: aula { $lesson } de { $lessons }
+course-over = O curso terminou
 over-course = A sua escolha substitui a do curso em: { $labels }.
 whole-course = Seguir o curso
     .done = O curso agora usa os próprios níveis e tarefas.

@@ -140,6 +140,17 @@ test("a booklet's settings come back with the class, and leave its printed week 
   expect(await later.marks()).toEqual(marks);
 });
 
+test("the week after a kit of cards alone has sheets", async ({ teacher }) => {
+  await printedClass(teacher);
+  await teacher.start("Table kit");
+  await teacher.settled();
+  await teacher.unfoldAll();
+  for (const part of ["Rules", "Mat", "Target sheet", "Puzzles"])
+    await teacher.field("print.parts").getByLabel(part, { exact: true }).uncheck();
+  await teacher.button("Start week 2").click();
+  await expect.poll(() => teacher.readers()).toEqual(NAMES);
+});
+
 test("a saved file can take the place of the class that is remembered", async ({ teacher }) => {
   await printedClass(teacher);
   await teacher.control(REMEMBER).check();
@@ -287,7 +298,10 @@ test("the course starts in the week in view, and her own level stays until she g
   await teacher.start("Slides");
   const later = await anotherTab(teacher);
   await expect(later.page.getByRole("radio", { name: "Slides" })).toBeChecked();
-  for (const start of ["Worksheets", "Course"]) await later.start(start);
+  for (const start of ["Booklet", "Table kit", "Worksheets", "Course", "Booklet"]) await later.start(start);
+  await expect(later.control("Task")).toHaveValue("solve");
+  await later.page.getByRole("radio", { name: "Worksheets" }).click();
+  await expect(later.page.getByRole("radio", { name: "Course" })).toBeChecked();
   await expect(later.field("week")).toContainText("lesson 2 of 6");
   expect(await later.marks()).toEqual(marks);
 });

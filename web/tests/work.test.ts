@@ -50,7 +50,6 @@ test("a long PDF shows progress, and can be cancelled", async ({ teacher }) => {
   await expect(teacher.notices.getByRole("progressbar")).toHaveAttribute("max", "3000");
   await teacher.button("Cancel").click();
   await expect(teacher.notices).toContainText("nothing was saved");
-  await teacher.button("Try again").click();
   await teacher.settled();
 });
 

@@ -96,7 +96,7 @@ export function withClass(choices: Choices, kept: Class): Choices {
   const { weeks, document: last, document_seed: seed = null, document_settings: settings = [] } = contentOf(kept);
   const [week, document] = [weeks.at(-1)?.week ?? 1, DOCUMENTS.find((name) => name === last) ?? "worksheets"];
   const next = withWeek(withOpen({ ...withoutClass(choices), document }, kept, week), week);
-  return seed !== null && !hasSheets(next) ? withSettingsOf(next, kept, { seed, settings }) : next;
+  return seed !== null && isApartFromWeek(next) ? withSettingsOf(next, kept, { seed, settings }) : next;
 }
 
 /** It goes on from the week before it, whichever is in view. */
@@ -104,7 +104,9 @@ export function withNextWeek(choices: Choices): Choices {
   if (!choices.class) return choices;
   const next = nextWeekOf(choices.class);
   const last = withWeek(choices, next - 1);
-  return withWeek(hasSheets(last) ? last : { ...last, document: "worksheets" }, next);
+  const parts = asList(last.spec.values["print.parts"]).join();
+  const hasPuzzles = hasSheets(last) && (parts === "" || parts.includes("puzzles"));
+  return withWeek(hasPuzzles ? last : { ...last, document: "worksheets" }, next);
 }
 
 /** Undoes the changes that set the week's printed sheets aside. */

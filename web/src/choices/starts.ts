@@ -52,26 +52,28 @@ export function withWholeCourse(choices: Choices): Choices {
   return withSpec(bare, { weeks: course(bare, firstWeekOfCourse(choices) ?? 1) });
 }
 
-/** The weeks of a course that the class has had printed, this week or last, and that is not over. */
-function begunCourse({ class: open }: Choices): SpecData[] | undefined {
-  if (!open) return undefined;
-  const printed = [open.week, open.week - 1].map((week) => setAsideIn(open, week) ?? weekIn(open, week));
-  const courses = printed.map((week) => (week?.sheets.length ? (settingsOf(week).weeks ?? []) : []));
-  return courses.find((weeks) => weeks.length >= open.week);
+/** The weeks of the course that the class's `week` was printed from. */
+function printedCourse({ class: open }: Choices, week: number): SpecData[] {
+  const printed = open && (setAsideIn(open, week) ?? weekIn(open, week));
+  return printed?.sheets.length ? (settingsOf(printed).weeks ?? []) : [];
 }
 
 /**
- * A course that she has opened or changed waits while she makes something else. One that her class has begun goes on in a
- * kit, a booklet or slides.
+ * A course that she has opened or changed waits while she makes something else. Once her class has begun it, a kit and
+ * slides follow it too. Going back from a booklet or slides to a printed week gives that week as it was.
  */
 export function withStart(present: Choices, start: Start): Choices {
-  const document = start === "course" ? "worksheets" : start;
+  const [document, week] = [start === "course" ? "worksheets" : start, present.class?.week ?? 1];
   const isBackToWeek = isApartFromWeek(present) && hasSheets({ ...present, document });
-  const choices = isBackToWeek && present.class ? withWeek(present, present.class.week) : present;
-  const values = picked(choices.spec.values, (_, value) => value !== "");
-  const begun = begunCourse(choices);
+  const choices = isBackToWeek ? withWeek(present, week) : present;
+  const [thisWeeks, lastWeeks] = [printedCourse(choices, week), printedCourse(choices, week - 1)];
+  const begun = [thisWeeks, lastWeeks].find((weeks) => weeks.length >= week);
+  const mayFollow = start === "kit" || start === "slides" || isBackToWeek;
+  const isCourse =
+    start === "course" || (mayFollow && begun !== undefined && (choices.isCourse || begun === thisWeeks));
+
   const isKept = Boolean(choices.spec.weeks?.length) && (begun !== undefined || firstWeekOfCourse(choices) === null);
-  const isCourse = start === "course" || (start !== "worksheets" && choices.isCourse && begun !== undefined);
+  const values = picked(choices.spec.values, (_, value) => value !== "");
   const next = withSpec({ ...choices, document, isCourse }, { values, weeks: isKept ? choices.spec.weeks : [] });
-  return isCourse && !isKept ? withSpec(next, { weeks: begun ?? course(next, choices.class?.week ?? 1) }) : next;
+  return isCourse && !isKept ? withSpec(next, { weeks: begun ?? course(next, week) }) : next;
 }

@@ -1,7 +1,7 @@
 /** The offer to remember a class once it is printed, and the warning when the device cannot. */
 
 import { useState } from "preact/hooks";
-import { nameOf, nextWeekOf, setAsideIn } from "../choices/class-file";
+import { nameOf, nextWeekOf } from "../choices/class-file";
 import { useSave } from "../form/saving";
 import { Button } from "../widgets/button";
 import { Notices, Warning } from "../widgets/notice";
@@ -28,11 +28,10 @@ export function ClassNotices() {
       </Notices>
     );
   }
-  // The offer waits while the warning about a changed week needs her.
-  if (!fault && (nextWeekOf(open) === 1 || open.text === open.saved || setAsideIn(open, open.week))) return null;
+  if (!fault && (nextWeekOf(open) === 1 || open.text === open.saved)) return null;
   return (
     <Notices>
-      <Warning text={fault ? say(`storage-${fault}`) : say("remember-offer")}>
+      <Warning isOffer={!fault} text={fault ? say(`storage-${fault}`) : say("remember-offer")}>
         {!fault && <Button says="remember" onClick={() => change(remembered)} />}
         <Button says="save-class" onClick={save} />
         {notNow}

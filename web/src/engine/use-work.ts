@@ -112,7 +112,9 @@ export function useWork<T>(engines: Engines, task: Task<T> | null): Work<T> {
   const cancel = () => {
     stopTask.current?.();
     channel.current?.end();
-    setState((old) => ({ ...old, attempt, status: "cancelled", problem: null, progress: null }));
+    // If only a file was cancelled, the pages are still wanted, and have gone with their worker.
+    if (state.attempt === attempt && state.status === "done") retry();
+    else setState((old) => ({ ...old, attempt, status: "cancelled", problem: null, progress: null }));
   };
   if (!task) return { status: "idle", last: null, problem: null, progress: null, cancel, retry };
   const news = state.attempt === attempt ? state : { ...state, status: "working" as const, progress: null };

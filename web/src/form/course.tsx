@@ -18,7 +18,8 @@ export function Course() {
     0,
     weeks.slice(0, weekOf(choices)).findIndex(({ values }) => Object.keys(values).length > 0),
   );
-  const label = say("course-lesson", { lesson: weekOf(choices) - skipped, lessons: weeks.length - skipped });
+  const [lesson, lessons] = [weekOf(choices) - skipped, weeks.length - skipped];
+  const label = lesson > lessons ? say("course-over") : say("course-lesson", { lesson, lessons });
   return (
     <FieldSet field="week" wording={{ label }}>
       <div class="fields pairs">

@@ -42,8 +42,7 @@ function OtherPuzzles({ run, exported, setExported }: Props) {
 function ChangedWeek() {
   const { choices, change, replace } = useSession();
   const open = choices.class;
-  const isRefused = useRemarks().problem !== null;
-  if (!open || isRefused || !setAsideIn(open, open.week)) return null;
+  if (!open || !setAsideIn(open, open.week)) return null;
   return (
     <Warning text={say("week-changed", { week: open.week })}>
       <Button says="make-next-week" values={{ week: nextWeekOf(open) }} onClick={() => change(withChangesInNextWeek)} />
@@ -96,12 +95,13 @@ function LeftBehind() {
 }
 
 export function Mismatch(props: Props) {
+  const arePagesCurrent = useRemarks().problem === null;
   return (
     <>
       <LeftBehind />
       <SomePupils />
-      <ChangedWeek />
-      <Newcomers {...props} />
+      {arePagesCurrent && <ChangedWeek />}
+      {arePagesCurrent && <Newcomers {...props} />}
       <OtherPuzzles {...props} />
     </>
   );

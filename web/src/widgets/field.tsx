@@ -25,7 +25,7 @@ export function useTies(field: string): Ties {
 }
 
 /** A button to add a font, shown beside an error about a character that no font has. */
-export function AddFont() {
+function AddFont() {
   const { change } = useSession();
   const addFonts = (files: GivenFile[]) => change((choices) => withFiles(choices, FONTS, files));
   return (

@@ -9,13 +9,15 @@ export function Notices({ children }: { children: ComponentChildren }) {
 
 interface Props {
   text: ComponentChildren;
+  /** In a narrow window, it waits while another warning is shown. */
+  isOffer?: boolean;
   /** Its buttons. */
   children?: ComponentChildren;
 }
 
-export function Warning({ text, children }: Props) {
+export function Warning({ text, isOffer, children }: Props) {
   return (
-    <div class="banner warning" role="alert">
+    <div class={isOffer ? "banner warning offer" : "banner warning"} role="alert">
       <span>{text}</span>
       {children}
     </div>
