@@ -223,13 +223,19 @@ impl<'p> Solver<'p> {
             Tables::Hashed(_, search) => search.prepare(most, self.progress),
         }
         let (matching, tables, routes) = (&self.matching, &self.tables, &self.routes);
-        let is_within = |walk: &[Move]| {
-            let board = || Arrangement::solved(matching.size()).after(walk);
-            match tables {
-                Tables::Small(search) => search.ends_within(routes, walk, most),
-                Tables::Large(_) => deepen::shortest(routes, &board(), lengths(matching, &board(), 0, most)).is_some(),
-                Tables::Hashed(_, search) => lengths(matching, &board(), 0, most)
-                    .any(|length| search.route(routes, matching.look(&board()), length).is_some()),
+        let end_of = |walk| {
+            let board = Arrangement::solved(matching.size()).after(walk);
+            (lengths(matching, &board, 0, most), board)
+        };
+        let is_within = |walk| match tables {
+            Tables::Small(search) => search.ends_within(routes, walk, most),
+            Tables::Large(_) => {
+                let (lengths, board) = end_of(walk);
+                deepen::shortest(routes, &board, lengths).is_some()
+            }
+            Tables::Hashed(_, search) => {
+                let (mut lengths, board) = end_of(walk);
+                lengths.any(|length| search.route(routes, matching.look(&board), length).is_some())
             }
         };
         match walks[..] {

@@ -38,11 +38,16 @@ impl Engine {
     }
 
     fn parse<'t>(&self, templates: impl IntoIterator<Item = &'t Template>) -> Result<Arc<Tera>> {
+        let texts = templates.into_iter().map(|template| (&template.name, &template.source.text));
+        self.tera_of(texts).map(Arc::new).map_err(|cause| self.explain(&cause))
+    }
+
+    /// From the name and text of each template.
+    fn tera_of(&self, texts: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> tera::TeraResult<Tera> {
         let mut tera = Tera::new();
         translate::register(&mut tera, self.catalogue.clone());
-        let texts = templates.into_iter().map(|template| (&template.name, &template.source.text));
-        tera.add_raw_templates(texts).map_err(|cause| self.explain(&cause))?;
-        Ok(tera.into())
+        tera.add_raw_templates(texts)?;
+        Ok(tera)
     }
 
     fn parsed(&self, name: &str) -> Result<&Tera> {
@@ -85,11 +90,9 @@ impl Engine {
 
     /// The place in a template that gave the markup which `parse` refuses.
     fn trace<T>(&self, name: &str, context: &Context, parse: impl Fn(&str) -> Parsed<T>) -> Option<Place> {
-        let mut tera = Tera::new();
-        translate::register(&mut tera, self.catalogue.clone());
         let marked = self.templates.iter().enumerate();
         let marked = marked.map(|(file, template)| (&template.name, with_markers(file, &template.source.text)));
-        tera.add_raw_templates(marked).ok()?;
+        let tera = self.tera_of(marked).ok()?;
         let traced = Traced::new(&render(&tera, name, context).ok()?);
         let fault = parse(&traced.markup).err()?;
         traced.place(fault.offset, &self.sources().collect::<Vec<_>>())
