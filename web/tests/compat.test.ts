@@ -46,8 +46,9 @@ async function giveFiles(teacher: Teacher, folder: string): Promise<void> {
   }
 }
 
-/** A setting that the pages have no use for has no control. */
+/** A setting that the pages have no use for has no control. That is known only once the run has ended. */
 async function set(teacher: Teacher, key: string, value: string): Promise<void> {
+  await expect(teacher.preview).not.toHaveAttribute("data-status", "working");
   for (const control of await teacher.field(key).locator("input, select").all()) {
     const type = await control.evaluate((element: HTMLInputElement) => element.type);
     if (type === "checkbox") await control.check();
