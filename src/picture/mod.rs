@@ -9,6 +9,7 @@ mod tile;
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use image::DynamicImage;
 use image::metadata::Orientation;
 use rustc_hash::FxHashMap;
 
@@ -21,16 +22,19 @@ use crate::puzzle::{Card, Size};
 use crate::units::{INCH, Mm};
 use crate::{input, limits, parallel};
 use decode::Decoded;
-use resize::Bounds;
 
 /// In pixels. Two crops that differ by less are the same but for rounding.
 const LEAST_SHIFT: f64 = 0.01;
+/// The side of a card's reduced square, from which its small tiles are made.
+const REDUCED_PIXELS: u32 = 400;
 
 /// The pixels of an image, and the grid that it is cut across.
 pub struct Picture {
     decoded: Arc<Decoded>,
     size: Size,
     focus: Focus,
+    /// For each card. Its tiles have many sizes, and this spares scaling its whole square for each.
+    reduced: Vec<OnceLock<Result<DynamicImage>>>,
     /// The tiles that have been cut.
     tiles: Mutex<FxHashMap<CutKey, Arc<Tile>>>,
     thumbnail: OnceLock<Result<Tile>>,
@@ -54,8 +58,10 @@ pub struct Overview<'p> {
 impl Picture {
     pub fn load(path: &Path, size: Size, focus: Focus, environment: &dyn Environment) -> Result<Arc<Self>> {
         let bytes = input::read(environment, path, "picture", limits::PICTURE_BYTES)?;
-        let uncut =
-            |decoded| Arc::new(Self { decoded, size, focus, tiles: Mutex::default(), thumbnail: OnceLock::new() });
+        let uncut = |decoded| {
+            let (reduced, thumbnail) = (vec![OnceLock::new(); size.cells()], OnceLock::new());
+            Arc::new(Self { decoded, size, focus, reduced, tiles: Mutex::default(), thumbnail })
+        };
         let cache = environment.cache();
         let picture = match cache.and_then(Cache::take::<Cached>).filter(|cached| cached.file == bytes) {
             Some(Cached { picture, .. }) if (picture.size, picture.focus) == (size, focus) => picture,
@@ -94,9 +100,19 @@ impl Picture {
         if let Some(tile) = tiles().get(&cut.key()) {
             return Ok(tile.clone());
         }
-        let tile = Arc::new(Tile::new(&self.decoded, self.bounds(cut.card), cut)?);
+        let tile = Arc::new(Tile::new(&self.decoded, self.square(cut)?, cut)?);
         tiles().insert(cut.key(), tile.clone());
         Ok(tile)
+    }
+
+    /// The square of its card, with enough pixels for `cut`.
+    fn square(&self, cut: Cut) -> Result<DynamicImage> {
+        let [left, top, width, height] = self.bounds(cut.card);
+        let whole = || self.decoded.image.crop_imm(left, top, width, height);
+        if cut.most_pixels() > REDUCED_PIXELS {
+            return Ok(whole());
+        }
+        self.reduced[cut.card.home()].get_or_init(|| resize::shrunk(whole(), REDUCED_PIXELS)).clone()
     }
 
     pub fn overview(&self) -> Result<Overview<'_>> {
@@ -129,8 +145,8 @@ impl Picture {
         (start(width, focus.across, self.size.columns()), start(height, focus.down, self.size.rows()))
     }
 
-    /// A card's square, within the image as it is stored.
-    fn bounds(&self, card: Card) -> Bounds {
+    /// A card's square, within the image as it is stored: left, top, width and height, in pixels.
+    fn bounds(&self, card: Card) -> [u32; 4] {
         let ((width, height), tile) = (self.upright_pixels(), self.tile_pixels());
         let (row, column) = self.size.position(card.home());
         let corner = self.corner(self.focus);

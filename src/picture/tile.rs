@@ -8,7 +8,7 @@ use image::DynamicImage;
 use jpeg_encoder::{ColorType, Encoder};
 
 use super::decode::Decoded;
-use super::resize::{Bounds, resized, whole};
+use super::resize::shrunk;
 use crate::error::{Error, Result};
 use crate::puzzle::Card;
 use crate::units::{INCH, Mm};
@@ -43,6 +43,15 @@ impl Cut {
     pub fn key(self) -> CutKey {
         (self.card, self.side.bits(), self.is_faded)
     }
+
+    /// The most pixels across that its tile can have.
+    pub(super) fn most_pixels(self) -> u32 {
+        self.pixels_at(GRADES[0].0)
+    }
+
+    fn pixels_at(self, dpi: f32) -> u32 {
+        ((self.side / INCH * dpi).ceil() as u32).max(1)
+    }
 }
 
 /// An upright image in a form that both a PDF and an SVG can hold.
@@ -64,12 +73,12 @@ pub enum Encoding {
 }
 
 impl Tile {
-    /// `square` is the tile's part of the image.
-    pub fn new(decoded: &Decoded, square: Bounds, cut: Cut) -> Result<Self> {
-        let (Decoded { image, orientation, is_lossless }, side) = (decoded, cut.side);
-        let budget = side.0 * side.0 * BYTES_PER_SQUARE_MM;
+    /// `square` is the tile's part of the `decoded` image.
+    pub fn new(decoded: &Decoded, square: DynamicImage, cut: Cut) -> Result<Self> {
+        let Decoded { orientation, is_lossless, .. } = decoded;
+        let budget = cut.side.0 * cut.side.0 * BYTES_PER_SQUARE_MM;
         let [(mut dpi, mut quality), lower_grades @ ..] = GRADES;
-        let mut best = shrunk(image, square, side, dpi)?;
+        let mut best = shrunk(square, cut.most_pixels())?;
         best.apply_orientation(*orientation);
         if cut.is_faded {
             best = faded(&best);
@@ -82,7 +91,7 @@ impl Tile {
         }
         let mut lower_grades = lower_grades.into_iter();
         loop {
-            let image = shrunk(&best, whole(&best), side, dpi)?;
+            let image = shrunk(best.clone(), cut.pixels_at(dpi))?;
             let tile = Self::of(&image, Encoding::Jpeg, jpeg(&image, quality))?;
             match lower_grades.next() {
                 Some(grade) if tile.data.len() as f32 > budget + JPEG_HEADER_BYTES => (dpi, quality) = grade,
@@ -95,7 +104,7 @@ impl Tile {
     pub fn thumbnail(Decoded { image, orientation, .. }: &Decoded) -> Result<Self> {
         let longer = u64::from(image.width().max(image.height()));
         let scaled = |side: u32| (u64::from(side) * THUMBNAIL_PIXELS / longer).max(1) as u32;
-        let mut small = resized(image, whole(image), (scaled(image.width()), scaled(image.height())))?;
+        let mut small = image.thumbnail_exact(scaled(image.width()), scaled(image.height()));
         small.apply_orientation(*orientation);
         Self::of(&small, Encoding::Jpeg, jpeg(&small, THUMBNAIL_QUALITY))
     }
@@ -104,17 +113,6 @@ impl Tile {
         let data = data.ok_or_else(|| Error::bug("a tile of the picture could not be encoded"))?;
         Ok(Self { pixels: (image.width(), image.height()), is_grey: !image.color().has_color(), encoding, data })
     }
-}
-
-/// A square that is small enough already stays as it is.
-fn shrunk(
-    image: &DynamicImage,
-    square @ [left, top, width, height]: Bounds,
-    side: Mm,
-    dpi: f32,
-) -> Result<DynamicImage> {
-    let pixels = ((side / INCH * dpi).ceil() as u32).max(1);
-    if width > pixels { resized(image, square, (pixels, pixels)) } else { Ok(image.crop_imm(left, top, width, height)) }
 }
 
 /// Lightens the pixels themselves, as some printers cannot print transparency.
