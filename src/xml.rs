@@ -3,7 +3,7 @@
 use quick_xml::events::Event;
 use roxmltree::Node;
 
-use crate::error::{Error, Message, message, nearest, quote};
+use crate::error::{Error, Message, line_start, message, nearest, quote};
 use crate::language::without_bold;
 use crate::limits;
 
@@ -20,7 +20,7 @@ pub fn with_root<T>(markup: &str, read: impl FnOnce(Element) -> Parsed<T>) -> Pa
     check_depth(markup)?;
     let tree = roxmltree::Document::parse(markup).map_err(|cause| {
         let position = cause.pos();
-        let line_start: usize = markup.split_inclusive('\n').take(position.row as usize - 1).map(str::len).sum();
+        let line_start = line_start(markup, position.row as usize);
         let in_line: usize = markup[line_start..].chars().take(position.col as usize - 1).map(char::len_utf8).sum();
         let at_end = matches!(cause, roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream);
         let cause = cause.to_string().replace(&format!(" at {position}"), "");

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::records::{Class, Week};
 use crate::environment::Environment;
-use crate::error::{Error, Message, Place, Result, Source, message};
+use crate::error::{Error, Message, Place, Result, Source, line_start, message};
 use crate::setting::Key;
 use crate::spec::{Chosen, Spec};
 use crate::{input, limits};
@@ -116,8 +116,7 @@ fn source_of(bytes: &[u8], path: &Path) -> Result<Arc<Source>> {
 fn parse(source: &Arc<Source>) -> Result<Class> {
     let damaged = |fault: serde_json::Error| {
         let cause = fault.to_string().replace(&format!(" at line {} column {}", fault.line(), fault.column()), "");
-        let line: usize = source.text.split_inclusive('\n').take(fault.line().saturating_sub(1)).map(str::len).sum();
-        let at = line + fault.column().saturating_sub(1);
+        let at = line_start(&source.text, fault.line()) + fault.column().saturating_sub(1);
         Error::new(message!("class-damaged", cause)).at(&source.place(at..at + 1))
     };
     match serde_json::from_str(&source.text).map_err(damaged)? {

@@ -32,6 +32,7 @@ pub struct Arguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Make a tabletop kit: kit.pdf and kit-key.pdf
     #[command(

@@ -15,7 +15,7 @@ pub use diagnostic::{Diagnostic, Kind};
 pub(crate) use message::message;
 pub use message::{Argument, Message, all_of, any_of, list_of};
 pub use notes::Notes;
-pub use place::{Place, Position, Source};
+pub use place::{Place, Position, Source, line_start};
 pub use quoting::{nearest, printable, quote};
 
 use crate::setting::Key;

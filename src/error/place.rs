@@ -146,3 +146,8 @@ impl Source {
         (number, format!("{before}{spanned}{after}"), before.len()..before.len() + spanned.len())
     }
 }
+
+/// The offset at which a `line` of `text` starts. Lines count from 1.
+pub fn line_start(text: &str, line: usize) -> usize {
+    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+}

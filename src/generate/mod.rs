@@ -58,7 +58,13 @@ impl<'r> Run<'r> {
         let product = Product::of(job);
         let run = Self { recipe: Recipe::resolve(product, spec, environment, notes)?, product, spec, environment };
         size::check(&run)?;
-        let plan = Plan::deal(&run.recipe.order, &run.recipe.boards, environment, notes)?.for_print(&run.recipe);
+        let Recipe { order, boards, files, .. } = &run.recipe;
+        let templates = &run.recipe.wording().templates;
+        let (plan, prepared) = parallel::join(
+            || Plan::deal(order, boards, environment, notes),
+            || files.iter().flatten().try_for_each(|part| templates.prepare(part.template())),
+        );
+        let plan = prepared.and(plan)?.for_print(&run.recipe);
         run.recipe.review_log(plan.longest, notes)?;
         Ok((run, plan))
     }

@@ -41,6 +41,11 @@ impl Arrangement {
         (cards.len() == size.cells()).then(|| Self { size, cards: cards.into() })
     }
 
+    /// `cards` must hold each card of the grid exactly once.
+    pub(super) fn of_cards(size: Size, cards: Box<[Card]>) -> Self {
+        Self { size, cards }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

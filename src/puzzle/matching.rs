@@ -93,19 +93,18 @@ impl Matching {
     /// The settled arrangement with a look. Cards that look right are at home, and each other goes to the nearest
     /// home that is free, which keeps a built solution short. An odd board is made even by swapping two that match.
     pub fn arrangement(&self, look: &[Card]) -> Arrangement {
-        let mut homes: Vec<Cell> = look.iter().map(|kind| kind.home()).collect();
-        if self.has_repeats {
-            let misplaced: Vec<Cell> = (0..look.len()).filter(|&cell| look[cell] != self.target[cell]).collect();
-            homes = (0..look.len()).collect();
-            let mut free = misplaced.clone();
-            for cell in misplaced {
-                let fitting = free.iter().copied().filter(|&home| self.target[home] == look[cell]);
-                homes[cell] = fitting.min_by_key(|&home| self.steps_between(cell, home)).unwrap_or(cell);
-                free.retain(|&home| home != homes[cell]);
-            }
+        if !self.has_repeats {
+            return Arrangement::of_cards(self.size, look.into());
+        }
+        let misplaced: Vec<Cell> = (0..look.len()).filter(|&cell| look[cell] != self.target[cell]).collect();
+        let (mut homes, mut free): (Vec<Cell>, _) = ((0..look.len()).collect(), misplaced.clone());
+        for cell in misplaced {
+            let fitting = free.iter().copied().filter(|&home| self.target[home] == look[cell]);
+            homes[cell] = fitting.min_by_key(|&home| self.steps_between(cell, home)).unwrap_or(cell);
+            free.retain(|&home| home != homes[cell]);
         }
         let mut board = Arrangement::from_homes(self.size, homes).expect("a look has the cards of its target");
-        if self.has_repeats && !board.is_solvable() {
+        if !board.is_solvable() {
             let pairs = (0..look.len()).flat_map(|cell| (0..cell).map(move |earlier| (earlier, cell)));
             let alike = pairs.filter(|&(one, other)| look[one] == look[other]);
             if let Some((one, other)) = alike.min_by_key(|&(one, other)| self.steps_between(one, other)) {

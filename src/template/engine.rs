@@ -8,7 +8,7 @@ use tera::{Context, ErrorKind, Tera};
 use super::folder::Template;
 use super::locate::{Traced, with_markers};
 use super::{syntax, translate, variables};
-use crate::error::{Error, Kind, Place, Result, Source, message};
+use crate::error::{Error, Kind, Place, Result, Source, line_start, message};
 use crate::language::Catalogue;
 use crate::limits;
 use crate::xml::Parsed;
@@ -50,7 +50,7 @@ impl Engine {
         Ok(tera)
     }
 
-    fn parsed(&self, name: &str) -> Result<&Tera> {
+    pub fn parsed(&self, name: &str) -> Result<&Tera> {
         let position = self.templates.iter().position(|template| template.name == name);
         let parsed = &self.parsed[position.ok_or_else(|| Error::bug(format!("there is no template {name}")))?];
         let tera = parsed.get().cloned().map_or_else(|| self.parse(self.included_by(name)), Ok)?;
@@ -139,9 +139,8 @@ impl Engine {
     fn place_in_report(&self, report_line: &str) -> Option<Place> {
         let (name_and_line, _column) = report_line.trim().strip_prefix("--> ")?.rsplit_once(':')?;
         let (name, line) = name_and_line.rsplit_once(':')?;
-        let (source, line) = (&self.template(name)?.source, line.parse::<usize>().ok()?);
-        let start = source.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-        Some(source.place(source.line_at(start)))
+        let source = &self.template(name)?.source;
+        Some(source.place(source.line_at(line_start(&source.text, line.parse().ok()?))))
     }
 }
 

@@ -95,6 +95,11 @@ impl Templates {
         !self.catalogues.is_empty()
     }
 
+    /// Parses the template `name` ahead of its run.
+    pub fn prepare(&self, name: &str) -> Result<()> {
+        self.engine.parsed(name).map(drop)
+    }
+
     /// The blocks that the template `name` makes of `view`. `size` is the grid in use, and `language` is what the run
     /// calls these templates' own.
     pub fn manuscript(
