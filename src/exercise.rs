@@ -1,4 +1,4 @@
-//! The tasks that have one right answer: naming moves, following them, and finding the slip in a log.
+//! The tasks that have one right answer: naming moves, following them, and finding the wrong board in a log.
 //!
 //! Each is worked out from its board alone, so a key, a reprint and a class file always agree with the sheet. What a
 //! board gives is pinned by `tests/compat`.
@@ -21,12 +21,12 @@ pub struct Exercise {
 #[derive(Clone)]
 pub struct ExerciseAnswer {
     pub moves: Vec<Move>,
-    pub slip: Option<Slip>,
+    pub wrong_board: Option<WrongBoard>,
 }
 
 /// The one board of a log that does not follow from the board before it. The later ones go on from it rightly.
 #[derive(Clone)]
-pub struct Slip {
+pub struct WrongBoard {
     /// Counted from 0.
     pub step: usize,
     pub mistake: Mistake,
@@ -75,15 +75,16 @@ impl Exercise {
             Task::Name => solution.to_vec(),
             Task::Follow | Task::Slip => stray_route(starter, solution.len(), matching, &mut dice),
         };
-        let slip = (task == Task::Slip).then(|| slip(starter, &moves, matching, &mut dice));
+        let wrong_board = (task == Task::Slip).then(|| wrong_board(starter, &moves, matching, &mut dice));
         let mut board = starter.clone();
         let boards = moves.iter().enumerate().map(|(step, &shift)| {
-            board =
-                slip.iter().find(|slip| slip.step == step).map_or(board.after(&[shift]), |slip| slip.written.clone());
+            let wrong = wrong_board.as_ref().filter(|wrong| wrong.step == step);
+            board = wrong.map_or(board.after(&[shift]), |wrong| wrong.written.clone());
             board.clone()
         });
         let boards = (task != Task::Follow).then(|| boards.collect());
-        Some((Self { moves: (task != Task::Name).then(|| moves.clone()), boards }, ExerciseAnswer { moves, slip }))
+        let exercise = Self { moves: (task != Task::Name).then(|| moves.clone()), boards };
+        Some((exercise, ExerciseAnswer { moves, wrong_board }))
     }
 }
 
@@ -108,7 +109,7 @@ fn stray_route(starter: &Arrangement, length: usize, matching: &Matching, dice: 
     moves
 }
 
-fn slip(starter: &Arrangement, moves: &[Move], matching: &Matching, dice: &mut Dice) -> Slip {
+fn wrong_board(starter: &Arrangement, moves: &[Move], matching: &Matching, dice: &mut Dice) -> WrongBoard {
     let step = dice.below(moves.len());
     let (before, shift) = (starter.after(&moves[..step]), moves[step]);
     let (size, right) = (before.size(), before.after(&[shift]));
@@ -133,5 +134,5 @@ fn slip(starter: &Arrangement, moves: &[Move], matching: &Matching, dice: &mut D
     let mut kinds: Vec<Vec<_>> = by_kind.into_iter().map(|(_, kind)| kind.collect()).collect();
     let mut kind = kinds.swap_remove(dice.below(kinds.len()));
     let (mistake, written) = kind.swap_remove(dice.below(kind.len()));
-    Slip { step, mistake, written }
+    WrongBoard { step, mistake, written }
 }

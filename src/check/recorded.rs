@@ -25,7 +25,7 @@ pub struct RecordedPuzzle {
     /// Its week's position among [`Class::all_weeks`], and its sheet's within that.
     pub sheet: (usize, usize),
     /// Its position on that sheet.
-    rung: usize,
+    on_sheet: usize,
     /// It is on one of the sheets that the run's week has now.
     is_current: bool,
 }
@@ -38,7 +38,7 @@ impl AsRef<Found> for RecordedPuzzle {
 
 impl RecordedPuzzle {
     pub fn record_in<'c>(&self, class: &'c mut Class) -> Option<&'c mut PuzzleRecord> {
-        Some(&mut class.nth_week_mut(self.sheet.0)?.sheets[self.sheet.1].puzzles[self.rung])
+        Some(&mut class.nth_week_mut(self.sheet.0)?.sheets[self.sheet.1].puzzles[self.on_sheet])
     }
 }
 
@@ -53,7 +53,7 @@ impl<'r> Recorded<'r> {
             let is_current = week.week == class.week && position < all.weeks.len();
             let follows_method = week.sheets.iter().flat_map(SheetRecord::levels).any(Level::follows_method);
             for (index, sheet) in week.sheets.iter().enumerate() {
-                for (rung, puzzle) in sheet.puzzles.iter().enumerate() {
+                for (on_sheet, puzzle) in sheet.puzzles.iter().enumerate() {
                     let (member, words) = names.get(&sheet.pupil).cloned().unzip();
                     let language = member.and_then(|member| member.language.clone());
                     let (name, words, week) =
@@ -66,11 +66,11 @@ impl<'r> Recorded<'r> {
                         words,
                         language,
                         starter,
-                        place: (sheet.puzzles.len() > 1).then_some(rung + 1),
+                        place: (sheet.puzzles.len() > 1).then_some(on_sheet + 1),
                         week,
                         follows_method,
                     };
-                    puzzles.push(RecordedPuzzle { found, sheet: (position, index), rung, is_current });
+                    puzzles.push(RecordedPuzzle { found, sheet: (position, index), on_sheet, is_current });
                 }
             }
         }

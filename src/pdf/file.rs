@@ -46,7 +46,7 @@ enum Location {
 }
 
 /// An object stream that is ready to be written.
-struct Pack {
+struct ObjectStream {
     /// The position of its first object among its `Ids`, and how many it holds.
     start: usize,
     count: usize,
@@ -107,9 +107,9 @@ impl File {
     /// Many small objects, of which `write` writes the one at each position among `ids`.
     pub fn add_packed(&mut self, ids: Ids, write: impl Fn(usize, &mut String) -> fmt::Result + Sync) -> Result<()> {
         let starts: Vec<usize> = (0..ids.count).step_by(OBJECTS_PER_STREAM).collect();
-        let pack = |compressor: &mut Compressor, start: usize| Pack::new(compressor, ids, start, &write);
-        for pack in parallel::map_with(starts, Compressor::quick, pack) {
-            let (Pack { start, count, list_length, content }, stream) = (pack?, self.reserve_one());
+        let packed = |compressor: &mut Compressor, start: usize| ObjectStream::new(compressor, ids, start, &write);
+        for made in parallel::map_with(starts, Compressor::quick, packed) {
+            let (ObjectStream { start, count, list_length, content }, stream) = (made?, self.reserve_one());
             self.add_stream(stream, format_args!("/Type/ObjStm/N {count}/First {list_length}"), &content);
             for index in 0..count {
                 self.locations[ids.get(start + index).0 as usize] = Location::Packed { stream, index: index as u16 };
@@ -152,7 +152,7 @@ impl File {
     }
 }
 
-impl Pack {
+impl ObjectStream {
     fn new(
         compressor: &mut Compressor,
         ids: Ids,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::route::{Route, Step};
-use crate::exercise::{ExerciseAnswer, Mistake, Slip};
+use crate::exercise::{ExerciseAnswer, Mistake, WrongBoard};
 use crate::puzzle::{Arrangement, Board, Move};
 use crate::recipe::Recipe;
 use crate::template::write_board;
@@ -12,11 +12,11 @@ use crate::text::{Writing, kept_in_order};
 #[derive(Serialize)]
 pub struct ExerciseAnswerView {
     route: Route,
-    /// Each move as it should be made. They end with a slip, as the log goes on from another board.
+    /// Each move as it should be made. They end with any wrong board, as the log goes on from another board.
     steps: Vec<StepView>,
     /// The board after those steps, to print.
     last_board: String,
-    slip: Option<SlipView>,
+    slip: Option<WrongBoardView>,
 }
 
 #[derive(Serialize)]
@@ -28,7 +28,7 @@ struct StepView {
 }
 
 #[derive(Serialize)]
-struct SlipView {
+struct WrongBoardView {
     number: usize,
     kind: &'static str,
     written: String,
@@ -42,7 +42,7 @@ impl ExerciseAnswerView {
     pub fn new(starter: &Arrangement, answer: &ExerciseAnswer, recipe: &Recipe) -> Self {
         let (wording, matching) = (recipe.wording(), &recipe.boards.matching);
         let target = &wording.target;
-        let moves = &answer.moves[..answer.slip.as_ref().map_or(answer.moves.len(), |slip| slip.step + 1)];
+        let moves = &answer.moves[..answer.wrong_board.as_ref().map_or(answer.moves.len(), |wrong| wrong.step + 1)];
         let name = |shift: Move| Route::new(&[shift], wording).into_text();
         let mut board = starter.clone();
         let view = |(step, &shift): (Step, &Move)| {
@@ -52,7 +52,7 @@ impl ExerciseAnswerView {
             StepView { step, twin }
         };
         let steps = Step::all(starter, moves, wording).into_iter().zip(moves).map(view).collect();
-        let slip = |&Slip { step, mistake, ref written }: &Slip| {
+        let view = |&WrongBoard { step, mistake, ref written }: &WrongBoard| {
             let (shown, [one, other]) = match mistake {
                 Mistake::Direction => (name(moves[step].inverse()), Default::default()),
                 Mistake::Line(shown) => (name(shown), Default::default()),
@@ -61,11 +61,16 @@ impl ExerciseAnswerView {
                 }
                 Mistake::NoMove | Mistake::TooFar => Default::default(),
             };
-            SlipView { number: step + 1, kind: mistake.name(), written: write_board(written), shown, one, other }
+            WrongBoardView { number: step + 1, kind: mistake.name(), written: write_board(written), shown, one, other }
         };
         let label = |cell: usize| wording.isolate(target.label(board.cards()[cell]));
         // A board reads from the left in every language.
         let last_board = kept_in_order(&Board::labelled(board.size(), label).to_string(), Writing::LeftToRight);
-        Self { route: Route::new(&answer.moves, wording), steps, last_board, slip: answer.slip.as_ref().map(slip) }
+        Self {
+            route: Route::new(&answer.moves, wording),
+            steps,
+            last_board,
+            slip: answer.wrong_board.as_ref().map(view),
+        }
     }
 }

@@ -20,7 +20,14 @@ pub fn shade(still: Still, frame: &mut Frame, origin: Point, board: &Arrangement
 }
 
 /// Rings `travelling`, and ticks those of the earlier cards that are at home.
-pub fn mark(context: &Context, still: Still, frame: &mut Frame, origin: Point, board: &Arrangement, travelling: Card) {
+pub fn ring_and_tick(
+    context: &Context,
+    still: Still,
+    frame: &mut Frame,
+    origin: Point,
+    board: &Arrangement,
+    travelling: Card,
+) {
     let (grid, style) = (still.grid, context.style);
     let (side, inset) = (grid.cell_height * TICK_SHARE, grid.cell_height * TICK_INSET_SHARE);
     for (cell, &card) in board.cards().iter().enumerate() {
