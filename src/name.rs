@@ -1,8 +1,9 @@
 //! Telling whose name someone has typed, and putting names in order.
 
 use itertools::Itertools;
+use strsim::normalized_damerau_levenshtein;
 
-use crate::input;
+use crate::{input, limits};
 
 /// A name as it is compared: its words, without capitals, accents or punctuation.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -34,6 +35,21 @@ impl NameWords {
     pub fn has(&self, word: &str) -> bool {
         self.iter().any(|own| own == word)
     }
+}
+
+/// How alike a typed word and a word of a name must be, from 0 to 1, for one to be taken as a misspelling of the other.
+const LEAST_LIKENESS: f64 = 0.6;
+
+/// The one of `names` that `typed` most likely misspells. `None` unless a word of it is like one that was typed.
+pub fn misspelt<'n>(typed: &str, names: impl Iterator<Item = &'n str>) -> Option<&'n str> {
+    let typed = NameWords::of(&typed.chars().take(limits::NAME_CHARS).collect::<String>());
+    let likeness = |name: &str| -> f64 {
+        let words = NameWords::of(name);
+        let best = |typed| words.iter().map(|word| normalized_damerau_levenshtein(typed, word)).fold(0.0, f64::max);
+        typed.iter().map(best).filter(|&likeness| likeness >= LEAST_LIKENESS).sum()
+    };
+    let alike = names.map(|name| (likeness(name), name)).filter(|&(likeness, _)| likeness > 0.0);
+    alike.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, name)| name)
 }
 
 /// Letters that are not a plain one with an accent, and what they are filed under.

@@ -43,7 +43,7 @@ fn an_edited_spec_changes_no_recorded_week_and_a_flag_only_its_look() {
     let first = sandbox.record("worksheets spec.toml").by_name();
     sandbox.write("spec.toml", format!("columns = 4\n{}", SPEC.replace("Week one", "Week two").replace("= 2", "= 5")));
     let said = sandbox.succeed("worksheets spec.toml");
-    assert!(said.contains("whatever is now given for `--title` and `--columns`"), "{said}");
+    assert!(said.contains("whatever is now given for `title` and `columns`"), "{said}");
     assert!(said.contains("`Al Roe` from 2 to 5 and `Cy Fox` from 2 to 5"), "{said}");
     assert!(sandbox.pdf("worksheets.pdf").pages[0].starts_with("Week one"));
     assert_eq!(sandbox.record("worksheets spec.toml --title Ours").by_name(), first);
@@ -79,7 +79,7 @@ fn a_roster_is_merged_and_a_note_says_what_changed() {
 
     sandbox.write("other.csv", roster_of(25) + "\nAl Roe");
     let recorded = sandbox.read("4b.json");
-    sandbox.refuse("worksheets --class 4b.json --roster other.csv", &["only 1 of the 4 pupils", "another class"]);
+    sandbox.refuse("worksheets --class 4b.json --roster other.csv", &["has 1 of the 4 pupils", "another class"]);
     assert_eq!(sandbox.read("4b.json"), recorded);
 }
 
@@ -138,6 +138,8 @@ fn some_pupils_are_printed_alone_and_the_key_to_the_class_stays() {
         assert!(sandbox.read("worksheets-key.pdf") == key);
         sandbox.refuse(&format!("worksheets {source} --only Amara"), &["`Amara Okafor` and `Amara Whitlock`"]);
         sandbox.refuse(&format!("worksheets {source} --only 'Cloe Okafor'"), &["did you mean `Chloe Okafor`"]);
+        sandbox.refuse(&format!("worksheets {source} --only okafro,Ben"), &["did you mean", "Okafor`"]);
+        sandbox.refuse(&format!("worksheets {source} --only nobody"), &["as the class list has it"]);
     }
 }
 

@@ -5,7 +5,7 @@ check-no-route = die Aufgabe `{ $task }` hat genau eine Lösung, und nachspielen
 check-unreadable = { $text } ist weder ein Zug noch ein Brett nach einem Zug
     .hint = schreiben Sie einen Zug pro Zeile, etwa `{ $example }`, und einen wiederholten Zug jedes Mal neu; danach
         darf ein Brett mit allen { $cards } Karten stehen; Züge werden in der Sprache der Seiten gelesen sowie auf
-        Englisch, Spanisch, Französisch, Deutsch und Portugiesisch
+        { $languages }
 language-name = { $tag ->
         [en] Englisch
         [es] Spanisch

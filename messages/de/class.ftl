@@ -30,7 +30,7 @@ class-made = { $path } ist eine neue Klassendatei mit { $pupils ->
     }
 class-too-large = die Klassenliste hat { $pupils } Kinder, und eine Klassendatei fasst höchstens { $most }
     .hint = legen Sie für jede Klasse eine eigene Datei an
-another-class = diese Klassenliste enthält nur { $shared } der { $present } Kinder aus { $path } und gehört wohl zu
+another-class = diese Klassenliste enthält { $shared } der { $present } Kinder aus { $path } und gehört wohl zu
     einer anderen Klasse; nichts wurde geändert
     .hint = geben Sie für eine andere Klasse unter { SETTING("class") } eine eigene Datei an; um nur für einige Kinder
         zu drucken, lassen Sie die Klassenliste weg und nennen Sie die Kinder unter { SETTING("print.only") }
@@ -50,6 +50,8 @@ level-change = { $name } von { $from ->
        *[other] Stufe { $to }
     }
 only-unknown = in diesem Durchlauf hat kein Kind namens { $typed } ein Blatt
+    .hint = geben Sie einen Namen so ein, wie er in der Klassenliste steht, oder einen Teil davon
+only-misspelt = { only-unknown }
     .hint = meinten Sie { $near }?
 only-several = { $typed } passt auf { $names }
     .hint = geben Sie den Namen vollständiger an

@@ -6,8 +6,7 @@ check-no-route = the task `{ $task }` has one right answer, and only a route to 
     .hint = compare the sheet with the key; in a file of answers, write `yes` or `no`
 check-unreadable = { $text } is neither a move nor a board after a move
     .hint = write one move a line, such as `{ $example }`, and a repeated move each time;
-        a board of all { $cards } cards may follow it; moves are read in the language of the pages, and in English,
-        Spanish, French, German and Portuguese
+        a board of all { $cards } cards may follow it; moves are read in the language of the pages, and in { $languages }
 language-name = { $tag ->
         [en] English
         [es] Spanish

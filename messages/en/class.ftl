@@ -29,7 +29,7 @@ class-made = { $path } is a new class file, with { $pupils ->
     }
 class-too-large = the roster has { $pupils } pupils, and a class file takes { $most } at most
     .hint = give each class a file of its own
-another-class = this roster has only { $shared } of the { $present } pupils in { $path }, so it is probably another
+another-class = this roster has { $shared } of the { $present } pupils in { $path }, so it is probably another
     class; nothing was changed
     .hint = give another class a { SETTING("class") } file of its own; to print for some pupils, leave the roster out and
         name them with { SETTING("print.only") }
@@ -49,6 +49,8 @@ level-change = { $name } from { $from ->
        *[other] { $to }
     }
 only-unknown = there is no pupil { $typed } with a sheet in this run
+    .hint = type a name as the class list has it, or a part of it
+only-misspelt = { only-unknown }
     .hint = did you mean { $near }?
 only-several = { $typed } fits { $names }
     .hint = give more of the name

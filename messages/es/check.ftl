@@ -5,8 +5,7 @@ check-no-route = la tarea `{ $task }` tiene una sola respuesta correcta, y solo 
     .hint = compare la hoja con las soluciones; en un archivo de respuestas, escriba `yes` o `no`
 check-unreadable = { $text } no es una jugada ni un tablero tras una jugada
     .hint = escriba una jugada por línea, como `{ $example }`, y si una se repite, escríbala cada vez; detrás puede ir
-        un tablero con las { $cards } fichas; las jugadas se leen en el idioma de las páginas y en inglés, español,
-        francés, alemán y portugués
+        un tablero con las { $cards } fichas; las jugadas se leen en el idioma de las páginas y en { $languages }
 language-name = { $tag ->
         [en] inglés
         [es] español

@@ -27,7 +27,7 @@ class-made = { $path } es un nuevo archivo de la clase, con { $pupils ->
     }
 class-too-large = la lista de la clase tiene { $pupils } alumnos, y un archivo de la clase admite { $most } como máximo
     .hint = use un archivo distinto para cada clase
-another-class = esta lista solo tiene { $shared } de los { $present } alumnos de { $path }, así que parece de otra
+another-class = esta lista tiene { $shared } de los { $present } alumnos de { $path }, así que parece de otra
     clase; no se cambió nada
     .hint = si es otra clase, indique un archivo distinto en { SETTING("class") }; si quiere imprimir solo para algunos
         alumnos, quite la lista y escriba sus nombres en { SETTING("print.only") }
@@ -47,6 +47,8 @@ level-change = { $name } pasa { $from ->
        *[other] al nivel { $to }
     }
 only-unknown = ningún alumno con el nombre { $typed } tiene hoja en esta tirada
+    .hint = escriba un nombre tal como figura en la lista de clase, o una parte de él
+only-misspelt = { only-unknown }
     .hint = ¿quiso decir { $near }?
 only-several = { $typed } coincide con { $names }
     .hint = escriba el nombre más completo

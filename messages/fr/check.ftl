@@ -4,8 +4,8 @@ check-no-route = la tâche `{ $task }` a une seule bonne réponse, et seul un ch
     .hint = comparez la feuille au corrigé ; dans un fichier de réponses, écrivez `yes` ou `no`
 check-unreadable = { $text } n’est ni un coup ni une grille après un coup
     .hint = écrivez un coup par ligne, comme `{ $example }`, et réécrivez un coup répété à chaque fois ; une grille avec
-        les { $cards } cartes peut le suivre ; les coups sont lus dans la langue des pages, ainsi qu’en anglais,
-        espagnol, français, allemand et portugais
+        les { $cards } cartes peut le suivre ; les coups sont lus dans la langue des pages, ainsi qu’en
+        { $languages }
 language-name = { $tag ->
         [en] anglais
         [es] espagnol

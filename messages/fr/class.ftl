@@ -27,7 +27,7 @@ class-made = { $path } est un nouveau fichier de classe, avec { $pupils ->
     }
 class-too-large = la liste de classe compte { $pupils } élèves, et un fichier de classe en accepte { $most } au plus
     .hint = donnez à chaque classe son propre fichier
-another-class = cette liste ne contient que { $shared } des { $present } élèves de { $path } : c’est sans doute une
+another-class = cette liste contient { $shared } des { $present } élèves de { $path } : c’est sans doute une
     autre classe ; rien n’a été modifié
     .hint = pour une autre classe, indiquez un autre fichier dans { SETTING("class") } ; pour n’imprimer que pour
         certains élèves, retirez la liste et nommez-les dans { SETTING("print.only") }
@@ -47,6 +47,8 @@ level-change = { $name } passe { $from ->
        *[other] au niveau { $to }
     }
 only-unknown = aucun élève du nom de { $typed } n’a de feuille dans cette série
+    .hint = tapez un nom tel qu’il figure dans la liste de classe, ou une partie de ce nom
+only-misspelt = { only-unknown }
     .hint = vouliez-vous dire { $near } ?
 only-several = { $typed } peut désigner { $names }
     .hint = écrivez le nom plus complètement

@@ -4,8 +4,8 @@ check-no-route = a tarefa `{ $task }` tem uma só resposta certa, e só é poss�
     .hint = compare a folha com o gabarito; em um arquivo de respostas, escreva `yes` ou `no`
 check-unreadable = { $text } não é uma jogada nem um tabuleiro após uma jogada
     .hint = escreva uma jogada por linha, como `{ $example }`, e, se uma se repetir, escreva-a todas as vezes; depois
-        dela pode vir um tabuleiro com as { $cards } peças; as jogadas são lidas no idioma das páginas e em inglês,
-        espanhol, francês, alemão e português
+        dela pode vir um tabuleiro com as { $cards } peças; as jogadas são lidas no idioma das páginas e em
+        { $languages }
 language-name = { $tag ->
         [en] inglês
         [es] espanhol

@@ -26,7 +26,7 @@ class-made = { $path } é um novo arquivo da turma, com { $pupils ->
     }
 class-too-large = a lista da turma tem { $pupils } alunos, e um arquivo da turma aceita no máximo { $most }
     .hint = use um arquivo para cada turma
-another-class = esta lista tem só { $shared } dos { $present } alunos de { $path }, então deve ser de outra turma; nada
+another-class = esta lista tem { $shared } dos { $present } alunos de { $path }, então deve ser de outra turma; nada
     foi alterado
     .hint = se for outra turma, informe outro arquivo em { SETTING("class") }; para imprimir só para alguns alunos,
         retire a lista e escreva os nomes em { SETTING("print.only") }
@@ -46,6 +46,8 @@ level-change = { $name } passa { $from ->
        *[other] o nível { $to }
     }
 only-unknown = nenhum aluno com o nome { $typed } tem folha nesta tiragem
+    .hint = digite um nome como aparece na lista da turma, ou uma parte dele
+only-misspelt = { only-unknown }
     .hint = você quis dizer { $near }?
 only-several = { $typed } combina com { $names }
     .hint = escreva o nome mais completo

@@ -157,5 +157,6 @@ fn written_board(text: &str, boards: &Boards) -> Option<Written> {
 
 fn unreadable(text: &str, boards: &Boards, notation: &Notation) -> Error {
     let (text, example) = (quote(text.trim_matches([' ', ',', ';'])), notation.name(Move::new(0, Direction::Up)));
-    Error::new(message!("check-unreadable", text, example, cards = boards.size().cells()))
+    let languages = all_of(built_in_notations().iter().map(|(tag, _)| message!("language-name", tag = *tag)));
+    Error::new(message!("check-unreadable", text, example, languages, cards = boards.size().cells()))
 }

@@ -1,6 +1,6 @@
 //! Finding a puzzle by its number, its mark or its pupil's name.
 
-use crate::error::{Argument, Error, all_of, message, nearest, quote};
+use crate::error::{Argument, Error, all_of, message, quote};
 use crate::name::{self, NameWords};
 use crate::plan::{Sheet, is_mark};
 use crate::puzzle::Arrangement;
@@ -93,7 +93,7 @@ pub fn several<'f>(found: impl ExactSizeIterator<Item = &'f Found>, which: &str)
 pub fn not_found(all: &[&impl AsRef<Found>], typed: &str, has_class: bool) -> Error {
     let (which, last) = (quote(typed), all.last().map_or(0, |last| last.as_ref().number));
     let week = all.last().and_then(|last| last.as_ref().week).unwrap_or(1);
-    Error::new(match nearest(typed, all.iter().filter_map(|found| found.as_ref().name.as_deref())) {
+    Error::new(match name::misspelt(typed, all.iter().filter_map(|found| found.as_ref().name.as_deref())) {
         _ if has_class && is_mark(typed) => message!("no-such-mark", which),
         _ if typed.parse::<usize>().is_ok() => message!("no-such-number", which, week, last),
         Some(name) if !is_mark(typed) => message!("no-such-name", which, week, name = quote(name)),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::documents::Product;
 use crate::class::{ClassFile, KeptTemplates, Week};
 use crate::environment::Environment;
-use crate::error::{Argument, Error, Kind, Notes, Result, all_of, message};
+use crate::error::{Argument, Error, Kind, Notes, Result, all_of, message, quote};
 use crate::setting::{Feature, Key};
 use crate::spec::{ClassChoice, Groups, Settings, Spec, WeekChoice, WordingChoice};
 use crate::template::Templates;
@@ -68,7 +68,7 @@ impl Given {
         let given = Self::new(&layered, week, KeptTemplates::of(&file), environment, notes)?;
         let given = Self { class: Some(ClassWeek { file, week, earlier_groups }), ..given };
         if let Some(overruled) = overruled {
-            note_reprint(product, &given, week, overruled, has_other_puzzles, notes);
+            note_reprint(product, &given, &own, week, overruled, has_other_puzzles, notes);
         }
         Ok(given)
     }
@@ -135,6 +135,7 @@ fn week_number(
 fn note_reprint(
     product: Product,
     given: &Given,
+    typed: &Spec,
     week: usize,
     mut overruled: Vec<Key>,
     has_other_puzzles: bool,
@@ -144,7 +145,9 @@ fn note_reprint(
         overruled.retain(|key| !matches!(key.needs(), Feature::Deal | Feature::Ladder));
     }
     let puzzles = has_other_puzzles.then(|| message!("puzzle-table").into());
-    let settings: Vec<Argument> = overruled.into_iter().map(Argument::from).chain(puzzles).collect();
+    // A front end would call a setting by its flag, and the same value as a flag may not be overruled.
+    let named = |key: Key| if typed.place_of(key).source().is_some() { quote(key.path()).into() } else { key.into() };
+    let settings: Vec<Argument> = overruled.into_iter().map(named).chain(puzzles).collect();
     if !settings.is_empty() {
         notes.add(Kind::Adjusted, Key::Round, message!("week-overrules", week, settings = all_of(settings)));
     } else if !product.is_key_alone && !product.deals_again && product.has(Feature::Sheets, &given.settings.print) {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result, all_of, message, nearest, quote};
+use crate::error::{Error, Result, all_of, message, quote};
 use crate::input;
 use crate::name::{self, NameWords};
 use crate::spec::Chosen;
@@ -27,10 +27,10 @@ pub fn find<'n>(typed: &[Chosen<String>], names: impl Iterator<Item = &'n str>) 
                     found.push((*name).to_owned());
                     continue;
                 }
-                [] => {
-                    let near = nearest(part.trim(), known.iter().map(|(name, _)| *name)).unwrap_or_default();
-                    message!("only-unknown", typed, near = quote(near))
-                }
+                [] => match name::misspelt(part, known.iter().map(|(name, _)| *name)) {
+                    Some(near) => message!("only-misspelt", typed, near = quote(near)),
+                    None => message!("only-unknown", typed),
+                },
                 _ => message!("only-several", typed, names = all_of(fits.iter().map(|(name, _)| quote(name)))),
             };
             return Err(Error::new(refusal).at(place));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::error::{Error, message, nearest, quote, table_heading};
+use crate::error::{Error, any_of, message, nearest, quote, table_heading};
 use crate::setting::{GROUPS, Key, PUZZLE, WEEK, split};
 
 pub const TABLES: [&str; 7] = ["scramble", GROUPS, PUZZLE, "log", "print", "key", WEEK];
@@ -39,13 +39,16 @@ fn unknown(table: &str, typed: &str) -> Error {
         Key::ALL.iter().map(|key| split(key.path())).chain(TABLES.map(|name| ("", name))).collect();
     known.sort_by_key(|&(home, _)| home == table);
     let name = nearest(&normalise(typed), known.iter().map(|&(_, name)| name)).unwrap_or_default();
-    let home = known.iter().rfind(|known| known.1 == name).map_or("", |known| known.0);
+    let homes: Vec<&str> = known.iter().filter(|known| known.1 == name).map(|known| known.0).collect();
     let is_exact = name == normalise(typed);
-    let advice = match home {
+    let advice = match homes[..] {
         _ if TABLES.contains(&name) => message!("key-near-table", table = table_heading(name)),
-        _ if home == table => message!("key-near", name),
-        "" => message!("key-goes-at-top", name, is_exact),
-        _ => message!("key-goes-under", name, is_exact, table = table_heading(home)),
+        _ if homes.contains(&table) => message!("key-near", name),
+        [""] => message!("key-goes-at-top", name, is_exact),
+        _ => {
+            let tables = homes.iter().filter(|home| !home.is_empty()).map(|home| table_heading(home));
+            message!("key-goes-under", name, is_exact, table = any_of(tables))
+        }
     };
     let (is_at_top, table) = (table.is_empty(), table_heading(table));
     Error::new(message!("key-unknown", typed = quote(typed), is_at_top, table, advice))

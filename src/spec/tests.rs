@@ -75,6 +75,7 @@ fn a_bad_spec_is_refused_with_place_cause_and_remedy() {
     for (spec, place, cause, remedy) in [
         ("titel = 'x'", "1:1", "unknown key `titel`", "did you mean `title`?"),
         ("seed = 1", "1:1", "unknown key", "goes under `[scramble]`"),
+        ("style = 'none'", "1:1", "unknown key", "goes under `[log]`, or `[key]`"),
         ("[print]\ntitle = 'x'", "2:1", "in `[print]`", "top of the file"),
         ("[log]\nrow = 3", "2:1", "`row`", "did you mean `rows`?"),
         ("[scrambles]\nseed = 1", "1:2", "`scrambles`", "the table `[scramble]`"),
