@@ -59,12 +59,13 @@ impl<'r> Run<'r> {
         let run = Self { recipe: Recipe::resolve(product, spec, environment, notes)?, product, spec, environment };
         size::check(&run)?;
         let Recipe { order, boards, files, .. } = &run.recipe;
-        let templates = &run.recipe.wording().templates;
+        let (templates, names) = (&run.recipe.wording().templates, files.iter().flatten().map(|part| part.template()));
         let (plan, prepared) = parallel::join(
             || Plan::deal(order, boards, environment, notes),
-            || files.iter().flatten().try_for_each(|part| templates.prepare(part.template())),
+            || parallel::map_with(names.collect(), || (), |(), name| templates.prepare(name)),
         );
-        let plan = prepared.and(plan)?.for_print(&run.recipe);
+        prepared.into_iter().collect::<Result<()>>()?;
+        let plan = plan?.for_print(&run.recipe);
         run.recipe.review_log(plan.longest, notes)?;
         Ok((run, plan))
     }
