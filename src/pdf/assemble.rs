@@ -80,7 +80,7 @@ fn start_file(book: &Book, fonts: &EmbeddedFonts) -> Result<(File, Id, Id)> {
     let mut document = translate(fonts.document(), [fonts.specimen()])?;
     let names = keep_only_fonts(&mut document)
         .map_err(|cause| Error::bug(format!("the PDF library built an unexpected document: {cause}")))?;
-    let (mut file, mut compressor) = (File::new(document.max_id), Compressor::default());
+    let (mut file, mut compressor) = (File::new(document.max_id), Compressor::thorough());
     let info = metadata::write_info(&mut file, book);
     for ((number, _), mut object) in document.objects {
         if let Object::Stream(stream) = &mut object {

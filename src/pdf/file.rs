@@ -108,7 +108,7 @@ impl File {
     pub fn add_packed(&mut self, ids: Ids, write: impl Fn(usize, &mut String) -> fmt::Result + Sync) -> Result<()> {
         let starts: Vec<usize> = (0..ids.count).step_by(OBJECTS_PER_STREAM).collect();
         let packed = |compressor: &mut Compressor, start: usize| ObjectStream::new(compressor, ids, start, &write);
-        for made in parallel::map_with(starts, Compressor::default, packed) {
+        for made in parallel::map_with(starts, Compressor::quick, packed) {
             let (ObjectStream { start, count, list_length, content }, stream) = (made?, self.reserve_one());
             self.add_stream(stream, format_args!("/Type/ObjStm/N {count}/First {list_length}"), &content);
             for index in 0..count {
@@ -134,7 +134,7 @@ impl File {
             table.extend(place.map_err(|_| Error::bug("the PDF is larger than 4 GB"))?.to_be_bytes());
             table.extend(index.to_be_bytes());
         }
-        let (table, size) = (Compressor::default().store(table)?, self.locations.len());
+        let (table, size) = (Compressor::quick().store(table)?, self.locations.len());
         let trailer = format_args!("/Type/XRef/W[1 4 2]/Size {size}/Root {catalog}/Info {info}/ID[<{hash}><{hash}>]");
         self.add_stream(id, trailer, &table);
         self.write(format_args!("startxref\n{start}\n%%EOF\n"));

@@ -47,8 +47,7 @@ impl Encoder<'_> {
             if wave.is_empty() {
                 return Ok(());
             }
-            for batch in
-                parallel::map_with(wave, Compressor::default, |compressor, batch| self.batch(compressor, batch))
+            for batch in parallel::map_with(wave, Compressor::quick, |compressor, batch| self.batch(compressor, batch))
             {
                 for content in batch? {
                     take(position, content);
