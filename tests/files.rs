@@ -95,6 +95,8 @@ fn help_manual_and_completions_know_the_flags() {
     for line in ["--help", "worksheets --help", "man"] {
         assert!(sandbox.run(line).out.replace("\\-", "-").contains("shiftgrid worksheets --count 10"), "{line}");
     }
+    let lists = |flag| ["kit", "slides", "report"].map(|job| sandbox.run(&format!("{job} --help")).out.contains(flag));
+    assert_eq!([lists("--paper <"), lists("--rows <")], [[true, false, true], [true, true, false]]);
     for line in ["man", "completions bash", "completions zsh", "completions fish", "completions powershell"] {
         assert!(sandbox.run(line).out.replace("\\-", "-").contains("large-print"), "{line}");
     }

@@ -103,7 +103,7 @@ pub struct PrintOptions {
     /// A TOML file of settings; flags win over it
     #[arg(value_hint = ValueHint::FilePath)]
     pub spec: Option<PathBuf>,
-    /// Where to write the sheets; their key goes to FILE-key.pdf
+    /// Where to write; a separate key goes to FILE-key.pdf
     #[arg(short, long, value_name = "FILE.pdf", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
     #[command(flatten)]

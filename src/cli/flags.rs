@@ -1,7 +1,7 @@
 //! A flag for each of the library's settings. Values stay text, so that a flag is read exactly as its key is.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
-use shiftgrid::{Accepts, Setting, Spec};
+use shiftgrid::{Accepts, Job, Setting, Spec};
 
 /// The keys whose flag is not their own last word.
 const RENAMED: [(&str, &str); 5] = [
@@ -10,6 +10,15 @@ const RENAMED: [(&str, &str); 5] = [
     ("log.rows", "log-rows"),
     ("print.large", "large-print"),
     ("print.fonts", "font"),
+];
+
+/// The commands that do one job. Their help has only the settings that it usually uses, but they take them all.
+const JOBS: [(&str, Job); 5] = [
+    ("kit", Job::Kit),
+    ("worksheets", Job::Worksheets),
+    ("booklet", Job::Booklet),
+    ("slides", Job::Slides),
+    ("report", Job::Report),
 ];
 
 /// The settings that were given as flags: all of them, or only those that a picture of one board uses.
@@ -45,7 +54,9 @@ impl<const ALL: bool> SettingFlags<ALL> {
 
 impl<const ALL: bool> Args for SettingFlags<ALL> {
     fn augment_args(command: Command) -> Command {
-        command.args(Self::settings().map(argument))
+        let job = JOBS.iter().find(|(name, _)| *name == command.get_name()).map(|&(_, job)| job);
+        let is_unused = |setting: &Setting| job.is_some_and(|job| !setting.is_used_by(job));
+        command.args(Self::settings().map(|setting| argument(setting).hide(is_unused(setting))))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

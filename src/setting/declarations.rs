@@ -70,7 +70,7 @@ declare! {
     Class = "class", Accepts::File, None, needs Any, in Class,
         "A file that keeps a class: its pupils, and each week's settings, sheets and results; the first run makes it";
     Roster = "roster", Accepts::File, None, needs Class, in Class,
-        "A class list, as a spreadsheet, CSV or plain text: one named puzzle a pupil";
+        "A class list, as a spreadsheet, CSV or plain text: one named sheet a pupil";
     NameColumns = "name-columns", Accepts::Columns, None, needs Class, in Class,
         "The roster's columns that make up a name, by heading or number, in place of any guess";
     GroupColumn = "group-column", Accepts::Column, None, needs Class, in Class,
@@ -83,7 +83,7 @@ declare! {
     Moves = "scramble.moves", Accepts::Levels, Some("4"), needs Deal, in Level,
         "The level: the moves in the shortest solution, \"last-4\" to mix only the last four cards, \"random\", or a list such as 2,4,6";
     Count = "scramble.count", number(0, limits::PUZZLES), None, needs Deal, in Puzzles,
-        "Scrambles for each number of moves, in place of 4 in a kit and otherwise 30";
+        "Scrambles for each number of moves, in place of 30 worksheets, 4 in a kit or slides, or 20 in all in a booklet";
     Seed = "scramble.seed", Accepts::Number { least: 0, most: limits::SEED }, None, needs Deal, in Seed,
         "The same seed gives the same scrambles; without one, a new one is drawn";
     Repeats = "scramble.repeats", Accepts::Switch, OFF, needs Deal, in Seed,
