@@ -44,7 +44,9 @@ fn each_round_has_its_own_entry_over_the_spec_and_flags_over_both() {
 
     assert_eq!(week("--round 3").0["rows"], 2);
     assert!(sandbox.pdf("worksheets.pdf").text().contains("Can you do it in 2 moves?"));
-    assert!(sandbox.succeed("worksheets spec.toml --round 4").contains("week 4 has no `[[week]]` entry"));
+    assert!(
+        sandbox.succeed("worksheets spec.toml --round 4").contains("the course ends with week 3, so week 4 has only")
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 language-unknown = für die Sprache { $typed } gibt es keinen Katalog
-    .hint = wählen Sie aus { $known }; oder übersetzen Sie en.ftl, und speichern Sie die Datei, etwa als nl.ftl, in dem
-        Ordner, der unter { SETTING("print.templates") } angegeben ist
+    .hint = wählen Sie aus { $known }; oder übersetzen Sie en.ftl, und fügen Sie die Datei, etwa als nl.ftl, unter
+        { SETTING("print.templates") } hinzu
 catalogue-unused = { $path } wird nicht verwendet, da { SETTING("language") } auf { $language } steht
 sheets-in-language = { $sheets ->
         [one] 1 Blatt

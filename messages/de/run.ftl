@@ -11,8 +11,8 @@ lesson-on-simple-pages = für die Lektion zum L-Zyklus muss man lesen, und einfa
     .hint = lassen Sie die Lektion weg, oder schalten Sie { SETTING("print.simple") } aus
 exercise-on-simple-pages = für diese Aufgabe muss man lesen und schreiben, und einfache Seiten haben fast keine Wörter
     .hint = wählen Sie `solve` oder `top-row`, oder schalten Sie { SETTING("print.simple") } aus
-course-is-over = Woche { $round } hat keinen Eintrag { TABLE("week") }, da der Kurs nur { $weeks } hat; daher gelten nur
-    die Einstellungen vor diesen Einträgen
+course-is-over = der Kurs endet mit Woche { $weeks }; Woche { $round } hat daher nur die Einstellungen, die für alle
+    seine Wochen gelten
 half-a-lesson = nur eine der Dateien lesson.xml und key-lesson.xml stammt von Ihnen; prüfen Sie, ob die Lösungen zur
     Lektion passen
 simple-needs-cards = für diese Seiten braucht man Karten, die ein Spielset mit denselben Einstellungen enthält; mit

@@ -2,7 +2,7 @@
 
 language-unknown = there is no catalogue for the language { $typed }
     .hint = choose from { $known };
-        or translate en.ftl, and save it in the { SETTING("print.templates") } folder as, say, nl.ftl
+        or translate en.ftl, and add it to { SETTING("print.templates") } as, say, nl.ftl
 catalogue-unused = { $path } is not used, as { SETTING("language") } is { $language }
 sheets-in-language = { $sheets ->
         [one] 1 sheet

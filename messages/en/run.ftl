@@ -13,8 +13,8 @@ lesson-on-simple-pages = the L-cycle lesson has to be read, and simple pages hav
     .hint = leave the lesson out, or do without { SETTING("print.simple") }
 exercise-on-simple-pages = this task has to be read and written, and simple pages have almost no words
     .hint = choose `solve` or `top-row`, or do without { SETTING("print.simple") }
-course-is-over = week { $round } has no { TABLE("week") } entry, as the course has { $weeks }, so only the settings above
-    those entries apply
+course-is-over = the course ends with week { $weeks }, so week { $round } has only the settings that all its
+    weeks share
 half-a-lesson = only one of lesson.xml and key-lesson.xml is your own, so check that the answers match the lesson
 simple-needs-cards = these pages need cards, which a kit with the same settings has; { SETTING("print.parts") } and
     { SETTING("print.sets") } give a class its sets

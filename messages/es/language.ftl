@@ -1,5 +1,5 @@
 language-unknown = no hay ningún catálogo para el idioma { $typed }
-    .hint = elija entre { $known }; o traduzca en.ftl y guárdelo, por ejemplo como nl.ftl, en la carpeta indicada en
+    .hint = elija entre { $known }; o traduzca en.ftl y añádalo, por ejemplo como nl.ftl, a
         { SETTING("print.templates") }
 catalogue-unused = { $path } no se usa, porque el valor de { SETTING("language") } es { $language }
 sheets-in-language = { $sheets ->

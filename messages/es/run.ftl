@@ -11,8 +11,8 @@ lesson-on-simple-pages = la lección del ciclo en L requiere leer, y las página
     .hint = quite la lección, o desactive { SETTING("print.simple") }
 exercise-on-simple-pages = esta tarea requiere leer y escribir, y las páginas sencillas casi no tienen texto
     .hint = elija `solve` o `top-row`, o desactive { SETTING("print.simple") }
-course-is-over = la semana { $round } no tiene entrada en { TABLE("week") }, porque el curso tiene { $weeks }; solo se
-    aplican los ajustes que van antes de esas entradas
+course-is-over = el curso termina en la semana { $weeks }, así que la semana { $round } solo tiene los ajustes comunes a
+    todas sus semanas
 half-a-lesson = solo uno de los archivos lesson.xml y key-lesson.xml es suyo; compruebe que las respuestas correspondan
     a la lección
 simple-needs-cards = estas páginas necesitan fichas, que vienen en un kit con los mismos ajustes; con

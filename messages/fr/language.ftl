@@ -1,6 +1,6 @@
 language-unknown = il n’y a pas de catalogue pour la langue { $typed }
-    .hint = choisissez parmi { $known } ; ou traduisez en.ftl, et enregistrez-le, par exemple sous le nom nl.ftl, dans
-        le dossier indiqué dans { SETTING("print.templates") }
+    .hint = choisissez parmi { $known } ; ou traduisez en.ftl, et ajoutez-le, par exemple sous le nom nl.ftl, à
+        { SETTING("print.templates") }
 catalogue-unused = { $path } ne sert pas, car le réglage { SETTING("language") } vaut { $language }
 sheets-in-language = { $sheets ->
         [one] { $sheets } feuille

@@ -12,8 +12,8 @@ lesson-on-simple-pages = la leçon sur le cycle en L demande de lire, et les pag
     .hint = retirez la leçon, ou désactivez { SETTING("print.simple") }
 exercise-on-simple-pages = cette tâche demande de lire et d’écrire, et les pages simples n’ont presque pas de mots
     .hint = choisissez `solve` ou `top-row`, ou désactivez { SETTING("print.simple") }
-course-is-over = la semaine { $round } n’a pas d’entrée { TABLE("week") }, car la progression en compte { $weeks } :
-    seuls les réglages placés avant ces entrées s’appliquent
+course-is-over = la progression s’arrête à la semaine { $weeks } : la semaine { $round } n’a que les réglages communs à
+    toutes ses semaines
 half-a-lesson = un seul des fichiers lesson.xml et key-lesson.xml est de vous : vérifiez que les réponses correspondent
     à la leçon
 simple-needs-cards = ces pages demandent des cartes, que contient un kit avec les mêmes réglages ;

@@ -1,5 +1,5 @@
 language-unknown = não há catálogo para o idioma { $typed }
-    .hint = escolha entre { $known }; ou traduza en.ftl e salve-o, por exemplo como nl.ftl, na pasta informada em
+    .hint = escolha entre { $known }; ou traduza en.ftl e adicione-o, por exemplo como nl.ftl, a
         { SETTING("print.templates") }
 catalogue-unused = o catálogo { $path } não é usado, pois o valor de { SETTING("language") } é { $language }
 sheets-in-language = { $sheets ->

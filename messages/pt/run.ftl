@@ -10,8 +10,8 @@ lesson-on-simple-pages = a lição do ciclo em L exige leitura, e as páginas si
     .hint = retire a lição, ou desative { SETTING("print.simple") }
 exercise-on-simple-pages = esta tarefa exige leitura e escrita, e as páginas simples quase não têm texto
     .hint = escolha `solve` ou `top-row`, ou desative { SETTING("print.simple") }
-course-is-over = a semana { $round } não tem um item em { TABLE("week") }, pois o curso tem { $weeks }; só valem os
-    ajustes que ficam acima desses itens
+course-is-over = o curso termina na semana { $weeks }, então a semana { $round } tem só os ajustes comuns a todas as
+    semanas
 half-a-lesson = só um dos arquivos lesson.xml e key-lesson.xml é seu; confira se as respostas correspondem à lição
 simple-needs-cards = estas páginas precisam de peças, que vêm em um kit com os mesmos ajustes; com
     { SETTING("print.parts") } e { SETTING("print.sets") }, você obtém os conjuntos para a turma toda

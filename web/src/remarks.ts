@@ -48,6 +48,8 @@ export function remarksOn(work: Work<Run>, choices: Choices): Remarks {
     // The form says which week is in view, and lists the rows that were passed over.
     if (kind === "adjusted" && field === ROUND) return false;
     if (kind !== "unused" || field === null) return true;
+    // A course's weeks are set for its worksheets, and other documents take what they can use.
+    if (field === "week") return choices.document === "worksheets";
     return field === ROSTER ? !passedRows.has(file?.line ?? 0) : isShown(field);
   };
   // Notes on an earlier run stay through a quick change, and go once it has failed.

@@ -296,6 +296,8 @@ test("the course starts in the week in view, and her own level stays until she g
   const marks = await teacher.marks();
   await teacher.control(REMEMBER).check();
   await teacher.start("Slides");
+  await teacher.settled();
+  await expect(teacher.page.getByText("is not used")).toHaveCount(0);
   const later = await anotherTab(teacher);
   await expect(later.page.getByRole("radio", { name: "Slides" })).toBeChecked();
   for (const start of ["Booklet", "Table kit", "Worksheets", "Course", "Booklet"]) await later.start(start);

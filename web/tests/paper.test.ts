@@ -142,3 +142,10 @@ test("a file is not handed over if a setting changes while it is made", async ({
   expect(names).toEqual([name]);
   expect(name).toMatch(/^later-/);
 });
+
+test("too many pages to print make Download the main button", async ({ teacher }) => {
+  await teacher.open("scramble.count=401");
+  const printing = teacher.page.getByRole("region", { name: "Print or download" });
+  await expect(printing).toContainText("more than 400 pages");
+  await expect(printing.getByRole("button").first()).toHaveText("Download sheets");
+});

@@ -34,7 +34,7 @@ export interface Week {
   away?: number[];
 }
 
-export interface ClassFile {
+interface ClassFile {
   name?: string;
   document?: string;
   document_seed?: number;

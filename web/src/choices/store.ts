@@ -14,7 +14,7 @@ import { withListRead } from "./list";
 import { classKey, OLD_SETTINGS_KEY, rememberedClasses, store, stored } from "./storage";
 
 /** Why a class is not remembered, although she asked for that. */
-export type StorageFault = "failed" | "forgotten" | "conflict";
+type StorageFault = "failed" | "forgotten" | "conflict";
 
 export class Store {
   remembered = rememberedClasses([]);

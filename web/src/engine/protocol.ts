@@ -96,7 +96,7 @@ export interface Reading {
 
 export const DOCUMENTS = ["worksheets", "kit", "booklet", "slides"] as const;
 export type DocumentName = (typeof DOCUMENTS)[number];
-export type Job = DocumentName | "starter-key" | "report";
+type Job = DocumentName | "starter-key" | "report";
 export type Audience = "player" | "key";
 
 export interface Page {

@@ -12,7 +12,7 @@ const REFUSAL_PAUSE_MS = 350;
 const MOST_DEATHS = 3;
 
 export type Task<T> = (engine: Engine) => Promise<T>;
-export type Status = "idle" | "working" | "done" | "refused" | "cancelled" | "broken";
+type Status = "idle" | "working" | "done" | "refused" | "cancelled" | "broken";
 
 /** A result, and the run that holds its pages. */
 export interface Done<T> {
