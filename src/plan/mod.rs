@@ -118,8 +118,11 @@ impl Plan {
 
     fn list_routes(&mut self, solver: &mut Solver) {
         let puzzles = self.sheets.iter().flat_map(|sheet| &sheet.puzzles).zip(self.answers.iter_mut().flatten());
-        for (puzzle, answer) in puzzles.filter(|(_, answer)| answer.solution.is_shortest()) {
-            answer.routes = solver.shortest_routes(&puzzle.starter, answer.solution.moves().len());
+        let proved = puzzles.filter(|(_, answer)| answer.solution.is_shortest());
+        let (boards, answers): (Vec<_>, Vec<_>) =
+            proved.map(|(puzzle, answer)| ((&puzzle.starter, answer.solution.moves().len()), answer)).unzip();
+        for (answer, routes) in answers.into_iter().zip(solver.shortest_routes(boards)) {
+            answer.routes = routes;
         }
     }
 

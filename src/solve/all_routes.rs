@@ -84,7 +84,7 @@ mod tests {
                 for board in boards.iter().step_by(boards.len().div_ceil(5)) {
                     let lists = vec![Move::all(size).collect_vec(); length].into_iter().multi_cartesian_product();
                     let routes = lists.filter(|moves| matching.is_solved(&board.after(moves))).collect_vec();
-                    let found = solver.shortest_routes(board, length).unwrap();
+                    let found = solver.shortest_routes(vec![(board, length)]).remove(0).unwrap();
                     let listed = if routes.len() <= 3 { &routes[..] } else { &[] };
                     assert_eq!((found.count, &found.listed[..]), (routes.len(), listed), "{}", target.arranged(board));
                 }

@@ -261,13 +261,18 @@ impl<'p> Solver<'p> {
         shorten::shorten(size, moves, window, |board, most| self.shortest_between(board, 0, most))
     }
 
-    /// The routes of `length` that solve a board which needs just so many moves. `None` if they are too long to count.
-    pub fn shortest_routes(&mut self, board: &Arrangement, length: usize) -> Option<ShortestRoutes> {
-        self.count_at(all_routes::radius_for(self.size(), &self.routes, length)?);
-        if let Tables::Small(search) = &mut self.tables {
-            search.prepare(&self.routes, length - 1, 1, self.progress);
+    /// For each board and the number of moves that it needs, the routes of that length. `None` if they are too long to count.
+    pub fn shortest_routes(&mut self, boards: Vec<(&Arrangement, usize)>) -> Vec<Option<ShortestRoutes>> {
+        let size = self.size();
+        for (searches, length) in boards.iter().map(|&(_, length)| length).sorted().dedup_with_count() {
+            let Some(radius) = all_routes::radius_for(size, &self.routes, length) else { continue };
+            self.count_at(radius);
+            if let Tables::Small(search) = &mut self.tables {
+                search.prepare(&self.routes, length - 1, searches, self.progress);
+            }
         }
-        let may_be_at = |look: &[Card], distance: usize| match &self.tables {
+        let (matching, tables, routes) = (&self.matching, &self.tables, &self.routes);
+        let may_be_at = |look: &[Card], distance: usize| match tables {
             Tables::Small(meet::Search { ball, .. }) => {
                 distance > ball.radius() || ball.distance(word_of(look.iter().copied())) == Some(distance)
             }
@@ -275,7 +280,11 @@ impl<'p> Solver<'p> {
                 rings.held(distance).is_none_or(|ring| ring.contains(look))
             }
         };
-        Some(all_routes::find(self.size(), &mut self.matching.look(board), length, &may_be_at))
+        let find = |(board, length)| {
+            all_routes::radius_for(size, routes, length)?;
+            Some(all_routes::find(size, &mut matching.look(board), length, &may_be_at))
+        };
+        parallel::map_with(boards, || (), |(), board| find(board))
     }
 
     /// How many boards are exactly `distance` moves from the target. This holds all nearer ones.
