@@ -15,9 +15,8 @@ pub struct Fault {
 
 pub type Parsed<T> = Result<T, Fault>;
 
-/// Parses `markup` and hands its root element to `read`.
+/// Parses `markup`, which must not be too deep, and hands its root element to `read`.
 pub fn with_root<T>(markup: &str, read: impl FnOnce(Element) -> Parsed<T>) -> Parsed<T> {
-    check_depth(markup)?;
     let tree = roxmltree::Document::parse(markup).map_err(|cause| {
         let position = cause.pos();
         let line_start = line_start(markup, position.row as usize);
@@ -31,7 +30,7 @@ pub fn with_root<T>(markup: &str, read: impl FnOnce(Element) -> Parsed<T>) -> Pa
 }
 
 /// roxmltree recurses, so a reader that does not has to judge the depth first. Other faults are left to roxmltree.
-fn check_depth(markup: &str) -> Parsed<()> {
+pub fn check_depth(markup: &str) -> Parsed<()> {
     let mut reader = quick_xml::Reader::from_str(markup);
     let mut depth = 0;
     loop {

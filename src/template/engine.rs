@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::{Arc, OnceLock};
 
+use quick_xml::escape::escape;
 use tera::{Context, ErrorKind, Tera};
 
 use super::folder::Template;
@@ -11,7 +12,7 @@ use super::{syntax, translate, variables};
 use crate::error::{Error, Kind, Place, Result, Source, line_start, message};
 use crate::language::Catalogue;
 use crate::limits;
-use crate::xml::Parsed;
+use crate::xml::{self, Parsed};
 
 pub struct Engine {
     templates: Vec<Template>,
@@ -45,6 +46,8 @@ impl Engine {
     /// From the name and text of each template.
     fn tera_of(&self, texts: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> tera::TeraResult<Tera> {
         let mut tera = Tera::new();
+        // Its own escaping writes a byte at a time.
+        tera.set_escape_fn(|text, output| output.write_all(escape(text).as_bytes()));
         translate::register(&mut tera, self.catalogue.clone());
         tera.add_raw_templates(texts)?;
         Ok(tera)
@@ -82,8 +85,15 @@ impl Engine {
         }
         let markup = render(tera, name, &context).map_err(|cause| self.explain(&cause))?;
         drop(context);
+        let parse = |markup: &str| {
+            // No value can add an element, so the built-in templates have a fixed depth.
+            if self.is_customised {
+                xml::check_depth(markup)?;
+            }
+            parse(markup)
+        };
         parse(&markup).map_err(|fault| {
-            let traced = variables().ok().and_then(|context| self.trace(name, &context, &parse));
+            let traced = variables().ok().and_then(|context| self.trace(name, &context, parse));
             fault.error.at(&traced.unwrap_or_else(|| Place::file(name)))
         })
     }
