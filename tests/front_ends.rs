@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use shiftgrid::{Board, Cache, Environment, Job, Move, Roster, Spec};
 
-use crate::support::{Disk, project, spec};
+use crate::support::{Disk, Sandbox, project, spec};
 
 #[test]
 fn a_spec_is_written_in_its_usual_spelling_and_makes_the_same_files() {
@@ -60,6 +60,13 @@ fn the_crop_is_drawn_where_the_tiles_are_cut() {
     let svg = crop("picture = 'examples/harbour.png'").unwrap();
     assert!(svg.contains("viewBox=\"0 0 480 360\"") && svg.contains("M60.00 0.00h360.00v360.00"), "{svg}");
     assert_eq!(crop(""), None);
+    let sandbox = Sandbox::new();
+    for (width, height, view) in [(1, 1, "0 0 480 480"), (1, 2000, "0 0 1 480"), (2000, 1, "0 0 480 1")] {
+        let path = sandbox.path("thin.png");
+        image::GrayImage::new(width, height).save(&path).unwrap();
+        let svg = crop(&format!("picture = '{}'", path.display())).unwrap();
+        assert!(svg.contains(&format!("viewBox=\"{view}\"")), "{svg}");
+    }
 }
 
 #[test]

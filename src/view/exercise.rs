@@ -45,14 +45,14 @@ impl ExerciseAnswerView {
         let moves = &answer.moves[..answer.wrong_board.as_ref().map_or(answer.moves.len(), |wrong| wrong.step + 1)];
         let name = |shift: Move| Route::new(&[shift], wording).into_text();
         let mut board = starter.clone();
-        let view = |(step, &shift): (Step, &Move)| {
+        let step_view = |(step, &shift): (Step, &Move)| {
             let opposite = board.after(&[shift.inverse()]);
             board.shift(shift);
             let twin = (matching.look(&opposite) == matching.look(&board)).then(|| name(shift.inverse()));
             StepView { step, twin }
         };
-        let steps = Step::all(starter, moves, wording).into_iter().zip(moves).map(view).collect();
-        let view = |&WrongBoard { step, mistake, ref written }: &WrongBoard| {
+        let steps = Step::all(starter, moves, wording).into_iter().zip(moves).map(step_view).collect();
+        let wrong_view = |&WrongBoard { step, mistake, ref written }: &WrongBoard| {
             let (shown, [one, other]) = match mistake {
                 Mistake::Direction => (name(moves[step].inverse()), Default::default()),
                 Mistake::Line(shown) => (name(shown), Default::default()),
@@ -70,7 +70,7 @@ impl ExerciseAnswerView {
             route: Route::new(&answer.moves, wording),
             steps,
             last_board,
-            slip: answer.wrong_board.as_ref().map(view),
+            slip: answer.wrong_board.as_ref().map(wrong_view),
         }
     }
 }

@@ -183,12 +183,13 @@ fn draw_line(
         }
         line.height = backdrop.height;
         let (origin, board) = (corner(index) + still.origin, picture(steps, index).1);
-        steps.travelling.into_iter().for_each(|card| progress::shade(still, &mut line, origin, board, card));
+        if let Some(card) = steps.travelling {
+            progress::shade(still, &mut line, origin, board, card);
+        }
         line.place(corner(index), backdrop);
-        steps
-            .travelling
-            .into_iter()
-            .for_each(|card| progress::ring_and_tick(context, still, &mut line, origin, board, card));
+        if let Some(card) = steps.travelling {
+            progress::ring_and_tick(context, still, &mut line, origin, board, card);
+        }
     }
     // A row of labels goes right across the page, which the PDF then shows in one operation.
     let labels = context.labels(size, Weight::Bold)?;
