@@ -119,3 +119,10 @@ fn a_stored_words_file_wins_over_the_catalogue_and_says_so() {
     assert!(sandbox.succeed("kit --templates mine --language fr").contains("words.xml is for the language `en`"));
     assert!(sandbox.pdf("kit.pdf").text().contains(r#"{"Q"}1 est celle du haut"#));
 }
+
+#[test]
+fn a_words_file_that_is_nested_too_deep_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine/words.xml", format!("<words>{}", "<word>".repeat(5000)));
+    sandbox.refuse("kit --templates mine", &["words.xml:1", "nested more than 16 deep"]);
+}

@@ -106,7 +106,10 @@ fn moves_in_another_built_in_language_are_understood() {
     {
         assert!(sandbox.succeed(&format!("check --starter 712/356/489 '{moves}'")).contains(language), "{moves}");
     }
-    sandbox.refuse("check --starter 712/356/489 'colonna 1 su'", &["German, Portuguese and Arabic"]);
+    sandbox.refuse(
+        "check --starter 712/356/489 'colonna 1 su'",
+        &["English, Spanish, French, German, Portuguese and Arabic"],
+    );
 }
 
 #[test]
